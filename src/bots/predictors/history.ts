@@ -1,0 +1,84 @@
+import type { Place, Wheel } from "./wheel.ts";
+
+export type Side = "own" | "opponent";
+
+/** One side's signs, or whole rounds. */
+export type Stream = Side | "both";
+
+/** How many rounds are remembered. A power of two, so that a mask wraps the ring. */
+export const memory = 1024;
+
+/** The latest rounds of a match, which all of a bot's predictors read. */
+export class History {
+  readonly wheel: Wheel;
+  /** Rounds played, forgotten ones included. */
+  length = 0;
+  readonly own: Track;
+  readonly opponent: Track;
+  /** A round is the number `own * wheel.size + opponent`. */
+  readonly both: Track;
+
+  constructor(wheel: Wheel) {
+    this.wheel = wheel;
+    this.own = new Track(wheel.size);
+    this.opponent = new Track(wheel.size);
+    this.both = new Track(wheel.size ** 2);
+  }
+
+  add(own: Place, opponent: Place): void {
+    this.length++;
+    this.own.add(own);
+    this.opponent.add(opponent);
+    this.both.add(own * this.wheel.size + opponent);
+  }
+}
+
+/** The latest symbols of one stream. */
+export class Track {
+  /** Symbols run from 0 to `alphabet` - 1. */
+  readonly alphabet: number;
+  readonly #symbols = new Uint8Array(memory);
+  #length = 0;
+  /** For each distance, how many of the latest symbols equal those that far before them. */
+  readonly #runs = new Int32Array(memory);
+  /** For each length from 1, the nearest distance with a run that long. */
+  readonly #nearest = new Int32Array(longestRepeat + 1);
+  #longest = 0;
+
+  constructor(alphabet: number) {
+    this.alphabet = alphabet;
+  }
+
+  /** The symbol `age` rounds ago, 1 being the last. Rounds before the match read as 0. */
+  ago(age: number): number {
+    return this.#symbols[(this.#length - age) & (memory - 1)] ?? 0;
+  }
+
+  /**
+   * How many rounds ago the track last ended as it does now, comparing as many symbols as ever matched, up to `limit`.
+   * What came next is then `ago(distance)`. 0 when even the last symbol is new.
+   */
+  repeatDistance(limit: number): number {
+    return this.#nearest[Math.min(limit, this.#longest)] ?? 0;
+  }
+
+  add(symbol: number): void {
+    const symbols = this.#symbols;
+    const runs = this.#runs;
+    const now = this.#length & (memory - 1);
+    const reach = Math.min(this.#length, memory - 1);
+    let longest = 0;
+    for (let distance = 1; distance <= reach; distance++) {
+      // Multiplying avoids a branch that the processor couldn't predict.
+      const run = (((runs[distance] ?? 0) + 1) * Number(symbols[(now - distance) & (memory - 1)] === symbol)) | 0;
+      runs[distance] = run;
+      while (longest < run && longest < longestRepeat) this.#nearest[++longest] = distance;
+    }
+    this.#longest = longest;
+    symbols[now] = symbol;
+    this.#length++;
+  }
+}
+
+/** Repeats longer than this count as equally long. */
+export const longestRepeat = 32;
