@@ -8,6 +8,9 @@ export type Format =
   /** Until one side has this many wins; ties are replayed. */
   | { readonly kind: "first-to"; readonly wins: number };
 
+/** The most rounds or wins that a set match may ask for. */
+export const roundLimit = 1_000_000_000;
+
 export function isComplete(format: Format, score: Score): boolean {
   switch (format.kind) {
     case "open":

@@ -1,0 +1,16 @@
+/** Prints a figure beside its target. A miss makes the benchmark exit with 1. */
+export function report(
+  what: string,
+  figure: number,
+  target: { atMost: number } | { atLeast: number },
+  detail = "",
+): void {
+  const met = "atMost" in target ? figure <= target.atMost : figure >= target.atLeast;
+  const wanted = "atMost" in target ? `at most ${target.atMost}` : `at least ${target.atLeast}`;
+  console.log(`${met ? "ok  " : "MISS"} ${what}: ${figure.toFixed(2)} (${wanted})${detail && `; ${detail}`}`);
+  if (!met) process.exitCode = 1;
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+}

@@ -1,0 +1,51 @@
+// Builds the library into lib/ and the command into dist/.
+//
+// The command is bundled as CommonJS, because Node's ES module loader alone takes a quarter of the start-up budget.
+// Each `import()` becomes a bundle of its own, so the bare game loads one file and nothing that it doesn't need.
+// Those bundles share no modules: `instanceof` and module state don't cross an `import()`.
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { build } from "esbuild";
+
+const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+const common = { bundle: true, metafile: true, target: "node20", external: Object.keys(manifest.dependencies) };
+const bundled = new Set();
+
+async function bundle(options) {
+  const { metafile } = await build({ ...common, ...options });
+  for (const path of Object.keys(metafile.inputs)) bundled.add(path.match(/node_modules\/(@[^/]+\/)?[^/]+/)?.[0]);
+}
+
+/** Grows while it is being built. */
+const entries = new Set([resolve("src/cli/main.ts")]);
+const bundleName = (source) => `${basename(source, ".ts")}.js`;
+const loadOnDemand = {
+  name: "load-on-demand",
+  setup({ onResolve }) {
+    onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path, resolveDir }) => {
+      if (kind !== "dynamic-import") return undefined;
+      entries.add(resolve(resolveDir, path));
+      return { path: `./${bundleName(path)}`, external: true };
+    });
+  },
+};
+
+function licenceOf(folder) {
+  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  return `${folder.replace("node_modules/", "")}\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
+}
+
+rmSync("dist", { recursive: true, force: true });
+await bundle({ entryPoints: ["src/index.ts"], outfile: "lib/index.js", platform: "neutral" });
+for (const entry of entries) {
+  await bundle({
+    entryPoints: [entry],
+    outfile: `dist/${bundleName(entry)}`,
+    platform: "node",
+    plugins: [loadOnDemand],
+    supported: { "dynamic-import": false },
+    define: { VERSION: JSON.stringify(manifest.version) },
+  });
+}
+writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
+writeFileSync("dist/licences.txt", [...bundled].filter(Boolean).sort().map(licenceOf).join("\n\n"));

@@ -1,0 +1,76 @@
+import { parseArgs } from "node:util";
+import { closest, distance } from "fastest-levenshtein";
+import type { Catalogue } from "../language/languages.ts";
+import { excerpt } from "../language/text.ts";
+import { UsageError } from "./errors.ts";
+import type { Option, Values } from "./options.ts";
+
+/** Adds "Did you mean …?" to a message when one of the names is a likely fit. */
+export function withSuggestion(say: Catalogue, message: string, given: string, names: readonly string[]): string {
+  const nearest = closest(given, names);
+  const likely =
+    distance(given, nearest) <= 2 ? nearest : names.find((name) => given.length > 2 && name.startsWith(given));
+  return likely ? `${message} ${say.cli.didYouMean(likely)}` : message;
+}
+
+/** Splits arguments without judging them, since Node's own complaints are in English only. */
+export function tokenise(args: string[], options: Readonly<Record<string, Option>>) {
+  const types = Object.entries(options).map(([name, option]) => [
+    name,
+    { type: option === "flag" ? "boolean" : "string", ...(name === "help" && { short: "h" }) },
+  ]);
+  return parseArgs({ args, options: Object.fromEntries(types), strict: false, tokens: true }).tokens;
+}
+
+/** Checks every option, or throws a UsageError that names the option and what it takes. */
+export function parseArguments<Options extends Record<string, Option>>(
+  say: Catalogue,
+  args: string[],
+  options: Options,
+): { values: Values<Options>; operands: string[] } {
+  const values: Record<string, unknown> = {};
+  const operands: string[] = [];
+  let receiver = operands;
+  for (const token of tokenise(args, options)) {
+    if (token.kind === "positional") {
+      receiver.push(token.value);
+      continue;
+    }
+    receiver = operands;
+    if (token.kind === "option-terminator") continue;
+
+    const { name, rawName, value, inlineValue } = token;
+    const option = Object.hasOwn(options, name) ? options[name] : undefined;
+    if (!option) {
+      const names = Object.keys(options).map((known) => `--${known}`);
+      throw new UsageError(withSuggestion(say, say.cli.unknownOption(excerpt(rawName)), rawName, names));
+    }
+    if (option === "flag") {
+      if (value !== undefined) throw new UsageError(say.cli.noValue(rawName));
+      values[name] = true;
+      continue;
+    }
+    const takes = option === "list" ? say.cli.someNames : option.takes(say);
+    if (value === undefined || (!inlineValue && value.startsWith("--"))) {
+      throw new UsageError(say.cli.missingValue(rawName, takes));
+    }
+    if (option === "list") {
+      receiver = [...((values[name] ?? []) as string[]), value];
+      values[name] = receiver;
+    } else {
+      values[name] = option.read(value);
+      if (values[name] === undefined) throw new UsageError(say.cli.wrongValue(rawName, takes, excerpt(value)));
+    }
+  }
+  return { values: values as Values<Options>, operands };
+}
+
+/** Throws a UsageError when more than one of the named options was given. */
+export function refuseTogether<Given extends object>(
+  say: Catalogue,
+  values: Given,
+  names: (keyof Given & string)[],
+): void {
+  const given = names.filter((name) => values[name] !== undefined);
+  if (given.length > 1) throw new UsageError(say.cli.conflict(given.map((name) => `--${name}`)));
+}

@@ -1,0 +1,74 @@
+import { readNumber } from "../language/answer.ts";
+import type { Catalogue } from "../language/languages.ts";
+import { type Rules, ruleSets } from "../rules/rule-sets.ts";
+
+/** An option that takes a value. */
+export interface Valued<Value> {
+  /** Stands for the value in the help. */
+  readonly placeholder: string;
+  /** Completes "--option takes …". */
+  takes(say: Catalogue): string;
+  /** Undefined when the text won't do. */
+  read(text: string): Value | undefined;
+}
+
+/** "flag" takes no value; "list" takes every argument up to the next option. */
+export type Option = "flag" | "list" | Valued<unknown>;
+
+export type Values<Options> = {
+  readonly [Name in keyof Options]?: Options[Name] extends Valued<infer Value>
+    ? Value
+    : Options[Name] extends "list"
+      ? string[]
+      : true;
+};
+
+export function text(placeholder: string): Valued<string> {
+  return { placeholder, takes: (say) => say.cli.someText, read: (given) => given };
+}
+
+export function wholeNumber(least: number, most: number): Valued<number> {
+  return {
+    placeholder: "N",
+    takes: (say) => say.cli.wholeNumber(least, most),
+    read(given) {
+      const number = readNumber(given);
+      return number !== undefined && number >= least && number <= most ? number : undefined;
+    },
+  };
+}
+
+export function oddNumber(most: number): Valued<number> {
+  return {
+    placeholder: "N",
+    takes: (say) => say.cli.oddNumber(most),
+    read(given) {
+      const number = wholeNumber(1, most).read(given);
+      return number !== undefined && number % 2 === 1 ? number : undefined;
+    },
+  };
+}
+
+/** Zero or more, with a decimal point or comma if need be. */
+export function seconds(most: number): Valued<number> {
+  return {
+    placeholder: "SECONDS",
+    takes: (say) => say.cli.seconds(most),
+    read(given) {
+      const number = /^\d*[.,]?\d+$/.test(given) ? Number(given.replace(",", ".")) : Number.NaN;
+      return number <= most ? number : undefined;
+    },
+  };
+}
+
+/** One of the record's keys, in any letter case, which gives that key's value. */
+export function oneOf<const Value>(choices: Readonly<Record<string, Value>>): Valued<Value> {
+  const names = Object.keys(choices);
+  return {
+    placeholder: names.join("|"),
+    takes: (say) => say.or(names),
+    read: (given) => Object.entries(choices).find(([name]) => name === given.toLowerCase())?.[1],
+  };
+}
+
+export const rulesOption: Valued<Rules> = oneOf(ruleSets);

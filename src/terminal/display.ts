@@ -1,0 +1,59 @@
+import type { WriteStream } from "node:tty";
+import picocolors from "picocolors";
+
+export type Colours = ReturnType<typeof picocolors.createColors>;
+
+/** What the other end of a stream can show. */
+export interface Display {
+  /** False for a pipe or a dumb terminal, which get plain text and no cursor movement. */
+  readonly drawn: boolean;
+  /** Each leaves its text alone where colour isn't wanted. */
+  readonly colours: Colours;
+  /** Follows resizing. Infinity for a pipe. */
+  readonly columns: number;
+  readonly rows: number;
+}
+
+export const plainDisplay: Display = {
+  drawn: false,
+  colours: picocolors.createColors(false),
+  columns: Number.POSITIVE_INFINITY,
+  rows: Number.POSITIVE_INFINITY,
+};
+
+export function displayOf(stream: WriteStream, env: NodeJS.ProcessEnv): Display {
+  if (!stream.isTTY) return plainDisplay;
+  const drawn = env.TERM !== "dumb";
+  return {
+    drawn,
+    colours: picocolors.createColors(drawn && !env.NO_COLOR),
+    get columns() {
+      return stream.columns || 80;
+    },
+    get rows() {
+      return stream.rows || 24;
+    },
+  };
+}
+
+/** Breaks uncoloured text between words. French punctuation stays with its word, and a long word stays whole. */
+export function wrap(text: string, columns: number): string[] {
+  if (text.length <= columns) return [text];
+  const lines: string[] = [];
+  for (const word of text.split(/(?<!«) (?![:;!?»])/)) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + 1 + word.length <= columns) lines[lines.length - 1] = `${last} ${word}`;
+    else if (word) lines.push(word);
+  }
+  return lines.map((line) => line.trimEnd());
+}
+
+/** Rows of a name and its description, the descriptions aligned and wrapped. */
+export function describedList(rows: readonly (readonly [string, string])[], columns: number): string[] {
+  const indent = Math.max(...rows.map(([name]) => name.length)) + 4;
+  return rows.flatMap(([name, description]) =>
+    wrap(description, Math.max(columns - indent, 20)).map(
+      (line, index) => (index ? "" : `  ${name}`).padEnd(indent) + line,
+    ),
+  );
+}

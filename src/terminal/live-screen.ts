@@ -1,0 +1,36 @@
+import type { Output } from "./output.ts";
+
+const enter = "\x1b[?1049h\x1b[?25l";
+const leave = "\x1b[?25h\x1b[?1049l";
+
+/** Redraws a frame in place on the terminal's alternate screen, and gives the terminal back however the program ends. */
+export class LiveScreen {
+  readonly #output: Output;
+  readonly #frame: () => string[];
+
+  /** `frame` is called for every draw, including after a resize, and must fit the terminal. */
+  constructor(output: Output, frame: () => string[]) {
+    this.#output = output;
+    this.#frame = frame;
+    output.write(enter);
+    process.on("SIGWINCH", this.draw).on("SIGTSTP", this.#suspend).on("exit", this.close);
+  }
+
+  readonly draw = (): void => {
+    this.#output.write(`\x1b[H\x1b[K${this.#frame().join("\n\x1b[K")}\x1b[J`);
+  };
+
+  readonly close = (): void => {
+    process.off("SIGWINCH", this.draw).off("SIGTSTP", this.#suspend).off("exit", this.close);
+    this.#output.write(leave);
+    this.#output.flush();
+  };
+
+  readonly #suspend = (): void => {
+    this.#output.write(leave);
+    this.#output.flush();
+    process.kill(process.pid, "SIGSTOP");
+    this.#output.write(enter);
+    this.draw();
+  };
+}

@@ -1,0 +1,11 @@
+import type { Display } from "./display.ts";
+import type { Output } from "./output.ts";
+
+/** The program's ends: a terminal, pipes, or one of each. */
+export interface Streams {
+  readonly stdin: NodeJS.ReadStream;
+  readonly output: Output;
+  readonly display: Display;
+  /** Aborts on a signal or when the output closes. The command then winds up; the exit status is already set. */
+  readonly stop: AbortSignal;
+}

@@ -1,0 +1,56 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const main = join(root, "dist/main.js");
+
+/** A folder that lasts as long as the test. */
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), "rps-test-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A user's environment: nothing of the machine's that would change or hide what the command does. */
+export function environment(env = {}) {
+  return { PATH: process.env.PATH, HOME: process.env.HOME, LANG: "C.UTF-8", RPS_HOME: scratch(), ...env };
+}
+
+/** Starts the built command on pipes. `stdout` and `stderr` grow as it runs. */
+export function start(args, { env = {}, cwd = root } = {}) {
+  const child = spawn(process.execPath, [main, ...args], { env: environment(env), cwd });
+  const running = {
+    child,
+    stdout: "",
+    stderr: "",
+    /** Standard output's complete lines, read as JSON. */
+    get events() {
+      return running.stdout
+        .split("\n")
+        .slice(0, -1)
+        .map((line) => JSON.parse(line));
+    },
+    status: once(child, "close").then(([status]) => status),
+  };
+  child.stdout.setEncoding("utf8").on("data", (text) => (running.stdout += text));
+  child.stderr.setEncoding("utf8").on("data", (text) => (running.stderr += text));
+  // The command may end before it has read everything.
+  child.stdin.on("error", () => {});
+  onTestFinished(() => void child.kill("SIGKILL"));
+  return running;
+}
+
+/** Runs the built command to its end on the given input. */
+export async function rps(args, input = "", options = {}) {
+  const running = start(args, options);
+  running.child.stdin.end(input);
+  return Object.assign(running, { status: await running.status });
+}
+
+/** For `expect.poll` and `vi.waitFor`, on a machine that may be busy. */
+export const patiently = { timeout: 30_000, interval: 20 };

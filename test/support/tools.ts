@@ -1,0 +1,22 @@
+import { spawnSync } from "node:child_process";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { describe } from "vitest";
+
+/** The full path of the first of these programs on the path that runs. */
+export function findTool(names, versionFlag = "--version") {
+  const candidates = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
+  return candidates.find((path) => spawnSync(path, [versionFlag]).status === 0);
+}
+
+/** A suite that needs more than Node. It says when it is skipped, and under RPS_TEST_ALL a missing tool fails. */
+export function describeWith(toolName, path, title, suite) {
+  if (path) return describe(title, suite);
+  if (process.env.RPS_TEST_ALL) throw new Error(`"${title}" needs ${toolName}, which isn't on the path`);
+  process.stderr.write(`Skipped "${title}": it needs ${toolName}.\n`);
+  return describe.skip(title, suite);
+}
+
+export const findChromium = () => findTool(["chromium", "chromium-browser", "google-chrome"]);
+
+export const launchChromium = (executablePath) => chromium.launch({ executablePath, args: ["--disable-quic"] });

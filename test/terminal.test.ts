@@ -1,0 +1,125 @@
+import { describe, expect, test } from "vitest";
+import { main, patiently } from "./support/rps.ts";
+import { terminal } from "./support/terminal.ts";
+
+const colour = "\x1b[3";
+
+async function playOneRound(args, options) {
+  const game = terminal(["--rounds", "1", "--seed", "7", ...args], options);
+  await game.shows(/Your move\?/);
+  game.type("rock\r");
+  expect(await game.status).toBe(0);
+  return game;
+}
+
+describe("the scrolling game", () => {
+  test("draws facing hands in colour", async () => {
+    const game = await playOneRound([]);
+    expect(game.raw).toContain(colour);
+    await expect(`${game.text()}\n`).toMatchFileSnapshot("transcripts/terminal.txt");
+  });
+
+  test("NO_COLOR takes the colour and nothing else", async () => {
+    const game = await playOneRound([], { env: { NO_COLOR: "1" } });
+    expect(game.raw).not.toContain("\x1b");
+    expect(game.text()).toBe((await playOneRound([])).text());
+  });
+
+  test("a dumb terminal gets plain text", async () => {
+    const game = await playOneRound([], { env: { TERM: "dumb" } });
+    expect(game.raw).toMatch(/^[ -~\r\n]*$/);
+    expect(game.text()).toContain("You chose rock.");
+  });
+
+  test("a narrow terminal gets words in place of hands, broken between words", async () => {
+    const game = await playOneRound([], { columns: 28 });
+    expect(game.text()).toContain("You chose rock.");
+    expect(
+      Math.max(...game.raw.split("\r\n").map((line) => line.replace(/\p{Cc}\[\d+m/gu, "").length)),
+    ).toBeLessThanOrEqual(28);
+  });
+
+  test.each([
+    ["Ctrl-C", "\x03", 130],
+    ["Ctrl-D", "\x04", 0],
+  ])("%s shows the final score", async (_name, key, status) => {
+    const game = terminal([]);
+    await game.shows(/Your move\?/);
+    game.type(key);
+    expect(await game.status).toBe(status);
+    expect(game.text()).toContain("\nFinal score: You 0, Computer 0, Ties 0");
+  });
+});
+
+describe("--keys", () => {
+  test("plays a round a key on one screen; AZERTY digits count and arrow keys don't", async () => {
+    const game = terminal(["--keys", "--rules", "spock", "--prove"]);
+    await game.shows("[1] rock");
+    for (const [key, sign] of [
+      ["&", "rock"],
+      ["é", "paper"],
+      ['"', "scissors"],
+      ["'", "lizard"],
+      ["(", "Spock"],
+      ["\x1b[3~\x1b[Ar", "rock"],
+    ]) {
+      game.type(key);
+      await game.shows(`You: ${sign}`);
+    }
+    await game.shows(/Recent:( [WLT]){6}\n/);
+    expect(game.text().match(/Score:/g)).toHaveLength(1);
+    expect(game.text()).toMatch(/^Rock, Paper/);
+    game.type("s");
+    await game.shows('"s" could be scissors or Spock.');
+    game.type("?");
+    await game.shows("a flat hand");
+  });
+
+  test("asks for the rounds first under --marking, and leaves the last round on the screen", async () => {
+    const game = terminal(["--keys", "--marking", "--lang", "fr"]);
+    await game.shows("Combien de manches ?");
+    game.type("2\r");
+    await game.shows("Nous jouerons 2 manches.");
+    game.type("7à");
+    expect(await game.status).toBe(0);
+    expect(game.text()).toMatch(/Vous : pierre[\s\S]*Score final : .*Fautes 1/);
+  });
+
+  test("keeps the score and the keys in view when the terminal shrinks", async () => {
+    const game = terminal(["--keys"]);
+    await game.shows("[1] rock");
+    game.type("1");
+    await game.shows("You: rock");
+    game.emulator.resize(40, 10);
+    game.pty.resize(40, 10);
+    await game.shows(/You chose rock[\s\S]*Score:[\s\S]*q quit/);
+  });
+
+  test.each([
+    ["q", (game) => game.type("q"), 0],
+    ["Ctrl-C", (game) => game.type("\x03"), 130],
+    ["Ctrl-D", (game) => game.type("\x04"), 0],
+    ["SIGTERM", (game) => process.kill(Number(/pid (\d+)/.exec(game.raw)[1]), "SIGTERM"), 143],
+  ])("%s restores the terminal", async (_name, leave, status) => {
+    const script = `sh -c 'echo pid $$; exec "$0" "$1" --keys' "$0" "$1"; echo "status $?"; stty -a`;
+    const game = terminal([], { program: ["sh", "-c", script, process.execPath, main] });
+    await game.shows("[1] rock");
+    leave(game);
+    await game.shows(new RegExp(`Final score[^]*status ${status}[^]*\\sicanon[^]*\\secho\\s`));
+    expect(game.emulator.buffer.active.type).toBe("normal");
+    expect(game.raw.lastIndexOf("\x1b[?25h")).toBeGreaterThan(game.raw.lastIndexOf("\x1b[?25l"));
+  });
+
+  test("Ctrl-Z gives the shell its screen, and fg takes it back", async () => {
+    const game = terminal([], { program: ["bash", "--norc", "-i"], env: { HISTFILE: "" } });
+    game.type(`"${process.execPath}" "${main}" --keys\r`);
+    await game.shows("[1] rock");
+    game.type("\x1a");
+    await game.shows("Stopped");
+    expect(game.emulator.buffer.active.type).toBe("normal");
+    game.type("fg\r");
+    await expect.poll(() => game.emulator.buffer.active.type, patiently).toBe("alternate");
+    game.type("2");
+    await game.shows("You: paper");
+  });
+});
