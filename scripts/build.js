@@ -3,7 +3,7 @@
 // The command is bundled as CommonJS, because Node's ES module loader alone takes a quarter of the start-up budget.
 // Each `import()` becomes a bundle of its own, so the bare game loads one file and nothing that it doesn't need.
 // Those bundles share no modules: `instanceof` and module state don't cross an `import()`.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { build } from "esbuild";
 
@@ -16,8 +16,9 @@ async function bundle(options) {
   for (const path of Object.keys(metafile.inputs)) bundled.add(path.match(/node_modules\/(@[^/]+\/)?[^/]+/)?.[0]);
 }
 
+const programs = ["cli/main", "arena/worker", "external/hosts/module-host", "external/hosts/janitor"];
 /** Grows while it is being built. */
-const entries = new Set([resolve("src/cli/main.ts")]);
+const entries = new Set(programs.map((name) => resolve(`src/${name}.ts`)));
 const bundleName = (source) => `${basename(source, ".ts")}.js`;
 const loadOnDemand = {
   name: "load-on-demand",
@@ -42,10 +43,12 @@ for (const entry of entries) {
     entryPoints: [entry],
     outfile: `dist/${bundleName(entry)}`,
     platform: "node",
+    loader: { ".css": "text" },
     plugins: [loadOnDemand],
     supported: { "dynamic-import": false },
     define: { VERSION: JSON.stringify(manifest.version) },
   });
 }
+cpSync("src/external/python", "dist/python", { recursive: true });
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 writeFileSync("dist/licences.txt", [...bundled].filter(Boolean).sort().map(licenceOf).join("\n\n"));

@@ -1,5 +1,7 @@
 export type { Bot, BotFactory, BotSetup } from "./bots/bot.ts";
 export { type BotName, bots } from "./bots/catalogue.ts";
+export { Reader } from "./bots/reader.ts";
+export type { Habit, Reading, Shift, Situation } from "./habits/habit.ts";
 export { type Answer, type Menu, readAnswer, signOfName } from "./language/answer.ts";
 export { type Language, languages, signName } from "./language/languages.ts";
 export type { Format } from "./match/format.ts";

@@ -5,7 +5,7 @@ import { root } from "./support/rps.ts";
 
 /** Each folder of src/ may import from itself and from those before it. */
 const pure = ["rules", "random", "seal", "match", "language", "habits", "bots", "room"];
-const layers = [...pure, "history", "external", "arena", "net", "web", "terminal", "index.ts", "cli"];
+const layers = [...pure, "io", "history", "external", "arena", "net", "web", "terminal", "index.ts", "cli"];
 const withoutNode = [...pure, "web", "index.ts"];
 
 const layerOf = (file) => file.split(sep)[0];

@@ -1,10 +1,12 @@
 import { beatLast } from "./beat-last.ts";
 import type { BotFactory } from "./bot.ts";
+import { champion } from "./champion.ts";
 import { copier } from "./copier.ts";
 import { cycler } from "./cycler.ts";
 import { frequency } from "./frequency.ts";
 import { markov } from "./markov.ts";
 import { randomBot } from "./random.ts";
+import { Reader } from "./reader.ts";
 import { winStay } from "./win-stay.ts";
 
 /** The built-in bots, from the simplest to the strongest. */
@@ -16,6 +18,8 @@ export const bots = {
   "win-stay": winStay,
   frequency,
   markov,
+  reader: (setup) => new Reader(setup),
+  champion,
 } as const satisfies Record<string, BotFactory>;
 
 export type BotName = keyof typeof bots;

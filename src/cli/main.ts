@@ -1,8 +1,8 @@
 #!/usr/bin/env node
+import { Output } from "../io/output.ts";
 import { catalogues, type Language, languageOf, languages } from "../language/languages.ts";
 import { excerpt, printable } from "../language/text.ts";
 import { displayOf } from "../terminal/display.ts";
-import { Output } from "../terminal/output.ts";
 import { parseArguments, tokenise, withSuggestion } from "./arguments.ts";
 import type { Command, Context } from "./command.ts";
 import { command as play } from "./commands/play.ts";
@@ -53,6 +53,7 @@ const context: Context = {
 };
 
 function fail(error: unknown): void {
+  if (error === context.stop.reason) return;
   const cause = error instanceof Error ? error.message : String(error);
   const { message, exitStatus } = isFailure(error) ? error : new Failure(say.cli.failed(printable(cause)));
   context.warn(exitStatus === 2 ? `${message}\n${say.cli.seeHelp(title)}` : message);

@@ -49,14 +49,14 @@ export function oddNumber(most: number): Valued<number> {
   };
 }
 
-/** Zero or more, with a decimal point or comma if need be. */
-export function seconds(most: number): Valued<number> {
+/** With a decimal point or comma if need be. */
+export function seconds(least: number, most: number): Valued<number> {
   return {
     placeholder: "SECONDS",
-    takes: (say) => say.cli.seconds(most),
+    takes: (say) => say.cli.seconds(least, most),
     read(given) {
       const number = /^\d*[.,]?\d+$/.test(given) ? Number(given.replace(",", ".")) : Number.NaN;
-      return number <= most ? number : undefined;
+      return number >= least && number <= most ? number : undefined;
     },
   };
 }
@@ -72,3 +72,5 @@ export function oneOf<const Value>(choices: Readonly<Record<string, Value>>): Va
 }
 
 export const rulesOption: Valued<Rules> = oneOf(ruleSets);
+
+export const pythonOptions = { python: text("PATH"), python2: text("PATH") };

@@ -1,3 +1,4 @@
+import { type Habit, isShift, type Reading, type Situation } from "../habits/habit.ts";
 import { points, type Score } from "../match/score.ts";
 import type { Win } from "../rules/rule-sets.ts";
 import type { Sign } from "../rules/vocabulary.ts";
@@ -15,10 +16,32 @@ const and = listWith("and");
 const anyOf = (choices: readonly Sign[]) => or(choices.map((sign) => signs[sign]));
 const plural = (count: number, noun: string, nouns = `${noun}s`) => `${count} ${count === 1 ? noun : nouns}`;
 
+const outcomes = { 1: "a win", 0: "a tie", [-1]: "a loss" };
+const endings = { 1: "winning", 0: "tying", [-1]: "losing" };
+const shifts = {
+  stay: "kept your sign",
+  up: "went to what beats your last sign",
+  down: "went to what your last sign beats",
+};
+
+function situation({ outcome, played, faced, before }: Situation): string {
+  if (played && outcome !== undefined) return `after ${endings[outcome]} with ${signs[played]}, `;
+  if (outcome !== undefined) return `after ${outcomes[outcome]}, `;
+  if (played) return `after playing ${before ? `${signs[before]} then ` : ""}${signs[played]}, `;
+  return faced ? `after facing ${signs[faced]}, ` : "";
+}
+
+function habit({ after, next, times, of }: Habit): string {
+  const move = isShift(next) ? shifts[next] : `played ${signs[next]}`;
+  return capitalise(`${situation(after)}you ${move} ${times} times in ${of}.`);
+}
+
 /** The English catalogue. Its shape is the one that every other language must fill. */
 export const en = {
   signs,
   or,
+  decimal: (value: number) => value.toFixed(1),
+  percent: (share: number) => `${Math.round(100 * share)}%`,
   /** What may be typed besides the signs' names. These words are understood in every language. */
   typed: {
     rock: ["rocks"],
@@ -38,6 +61,14 @@ export const en = {
     scissors: "two fingers in a V",
     lizard: "a hand like a puppet's mouth",
     spock: "the Vulcan salute",
+  },
+
+  habit,
+  reading(reading: Reading) {
+    const expected = signs[reading.expected];
+    if (reading.basis === "habit") return `I expected ${expected}. ${habit(reading.habit)}`;
+    if (reading.basis === "people") return `I expected ${expected}, going by people in general.`;
+    return `I expected ${expected}, but I was only guessing.`;
   },
 
   game: {
@@ -76,6 +107,9 @@ export const en = {
     marks: { win: "W", lose: "L", tie: "T", foul: "F" },
     seal: "Seal of the computer's move:",
     key: "Key:",
+    tryReader: "For an opponent that learns your habits: rps --opponent reader",
+    notSaved: (file: string, cause: string) => `This game can't be saved in ${file} (${cause}). You can play on.`,
+    notRecalled: (file: string) => `Your saved games in ${file} can't be read, so the reader starts afresh.`,
     howToType: "Give a sign's name, its first letters or its number.",
   },
 
@@ -111,7 +145,12 @@ export const en = {
     someNames: "one or more names",
     wholeNumber: (least: number, most: number) => `a whole number from ${least} to ${most}`,
     oddNumber: (most: number) => `an odd number from 1 to ${most}`,
-    seconds: (most: number) => `a number of seconds, up to ${most}`,
+    seconds: (least: number, most: number) => `a number of seconds from ${least} to ${most}`,
+    someBot: 'a name from "rps bots", or a bot of your own',
+    python: { python: "The Python for Kaggle and freeCodeCamp bots", python2: "The Python for rpscontest bots" },
+    cantWrite: (file: string) => `${file} can't be written: its folder is missing, or it is read-only.`,
+    wontReplace: (file: string, extension: string) =>
+      `${file} exists and isn't a ${extension} file, so it won't be replaced.`,
     failed: (cause: string) => `Stopped by an error: ${cause}`,
   },
 
@@ -128,6 +167,147 @@ export const en = {
       seed: "Any text; the same seed and moves give the same game",
       prove: "Show a seal of the computer's move before you play",
       json: "One JSON object a line, and no prompts",
+      save: "Save the game even when moves come from a pipe",
+      "no-save": "Don't save the game",
     },
+  },
+
+  stats: {
+    summary: "Show your record and your habits",
+    options: {
+      json: "Print one JSON object",
+      csv: "Export every saved round (- for standard output)",
+      reset: "Delete your saved games, after asking",
+    },
+    empty: "No games are saved yet. Play one with: rps",
+    total: ({ rounds, wins, losses, ties, fouls }: Score & { rounds: number }) =>
+      `${plural(rounds, "round")}: ${wins} won, ${losses} lost, ${ties} tied${fouls ? `, ${plural(fouls, "foul")}` : ""}.`,
+    verdict(lead: number, beyondLuck: boolean) {
+      if (lead === 0) return "You and the computer are level.";
+      return `${lead > 0 ? "You lead" : "The computer leads"} by ${Math.abs(lead)}, which ${beyondLuck ? "is more than" : "could be"} luck.`;
+    },
+    record: "Your record",
+    recordColumns: ["Opponent", "Won", "Lost", "Tied"],
+    lead: (lead: number, beyondLuck: boolean) =>
+      lead === 0 ? "level" : `${lead > 0 ? "ahead" : "behind"}, ${beyondLuck ? "more than luck" : "could be luck"}`,
+    signs: "Your signs",
+    next: "What you do next",
+    after: { win: "After a win", loss: "After a loss", tie: "After a tie" },
+    shifts: { stay: "stay", up: "up", down: "down" },
+    shiftKey: "Up is to a sign that beats your last one; down, to one that it beats.",
+    habits: "Habits",
+    noHabits: "None stands out from chance.",
+    counter: (sign: Sign) => `An opponent counters that with ${signs[sign]}.`,
+    counterByLast: (replies: readonly (readonly [Sign, Sign])[]) =>
+      `An opponent counters that with ${and(replies.map(([last, reply]) => `${signs[reply]} after your ${signs[last]}`))}.`,
+    trend: "Trend",
+    trendKey: (rounds: number, reach: number) =>
+      `Net wins per 100 rounds, from -${reach} to +${reach}; ${rounds} rounds a mark, oldest first.`,
+    damaged: (lines: number, file: string) => `Skipped ${plural(lines, "damaged line")}, left in place in ${file}.`,
+    newer: (lines: number, file: string) =>
+      `Skipped ${plural(lines, "record")} from a newer rps, left in place in ${file}.`,
+    askReset: (rounds: number) => `Delete ${plural(rounds, "saved round")} for good? (y/n)`,
+    resetRefused: "Nothing was deleted: only the newer rps may reset its records.",
+    deleted: "Your saved games are deleted.",
+    kept: "Nothing was deleted.",
+  },
+
+  bots: {
+    summary: "List the built-in opponents",
+    howToPlay: "Play one with: rps --opponent NAME",
+    each: {
+      random: "Picks at random. Nobody beats it in the long run",
+      cycler: "Goes through the signs in order",
+      copier: "Plays your last sign",
+      "beat-last": "Plays what beats your last sign",
+      "win-stay": "Keeps a winning sign; otherwise plays what beats your last",
+      frequency: "Plays what beats your commonest sign",
+      markov: "Learns what you tend to play after each sign",
+      reader: "Finds your habits, and tells you what it found",
+      champion: "The strongest against other bots",
+    },
+  },
+
+  bot: {
+    summary: "Run any bot over the line protocol",
+    badLine: (line: string) =>
+      `"${line}" breaks the protocol: first "start ROUNDS SEED SIGN...", then "round OWN OPPONENT".`,
+  },
+
+  arena: {
+    summary: "Rank bots in a tournament",
+    options: {
+      against: "Play only these bots, in place of a round robin",
+      rounds: "Rounds a match (1000)",
+      matches: "Matches a pair (20)",
+      rules: "The rule set (classic)",
+      seed: "Any text; the same seed gives the same result",
+      jobs: "Matches played at once (one a core)",
+      "move-time": "Time for each move (1)",
+      "time-bank": "Extra time for a whole match (10)",
+      json: "Print one JSON object",
+      csv: "Write the standings for a spreadsheet",
+      html: "Write the full report as one page",
+    },
+    progress: "matches, {eta_formatted} left",
+    title: "Rock, Paper, Scissors arena",
+    terms: ({ matches, rounds, rules, seed }: { matches: number; rounds: number; rules: string; seed: string }) =>
+      `${plural(matches, "match", "matches")} of ${plural(rounds, "round")} a pair, ${rules} rules, seed ${seed}.`,
+    partial: "Partial: the tournament was interrupted. Only finished matches count.",
+    standings: "Standings",
+    columns: ["#", "Bot", "Mean", "95%", "Won", "Decided", "Forfeits", "Worst opponent"],
+    key: "Mean is rounds won minus rounds lost in a match, with its 95% interval. Won counts matches. Decided is the share won of the rounds that weren't ties.",
+    level: (first: string, second: string) => `${first} and ${second} can't be told apart.`,
+    noIntervals: "With only one match for a pair there is no interval, and no two bots can be told apart.",
+    touched: "* A forfeit went into this mean: its remaining rounds count as lost.",
+    crossTable: "Cross-table",
+    crossKey:
+      "The mean return of each row's bot against each column's: blue when it is ahead, orange when it is behind.",
+    curves: "Score over the rounds",
+    curvesKey: "The first bot's mean running score, from the first round to the last. Each chart has its own scale.",
+    versus: (first: string, second: string) => `${first} against ${second}`,
+    forfeits: "Forfeits",
+    forfeited: (bot: string, matches: number, opponent: string, cause: string) =>
+      `${bot} forfeited ${plural(matches, "match", "matches")}. Against ${opponent}, it ${cause}.`,
+    botFailed: (bot: string, cause: string) => `${bot} ${cause}.`,
+    inRound: (cause: string, round: number) => `${cause} in round ${round}`,
+    reasons: {
+      quit: (_detail: string) => "quit",
+      timeout: (_detail: string) => "ran out of time",
+      crash: (detail: string) => `crashed (${detail})`,
+      flood: (_detail: string) => "flooded its output",
+      "illegal-move": (detail: string) => `answered "${detail}", which isn't a sign,`,
+    },
+  },
+
+  /** Why a bot can't play. */
+  refused: {
+    because: (bot: string, cause: string) => `${bot}: ${cause}`,
+    passedOver: (file: string, cause: string) => `Passed over ${file}: ${cause}`,
+    notFound: (builtIns: readonly string[]) => `there is no such bot. Name a file, "cmd:COMMAND", ${or(builtIns)}.`,
+    folder: "that is a folder, and only the arena takes one.",
+    emptyFolder: "there are no bots in this folder. Subfolders aren't searched.",
+    notUtf8: "the file isn't UTF-8 text (UTF-16, perhaps). Save it as UTF-8.",
+    notExecutable: "it isn't a .py, .ts or .js file, and it isn't executable (chmod +x).",
+    windowsScript: "its #! line was saved the Windows way. Save it with LF line endings and no byte-order mark.",
+    noProgram: (program: string) => `there is no program "${program}" to run.`,
+    doesNotCompile: (detail: string) => `it doesn't compile. ${detail}`,
+    noDefaultExport: "it has no default export. That should be a function that makes a bot.",
+    noPython: (python: string, option: string) => `"${python}" doesn't run. Name a Python with ${option} PATH.`,
+    syntax: (detail: string) =>
+      `it doesn't parse (${detail}). If it is Python 2, name one with --python2 PATH (rpscontest) or --python PATH.`,
+    needsPython2: (detail: string, option: string) => `it needs Python 2 (${detail}). Name one with ${option} PATH.`,
+    needsPython3: (detail: string) =>
+      `it needs Python 3 (${detail}), but rpscontest files run under Python 2. Add --python2 python3.`,
+    lacksPackage: (name: string, python: string, detail: string) =>
+      `it needs the package ${name}, which ${python} can't import (${detail}).`,
+    importsHang: (seconds: number) => `its imports crashed Python, or took more than ${seconds} seconds.`,
+    noStyle: "its style is unclear. If it is a bot, put kaggle:, fcc: or rpscontest: before its name.",
+    severalStyles: (styles: readonly string[]) =>
+      `its style is unclear. Put ${or(styles.map((style) => `${style}:`))} before its name.`,
+    pickFunction: (names: readonly string[]) =>
+      `it has no "player" function. Add ${or(names.map((name) => `:${name}`))} to its name.`,
+    noFunction: (name: string) => `it has no function "${name}".`,
+    classicOnly: (style: string) => `${style} bots know only the classic rules.`,
   },
 };

@@ -1,3 +1,4 @@
+import { type Habit, isShift, type Situation } from "../habits/habit.ts";
 import { points } from "../match/score.ts";
 import type { Sign, Verb } from "../rules/vocabulary.ts";
 import type { en } from "./en.ts";
@@ -34,9 +35,29 @@ const and = listWith("et");
 const anyOf = (choices: readonly Sign[]) => or(choices.map((sign) => signs[sign]));
 const plural = (count: number, noun: string, nouns = `${noun}s`) => `${count} ${count < 2 ? noun : nouns}`;
 
+const outcomes = { 1: "une victoire", 0: "une égalité", [-1]: "une défaite" };
+const shifts = {
+  stay: "gardé votre signe",
+  up: "joué ce qui bat votre dernier signe",
+  down: "joué ce qui perd contre votre dernier signe",
+};
+
+function situation({ outcome, played, faced, before }: Situation): string {
+  if (outcome !== undefined) return `après ${outcomes[outcome]}${played ? ` avec ${withArticle[played]}` : ""}, `;
+  if (played) return `après avoir joué ${before ? `${withArticle[before]} puis ` : ""}${withArticle[played]}, `;
+  return faced ? `après avoir affronté ${withArticle[faced]}, ` : "";
+}
+
+function habit({ after, next, times, of }: Habit): string {
+  const move = isShift(next) ? shifts[next] : `joué ${withArticle[next]}`;
+  return capitalise(`${situation(after)}vous avez ${move} ${times} fois sur ${of}.`);
+}
+
 export const fr: typeof en = {
   signs,
   or,
+  decimal: (value) => value.toFixed(1).replace(".", ","),
+  percent: (share) => `${Math.round(100 * share)} %`,
   typed: {
     rock: ["pierres", "caillou", "cailloux"],
     paper: ["papiers", "feuille", "feuilles"],
@@ -55,6 +76,14 @@ export const fr: typeof en = {
     scissors: "deux doigts en V",
     lizard: "la main en bouche de marionnette",
     spock: "le salut vulcain",
+  },
+
+  habit,
+  reading(reading) {
+    const expected = withArticle[reading.expected];
+    if (reading.basis === "habit") return `J'attendais ${expected}. ${habit(reading.habit)}`;
+    if (reading.basis === "people") return `J'attendais ${expected}, d'après ce que font les gens en général.`;
+    return `J'attendais ${expected}, mais ce n'était qu'une supposition.`;
   },
 
   game: {
@@ -94,6 +123,9 @@ export const fr: typeof en = {
     marks: { win: "G", lose: "P", tie: "N", foul: "F" },
     seal: "Sceau du coup de l'ordinateur :",
     key: "Clé :",
+    tryReader: "Pour un adversaire qui apprend vos habitudes : rps --opponent reader",
+    notSaved: (file, cause) => `Impossible d'enregistrer la partie dans ${file} (${cause}). Vous pouvez continuer.`,
+    notRecalled: (file) => `Impossible de lire vos parties dans ${file} : reader repart de zéro.`,
     howToType: "Donnez le nom d'un signe, ses premières lettres ou son numéro.",
   },
 
@@ -132,7 +164,11 @@ export const fr: typeof en = {
     someNames: "un ou plusieurs noms",
     wholeNumber: (least, most) => `un nombre entier de ${least} à ${most}`,
     oddNumber: (most) => `un nombre impair de 1 à ${most}`,
-    seconds: (most) => `un nombre de secondes, ${most} au plus`,
+    seconds: (least, most) => `un nombre de secondes de ${String(least).replace(".", ",")} à ${most}`,
+    someBot: "un nom de « rps bots », ou votre propre bot",
+    python: { python: "Le Python des bots Kaggle et freeCodeCamp", python2: "Le Python des bots rpscontest" },
+    cantWrite: (file) => `Impossible d'écrire ${file} : son dossier manque, ou l'écriture y est interdite.`,
+    wontReplace: (file, extension) => `${file} existe et n'est pas un fichier ${extension} : il ne sera pas remplacé.`,
     failed: (cause) => `Arrêt sur une erreur : ${cause}`,
   },
 
@@ -149,6 +185,152 @@ export const fr: typeof en = {
       seed: "Un texte au choix ; même graine et mêmes coups, même partie",
       prove: "Afficher le sceau du coup de l'ordinateur avant le vôtre",
       json: "Un objet JSON par ligne, sans invite",
+      save: "Enregistrer la partie même si l'entrée est redirigée",
+      "no-save": "Ne pas enregistrer la partie",
     },
+  },
+
+  stats: {
+    summary: "Afficher votre bilan et vos habitudes",
+    options: {
+      json: "Écrire un seul objet JSON",
+      csv: "Exporter toutes les manches (- pour la sortie standard)",
+      reset: "Effacer vos parties, après confirmation",
+    },
+    empty: "Aucune partie n'est enregistrée. Pour jouer : rps",
+    total: ({ rounds, wins, losses, ties, fouls }) =>
+      `${plural(rounds, "manche")} : ${plural(wins, "victoire")}, ${plural(losses, "défaite")}, ${plural(ties, "égalité")}${fouls ? `, ${plural(fouls, "faute")}` : ""}.`,
+    verdict(lead, beyondLuck) {
+      if (lead === 0) return "Vous êtes à égalité avec l'ordinateur.";
+      const luck = beyondLuck ? "le hasard ne suffit pas à l'expliquer" : "ce peut être le hasard";
+      return `${lead > 0 ? "Vous menez" : "L'ordinateur mène"} de ${plural(Math.abs(lead), "manche")} : ${luck}.`;
+    },
+    record: "Votre bilan",
+    recordColumns: ["Adversaire", "Gagnées", "Perdues", "Nulles"],
+    lead: (lead, beyondLuck) =>
+      lead === 0
+        ? "à égalité"
+        : `${lead > 0 ? "devant" : "derrière"}, ${beyondLuck ? "pas par hasard" : "peut-être par hasard"}`,
+    signs: "Vos signes",
+    next: "Votre coup suivant",
+    after: { win: "Après une victoire", loss: "Après une défaite", tie: "Après une égalité" },
+    shifts: { stay: "rester", up: "monter", down: "descendre" },
+    shiftKey: "Monter, c'est passer à un signe qui bat votre dernier signe ; descendre, à un signe qu'il bat.",
+    habits: "Habitudes",
+    noHabits: "Aucune ne se distingue du hasard.",
+    counter: (sign) => `Un adversaire y répond par ${withArticle[sign]}.`,
+    counterByLast: (replies) =>
+      `Un adversaire y répond par ${and(replies.map(([last, reply]) => `${withArticle[reply]} après ${withArticle[last]}`))}.`,
+    trend: "Tendance",
+    trendKey: (rounds, reach) =>
+      `Victoires nettes pour 100 manches, de -${reach} à +${reach} ; ${rounds} manches par barre, dans l'ordre.`,
+    damaged: (lines, file) =>
+      `${plural(lines, "ligne abîmée ignorée", "lignes abîmées ignorées")} dans ${file}, qui reste intact.`,
+    newer: (lines, file) =>
+      `${plural(lines, "ligne")} d'un rps plus récent ${lines < 2 ? "ignorée" : "ignorées"} dans ${file}, qui reste intact.`,
+    askReset: (rounds) =>
+      `Effacer définitivement ${plural(rounds, "manche enregistrée", "manches enregistrées")} ? (o/n)`,
+    resetRefused: "Rien n'a été effacé : seul le rps plus récent peut effacer ses données.",
+    deleted: "Vos parties sont effacées.",
+    kept: "Rien n'a été effacé.",
+  },
+
+  bots: {
+    summary: "Lister les adversaires intégrés",
+    howToPlay: "Pour en affronter un : rps --opponent NOM",
+    each: {
+      random: "Joue au hasard. Personne ne le bat sur la durée",
+      cycler: "Parcourt les signes dans l'ordre",
+      copier: "Joue votre dernier signe",
+      "beat-last": "Joue ce qui bat votre dernier signe",
+      "win-stay": "Garde un signe gagnant ; sinon, bat votre dernier signe",
+      frequency: "Joue ce qui bat votre signe le plus fréquent",
+      markov: "Apprend ce que vous jouez d'ordinaire après chaque signe",
+      reader: "Repère vos habitudes et vous dit lesquelles",
+      champion: "Le plus fort contre les autres bots",
+    },
+  },
+
+  bot: {
+    summary: "Faire jouer un bot par le protocole ligne à ligne",
+    badLine: (line) =>
+      `« ${line} » enfreint le protocole : d'abord « start MANCHES GRAINE SIGNE... », puis « round SOI ADVERSAIRE ».`,
+  },
+
+  arena: {
+    summary: "Classer des bots dans un tournoi",
+    options: {
+      against: "N'affronter que ces bots, au lieu d'un tournoi toutes rondes",
+      rounds: "Manches par match (1000)",
+      matches: "Matchs par paire (20)",
+      rules: "Les règles (classic)",
+      seed: "Un texte au choix ; même graine, même résultat",
+      jobs: "Matchs joués en même temps (un par cœur)",
+      "move-time": "Temps accordé pour chaque coup (1)",
+      "time-bank": "Réserve de temps pour tout un match (10)",
+      json: "Écrire un seul objet JSON",
+      csv: "Écrire le classement pour un tableur",
+      html: "Écrire le rapport complet en une page",
+    },
+    progress: "matchs, encore {eta_formatted}",
+    title: "Arène de pierre-papier-ciseaux",
+    terms: ({ matches, rounds, rules, seed }) =>
+      `${plural(matches, "match")} de ${plural(rounds, "manche")} par paire, règles ${rules}, graine ${seed}.`,
+    partial: "Résultat partiel : le tournoi a été interrompu. Seuls les matchs terminés comptent.",
+    standings: "Classement",
+    columns: ["#", "Bot", "Moyenne", "95 %", "Gagnés", "Décisives", "Forfaits", "Pire adversaire"],
+    key: "Moyenne : manches gagnées moins manches perdues par match, avec son intervalle à 95 %. Gagnés : les matchs. Décisives : la part gagnée des manches hors égalités.",
+    level: (first, second) => `Impossible de départager ${first} et ${second}.`,
+    noIntervals: "Avec un seul match pour une paire, il n'y a pas d'intervalle et rien ne départage les bots.",
+    touched: "* Un forfait entre dans cette moyenne : ses manches restantes comptent comme perdues.",
+    crossTable: "Tableau croisé",
+    crossKey:
+      "Le gain moyen du bot de chaque ligne contre celui de chaque colonne : en bleu s'il mène, en orange s'il est mené.",
+    curves: "Score au fil des manches",
+    curvesKey:
+      "Le score cumulé moyen du premier bot, de la première manche à la dernière. Chaque courbe a son échelle.",
+    versus: (first, second) => `${first} contre ${second}`,
+    forfeits: "Forfaits",
+    forfeited: (bot, matches, opponent, cause) =>
+      `${bot} a perdu ${plural(matches, "match")} par forfait. Contre ${opponent}, il ${cause}.`,
+    botFailed: (bot, cause) => `${bot} ${cause}.`,
+    inRound: (cause, round) => `${cause} à la manche ${round}`,
+    reasons: {
+      quit: () => "a abandonné",
+      timeout: () => "a dépassé le temps imparti",
+      crash: (detail) => `s'est arrêté (${detail})`,
+      flood: () => "a saturé sa sortie",
+      "illegal-move": (detail) => `a répondu « ${detail} », qui n'est pas un signe,`,
+    },
+  },
+
+  refused: {
+    because: (bot, cause) => `${bot} : ${cause}`,
+    passedOver: (file, cause) => `${file} est ignoré : ${cause}`,
+    notFound: (builtIns) => `ce bot n'existe pas. Indiquez un fichier, « cmd:COMMANDE », ${or(builtIns)}.`,
+    folder: "c'est un dossier, et seule l'arène en accepte.",
+    emptyFolder: "ce dossier ne contient aucun bot. Les sous-dossiers ne sont pas parcourus.",
+    notUtf8: "le fichier n'est pas en UTF-8 (UTF-16, peut-être). Enregistrez-le en UTF-8.",
+    notExecutable: "ce n'est pas un fichier .py, .ts ou .js, et il n'est pas exécutable (chmod +x).",
+    windowsScript: "sa ligne #! est au format Windows. Enregistrez-le avec des fins de ligne LF et sans BOM.",
+    noProgram: (program) => `le programme « ${program} » est introuvable.`,
+    doesNotCompile: (detail) => `il ne compile pas. ${detail}`,
+    noDefaultExport: "il n'a pas d'export par défaut. Celui-ci doit être une fonction qui crée un bot.",
+    noPython: (python, option) => `« ${python} » ne se lance pas. Indiquez un Python avec ${option} CHEMIN.`,
+    syntax: (detail) =>
+      `erreur de syntaxe (${detail}). Si c'est du Python 2, indiquez-en un avec --python2 CHEMIN (rpscontest) ou --python CHEMIN.`,
+    needsPython2: (detail, option) => `il lui faut Python 2 (${detail}). Indiquez-en un avec ${option} CHEMIN.`,
+    needsPython3: (detail) =>
+      `il lui faut Python 3 (${detail}), or les fichiers rpscontest tournent sous Python 2. Ajoutez --python2 python3.`,
+    lacksPackage: (name, python, detail) =>
+      `il lui faut le paquet ${name}, que ${python} ne peut pas importer (${detail}).`,
+    importsHang: (seconds) => `ses imports ont fait planter Python, ou pris plus de ${seconds} secondes.`,
+    noStyle: "son style est incertain. Si c'est un bot, mettez kaggle:, fcc: ou rpscontest: devant son nom.",
+    severalStyles: (styles) =>
+      `son style est incertain. Mettez ${or(styles.map((style) => `${style}:`))} devant son nom.`,
+    pickFunction: (names) =>
+      `il n'a pas de fonction « player ». Ajoutez ${or(names.map((name) => `:${name}`))} à son nom.`,
+    noFunction: (name) => `il n'a pas de fonction « ${name} ».`,
+    classicOnly: (style) => `les bots ${style} ne connaissent que les règles classiques.`,
   },
 };

@@ -1,5 +1,5 @@
+import type { Output } from "../io/output.ts";
 import type { Display } from "./display.ts";
-import type { Output } from "./output.ts";
 
 /** The program's ends: a terminal, pipes, or one of each. */
 export interface Streams {

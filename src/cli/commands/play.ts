@@ -1,11 +1,18 @@
-import { bots } from "../../bots/catalogue.ts";
+import { randomBot } from "../../bots/random.ts";
+import { createSaver } from "../../history/save.ts";
+import type { Catalogue } from "../../language/languages.ts";
+import { printable } from "../../language/text.ts";
 import { type Format, roundLimit } from "../../match/format.ts";
+import type { MatchResult } from "../../match/match.ts";
 import { createRandom } from "../../random/random.ts";
 import { classic } from "../../rules/rule-sets.ts";
-import { playGame } from "../../terminal/game/game.ts";
+import { plainDisplay, wrap } from "../../terminal/display.ts";
+import { type Game, playGame } from "../../terminal/game/game.ts";
 import { refuseTogether } from "../arguments.ts";
-import { defineCommand } from "../command.ts";
-import { oddNumber, oneOf, rulesOption, text, type Values, wholeNumber } from "../options.ts";
+import { type Context, defineCommand } from "../command.ts";
+import { oddNumber, pythonOptions, rulesOption, text, type Values, wholeNumber } from "../options.ts";
+
+const defaultOpponent = "random";
 
 const options = {
   rounds: wholeNumber(1, roundLimit),
@@ -13,11 +20,14 @@ const options = {
   "best-of": oddNumber(roundLimit - 1),
   marking: "flag",
   rules: rulesOption,
-  opponent: { ...oneOf(bots), placeholder: "BOT" },
+  opponent: { ...text("BOT"), takes: (say: Catalogue) => say.cli.someBot },
   keys: "flag",
   seed: text("S"),
   prove: "flag",
   json: "flag",
+  save: "flag",
+  "no-save": "flag",
+  ...pythonOptions,
 } as const;
 
 /** Undefined when the player is still to be asked for the number of rounds. */
@@ -31,24 +41,58 @@ function formatOf(values: Values<typeof options>): Format | undefined {
 export const command = defineCommand({
   operands: [],
   options,
-  describe: (say) => say.play,
+  describe: (say) => ({ summary: say.play.summary, options: { ...say.play.options, ...say.cli.python } }),
 
   async run(context, values) {
-    const { say, language, stdin } = context;
-    refuseTogether(say, values, ["rounds", "first-to", "best-of"]);
-    refuseTogether(say, values, ["marking", "first-to", "best-of"]);
-    const { rules = classic, marking = false, prove = false, json = false, opponent = bots.random } = values;
-
-    await playGame(context, {
-      say,
-      menu: { rules, language, first: marking ? 0 : 1 },
-      marking,
-      keys: Boolean(values.keys && stdin.isTTY),
-      bestOf: values["best-of"],
-      format: formatOf(values),
-      prove,
-      json,
-      seatOpponent: (rounds) => opponent({ rules, rounds, random: createRandom(values.seed) }),
-    });
+    refuseTogether(context.say, values, ["rounds", "first-to", "best-of"]);
+    refuseTogether(context.say, values, ["marking", "first-to", "best-of"]);
+    refuseTogether(context.say, values, ["save", "no-save"]);
+    const { rules = classic, opponent: name = defaultOpponent, seed, python, python2 } = values;
+    if (name === defaultOpponent) {
+      await play(context, values, name, (rounds) => randomBot({ rules, rounds, random: createRandom(seed) }));
+    } else {
+      const { withOpponent } = await import("../opponent.ts");
+      await withOpponent(context, { name, rules, seed, python, python2 }, (known, seat) =>
+        play(context, values, known, seat),
+      );
+    }
   },
 });
+
+async function play(
+  context: Context,
+  values: Values<typeof options>,
+  opponent: string,
+  seatOpponent: Game["seatOpponent"],
+): Promise<MatchResult> {
+  const { say, language, stdin, output, display } = context;
+  const { rules = classic, marking = false, prove = false, json = false } = values;
+  const keys = Boolean(values.keys && stdin.isTTY);
+
+  // A redrawn screen would wipe a warning, so there it waits for the end.
+  const warnings: string[] = [];
+  const warn = keys ? (message: string) => warnings.push(message) : context.warn;
+  const saves = values.save || (stdin.isTTY && !values["no-save"]);
+  const save = saves
+    ? createSaver(rules.name, opponent, (file, cause) => warn(say.game.notSaved(printable(file), cause)))
+    : undefined;
+
+  const result = await playGame(context, {
+    say,
+    menu: { rules, language, first: marking ? 0 : 1 },
+    marking,
+    keys,
+    opponent: opponent === defaultOpponent ? undefined : printable(opponent),
+    bestOf: values["best-of"],
+    format: formatOf(values),
+    prove,
+    json,
+    seatOpponent,
+    save,
+  });
+  if (display !== plainDisplay && !json && opponent === defaultOpponent) {
+    output.print(...wrap(say.game.tryReader, display.columns).map(display.colours.dim));
+  }
+  for (const warning of warnings) context.warn(warning);
+  return result;
+}

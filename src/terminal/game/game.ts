@@ -1,11 +1,13 @@
+import type { Reading } from "../../habits/habit.ts";
+import type { Input } from "../../io/input.ts";
+import { LineReader } from "../../io/lines.ts";
 import type { Format } from "../../match/format.ts";
 import { type MatchResult, playMatch, type Round } from "../../match/match.ts";
 import type { Player } from "../../match/player.ts";
 import { noScore, roundsPlayed } from "../../match/score.ts";
+import type { Sign } from "../../rules/vocabulary.ts";
 import { createKey, sealOf } from "../../seal/seal.ts";
 import { plainDisplay } from "../display.ts";
-import type { Input } from "../input.ts";
-import { LineReader } from "../lines.ts";
 import type { Streams } from "../streams.ts";
 import { jsonView } from "./json-view.ts";
 import { liveView } from "./live-view.ts";
@@ -14,13 +16,20 @@ import { Screens } from "./screens.ts";
 import { scrollingView } from "./scrolling-view.ts";
 import type { GameSetup, GameView } from "./view.ts";
 
+export interface Opponent extends Player {
+  /** Why it has just chosen `move`. */
+  explain?(move: Sign): Reading;
+}
+
 export interface Game extends GameSetup {
   /** Undefined when the player is to be asked for the number of rounds. */
   readonly format: Format | undefined;
   readonly prove: boolean;
   readonly json: boolean;
   /** `rounds` is 0 when the length isn't known. */
-  seatOpponent(rounds: number): Player;
+  seatOpponent(rounds: number): Opponent;
+  /** Called before the round is shown. */
+  save?(round: Round): void;
 }
 
 /** One game between the person at the console and the computer, from the greeting to the final score. */
@@ -53,11 +62,14 @@ function playRounds(game: Game, format: Format, person: Person, view: GameView):
   const opponent = game.seatOpponent(format.kind === "rounds" ? format.rounds : 0);
   let score = noScore;
   let key: string | undefined;
+  let reading: Reading | undefined;
 
   const computer: Player = {
     async choose() {
       const move = await opponent.choose();
-      if (game.prove && typeof move === "string") key = createKey(move);
+      if (typeof move === "object") return move;
+      if (game.prove) key = createKey(move);
+      reading = opponent.explain?.(move);
       return move;
     },
     observe: (own, other) => opponent.observe?.(own, other),
@@ -71,7 +83,8 @@ function playRounds(game: Game, format: Format, person: Person, view: GameView):
 
   function onRound(round: Round): void {
     score = round.score;
-    view.round({ round, key: game.prove && !round.signs ? null : key });
+    game.save?.(round);
+    view.round(round.signs ? { round, key, reading } : { round, key: game.prove ? null : undefined });
   }
 
   return playMatch({ rules: game.menu.rules, format, players: [{ choose }, computer], onRound });

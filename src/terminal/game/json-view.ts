@@ -1,6 +1,6 @@
+import type { Output } from "../../io/output.ts";
 import { toJson } from "../../language/text.ts";
 import { roundsPlayed, type Score } from "../../match/score.ts";
-import type { Output } from "../output.ts";
 import type { Screens } from "./screens.ts";
 import { type GameView, resultOf } from "./view.ts";
 

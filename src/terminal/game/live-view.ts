@@ -1,10 +1,10 @@
+import type { Output } from "../../io/output.ts";
 import type { Format } from "../../match/format.ts";
 import type { Round } from "../../match/match.ts";
 import { noScore, roundsPlayed } from "../../match/score.ts";
 import type { Display } from "../display.ts";
 import { handsHeight } from "../hands.ts";
 import { LiveScreen } from "../live-screen.ts";
-import type { Output } from "../output.ts";
 import type { Screens } from "./screens.ts";
 import type { GameView, ShownRound } from "./view.ts";
 

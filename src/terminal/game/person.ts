@@ -1,12 +1,12 @@
+import type { Input } from "../../io/input.ts";
+import { lineLimit } from "../../io/lines.ts";
+import type { Output } from "../../io/output.ts";
 import { type Answer, readAnswer, readNumber } from "../../language/answer.ts";
 import { whyRefused } from "../../language/refusal.ts";
 import { type Format, roundLimit } from "../../match/format.ts";
 import type { Departure } from "../../match/player.ts";
 import { noScore, type Score } from "../../match/score.ts";
 import type { Sign } from "../../rules/vocabulary.ts";
-import type { Input } from "../input.ts";
-import { lineLimit } from "../lines.ts";
-import type { Output } from "../output.ts";
 import type { GameSetup, GameView, Question } from "./view.ts";
 
 const quit: Departure = { reason: "quit" };

@@ -92,11 +92,12 @@ export class Screens {
   }
 
   /** Both choices, the result and why. The hands are drawn where there is room for them. */
-  round({ round, key }: ShownRound, roomForHands = true): string[] {
+  round({ round, key, reading }: ShownRound, roomForHands = true): string[] {
     const paint: Paint = (text) => this.#display.colours.bold(this.#paints[resultOf(round)](text));
     return [
       ...(round.signs ? this.#choices(round, round.signs, roomForHands) : []),
       ...this.#text(this.#verdict(round), paint),
+      ...(reading ? this.#text(this.#setup.say.reading(reading), this.#display.colours.italic) : []),
       ...(key ? this.#token(this.#setup.say.game.key, key) : []),
     ];
   }

@@ -1,7 +1,7 @@
+import type { Output } from "../../io/output.ts";
 import { excerpt } from "../../language/text.ts";
 import type { Format } from "../../match/format.ts";
 import { roundsPlayed } from "../../match/score.ts";
-import type { Output } from "../output.ts";
 import type { Screens } from "./screens.ts";
 import type { GameSetup, GameView } from "./view.ts";
 

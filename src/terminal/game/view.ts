@@ -1,3 +1,4 @@
+import type { Reading } from "../../habits/habit.ts";
 import type { Menu } from "../../language/answer.ts";
 import type { Catalogue } from "../../language/languages.ts";
 import type { Format } from "../../match/format.ts";
@@ -23,6 +24,8 @@ export interface ShownRound {
   readonly round: Round;
   /** Under `--prove`. Null on a foul, since the move stays hidden. */
   readonly key?: string | null;
+  /** From the reader, except on a foul. */
+  readonly reading?: Reading;
 }
 
 /** Everything that a game shows, in the order that it happens. `start` is skipped if the player leaves before it. */
@@ -38,7 +41,7 @@ export interface GameView {
   finish(result: MatchResult): void;
 }
 
-export function resultOf({ outcome }: Round): "win" | "lose" | "tie" | "foul" {
+export function resultOf({ outcome }: Pick<Round, "outcome">): "win" | "lose" | "tie" | "foul" {
   if (outcome === "foul") return outcome;
   if (outcome === 0) return "tie";
   return outcome === 1 ? "win" : "lose";

@@ -1,0 +1,70 @@
+// The parts of a report that the terminal and the page word alike.
+import type { Forfeit } from "../external/seat.ts";
+import type { Catalogue } from "../language/languages.ts";
+import { printable } from "../language/text.ts";
+import type { Estimate } from "./estimate.ts";
+import type { ForfeitReport, Report, Standing } from "./report.ts";
+
+export const signed = (say: Catalogue, value: number): string =>
+  (value >= 0.05 ? "+" : "") + say.decimal(Math.round(value * 10) / 10 + 0);
+
+export const margin = (say: Catalogue, { mean, interval }: Estimate): string =>
+  interval ? `±${say.decimal(interval[1] - mean)}` : "";
+
+/** The cells under `say.arena.columns`. */
+export function standingCells(say: Catalogue, standing: Standing, rank: number): string[] {
+  return [
+    String(rank),
+    printable(standing.bot),
+    signed(say, standing.mean) + (standing.touchedByForfeit ? "*" : ""),
+    margin(say, standing),
+    `${standing.matchesWon}/${standing.matches}`,
+    standing.decidedWon === null ? "" : say.percent(standing.decidedWon),
+    String(standing.forfeits),
+    `${signed(say, standing.worst)} ${printable(standing.worstOpponent)}`,
+  ];
+}
+
+/** What a reader must know before trusting the order. */
+export function caveats({ arena }: Catalogue, { standings }: Report): string[] {
+  const neighbours = standings.flatMap(({ bot, levelWith }, index) => {
+    const next = standings[index + 1]?.bot;
+    return next !== undefined && levelWith.includes(next) ? arena.level(printable(bot), printable(next)) : [];
+  });
+  return [
+    ...(standings.some(({ interval }) => !interval) ? [arena.noIntervals] : neighbours),
+    ...(standings.some(({ touchedByForfeit }) => touchedByForfeit) ? [arena.touched] : []),
+  ];
+}
+
+/** One entry for each bot and reason, with its first forfeit as the example. */
+export function forfeitsByBot({ forfeits }: Report): ForfeitReport[] {
+  const entries = new Map<string, ForfeitReport>();
+  for (const forfeit of forfeits) {
+    const first = entries.get(forfeit.reason + forfeit.bot);
+    entries.set(forfeit.reason + forfeit.bot, first ? { ...first, count: first.count + forfeit.count } : forfeit);
+  }
+  return [...entries.values()];
+}
+
+export function forfeitCause({ arena }: Catalogue, { reason, round, detail }: Forfeit): string {
+  return arena.inRound(arena.reasons[reason](printable(detail)), round);
+}
+
+export function forfeitSummary(say: Catalogue, forfeit: ForfeitReport): string {
+  return say.arena.forfeited(
+    printable(forfeit.bot),
+    forfeit.count,
+    printable(forfeit.opponent),
+    forfeitCause(say, forfeit),
+  );
+}
+
+/** The last lines of a bot's log, safe to show. */
+export function logLines({ log }: Pick<Forfeit, "log">): string[] {
+  const lines = log
+    .replaceAll("\t", "  ")
+    .split(/\r?\n/)
+    .filter((line) => line.trim());
+  return lines.slice(-10).map((line) => printable(line.slice(0, 200)));
+}

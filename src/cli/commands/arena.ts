@@ -1,0 +1,88 @@
+import { writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { SingleBar } from "cli-progress";
+import { reportCsv } from "../../arena/csv.ts";
+import { reportPage } from "../../arena/page.ts";
+import { type Plan, pairsOf } from "../../arena/plan.ts";
+import { type Report, reportOf } from "../../arena/report.ts";
+import { playTournament, type Running } from "../../arena/tournament.ts";
+import { bots } from "../../bots/catalogue.ts";
+import { defaultLimits } from "../../external/process-bot.ts";
+import { Workspace } from "../../external/workspace.ts";
+import { toJson } from "../../language/text.ts";
+import { roundLimit } from "../../match/format.ts";
+import { classic } from "../../rules/rule-sets.ts";
+import { createSecret } from "../../seal/seal.ts";
+import { arenaScreen } from "../../terminal/arena-screen.ts";
+import { type Context, defineCommand } from "../command.ts";
+import { enterAll } from "../entrants.ts";
+import { pythonOptions, rulesOption, seconds, text, type Values, wholeNumber } from "../options.ts";
+import { checkReportFile } from "../report-file.ts";
+
+const options = {
+  against: "list",
+  rounds: wholeNumber(1, roundLimit),
+  matches: wholeNumber(1, 1_000_000),
+  rules: rulesOption,
+  seed: text("S"),
+  jobs: wholeNumber(1, 256),
+  "move-time": seconds(0.001, 86_400),
+  "time-bank": seconds(0, 86_400),
+  ...pythonOptions,
+  json: "flag",
+  csv: text("FILE"),
+  html: text("FILE"),
+} as const;
+
+export const command = defineCommand({
+  operands: ["[BOT...]"],
+  options,
+  describe: (say) => ({ summary: say.arena.summary, options: { ...say.arena.options, ...say.cli.python } }),
+
+  async run(context, values, names) {
+    const { say, language, output, display, stop } = context;
+    if (values.csv !== undefined) checkReportFile(say, values.csv, ".csv");
+    if (values.html !== undefined) checkReportFile(say, values.html, ".html");
+    const workspace = new Workspace();
+    try {
+      const plan = await planOf(context, values, names, workspace);
+      const report = await playWithProgress(context, plan, {
+        jobs: values.jobs ?? availableParallelism(),
+        workspace,
+        stop,
+      });
+      output.print(...(values.json ? [toJson(report)] : arenaScreen(say, display, report)));
+      if (values.csv !== undefined) writeFileSync(values.csv, reportCsv(report));
+      if (values.html !== undefined) writeFileSync(values.html, reportPage(report, language));
+    } finally {
+      workspace.close();
+    }
+  },
+});
+
+async function planOf(
+  { say, stop, warn }: Context,
+  values: Values<typeof options>,
+  names: string[],
+  workspace: Workspace,
+): Promise<Plan> {
+  const { rules = classic, rounds = 1000, matches = 20, seed = createSecret().slice(0, 8), python, python2 } = values;
+  const enter = (listed: readonly string[]) => enterAll(listed, { say, rules, stop, workspace, python, python2 }, warn);
+  const ranked = await enter(names.length ? names : Object.keys(bots));
+  // A bot named alone has nobody else to play, so it meets the built-ins.
+  const field = await enter(values.against ?? (ranked.length === 1 ? Object.keys(bots) : []));
+  const limits = { move: values["move-time"] ?? defaultLimits.move, bank: values["time-bank"] ?? defaultLimits.bank };
+  return { entrants: [...ranked, ...field], ranked: ranked.length, rules: rules.name, rounds, matches, seed, limits };
+}
+
+async function playWithProgress({ say }: Context, plan: Plan, running: Omit<Running, "onProgress">): Promise<Report> {
+  const format = `{bar} {value}/{total} ${say.arena.progress}`;
+  const look = { barCompleteChar: "█", barIncompleteChar: "░", barsize: 30, clearOnComplete: true, linewrap: true };
+  const bar = process.env.TERM === "dumb" ? undefined : new SingleBar({ format, ...look });
+  bar?.start(plan.matches * pairsOf(plan).length, 0);
+  try {
+    return reportOf(plan, await playTournament(plan, { ...running, onProgress: (matches) => bar?.increment(matches) }));
+  } finally {
+    bar?.stop();
+  }
+}

@@ -1,0 +1,107 @@
+import { createWriteStream, rmSync } from "node:fs";
+import { pipeline } from "node:stream/promises";
+import { counterTo, isShift } from "../../habits/habit.ts";
+import { type Entry, readEntries } from "../../history/load.ts";
+import { historyFile } from "../../history/record.ts";
+import { gatherStatistics, type Statistics } from "../../history/statistics.ts";
+import { csvRow } from "../../io/csv.ts";
+import { LineReader } from "../../io/lines.ts";
+import { readAnswer } from "../../language/answer.ts";
+import type { Catalogue } from "../../language/languages.ts";
+import { printable, toJson } from "../../language/text.ts";
+import { judge } from "../../rules/judge.ts";
+import { classic, ruleSets } from "../../rules/rule-sets.ts";
+import { resultOf } from "../../terminal/game/view.ts";
+import { statsScreen } from "../../terminal/stats-screen.ts";
+import { refuseTogether } from "../arguments.ts";
+import { type Context, defineCommand } from "../command.ts";
+import { Failure } from "../errors.ts";
+import { text } from "../options.ts";
+import { checkReportFile } from "../report-file.ts";
+
+export const command = defineCommand({
+  operands: [],
+  options: { json: "flag", csv: text("FILE"), reset: "flag" },
+  describe: (say) => say.stats,
+
+  async run(context, values) {
+    const { say, output, display } = context;
+    refuseTogether(say, values, ["json", "csv", "reset"]);
+    const file = historyFile(process.env);
+    const entries = withWarnings(context, file);
+    if (values.csv !== undefined) return exportCsv(context, entries, values.csv);
+
+    const statistics = await gatherStatistics(entries);
+    if (values.reset) await reset(context, file, statistics);
+    else if (values.json) output.print(toJson(jsonOf(say, statistics)));
+    else output.print(...(statistics.rounds ? statsScreen(say, display, statistics) : [say.stats.empty]));
+  },
+});
+
+/** The file's entries, then a warning for each kind of line that couldn't be used. */
+async function* withWarnings({ say, warn, stop }: Context, file: string): AsyncGenerator<Entry> {
+  const skipped = { damaged: 0, newer: 0 };
+  for await (const entry of readEntries(file)) {
+    stop.throwIfAborted();
+    if (typeof entry === "string") skipped[entry]++;
+    yield entry;
+  }
+  if (skipped.damaged) warn(say.stats.damaged(skipped.damaged, printable(file)));
+  if (skipped.newer) warn(say.stats.newer(skipped.newer, printable(file)));
+}
+
+function jsonOf(say: Catalogue, { styles, ...rest }: Statistics) {
+  return {
+    ...rest,
+    styles: styles.map(({ rules, signs, after }) => ({ rules: rules.name, signs: Object.fromEntries(signs), after })),
+    habits: styles.flatMap(({ rules, habits }) =>
+      habits.map((habit) => ({
+        rules: rules.name,
+        ...habit,
+        counter: isShift(habit.next)
+          ? Object.fromEntries(rules.signs.map((last) => [last, counterTo(rules, habit.next, last)]))
+          : counterTo(rules, habit.next),
+        message: say.habit(habit),
+      })),
+    ),
+  };
+}
+
+async function* csvRows(entries: AsyncIterable<Entry>): AsyncGenerator<string> {
+  yield csvRow(["time", "game", "round", "rules", "opponent", "you", "computer", "result"]);
+  for await (const entry of entries) {
+    if (typeof entry === "string") continue;
+    const { time, game, round, rules, opponent, you, computer } = entry;
+    const outcome = you && computer ? judge(ruleSets[rules], you, computer) : "foul";
+    yield csvRow([time, game, round, rules, opponent, you, computer, resultOf({ outcome })]);
+  }
+}
+
+async function exportCsv({ say, output }: Context, entries: AsyncIterable<Entry>, target: string): Promise<void> {
+  if (target === "-") {
+    for await (const row of csvRows(entries)) {
+      output.write(row);
+      await output.drained();
+    }
+    return;
+  }
+  checkReportFile(say, target, ".csv");
+  await pipeline(csvRows(entries), createWriteStream(target, { mode: 0o600 }));
+}
+
+async function reset(
+  { say, stdin, output, stop }: Context,
+  file: string,
+  { rounds, damaged, newer }: Statistics,
+): Promise<void> {
+  if (newer) throw new Failure(say.stats.resetRefused);
+  if (rounds + damaged === 0) return output.print(say.stats.empty);
+  output.write(`${say.stats.askReset(rounds)} `);
+  const input = new LineReader(stdin, stop);
+  const typed = await input.next();
+  input.close();
+  if (!typed || !stdin.isTTY) output.print("");
+  const agreed = typed && readAnswer(typed.text, { rules: classic }).kind === "yes";
+  if (agreed) rmSync(file);
+  output.print(agreed ? say.stats.deleted : say.stats.kept);
+}

@@ -1,0 +1,136 @@
+import { execFile } from "node:child_process";
+import { join, resolve } from "node:path";
+import { promisify } from "node:util";
+import type { Catalogue } from "../language/languages.ts";
+import { excerpt } from "../language/text.ts";
+import { classic, type Rules } from "../rules/rule-sets.ts";
+import { NotABot, Refusal } from "./entrant.ts";
+import { marker } from "./sweep.ts";
+import type { Workspace } from "./workspace.ts";
+
+export const pythonStyles = ["kaggle", "fcc", "rpscontest"] as const;
+type Style = (typeof pythonStyles)[number] | "protocol";
+
+export interface PythonFile {
+  readonly path: string;
+  readonly style?: Style;
+  readonly functionName?: string;
+}
+
+export interface PythonSetting {
+  readonly say: Catalogue;
+  readonly rules: Rules;
+  readonly workspace: Workspace;
+  readonly stop: AbortSignal;
+  readonly python?: string;
+  readonly python2?: string;
+}
+
+/** What survey.py reports of a file that it could parse. */
+interface Survey {
+  readonly styles: Style[];
+  readonly functions: { name: string; style: Style | null; first: string }[];
+  readonly names: string[];
+  readonly python2Words: string[];
+  readonly failedImport: { module: string; detail: string } | null;
+}
+
+const run = promisify(execFile);
+const script = (name: string) => join(__dirname, "python", name);
+const surveySeconds = 60;
+/** The Python 2 built-ins that styles.py gives an rpscontest file under Python 3. */
+const provided = ["xrange", "reduce", "long"];
+
+const interpreters = new Map<string, Promise<string | undefined>>();
+
+/** The interpreter's real path, or undefined if it doesn't run. That skips a version manager's shim in every match. */
+function locate(name: string): Promise<string | undefined> {
+  const found =
+    interpreters.get(name) ??
+    run(name, ["-c", "import sys; sys.stdout.write(sys.executable)"]).then(
+      ({ stdout }) => stdout || undefined,
+      () => undefined,
+    );
+  interpreters.set(name, found);
+  return found;
+}
+
+/** The command that plays a Python file. Throws a Refusal, with the cause, for one that couldn't play. */
+export async function pythonCommand(file: PythonFile, setting: PythonSetting): Promise<[string, ...string[]]> {
+  const { refused } = setting.say;
+  const [python, python2] = await Promise.all([
+    locate(setting.python ?? "python3"),
+    locate(setting.python2 ?? "python2"),
+  ]);
+  if (setting.python && !python) throw new Refusal(refused.noPython(excerpt(setting.python, 200), "--python"));
+  if (setting.python2 && !python2) throw new Refusal(refused.noPython(excerpt(setting.python2, 200), "--python2"));
+
+  const usual = python && (await survey(python, file, setting));
+  const old =
+    python2 &&
+    (typeof usual !== "object" || styleOf(file, usual, setting) === "rpscontest") &&
+    (await survey(python2, file, setting));
+  if (python2 && typeof old === "object" && styleOf(file, old, setting) === "rpscontest")
+    return checked(python2, file, old, setting);
+  if (!python) throw new Refusal(refused.noPython("python3", "--python"));
+  if (typeof usual !== "object")
+    throw new Refusal(
+      old && typeof old === "object" ? refused.needsPython2(`${usual}`, "--python") : refused.syntax(`${usual}`),
+    );
+  if (typeof old === "string") throw new Refusal(refused.needsPython3(old));
+  return checked(python, file, usual, setting);
+}
+
+/** The survey, or the syntax error that prevented it. */
+async function survey(
+  python: string,
+  { path }: PythonFile,
+  { say, workspace, stop }: PythonSetting,
+): Promise<Survey | string> {
+  const env = { ...process.env, [marker]: workspace.folder };
+  const options = { cwd: workspace.folder, env, signal: stop, timeout: surveySeconds * 1000 };
+  const running = run(python, ["-B", script("survey.py"), resolve(path)], options);
+  running.child.stdin?.end();
+  try {
+    const report: Survey | { syntaxError: string } = JSON.parse((await running).stdout);
+    return "syntaxError" in report ? excerpt(report.syntaxError, 200) : report;
+  } catch {
+    stop.throwIfAborted();
+    throw new Refusal(say.refused.importsHang(surveySeconds));
+  }
+}
+
+function styleOf(
+  { style, functionName }: PythonFile,
+  { styles, functions, names }: Survey,
+  { say }: PythonSetting,
+): Style {
+  const defined = [...functions.map(({ name }) => name), ...names];
+  const wanted = functionName ?? (style === "fcc" ? "player" : undefined);
+  const candidates = functions
+    .filter(({ style, first }) => style === "fcc" && first.startsWith("prev"))
+    .map(({ name }) => name);
+  if (functionName && !defined.includes(functionName)) throw new Refusal(say.refused.noFunction(functionName));
+  const found =
+    style ??
+    functions.find(({ name }) => name === functionName)?.style ??
+    (styles.length === 1 ? styles[0] : undefined);
+  if (found && (!wanted || defined.includes(wanted))) return found;
+  if (styles.length > 1 && !style) throw new Refusal(say.refused.severalStyles(styles));
+  if (candidates.length > 0) throw new Refusal(say.refused.pickFunction(candidates));
+  throw style ? new Refusal(say.refused.noFunction("player")) : new NotABot(say.refused.noStyle);
+}
+
+function checked(python: string, file: PythonFile, report: Survey, setting: PythonSetting): [string, ...string[]] {
+  const { refused } = setting.say;
+  const style = styleOf(file, report, setting);
+  const contest = style === "rpscontest";
+  const oldWord = report.python2Words.find((word) => (contest ? !provided.includes(word) : !word.startsWith("iter")));
+  if (oldWord) throw new Refusal(refused.needsPython2(oldWord, contest ? "--python2" : "--python"));
+  const { failedImport } = report;
+  if (failedImport)
+    throw new Refusal(refused.lacksPackage(failedImport.module, python, excerpt(failedImport.detail, 200)));
+  if ((contest || style === "fcc") && setting.rules !== classic) throw new Refusal(refused.classicOnly(style));
+  if (style === "protocol") return [python, resolve(file.path)];
+  return [python, script("host.py"), style, resolve(file.path), ...(file.functionName ? [file.functionName] : [])];
+}
