@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { root } from "./support/rps.ts";
 
 /** Each folder of src/ may import from itself and from those before it. */
-const pure = ["rules", "random", "seal", "match", "language", "habits", "bots", "room"];
+const pure = ["rules", "random", "seal", "match", "habits", "language", "bots", "room"];
 const layers = [...pure, "io", "history", "external", "arena", "net", "web", "terminal", "index.ts", "cli"];
 const withoutNode = [...pure, "web", "index.ts"];
 

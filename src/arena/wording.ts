@@ -5,8 +5,10 @@ import { printable } from "../language/text.ts";
 import type { Estimate } from "./estimate.ts";
 import type { ForfeitReport, Report, Standing } from "./report.ts";
 
-export const signed = (say: Catalogue, value: number): string =>
-  (value >= 0.05 ? "+" : "") + say.decimal(Math.round(value * 10) / 10 + 0);
+export function signed(say: Catalogue, value: number): string {
+  if (Math.abs(value) < 0.05) return say.decimal(0);
+  return (value > 0 ? "+" : "-") + say.decimal(Math.abs(value));
+}
 
 export const margin = (say: Catalogue, { mean, interval }: Estimate): string =>
   interval ? `±${say.decimal(interval[1] - mean)}` : "";
@@ -25,14 +27,24 @@ export function standingCells(say: Catalogue, standing: Standing, rank: number):
   ];
 }
 
+/** Stretches of the standings in which no two bots can be told apart. */
+function levelRuns(standings: readonly Standing[]): Standing[][] {
+  const runs: Standing[][] = [];
+  for (const [index, standing] of standings.entries()) {
+    const isLevel = (other: Standing) => standing.levelWith.includes(other.bot);
+    const [above, run] = [standings[index - 1], runs.at(-1)];
+    if (!above || !isLevel(above)) continue;
+    if (run?.at(-1) === above && run.every(isLevel)) run.push(standing);
+    else runs.push([above, standing]);
+  }
+  return runs;
+}
+
 /** What a reader must know before trusting the order. */
 export function caveats({ arena }: Catalogue, { standings }: Report): string[] {
-  const neighbours = standings.flatMap(({ bot, levelWith }, index) => {
-    const next = standings[index + 1]?.bot;
-    return next !== undefined && levelWith.includes(next) ? arena.level(printable(bot), printable(next)) : [];
-  });
+  const level = levelRuns(standings).map((run) => arena.level(run.map(({ bot }) => printable(bot))));
   return [
-    ...(standings.some(({ interval }) => !interval) ? [arena.noIntervals] : neighbours),
+    ...(standings.some(({ interval }) => !interval) ? [arena.noIntervals] : level),
     ...(standings.some(({ touchedByForfeit }) => touchedByForfeit) ? [arena.touched] : []),
   ];
 }

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { bots } from "../bots/catalogue.ts";
 import { Reader } from "../bots/reader.ts";
 import { defaultLimits } from "../external/process-bot.ts";
@@ -36,7 +37,7 @@ export async function withOpponent(
     const entrant = await enter(choice.name, { ...choice, say, stop, workspace }, "--opponent");
     if ("builtIn" in entrant) {
       const file = historyFile(process.env);
-      const recalls = entrant.builtIn === "reader" && choice.seed === undefined;
+      const recalls = entrant.builtIn === "reader" && choice.seed === undefined && existsSync(file);
       const past = recalls
         ? await recentGames(file, rules).catch(() => warn(say.game.notRecalled(printable(file))))
         : [];

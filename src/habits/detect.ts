@@ -23,8 +23,8 @@ const outcomeCount = 3;
 
 interface Finding {
   readonly habit: Habit;
-  /** The log of how far the evidence exceeds what was required. */
-  readonly margin: number;
+  /** The log of how far the evidence exceeds what is required, with some of the hits set aside. */
+  margin(setAside: number): number;
   /** The rounds that bear it out. */
   readonly hits: readonly Cell[];
 }
@@ -51,11 +51,12 @@ function test(tally: Tally, { fields, response }: Family, like: Situation): Find
   );
   const required = falseAlarmOdds * Object.keys(ruleSets).length * families.length * habitsInFamily;
   const habit = { after, next, times: total(hits), of: total(cells) };
-  const margin = logEvidence(habit.times, habit.of, width / rules.signs.length) - Math.log(required);
-  return margin >= 0 ? { habit, margin, hits } : undefined;
+  const margin = (setAside: number) =>
+    logEvidence(habit.times - setAside, habit.of - setAside, width / rules.signs.length) - Math.log(required);
+  return margin(0) >= 0 ? { habit, margin, hits } : undefined;
 }
 
-/** The habits that stand out from chance, strongest first, without those that mostly restate a stronger one. */
+/** The habits that stand out from chance, strongest first, without those that rest on the rounds of a stronger one. */
 export function findHabits(tally: Tally): Habit[] {
   const situations = tally.cells().map((cell) => cell.situation);
   const findings = families.flatMap((family) => {
@@ -64,8 +65,8 @@ export function findHabits(tally: Tally): Habit[] {
   });
   const explained = new Set<Cell>();
   const habits: Habit[] = [];
-  for (const { habit, hits } of findings.sort((a, b) => b.margin - a.margin)) {
-    if (total(hits.filter((cell) => explained.has(cell))) >= habit.times / 2) continue;
+  for (const { habit, hits, margin } of findings.sort((a, b) => b.margin(0) - a.margin(0))) {
+    if (margin(total(hits.filter((cell) => explained.has(cell)))) < 0) continue;
     for (const cell of hits) explained.add(cell);
     habits.push(habit);
   }

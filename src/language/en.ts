@@ -257,7 +257,7 @@ export const en = {
     standings: "Standings",
     columns: ["#", "Bot", "Mean", "95%", "Won", "Decided", "Forfeits", "Worst opponent"],
     key: "Mean is rounds won minus rounds lost in a match, with its 95% interval. Won counts matches. Decided is the share won of the rounds that weren't ties.",
-    level: (first: string, second: string) => `${first} and ${second} can't be told apart.`,
+    level: (bots: readonly string[]) => `${and(bots)} can't be told apart.`,
     noIntervals: "With only one match for a pair there is no interval, and no two bots can be told apart.",
     touched: "* A forfeit went into this mean: its remaining rounds count as lost.",
     crossTable: "Cross-table",

@@ -280,7 +280,7 @@ export const fr: typeof en = {
     standings: "Classement",
     columns: ["#", "Bot", "Moyenne", "95 %", "Gagnés", "Décisives", "Forfaits", "Pire adversaire"],
     key: "Moyenne : manches gagnées moins manches perdues par match, avec son intervalle à 95 %. Gagnés : les matchs. Décisives : la part gagnée des manches hors égalités.",
-    level: (first, second) => `Impossible de départager ${first} et ${second}.`,
+    level: (bots) => `Impossible de départager ${and(bots)}.`,
     noIntervals: "Avec un seul match pour une paire, il n'y a pas d'intervalle et rien ne départage les bots.",
     touched: "* Un forfait entre dans cette moyenne : ses manches restantes comptent comme perdues.",
     crossTable: "Tableau croisé",

@@ -1,0 +1,233 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { always, answers, arena, folderOf, rockUntilRound4 } from "./support/bots.ts";
+import { main, patiently, rps, scratch, start } from "./support/rps.ts";
+import { terminal } from "./support/terminal.ts";
+
+const signs = { rock: always("rock"), paper: always("paper"), scissors: always("scissors") };
+const isRunning = (pid) =>
+  /^[^Z]/.test(spawnSync("ps", ["-o", "stat=", "-p", pid], { encoding: "utf8" }).stdout.trim());
+
+describe("tournaments", () => {
+  test("a round robin of known results", async () => {
+    const { report } = await arena({ ...signs, "rock too": signs.rock }, ["./rock", "./rock too", "./paper"]);
+    expect(report).toMatchObject({ seed: "1", rounds: 10, matches: 2, partial: false });
+    expect(report.standings).toMatchObject([
+      {
+        bot: "./paper",
+        mean: 10,
+        interval: [10, 10],
+        worst: 10,
+        matchesWon: 4,
+        decidedWon: 1,
+        forfeits: 0,
+        levelWith: [],
+      },
+      { bot: "./rock", mean: -5, worst: -10, worstOpponent: "./paper", matchesWon: 0, levelWith: ["./rock too"] },
+      { bot: "./rock too", mean: -5 },
+    ]);
+    expect(report.pairs[1]).toMatchObject({ a: "./rock", b: "./paper", mean: -10, forfeits: { a: 0, b: 0 } });
+  });
+
+  test("--against ranks only the challengers, and takes a folder", async () => {
+    const files = {
+      rock: signs.rock,
+      "field/a": signs.paper,
+      "field/b": signs.scissors,
+      "field/README.md": "Bots",
+      "field/util.js": "export const x = 1",
+    };
+    const { report, stderr } = await arena(files, ["./rock", "cycler", "--against", "field/", "--matches", "1"]);
+    expect(report.pairs.map(({ a, b }) => `${a} ${b}`)).toEqual([
+      "./rock field/a",
+      "./rock field/b",
+      "cycler field/a",
+      "cycler field/b",
+    ]);
+    expect(report.standings.map(({ interval }) => interval)).toEqual([null, null]);
+    expect(stderr).toContain("Passed over field/util.js");
+  });
+
+  test("with no bots named the built-ins play, to the same result on any number of workers", async () => {
+    const [one, three] = await Promise.all(
+      ["1", "3"].map((jobs) => arena({}, ["--rules", "spock", "--matches", "9", "--jobs", jobs])),
+    );
+    expect(one.stdout).toBe(three.stdout);
+    const listed = (await rps(["bots"])).stdout.match(/(?<=^ {2})\S+/gm);
+    expect(one.report.standings.map(({ bot }) => bot).sort()).toEqual(listed.sort());
+  });
+
+  test("a built-in plays the same through rps bot", async () => {
+    const curveOf = async (bot) => (await arena({}, [bot, "markov", "--rounds", "100"])).report.pairs[0].curve;
+    expect(await curveOf(`cmd:"${process.execPath}" "${main}" bot win-stay`)).toEqual(await curveOf("win-stay"));
+  });
+
+  test("a bot gets the protocol's lines, none after the last round, and an empty folder for each match", async () => {
+    const log = join(scratch(), "log");
+    const spy = `ls >> ${log}; touch stray; while read line; do echo "$line" >> ${log}; echo rock; done; echo end >> ${log}`;
+    await arena({ "spy.sh": spy, ...signs }, ["cmd:sh spy.sh", "./paper", "--rounds", "2", "--jobs", "1"]);
+    expect(readFileSync(log, "utf8")).toMatch(/^(start 2 \d+ rock paper scissors\nround rock paper\nend\n){2}$/);
+  });
+
+  test("a terminal gets a progress bar, then standings that say who can't be told apart", async () => {
+    const run = terminal(["arena", "random", "copier", "--seed", "1"]);
+    await run.status;
+    expect(run.raw).toContain("0/20 matches");
+    await expect(`${run.text()}\n`).toMatchFileSnapshot("transcripts/arena.txt");
+  });
+});
+
+describe("modules", () => {
+  const chancy = `console.log("hello"); const first = Math.random();
+    export default ({ rules, random }) => ({ choose: () => (process.stdout.write("x"), rules.signs[Math.floor((first + Math.random() + random.fraction()) * 3) % 3]), observe() {} });`;
+
+  test("may print, and are seeded", async () => {
+    const [first, again] = await Promise.all(
+      [1, 2].map(() => arena({ "a.js": chancy, "b.ts": `\ufeff${chancy}\r\n` }, ["a.js", "b.ts"])),
+    );
+    expect(first.report.forfeits).toEqual([]);
+    expect(first.report.pairs[0].curve.some(Boolean)).toBe(true);
+    expect(first.stdout).toBe(again.stdout);
+  });
+
+  test("work with rps bot and as an opponent", async () => {
+    const files = {
+      "echo.ts":
+        'export default () => { let next: string = "rock"; return { choose: () => next, observe(own) { next = own } } }',
+    };
+    expect(
+      await answers(files, ["echo.ts"], ["start 0 1 rock paper scissors lizard spock", "round spock rock"]),
+    ).toEqual(["rock", "spock"]);
+    const game = await rps(["--opponent", "echo.ts", "--json", "--prove"], "paper\n", { cwd: folderOf(files) });
+    expect(game.events[1]).toMatchObject({ computer: "rock", result: "win", key: expect.stringMatching(/^rock-/) });
+  });
+});
+
+describe("refusals", () => {
+  test.each([
+    ["champoin", "Did you mean champion?"],
+    ["broken.ts", "broken.ts:1"],
+    ["bare.js", "no default export"],
+    ["wide.js", "isn't UTF-8"],
+    ["notes", "isn't executable"],
+    ["windows", "saved the Windows way"],
+    ["cmd:no-such-program", 'no program "no-such-program"'],
+    ["empty", "no bots in this folder"],
+  ])("%s", async (bot, cause) => {
+    const files = {
+      "broken.ts": "export default (",
+      "bare.js": "export {}",
+      "wide.js": Buffer.from("export", "utf16le"),
+      notes: "x",
+      windows: "#!/bin/sh\r\n",
+      "empty/.keep": "",
+    };
+    expect(await arena(files, [bot, "random"])).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining(cause),
+    });
+  });
+
+  test("a forgotten file name doesn't cost a bot", async () => {
+    expect((await arena(signs, ["--html", "./rock", "./paper"])).stderr).toContain("won't be replaced");
+  });
+
+  test("rps bot names a line that breaks the protocol", async () => {
+    expect(await answers({}, ["copier"], ["start 3 1 rock paper scissors", "round rock lizard"])).toContain(
+      '"round rock lizard" breaks',
+    );
+  });
+});
+
+describe("bad bots", () => {
+  test.each([
+    ["crash", "exit 3"],
+    ["timeout", "sleep 60"],
+    ["illegal-move", "sleep 0.1; echo banana; sleep 60"],
+    ["flood", "yes | tr -d '\\n'"],
+    ["flood", "yes 'last words' >&2"],
+  ])("%s: %s", async (reason, misbehaviour) => {
+    const limits = reason === "timeout" ? ["--move-time", "0.5", "--time-bank", "1"] : [];
+    const { report, status } = await arena({ bad: rockUntilRound4(misbehaviour), ...signs }, [
+      "./bad",
+      "./scissors",
+      "./rock",
+      ...limits,
+    ]);
+    expect(status).toBe(0);
+    expect(report.pairs.map(({ mean }) => mean)).toEqual([3 - 7, -7, -10]);
+    expect(report.pairs[0].curve).toEqual([1, 2, 3, 2, 1, 0, -1, -2, -3, -4]);
+    expect(report.standings.find(({ bot }) => bot === "./bad")).toMatchObject({ forfeits: 4, touchedByForfeit: true });
+    expect(report.forfeits[0]).toMatchObject({
+      bot: "./bad",
+      reason,
+      round: 4,
+      count: 2,
+      log: expect.stringContaining("last words"),
+    });
+  });
+
+  test("a flood of good answers is still a flood", async () => {
+    expect((await arena({}, ["cmd:yes rock", "random"])).report.forfeits).toMatchObject([
+      { reason: "flood", count: 2 },
+    ]);
+  });
+
+  test("slow moves drain the bank", async () => {
+    const slow = "#!/bin/sh\nwhile read line; do sleep 0.3; echo rock; done\n";
+    const [{ round }] = (await arena({ slow }, ["./slow", "random", "--move-time", "0.1", "--time-bank", "1"])).report
+      .forfeits;
+    expect(round).toBeGreaterThan(1);
+    expect(round).toBeLessThanOrEqual(6);
+  });
+
+  test("when both fail in one round, neither gains", async () => {
+    const { report } = await arena({ bad: rockUntilRound4("exit 1") }, ["./bad", "./bad"]);
+    expect(report.pairs).toMatchObject([{ mean: 0, forfeits: { a: 2, b: 2 } }]);
+  });
+
+  test("an opponent that fails leaves the game unfinished, with the cause", async () => {
+    const game = await rps(["--opponent", "./bad"], "rock\n".repeat(5), {
+      cwd: folderOf({ bad: rockUntilRound4("exit 3") }),
+    });
+    expect(game).toMatchObject({ status: 1, stderr: "rps: ./bad crashed (exit 3) in round 4.\n  | last words\n" });
+    expect(game.stdout).toContain("unfinished");
+  });
+
+  test.each([
+    ["its end", undefined],
+    ["Ctrl-C", "SIGINT"],
+    ["kill -9", "SIGKILL"],
+  ])("no process or folder outlives the arena: %s", async (_how, signal) => {
+    const [temporary, pids] = [scratch(), join(scratch(), "pids")];
+    const escapee = process.platform === "linux" ? "setsid " : "";
+    const parent = rockUntilRound4(
+      `sleep 99 & child=$!; ${escapee}sleep 99 & echo $$ $child $! >> ${pids}; ${signal ? "wait" : "exit"}`,
+    );
+    const args = [
+      "arena",
+      "random",
+      "cycler",
+      "./parent",
+      "--matches",
+      "1",
+      "--jobs",
+      "1",
+      "--time-bank",
+      "99",
+      "--json",
+    ];
+    const run = start(args, { cwd: folderOf({ parent }), env: { TMPDIR: temporary } });
+    await expect.poll(() => existsSync(pids), patiently).toBe(true);
+    if (signal) run.child.kill(signal);
+    const status = await run.status;
+    await expect
+      .poll(() => [...readFileSync(pids, "utf8").match(/\d+/g).filter(isRunning), ...readdirSync(temporary)], patiently)
+      .toEqual([]);
+    if (signal === "SIGINT")
+      expect([status, run.events[0]]).toMatchObject([130, { partial: true, pairs: [{ a: "random", b: "cycler" }] }]);
+  });
+});

@@ -1,0 +1,113 @@
+import { expect, test } from "vitest";
+import { answers, arena } from "./support/bots.ts";
+import { describeWith, findTool } from "./support/tools.ts";
+
+const python = findTool(["python3"]);
+const python2 = findTool(["python2"]);
+const classicStart = "start 3 1 rock paper scissors";
+
+const kaggle = `import os
+from kaggle_environments.envs.rps.utils import get_score
+print("loading")
+def helper(a, b): return 0
+def agent(observation, configuration):
+    os.system("echo from a child")
+    assert (configuration.episodeSteps, configuration["signs"]) == (4, 5)
+    assert [get_score(3, other) for other in range(5)] == [1, -1, 1, 0, -1]
+    if observation.step == 0:
+        assert "lastOpponentAction" not in observation
+        return
+    assert observation["reward"] == [-1, 0][observation.step - 1]
+    return observation.lastOpponentAction + 1 - 2 * (observation.step - 1)
+`;
+const fcc = `def player(prev_play, history=[]):
+    history.append(prev_play)
+    print(history)
+    return history[-1] or "S"
+def papery(prev_play): return "P"
+`;
+const rpscontest = `if input == "":
+    n = 4
+n += 1
+half = [n]
+half[0] /= 2
+output = "RPS"[(n / 2 + half[0] + len(range(2) + list(xrange(1)))) % 3] if 1.0 / 2 else None
+`;
+const contestLines = [classicStart, "round paper rock", "round rock rock"];
+
+describeWith("Python 3", python, "Python bots", () => {
+  test("Kaggle: the last callable, its fields, and 3 for Spock", async () => {
+    const lines = ["start 3 1 rock paper scissors lizard spock", "round paper scissors", "round rock lizard"];
+    expect(await answers({ "k.py": kaggle }, ["k.py"], lines)).toEqual(["rock", "spock", "spock"]);
+  });
+
+  test("freeCodeCamp: player, or a function by name, from a file saved on Windows", async () => {
+    const files = { "f.py": `\ufeff${fcc.replaceAll("\n", "\r\n")}` };
+    expect(await answers(files, ["f.py"], [classicStart, "round scissors rock"])).toEqual(["scissors", "rock"]);
+    expect(await answers(files, ["f.py:papery"], [classicStart])).toEqual(["paper"]);
+  });
+
+  test("rpscontest: globals persist, and Python 3 divides as Python 2 did", async () => {
+    expect(await answers({ "c.py": rpscontest }, ["c.py", "--python2", python], contestLines)).toEqual([
+      "paper",
+      "rock",
+      "rock",
+    ]);
+  });
+
+  test("a prefix settles doubt", async () => {
+    const files = { "both.py": `${fcc}\noutput = "R"\n` };
+    expect(await answers(files, ["both.py"], [classicStart])).toContain("Put fcc: or rpscontest: before its name");
+    expect(await answers(files, ["fcc:both.py"], [classicStart])).toEqual(["scissors"]);
+  });
+
+  test("styles mix in one folder, seeded, even in a file named random.py", async () => {
+    const files = {
+      "all/random.py": "import random\nagent = lambda obs: random.randrange(3)\n",
+      "all/sets.py": 'def player(prev): return list({"R", "P", "S"})[0]\n',
+      "all/contest.py": 'import random\noutput = random.choice("RPS")\n',
+      "all/lines.py": 'import sys\nfor line in sys.stdin: print("rock")\n',
+    };
+    const [first, again] = await Promise.all(["1", "2"].map((jobs) => arena(files, ["all", "--jobs", jobs])));
+    expect([first.report.standings.length, first.report.forfeits]).toEqual([4, []]);
+    expect(first.stdout).toBe(again.stdout);
+  });
+
+  test.each([
+    ["x = 1", [], "its style is unclear"],
+    [`import no_such_package\n${fcc}`, [], "it needs the package no_such_package"],
+    ['def player(prev):\n    print "hi"', [], /Python 2/],
+    ["def agent(obs, conf): return len(xrange(1))", [], "it needs Python 2 (xrange)"],
+    ['def one(prev_play): return "R"\ndef two(prev_play): return "P"', [], "Add :one or :two to its name"],
+    [fcc, ["--rules", "spock"], "only the classic rules"],
+    [fcc, ["--python", "no-such-python"], "doesn't run"],
+  ])("refusal %#, before the tournament", async (source, args, cause) => {
+    const { status, stdout, stderr } = await arena({ "bot.py": source }, ["bot.py", "random", ...args]);
+    expect([status, stdout]).toEqual([2, ""]);
+    expect(stderr).toMatch(cause);
+  });
+
+  test.each([
+    ["return 1 / 0", { reason: "crash", log: expect.stringContaining("ZeroDivisionError") }],
+    ["return 3", { reason: "illegal-move", detail: "3" }],
+    ['return "rock"', { reason: "illegal-move" }],
+    ['while True: print("spam" * 99)', { reason: "flood" }],
+  ])("%s forfeits", async (body, forfeit) => {
+    const { report } = await arena({ "bot.py": `def agent(obs, conf):\n    ${body}\n` }, ["bot.py", "random"]);
+    expect(report.forfeits).toMatchObject([{ round: 1, count: 2, ...forfeit }]);
+  });
+});
+
+describeWith("Python 2", python && python2, "Python 2 bots", () => {
+  test("an rpscontest file runs under a python2 on the path", async () => {
+    expect(await answers({ "c.py": `print "round"\n${rpscontest}` }, ["c.py"], contestLines)).toEqual([
+      "paper",
+      "rock",
+      "rock",
+    ]);
+  });
+
+  test("one written for Python 3 is refused with the way out", async () => {
+    expect(await answers({ "c.py": "output = f\"{'R'}\"" }, ["c.py"], contestLines)).toContain("Add --python2 python3");
+  });
+});

@@ -1,0 +1,171 @@
+import { appendFileSync, copyFileSync, existsSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { patiently, root, rps, scratch, start } from "./support/rps.ts";
+import { terminal } from "./support/terminal.ts";
+
+/** A data folder, and ways to use it. */
+function home({ fixture } = {}) {
+  const env = { RPS_HOME: scratch() };
+  const file = join(env.RPS_HOME, "rounds.jsonl");
+  if (fixture) copyFileSync(join(root, "test/fixtures", fixture), file);
+  const run = (args, input) => rps(args, input, { env });
+  return { env, file, run, stats: async () => (await run(["stats", "--json"])).events[0] };
+}
+
+const v1 = { fixture: "rounds-v1.jsonl" };
+
+describe("saving", () => {
+  test.each([
+    [[], 1],
+    [["--no-save"], 0],
+  ])("a game on a terminal with %j saves %i round", async (args, rounds) => {
+    const { env, stats } = home();
+    const game = terminal(["--rounds", "1", ...args], { env });
+    game.type("rock\r");
+    await game.status;
+    expect(await stats()).toMatchObject({ rounds });
+  });
+
+  test("a piped game is saved only with --save, where only the user can read it", async () => {
+    const folder = join(scratch(), "new");
+    await rps([], "rock\n", { env: { RPS_HOME: folder } });
+    expect(existsSync(folder)).toBe(false);
+    await rps(["--save"], "rock\n", { env: { RPS_HOME: folder } });
+    expect([folder, join(folder, "rounds.jsonl")].map((path) => statSync(path).mode & 0o777)).toEqual([0o700, 0o600]);
+  });
+
+  test("every round that was shown survives kill -9", async () => {
+    const { env, stats } = home();
+    const game = start(["--save", "--json"], { env });
+    game.child.stdin.write("rock\n".repeat(100_000));
+    await expect.poll(() => game.stdout.length, patiently).toBeGreaterThan(20_000);
+    game.child.kill("SIGKILL");
+    await game.status;
+    expect((await stats()).rounds).toBeGreaterThanOrEqual(game.events.length);
+  });
+
+  test("two games at once lose nothing, and aren't mixed up", async () => {
+    const { run, stats } = home();
+    await Promise.all(["rock\n", "paper\n"].map((move) => run(["--save", "--json"], move.repeat(3000))));
+    const { rounds, damaged, habits } = await stats();
+    expect([rounds, damaged]).toEqual([6000, 0]);
+    expect(habits).toMatchObject([{ next: "stay", times: 5998, of: 5998 }]);
+  });
+
+  test("torn, damaged and newer lines are counted, reported and left in place", async () => {
+    const { file, run } = home(v1);
+    appendFileSync(file, '{"v":2,"throws":[1,2]}\n{"v":1,"you":"banana"}\nnull\n{"v":1,"time":"20');
+    const before = readFileSync(file, "utf8");
+    await run(["--save"], "rock\n");
+    const stats = await run(["stats", "--json"]);
+    expect(stats.events[0]).toMatchObject({ rounds: 7, damaged: 3, newer: 1 });
+    expect(stats.stderr).toMatch(/3 damaged lines.*\n.*1 record from a newer rps/);
+    expect((await run(["stats", "--reset"], "y\n")).status).toBe(1);
+    expect(readFileSync(file, "utf8").startsWith(before)).toBe(true);
+  });
+
+  test.runIf(process.platform === "linux")("a full disk gives one warning, and the game goes on", async () => {
+    const { file, run } = home();
+    symlinkSync("/dev/full", file);
+    const game = await run(["--save", "--json"], "rock\n".repeat(3));
+    expect([game.status, game.events.length]).toEqual([0, 4]);
+    expect(game.stderr).toMatch(/^rps: This game can't be saved .*ENOSPC.*\n$/);
+  });
+
+  test("so does a folder that can't be made, against the reader too", async () => {
+    const { file } = home(v1);
+    const game = await rps(["--save", "--json", "--opponent", "reader"], "rock\n".repeat(3), {
+      env: { RPS_HOME: join(file, "inside") },
+    });
+    expect([game.status, game.events.length]).toEqual([0, 4]);
+    expect(game.stderr).toMatch(/^rps: .*\n$/);
+  });
+});
+
+describe("rps stats", () => {
+  test("opens format 1, whole", async () => {
+    expect(await home(v1).stats()).toMatchObject({
+      rounds: 6,
+      wins: 3,
+      losses: 1,
+      ties: 1,
+      fouls: 1,
+      damaged: 0,
+      habits: [],
+      opponents: [
+        { name: "random", rounds: 4 },
+        { name: "reader", wins: 2 },
+      ],
+      styles: [
+        { rules: "classic", signs: { rock: 1, paper: 2, scissors: 0 }, after: { win: { up: 1 }, loss: { stay: 1 } } },
+        { rules: "spock", signs: { lizard: 1, spock: 1 }, after: { win: { down: 1 } } },
+      ],
+    });
+  });
+
+  test.each(["en", "fr"])("draws the record, habits and trend (%s)", async (language) => {
+    const { run } = home();
+    await run(["--save", "--seed", "1"], "rock\npaper\nscissors\n".repeat(40));
+    await run(["--save", "--seed", "1", "--opponent", "reader"], "rock\npaper\nscissors\n".repeat(20));
+    await expect((await run(["stats", "--lang", language])).stdout).toMatchFileSnapshot(
+      `transcripts/stats-${language}.txt`,
+    );
+  });
+
+  test("with nothing saved, says so", async () => {
+    expect((await home().run(["stats"])).stdout).toContain("No games are saved yet");
+  });
+
+  test("exports CSV in which a name stays text", async () => {
+    const { file, run } = home(v1);
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll('"reader"', '"=cmd,\\"x\\""'));
+    const target = join(scratch(), "rounds.csv");
+    await run(["stats", "--csv", target]);
+    const rows = readFileSync(target, "utf8").split("\n");
+    expect([rows[0], rows[3], rows[5]]).toEqual([
+      "time,game,round,rules,opponent,you,computer,result",
+      "2026-12-30T09:00:09.000Z,a1a1a1a1a1a1,3,classic,random,,,foul",
+      `2026-12-30T09:00:15.000Z,b2b2b2b2b2b2,1,spock,"'=cmd,""x""",lizard,spock,win`,
+    ]);
+    expect((await run(["stats", "--csv", "-"])).stdout).toBe(rows.join("\n"));
+    expect((await run(["stats", "--csv", file])).stderr).toContain("won't be replaced");
+  });
+
+  test.each([
+    ["", 6],
+    ["n\n", 6],
+    ["oui\n", 0],
+  ])("--reset answered with %j leaves %i rounds", async (answer, rounds) => {
+    const { run, stats } = home(v1);
+    expect((await run(["stats", "--reset"], answer)).stdout).toContain("Delete 6 saved rounds");
+    expect(await stats()).toMatchObject({ rounds });
+  });
+});
+
+describe("the reader", () => {
+  test("starts from saved rounds, unless a seed is given", async () => {
+    const { run } = home();
+    await run(["--save"], "scissors\n".repeat(40));
+    const opening = async (...args) => (await run(["--opponent", "reader", "--json", ...args], "rock\n")).events[0];
+    expect(await opening()).toMatchObject({
+      computer: "rock",
+      reading: { expected: "scissors", habit: { times: 40, of: 40 } },
+    });
+    expect((await opening("--seed", "1")).reading.basis).not.toBe("habit");
+  });
+
+  test.each([
+    ["en", "I expected rock. You played rock 11 times in 11."],
+    ["fr", "J'attendais la pierre. Vous avez joué la pierre 11 fois sur 11."],
+  ])("says what it found (%s)", async (language, line) => {
+    expect(
+      (await rps(["--opponent", "reader", "--seed", "1", "--lang", language], "rock\n".repeat(12))).stdout,
+    ).toContain(line);
+  });
+
+  test("gives nothing away on a foul", async () => {
+    const { events } = await rps(["--opponent", "reader", "--marking", "--rounds", "2", "--json"], "9\n0\n");
+    expect(events.map((event) => "reading" in event)).toEqual([false, true, false]);
+  });
+});

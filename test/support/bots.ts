@@ -1,0 +1,34 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { rps, scratch } from "./rps.ts";
+
+/** A folder holding these files. Those that start with #! are executable. */
+export function folderOf(files) {
+  const folder = scratch();
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content, { mode: String(content).startsWith("#!") ? 0o755 : 0o644 });
+  }
+  return folder;
+}
+
+/** A protocol program that plays rock, and runs `misbehaviour` in place of its answer in round 4. */
+export const rockUntilRound4 = (misbehaviour) =>
+  `#!/bin/sh\nfor round in 1 2 3; do read line; echo rock; done\nread line\necho "last words" >&2\n${misbehaviour}\n`;
+
+export const always = (sign) => `#!/bin/sh\nwhile read line; do echo ${sign}; done\n`;
+
+/** A short seeded tournament among files, run from their folder. */
+export async function arena(files, args, env = {}) {
+  const result = await rps(["arena", "--rounds", "10", "--matches", "2", "--seed", "1", "--json", ...args], "", {
+    cwd: folderOf(files),
+    env,
+  });
+  return Object.assign(result, { report: result.events[0] });
+}
+
+/** What a bot answers to these protocol lines. */
+export async function answers(files, args, lines) {
+  const { stdout, stderr } = await rps(["bot", ...args], `${lines.join("\n")}\n`, { cwd: folderOf(files) });
+  return stderr || stdout.trim().split("\n");
+}
