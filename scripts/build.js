@@ -3,6 +3,7 @@
 // The command is bundled as CommonJS, because Node's ES module loader alone takes a quarter of the start-up budget.
 // Each `import()` becomes a bundle of its own, so the bare game loads one file and nothing that it doesn't need.
 // Those bundles share no modules: `instanceof` and module state don't cross an `import()`.
+import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { build } from "esbuild";
@@ -12,8 +13,9 @@ const common = { bundle: true, metafile: true, target: "node20", external: Objec
 const bundled = new Set();
 
 async function bundle(options) {
-  const { metafile } = await build({ ...common, ...options });
+  const { metafile, outputFiles } = await build({ ...common, ...options });
   for (const path of Object.keys(metafile.inputs)) bundled.add(path.match(/node_modules\/(@[^/]+\/)?[^/]+/)?.[0]);
+  return outputFiles?.[0].text;
 }
 
 const programs = ["cli/main", "arena/worker", "external/hosts/module-host", "external/hosts/janitor"];
@@ -30,6 +32,16 @@ const loadOnDemand = {
     });
   },
 };
+
+/** The browser page as one file, whose policy allows its own script and styles and nothing else. */
+async function page() {
+  const inline = { write: false, minify: true, charset: "utf8", target: "es2022", tsconfig: "tsconfig.core.json" };
+  const script = await bundle({ ...inline, entryPoints: ["src/web/main.tsx"] });
+  const styles = await bundle({ ...inline, entryPoints: ["src/web/page.css"] });
+  const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+  const parts = { script, styles, scriptHash: hash(script), stylesHash: hash(styles) };
+  return readFileSync("src/web/page.html", "utf8").replace(/\/\*(\w+)\*\//g, (_slot, name) => parts[name]);
+}
 
 function licenceOf(folder) {
   const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
@@ -50,5 +62,6 @@ for (const entry of entries) {
   });
 }
 cpSync("src/external/python", "dist/python", { recursive: true });
+writeFileSync("dist/page.html", await page());
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 writeFileSync("dist/licences.txt", [...bundled].filter(Boolean).sort().map(licenceOf).join("\n\n"));

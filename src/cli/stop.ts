@@ -1,7 +1,7 @@
 const signalNumbers = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 };
 
 /**
- * Aborts on a signal or a broken output, having set the exit status. The same signal a second time exits at once.
+ * Aborts on a signal, with its name as the reason, or on a broken output. The same signal again exits at once.
  * A closed pipe or terminal is no failure, so `onFailure` hears only of other write errors.
  */
 export function watchForStop(onFailure: (error: Error) => void): AbortSignal {
@@ -13,7 +13,7 @@ export function watchForStop(onFailure: (error: Error) => void): AbortSignal {
       // A wrapper such as npm passes on a Ctrl-C that the terminal has just sent too. That is not a second one.
       heardAt ??= Date.now();
       if (Date.now() - heardAt > 500) process.exit();
-      controller.abort();
+      controller.abort(signal);
     });
   }
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -19,6 +19,7 @@ export interface SavedRound {
   readonly computer: Sign | null;
 }
 
-export function historyFile(env: NodeJS.ProcessEnv): string {
-  return join(env.RPS_HOME || envPaths("rps-console", { suffix: "" }).data, "rounds.jsonl");
-}
+export const dataFolder = (env: NodeJS.ProcessEnv): string =>
+  env.RPS_HOME || envPaths("rps-console", { suffix: "" }).data;
+
+export const historyFile = (env: NodeJS.ProcessEnv): string => join(dataFolder(env), "rounds.jsonl");

@@ -5,8 +5,8 @@ export interface Typed {
 }
 
 export interface Input {
-  /** Undefined once input has ended or been closed. Ask for one at a time. */
-  next(): Promise<Typed | undefined>;
+  /** Undefined once input has ended or been closed, or the question is `withdrawn`. Ask for one at a time. */
+  next(withdrawn?: AbortSignal): Promise<Typed | undefined>;
   /** Lets go of the stream. A pending `next` settles with undefined. */
   close(): void;
 }

@@ -33,8 +33,9 @@ export class LineReader implements Input {
     this.#wake();
   };
 
-  async next(): Promise<Typed | undefined> {
-    while (!this.#closed && !this.#stop.aborted) {
+  async next(withdrawn?: AbortSignal): Promise<Typed | undefined> {
+    withdrawn?.addEventListener("abort", () => this.#wake());
+    while (!this.#closed && !this.#stop.aborted && !withdrawn?.aborted) {
       const line = this.#scan();
       if (line) return line;
       if (this.#stream.errored) throw this.#stream.errored;

@@ -5,6 +5,7 @@ export type Colours = ReturnType<typeof picocolors.createColors>;
 
 /** What the other end of a stream can show. */
 export interface Display {
+  readonly isTerminal: boolean;
   /** False for a pipe or a dumb terminal, which get plain text and no cursor movement. */
   readonly drawn: boolean;
   /** Each leaves its text alone where colour isn't wanted. */
@@ -15,6 +16,7 @@ export interface Display {
 }
 
 export const plainDisplay: Display = {
+  isTerminal: false,
   drawn: false,
   colours: picocolors.createColors(false),
   columns: Number.POSITIVE_INFINITY,
@@ -25,6 +27,7 @@ export function displayOf(stream: WriteStream, env: NodeJS.ProcessEnv): Display 
   if (!stream.isTTY) return plainDisplay;
   const drawn = env.TERM !== "dumb";
   return {
+    isTerminal: true,
     drawn,
     colours: picocolors.createColors(drawn && !env.NO_COLOR),
     get columns() {

@@ -19,4 +19,13 @@ export function describeWith(toolName, path, title, suite) {
 
 export const findChromium = () => findTool(["chromium", "chromium-browser", "google-chrome"]);
 
-export const launchChromium = (executablePath) => chromium.launch({ executablePath, args: ["--disable-quic"] });
+/** It resolves rps.test to loopback, and no other name at all. */
+export const launchChromium = (executablePath) =>
+  chromium.launch({
+    executablePath,
+    args: [
+      "--disable-quic",
+      "--no-proxy-server",
+      "--host-resolver-rules=MAP rps.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ],
+  });

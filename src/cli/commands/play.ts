@@ -6,7 +6,7 @@ import { type Format, roundLimit } from "../../match/format.ts";
 import type { MatchResult } from "../../match/match.ts";
 import { createRandom } from "../../random/random.ts";
 import { classic } from "../../rules/rule-sets.ts";
-import { plainDisplay, wrap } from "../../terminal/display.ts";
+import { wrap } from "../../terminal/display.ts";
 import { type Game, playGame } from "../../terminal/game/game.ts";
 import { refuseTogether } from "../arguments.ts";
 import { type Context, defineCommand } from "../command.ts";
@@ -90,7 +90,7 @@ async function play(
     seatOpponent,
     save,
   });
-  if (display !== plainDisplay && !json && opponent === defaultOpponent) {
+  if (display.isTerminal && !json && opponent === defaultOpponent) {
     output.print(...wrap(say.game.tryReader, display.columns).map(display.colours.dim));
   }
   for (const warning of warnings) context.warn(warning);

@@ -35,7 +35,7 @@ export interface Game extends GameSetup {
 /** One game between the person at the console and the computer, from the greeting to the final score. */
 export async function playGame({ stdin, output, display, stop }: Streams, game: Game): Promise<MatchResult> {
   const screens = new Screens(game, game.json ? plainDisplay : display);
-  const echoed = stdin.isTTY === true && display !== plainDisplay;
+  const echoed = stdin.isTTY === true && display.isTerminal;
   let view = game.json ? jsonView(output, screens) : scrollingView(output, screens, game, echoed);
   let input: Input = new LineReader(stdin, stop);
   let result: MatchResult = { score: noScore, ending: { reason: "quit", seat: 0 }, winner: null };

@@ -7,19 +7,19 @@ import { type Format, roundLimit } from "../../match/format.ts";
 import type { Departure } from "../../match/player.ts";
 import { noScore, type Score } from "../../match/score.ts";
 import type { Sign } from "../../rules/vocabulary.ts";
-import type { GameSetup, GameView, Question } from "./view.ts";
+import type { GameSetup, PromptView, Question } from "./view.ts";
 
 const quit: Departure = { reason: "quit" };
 
 /** The one at the keyboard. Each question is put again until it gets an answer or they leave. */
 export class Person {
   readonly #setup: GameSetup;
-  readonly #view: GameView;
+  readonly #view: PromptView;
   readonly #input: Input;
   readonly #output: Output;
   readonly #accepted: Record<Question, string>;
 
-  constructor(setup: GameSetup, view: GameView, input: Input, output: Output) {
+  constructor(setup: GameSetup, view: PromptView, input: Input, output: Output) {
     this.#setup = setup;
     this.#view = view;
     this.#input = input;
@@ -43,11 +43,16 @@ export class Person {
     return typeof reply === "number" ? { kind: "rounds", rounds: reply } : undefined;
   }
 
-  askMove(score: Score): Promise<Sign | "foul" | Departure> {
-    return this.#ask("move", score, (answer) => {
-      if (answer.kind === "sign") return answer.sign;
-      return answer.kind === "off-menu" && this.#setup.marking ? "foul" : undefined;
-    });
+  askMove(score: Score, withdrawn?: AbortSignal): Promise<Sign | "foul" | Departure> {
+    return this.#ask(
+      "move",
+      score,
+      (answer) => {
+        if (answer.kind === "sign") return answer.sign;
+        return answer.kind === "off-menu" && this.#setup.marking ? "foul" : undefined;
+      },
+      withdrawn,
+    );
   }
 
   /** A sign here means "yes, and this is my move". */
@@ -64,12 +69,13 @@ export class Person {
     question: Question,
     score: Score,
     accept: (answer: Answer, text: string) => Reply | undefined,
+    withdrawn?: AbortSignal,
   ): Promise<Reply | Departure> {
     const { say, menu } = this.#setup;
     for (;;) {
       this.#view.ask(question, score);
       await this.#output.drained();
-      const typed = await this.#input.next();
+      const typed = await this.#input.next(withdrawn);
       this.#view.answered(typed?.text);
       if (!typed) return quit;
       if (typed.fault) {

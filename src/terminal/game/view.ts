@@ -28,15 +28,18 @@ export interface ShownRound {
   readonly reading?: Reading;
 }
 
-/** Everything that a game shows, in the order that it happens. `start` is skipped if the player leaves before it. */
-export interface GameView {
-  start(format: Format): void;
-  seal(seal: string): void;
+export interface PromptView {
   ask(question: Question, score: Score): void;
   /** What came back from the last question; undefined when input ended. */
   answered(text: string | undefined): void;
   refuse(input: string, message: string): void;
   help(): void;
+}
+
+/** Everything that a game shows, in the order that it happens. `start` is skipped if the player leaves before it. */
+export interface GameView extends PromptView {
+  start(format: Format): void;
+  seal(seal: string): void;
   round(shown: ShownRound): void;
   finish(result: MatchResult): void;
 }

@@ -1,0 +1,80 @@
+import { execFileSync, spawn } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { playBatch } from "../src/arena/referee.ts";
+import { defaultLimits } from "../src/external/process-bot.ts";
+import { measure, timeInTurns } from "./command.ts";
+import { median, report } from "./report.ts";
+
+const arena = (...args: string[]) => ({ args: ["dist/main.js", "arena", "--seed", "1", "--json", ...args] });
+const simple = ["random", "cycler", "copier", "beat-last", "win-stay", "frequency", "markov"];
+const simplePairs = (simple.length * (simple.length - 1)) / 2;
+
+// The whole command is timed, start-up included, against freeCodeCamp's loop alone with its two fastest players.
+const onOneCore = (matches: number) => measure(arena(...simple, "--matches", `${matches}`, "--jobs", "1"));
+const [short, long] = [onOneCore(100), onOneCore(1000)];
+const ours = (simplePairs * 1000 * 1000) / long.milliseconds / 1000;
+const fcc = process.env.FCC_PROJECT;
+if (fcc) {
+  const timing =
+    "import time, RPS_game as g; t = time.time(); g.play(g.quincy, g.kris, 5000000); print(5 / (time.time() - t))";
+  const theirs = Number(
+    execFileSync("python3", ["-B", "-c", timing], { cwd: fcc, encoding: "utf8" }).trim().split("\n").at(-1),
+  );
+  report(
+    "simple built-ins' rounds a second against freeCodeCamp's loop",
+    ours / theirs,
+    { atLeast: 1 },
+    `${ours.toFixed(1)} and ${theirs.toFixed(1)} million`,
+  );
+} else {
+  console.log(
+    `skipped freeCodeCamp's loop (set FCC_PROJECT to its folder); simple built-ins play ${ours.toFixed(1)} million rounds a second`,
+  );
+}
+report(
+  "memory, ten times the matches",
+  long.megabytes / short.megabytes,
+  { atMost: 1.2 },
+  `${long.megabytes.toFixed(0)} MB`,
+);
+
+const rounds = 30_000;
+const command = ["python3", "-uc", "import sys\nfor line in sys.stdin: sys.stdout.write('rock\\n')"] as const;
+
+function bareExchanges(): Promise<unknown> {
+  const child = spawn(command[0], command.slice(1));
+  let left = rounds;
+  child.stdout.on("data", () => (--left ? child.stdin.write("round rock rock\n") : child.stdin.end()));
+  child.stdin.write("start\n");
+  return new Promise((resolve) => child.on("close", resolve));
+}
+
+async function refereedRounds(): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), "rps-bench-"));
+  const entrants = [
+    { name: "process", command },
+    { name: "random", builtIn: "random" },
+  ] as const;
+  const plan = { entrants, ranked: 2, rules: "classic", rounds, matches: 1, seed: "1", limits: defaultLimits } as const;
+  const { forfeits } = await playBatch(plan, { pair: [0, 1], first: 0, count: 1 }, folder);
+  rmSync(folder, { recursive: true });
+  if (forfeits.length > 0) throw new Error(`the process forfeited: ${JSON.stringify(forfeits)}`);
+}
+
+async function time(action: () => Promise<unknown>): Promise<number> {
+  const started = performance.now();
+  await action();
+  return performance.now() - started;
+}
+
+const ratios: number[] = [];
+for (let repeat = 0; repeat < 7; repeat++) ratios.push((await time(refereedRounds)) / (await time(bareExchanges)));
+report("a round with a process against a bare line exchange", median(ratios), { atMost: 1.5 });
+
+const [one = 0, two = 0] = timeInTurns(
+  ["1", "2"].map((jobs) => arena("--matches", "60", "--jobs", jobs)),
+  3,
+);
+report("speed of two workers against one", one / two, { atLeast: 1.7 }, `${(one / 1000).toFixed(1)} s on one`);

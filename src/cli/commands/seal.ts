@@ -1,0 +1,30 @@
+import { toJson } from "../../language/text.ts";
+import { classic } from "../../rules/rule-sets.ts";
+import { createKey, sealOf } from "../../seal/seal.ts";
+import { wrap } from "../../terminal/display.ts";
+import { defineCommand } from "../command.ts";
+import { rulesOption } from "../options.ts";
+import { signArgument } from "../sign-argument.ts";
+
+export const command = defineCommand({
+  operands: ["SIGN"],
+  options: { rules: rulesOption, json: "flag" },
+  describe: (say) => say.seal,
+
+  run(context, { rules = classic, json }, [given = ""]) {
+    const { say, output, display } = context;
+    const key = createKey(signArgument(context, rules, given));
+    const seal = sealOf(key);
+    if (json) return output.print(toJson({ seal, key }));
+    const { green, red } = display.colours;
+    const step = (text: string, value: string) => [...wrap(text, display.columns), `  ${value}`];
+    const check = `rps open SEAL KEY --against ${say.seal.theirMove}${rules === classic ? "" : ` --rules ${rules.name}`}`;
+    output.print(
+      ...step(say.seal.post, green(seal)),
+      "",
+      ...step(say.seal.keep, red(key)),
+      "",
+      ...step(say.seal.check, check),
+    );
+  },
+});

@@ -1,0 +1,103 @@
+import fc from "fast-check";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { createRandom } from "../random/random.ts";
+import { classic } from "../rules/rule-sets.ts";
+import { Client } from "./client.ts";
+import { Hub } from "./hub.ts";
+import { freshMemory, helloFrom } from "./participant.ts";
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers().restoreAllMocks());
+
+const hubFor = (changes) =>
+  new Hub(
+    { rules: "classic", players: 2, firstTo: 1, pick: "winner", timeout: 30, question: "", ...changes },
+    (action) => setTimeout(action),
+  );
+
+/** A network on which each message is lost, repeated or overtaken with the given chance. */
+function network(hub, random, trouble) {
+  const unlucky = () => random.fraction() < trouble;
+  const carry = (deliver) => (text) => {
+    for (let copies = unlucky() ? 2 * random.below(2) : 1; copies > 0; copies--)
+      setTimeout(deliver, unlucky() ? random.below(300) : 1, text);
+  };
+  return (events) => {
+    const line = hub.connect({ send: carry(events.message), close: () => setTimeout(events.close, 2) });
+    setTimeout(events.open);
+    return { send: carry(line.message), close: () => setTimeout(line.closed, 2) };
+  };
+}
+
+function playAll(hub, seed, trouble) {
+  const random = createRandom(seed);
+  const dial = network(hub, random, trouble);
+  vi.spyOn(crypto, "getRandomValues").mockImplementation((bytes) => bytes.map(() => random.below(256)));
+  const saved = Array.from({ length: hub.room.terms.players }, (_, index) => JSON.stringify(freshMemory(`p${index}`)));
+  const seat = (index) =>
+    new Client(JSON.parse(saved[index]), {
+      dial,
+      remember: (memory) => (saved[index] = JSON.stringify(memory)),
+      changed() {},
+    });
+  const clients = [...saved.keys()].map(seat);
+  for (let tick = 0; tick < 5000 && clients.some(({ parting }) => parting !== "over"); tick++) {
+    vi.advanceTimersByTime(200);
+    for (const [index, client] of clients.entries()) {
+      if (client.mustPick) client.pick(random.pick(classic.signs));
+      else if (client.parting !== "over" && (client.parting || random.fraction() < trouble / 20)) {
+        expect(client.parting ?? "reload").toMatch(/^(reload|unreachable|dropped|replaced|host-lost)$/);
+        client.close();
+        clients[index] = seat(index);
+      }
+    }
+  }
+  vi.clearAllTimers();
+  return clients;
+}
+
+test("through lost, repeated and reordered messages and reloads, everyone ends with the host's result", () => {
+  const terms = fc.record({
+    players: fc.integer({ min: 2, max: 7 }),
+    firstTo: fc.integer({ min: 1, max: 2 }),
+    pick: fc.constantFrom("winner", "loser"),
+  });
+  fc.assert(
+    fc.property(terms, fc.string(), fc.constantFrom(0, 0.05, 0.2), (changes, seed, trouble) => {
+      const hub = hubFor(changes);
+      for (const { parting, participant } of playAll(hub, seed, trouble)) {
+        expect([parting, participant.room.result, participant.room.fingerprint]).toEqual([
+          "over",
+          hub.room.result,
+          hub.room.fingerprint,
+        ]);
+      }
+      if (!trouble) expect(hub.room.log.filter(({ type }) => type.endsWith("timeout"))).toEqual([]);
+    }),
+    { numRuns: 150 },
+  );
+});
+
+function knock(hub, name) {
+  const heard = [];
+  const line = hub.connect({ send: (text) => heard.push(JSON.parse(text)), close() {} });
+  if (name) line.message(JSON.stringify(helloFrom(freshMemory(name), 0)));
+  return { heard, line };
+}
+
+test("a lobby seat is kept for the timeout, then freed", () => {
+  const hub = hubFor({ players: 3 });
+  knock(hub, "Ann").line.closed();
+  vi.advanceTimersByTime(29_000);
+  expect(knock(hub, "ＡＮ\u200bN").heard).toEqual([{ type: "refused", reason: "name-taken" }]);
+  vi.advanceTimersByTime(2000);
+  expect(knock(hub, "Ann").heard[0]).toMatchObject({ type: "welcome" });
+});
+
+test("a connection that says nothing learns nothing, and is dropped", () => {
+  const hub = hubFor();
+  const { heard } = knock(hub);
+  knock(hub, "Ann");
+  vi.advanceTimersByTime(5000);
+  expect(heard).toEqual([{ type: "refused", reason: "dropped" }]);
+});
