@@ -57,7 +57,7 @@ describeWith("Chromium", chromium, "the page", () => {
     ann.child.stdin.end("rock\n");
     const [{ winner, fingerprint }] = await finals(ann);
     expect(winner).toBe("<img src=x>");
-    await shows(`<img src=x> wins!\n\nFingerprint: ${fingerprint}`, "status");
+    await shows(`<img src=x> wins!\n\nFingerprint: ${fingerprint.replaceAll(" ", "\u00a0")}`, "status");
     expect(await page.getByRole("heading", { level: 1 }).innerText()).toBe("<b>Lunch</b>?");
     expect([await page.locator("b, img").count(), errors, requests]).toEqual([0, [], [link, link]]);
   });

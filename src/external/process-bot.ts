@@ -39,6 +39,8 @@ export class ProcessBot implements Player {
   #bank: number;
   #logLeft = logAllowance;
   #request: string;
+  #askedAt = 0;
+  #timer: NodeJS.Timeout | undefined;
   #heard = "";
   #waiting: ((move: Sign | Departure) => void) | undefined;
   #departure: Departure | undefined;
@@ -78,17 +80,10 @@ export class ProcessBot implements Player {
 
   choose(): Departure | Promise<Sign | Departure> {
     if (this.#departure) return this.#departure;
-    return new Promise((resolve) => {
-      const asked = performance.now();
-      const timer = setTimeout(() => this.#depart("timeout"), this.#moveTime + this.#bank);
-      this.#waiting = (move) => {
-        this.#waiting = undefined;
-        clearTimeout(timer);
-        this.#bank = Math.max(0, this.#bank - Math.max(0, performance.now() - asked - this.#moveTime));
-        resolve(move);
-      };
-      this.#child.stdin.write(this.#request);
-    });
+    this.#child.stdin.write(this.#request);
+    this.#askedAt = performance.now();
+    if (!this.#timer) this.#watchClock();
+    return new Promise((resolve) => (this.#waiting = resolve));
   }
 
   /** The line waits for the next `choose`, since none follows the last round. */
@@ -110,6 +105,23 @@ export class ProcessBot implements Player {
     if (pid) rmSync(runningNote(this.#workspace, pid), { force: true });
   }
 
+  /** One timer serves many moves: when it fires early, because the bot has answered since, it is set again. */
+  #watchClock(): void {
+    const left = this.#askedAt + this.#moveTime + this.#bank - performance.now();
+    this.#timer = setTimeout(() => {
+      this.#timer = undefined;
+      if (!this.#waiting) return;
+      if (performance.now() - this.#askedAt >= this.#moveTime + this.#bank) this.#depart("timeout");
+      else this.#watchClock();
+    }, left);
+  }
+
+  #give(move: Sign | Departure): void {
+    this.#bank = Math.max(0, this.#bank - Math.max(0, performance.now() - this.#askedAt - this.#moveTime));
+    this.#waiting?.(move);
+    this.#waiting = undefined;
+  }
+
   #hear(text: string): void {
     if (this.#departure) return;
     this.#heard += text;
@@ -122,7 +134,7 @@ export class ProcessBot implements Player {
     const sign = answer.toLowerCase();
     if (!isSign(this.#start.rules, sign)) this.#depart("illegal-move", answer.slice(0, 80));
     else if (!this.#waiting || end < this.#heard.length - 1) this.#depart("flood");
-    else this.#waiting(sign);
+    else this.#give(sign);
     this.#heard = "";
   }
 
@@ -136,7 +148,8 @@ export class ProcessBot implements Player {
     if (this.#departure) return;
     this.#departure = { reason };
     this.detail = detail;
-    this.#waiting?.(this.#departure);
+    clearTimeout(this.#timer);
+    this.#give(this.#departure);
   }
 
   /** Ends the group, which closes the pipes, and waits for what was still in them. */

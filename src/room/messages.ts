@@ -6,10 +6,17 @@ import { type RulesName, ruleSets } from "../rules/rule-sets.ts";
 export const protocolVersion = 1;
 export const limits = { players: 32, firstTo: 1000, timeout: 86_400, name: 24, question: 200 };
 
-const whole = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const whole = (least: number, most: number) =>
+  v.custom<number>((value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most);
 const count = whole(0, Number.MAX_SAFE_INTEGER);
 const hex = (digits: number) => v.pipe(v.string(), v.regex(new RegExp(`^[0-9a-f]{${digits}}$`)));
 const shortText = v.pipe(v.string(), v.maxLength(100));
+
+/** As `v.variant("type", …)`, which tries each option in turn. Every player checks every event, so this looks it up. */
+function byType<Option extends v.GenericSchema & { entries: { type: { literal: string } } }>(options: Option[]) {
+  const schemas = new Map<unknown, Option>(options.map((option) => [option.entries.type.literal, option]));
+  return v.lazy((input) => schemas.get((input as { type?: unknown } | null)?.type) ?? v.never());
+}
 
 /** A name as it is shown: trimmed, with single spaces. Undefined if it is blank, too long or holds control codes. */
 export function readName(typed: string): string | undefined {
@@ -44,10 +51,10 @@ const key = { type: v.literal("key"), duel: count, round: count, key: shortText 
 const drawKey = { type: v.literal("draw-key"), key: shortText };
 const leave = { type: v.literal("leave") };
 
-const move = v.variant("type", [v.object(seal), v.object(key), v.object(drawKey), v.object(leave)]);
+const move = byType([v.object(seal), v.object(key), v.object(drawKey), v.object(leave)]);
 
 /** An entry in the game's log: a player's move, or something that only the host can know. */
-const event = v.variant("type", [
+const event = byType([
   v.object({ ...seal, player: shortText }),
   v.object({ ...key, player: shortText }),
   v.object({ ...drawKey, player: shortText }),
@@ -74,7 +81,7 @@ const hello = v.object({
 const faults = ["wrong-round", "second-pick", "early-key", "bad-seat"] as const;
 const refusals = ["full", "name-taken", "version", "replaced", "dropped"] as const;
 
-const fromHost = v.variant("type", [
+const fromHost = byType([
   v.object({ type: v.literal("welcome"), version: v.literal(protocolVersion), name, terms }),
   /** The log from position `from` on. An empty list is a sign of life. */
   v.object({ type: v.literal("events"), from: count, events: v.array(event) }),
@@ -82,7 +89,7 @@ const fromHost = v.variant("type", [
   v.object({ type: v.literal("refused"), reason: v.picklist(refusals) }),
   v.object({ type: v.literal("goodbye") }),
 ]);
-const fromPlayer = v.variant("type", [move, hello]);
+const fromPlayer = v.union([move, hello]);
 
 export type Terms = v.InferOutput<typeof terms>;
 export type Move = v.InferOutput<typeof move>;

@@ -64,25 +64,8 @@ export class Participant {
   }
 
   take(event: Event): News[] | Cheat {
-    if (event.type === "seal") {
-      const own = this.#memory.picks[turnOf(event.duel, event.round)];
-      if (event.player === this.name) {
-        if (event.seal !== own?.seal) return "forged";
-      } else if (own?.seal === event.seal && !this.duel?.seals.includes(own.seal)) {
-        // Logged ahead of its owner's, a copy would make the owner look like the cheat.
-        return "stolen-seal";
-      } else if (own?.against && own.against !== event.seal) {
-        return "changed-seal";
-      }
-    }
-    if (
-      event.type === "key" &&
-      event.player === this.name &&
-      event.key !== this.#memory.picks[turnOf(event.duel, event.round)]?.key
-    )
-      return "forged";
-    if (event.type === "draw-key" && event.player === this.name && event.key !== this.#memory.drawKey) return "forged";
-
+    const cheat = this.#cheatIn(event);
+    if (cheat) return cheat;
     const verdict = this.room.apply(event);
     if (this.room.phase === "draw" && (this.#memory.drawAgainst ?? this.#drawSeals()) !== this.#drawSeals())
       return "changed-seal";
@@ -102,6 +85,22 @@ export class Participant {
     if (duel.step === "pick") return { type: "seal", duel: duel.id, round: duel.round, seal: pick.seal };
     pick.against = duel.seals.find((seal) => seal !== pick.seal);
     return { type: "key", duel: duel.id, round: duel.round, key: pick.key };
+  }
+
+  /** Checks the event against what only this player knows. */
+  #cheatIn(event: Event): Cheat | undefined {
+    if (event.type === "draw-key")
+      return event.player === this.name && event.key !== this.#memory.drawKey ? "forged" : undefined;
+    if (event.type !== "seal" && event.type !== "key") return undefined;
+    const duel = this.room.meetings[event.duel]?.duel;
+    if (!duel?.players.includes(this.name)) return undefined;
+    const own = this.#memory.picks[turnOf(event.duel, event.round)];
+    if (event.player === this.name)
+      return (event.type === "seal" ? event.seal === own?.seal : event.key === own?.key) ? undefined : "forged";
+    if (event.type === "key" || !own) return undefined;
+    // Logged ahead of its owner's, a copy would make the owner look like the cheat.
+    if (event.seal === own.seal && !duel.seals.includes(own.seal)) return "stolen-seal";
+    return own.against && own.against !== event.seal ? "changed-seal" : undefined;
   }
 
   get #pick(): Memory["picks"][string] | undefined {

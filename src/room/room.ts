@@ -39,7 +39,6 @@ export class Room {
   phase: "lobby" | "draw" | "duels" | "over" = "lobby";
   bracket: Bracket | undefined;
   meetings: readonly Meeting[] = [];
-  readonly #seals = new Set<string>();
   #walkedOut: string | undefined;
 
   constructor(terms: Terms) {
@@ -88,8 +87,8 @@ export class Room {
     const seal = duel.seals[seat];
     if (event.type === "seal") {
       if (seal) return seal === event.seal ? "repeat" : "second-pick";
-      if (this.#seals.has(event.seal)) return this.#forfeit(duel, [event.player], "copied-seal");
-      this.#seals.add(event.seal);
+      // Echoing the opponent would force a tie. Any other seal is just a pick, which still needs its key.
+      if (duel.seals.includes(event.seal)) return this.#forfeit(duel, [event.player], "copied-seal");
       duel.seals[seat] = event.seal;
       return [];
     }

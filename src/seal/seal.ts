@@ -3,6 +3,8 @@ import { bytesToHex } from "@noble/hashes/utils.js";
 import { isSign, type Rules } from "../rules/rule-sets.ts";
 import type { Sign } from "../rules/vocabulary.ts";
 
+const encoder = new TextEncoder();
+
 /** 128 bits from the operating system's secure generator, as 32 hex digits. Never seeded. */
 export function createSecret(): string {
   return bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
@@ -15,7 +17,7 @@ export function createKey(sign: Sign): string {
 
 /** The key's SHA-256 in hex, as `printf %s KEY | sha256sum` gives it. */
 export function sealOf(key: string): string {
-  return bytesToHex(sha256(new TextEncoder().encode(key)));
+  return bytesToHex(sha256(encoder.encode(key)));
 }
 
 /** The sealed sign, or undefined unless the key is well formed, names a sign of the rules and fits the seal. */

@@ -107,7 +107,7 @@ function Result({ say, room }: { say: Catalogue; room: Room }) {
   return (
     <section class="card">
       <h2>{describeResult(say, room)}</h2>
-      <p>{say.friends.fingerprint(room.fingerprint)}</p>
+      <p>{say.friends.fingerprint(room.fingerprint.replaceAll(" ", "\u00a0"))}</p>
       <p class="faint">{say.friends.compare}</p>
     </section>
   );
