@@ -49,3 +49,9 @@ export function relative(history: History, stream: Stream, order: number, anchor
     origin: () => anchorTrack.ago(1),
   };
 }
+
+/** The round's position in a cycle of `period` rounds, with the next sign measured from the last sign of `anchor`. */
+export function clock(history: History, period: number, anchor: Side): Context {
+  const anchorTrack = history[anchor];
+  return { count: period, depth: 1, index: () => history.length % period, origin: () => anchorTrack.ago(1) };
+}

@@ -14,6 +14,8 @@ export interface CountTableOptions {
 /** Counts the signs that followed each context, and votes for them in proportion. Few counts give weak votes. */
 export class CountTable implements Predictor {
   readonly votes: Float64Array;
+  /** The sum of the counts behind the present votes. */
+  visits = 0;
   readonly #history: History;
   readonly #options: CountTableOptions;
   readonly #counts: Float32Array;
@@ -25,6 +27,11 @@ export class CountTable implements Predictor {
     this.#history = history;
     this.#options = options;
     this.#counts = new Float32Array(options.context.count * history.wheel.size);
+  }
+
+  /** How far a place's count is above the mean count, in the present context. */
+  lead(place: Place): number {
+    return (this.votes[place] ?? 0) * (this.visits + 1);
   }
 
   update(): void {
@@ -42,6 +49,7 @@ export class CountTable implements Predictor {
     this.#origin = context.origin();
     let total = 0;
     for (let step = 0; step < wheel.size; step++) total += counts[this.#row + step] ?? 0;
+    this.visits = total;
     for (let step = 0; step < wheel.size; step++) {
       this.votes[wheel.turn(this.#origin, step)] = ((counts[this.#row + step] ?? 0) - total / wheel.size) / (total + 1);
     }

@@ -44,6 +44,7 @@ export class Track {
   /** For each length from 1, the nearest distance with a run that long. */
   readonly #nearest = new Int32Array(longestRepeat + 1);
   #longest = 0;
+  #farthest = 0;
 
   constructor(alphabet: number) {
     this.alphabet = alphabet;
@@ -62,6 +63,11 @@ export class Track {
     return this.#nearest[Math.min(limit, this.#longest)] ?? 0;
   }
 
+  /** Like `repeatDistance(longestRepeat)`, but among equally long repeats it takes the oldest. */
+  oldestRepeatDistance(): number {
+    return this.#longest > 0 ? this.#farthest : 0;
+  }
+
   add(symbol: number): void {
     const symbols = this.#symbols;
     const runs = this.#runs;
@@ -72,6 +78,8 @@ export class Track {
       // Multiplying avoids a branch that the processor couldn't predict.
       const run = (((runs[distance] ?? 0) + 1) * Number(symbols[(now - distance) & (memory - 1)] === symbol)) | 0;
       runs[distance] = run;
+      if (run < longest) continue;
+      this.#farthest = distance;
       while (longest < run && longest < longestRepeat) this.#nearest[++longest] = distance;
     }
     this.#longest = longest;

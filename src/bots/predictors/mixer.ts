@@ -67,6 +67,17 @@ export class Mixer {
     }
   }
 
+  /** Writes the direction in which `learn` would move the weights, for a caller with its own way to step. */
+  slope(played: Place, into: Float64Array): void {
+    const votes = this.#votes;
+    into.fill(0);
+    for (let place = 0; place < this.chances.length; place++) {
+      const offset = this.#offset(place);
+      const error = Number(place === played) - (this.chances[place] ?? 0);
+      for (let i = 0; i < into.length; i++) into[i] = (into[i] ?? 0) + error * (votes[offset + i] ?? 0);
+    }
+  }
+
   #gatherVotes(): void {
     const lap = this.weights.length;
     for (let place = 0; place < this.#wheel.size; place++) {

@@ -1,0 +1,86 @@
+import { History } from "../predictors/history.ts";
+import { Mixer } from "../predictors/mixer.ts";
+import type { Place, Wheel } from "../predictors/wheel.ts";
+import { CountSolver } from "./count-solver.ts";
+import type { Forecaster } from "./forecaster.ts";
+import { Habit } from "./habit.ts";
+import { createPanel } from "./panel.ts";
+import { Selector } from "./selector.ts";
+import { Tactics } from "./tactics.ts";
+import { Tracker, type TrackerOptions } from "./tracker.ts";
+
+// The numbers here were tuned offline; docs/champion.md says on what.
+
+/** For an ensemble of any predictors that follows its best scorer. */
+const anyEnsemble: TrackerOptions = {
+  clues: [
+    ["winnings", 0.6, 0.2],
+    ["winnings", 0.8, 0.2],
+    ["winnings", 0.9, 0.4],
+    ["winnings", 0.96, 0.4],
+    ["winnings", 0.999, 0],
+    ["agreement", 0.8, 0],
+    ["agreement", 0.999, 0.3],
+  ],
+  newton: { doubt: 0.07, settling: 0.4 },
+  tacticRate: 1.3,
+  predictorRate: 0.7,
+};
+
+/** For an ensemble of long matches alone. With so few tactics, its way of scoring can be learned almost exactly. */
+const matchEnsemble: TrackerOptions = {
+  clues: anyEnsemble.clues.map(([merit, retention]) => [merit, retention, retention === 0.9 ? 1 : 0]),
+  newton: { doubt: 0.5, settling: 0.3 },
+  tacticRate: 0.3,
+  predictorRate: 0,
+};
+
+/** For an opponent who keeps to one tactic for a while. */
+const oneTactic: TrackerOptions = {
+  clues: [
+    ["agreement", 0.8, 0.3],
+    ["agreement", 0.95, 1],
+  ],
+  tacticRate: 0.5,
+  predictorRate: 0,
+};
+
+/** Several forecasters, each built for one kind of opponent, under a selector that finds the one that fits. */
+export class Council {
+  readonly #history: History;
+  readonly #observers: readonly { update(): void }[];
+  readonly #selector: Forecaster;
+
+  constructor(wheel: Wheel) {
+    const history = new History(wheel);
+    const panel = createPanel(history);
+    const allTactics = new Tactics(history, panel.consulted);
+    const matchTactics = new Tactics(history, panel.longMatches);
+    const habits = panel.theirCounts.map((table) => new Habit(table));
+    const specialists = [
+      new Tracker(wheel.size, allTactics, anyEnsemble),
+      new Tracker(wheel.size, matchTactics, matchEnsemble),
+      new Tracker(wheel.size, allTactics, oneTactic),
+      new Selector(wheel.size, habits, { retention: 0.995, sharpness: 1 }),
+    ];
+    const voters = [...specialists.map(({ chances }) => ({ votes: chances })), ...panel.theirCounts];
+    const mixer = new Mixer(wheel, voters, { rate: 0.012, retention: 1, start: specialists.map(() => 1) });
+    const members = [...specialists, mixer, new CountSolver(wheel, panel.ourCounts)];
+
+    this.#history = history;
+    this.#observers = [...panel.all, allTactics, matchTactics];
+    this.#selector = new Selector(wheel.size, members, { retention: 0.99, sharpness: 0.7 });
+  }
+
+  /** The chance of each place being the opponent's next. */
+  get chances(): Float64Array {
+    return this.#selector.chances;
+  }
+
+  observe(own: Place, opponent: Place): void {
+    this.#selector.learn(opponent);
+    this.#history.add(own, opponent);
+    for (const observer of this.#observers) observer.update();
+    this.#selector.predict();
+  }
+}

@@ -1,0 +1,57 @@
+import { softmax } from "../predictors/mixer.ts";
+import type { Place } from "../predictors/wheel.ts";
+import type { Forecaster } from "./forecaster.ts";
+
+export interface SelectorOptions {
+  /** The share of a member's record that survives each round. */
+  readonly retention: number;
+  /** 1 weighs the records by Bayes' rule; less keeps the runners-up in play. */
+  readonly sharpness: number;
+}
+
+/** Added to a chance before its logarithm is taken, so that one confident mistake can be lived down. */
+const mercy = 0.0001;
+
+/** Averages forecasters, favouring those that have lately given the most chance to what was played. */
+export class Selector implements Forecaster {
+  readonly chances: Float64Array;
+  readonly #members: readonly Forecaster[];
+  readonly #options: SelectorOptions;
+  readonly #records: Float64Array;
+  readonly #shares: Float64Array;
+
+  /** It calls its members in order, so one may read the chances of those before it. */
+  constructor(size: number, members: readonly Forecaster[], options: SelectorOptions) {
+    this.chances = new Float64Array(size).fill(1 / size);
+    this.#members = members;
+    this.#options = options;
+    this.#records = new Float64Array(members.length);
+    this.#shares = new Float64Array(members.length);
+  }
+
+  predict(): void {
+    const { chances } = this;
+    this.#shares.set(this.#records);
+    softmax(this.#shares);
+    chances.fill(0);
+    let i = 0;
+    for (const member of this.#members) {
+      member.predict();
+      const share = this.#shares[i++] ?? 0;
+      for (let place = 0; place < chances.length; place++) {
+        chances[place] = (chances[place] ?? 0) + share * (member.chances[place] ?? 0);
+      }
+    }
+  }
+
+  learn(played: Place): void {
+    const { retention, sharpness } = this.#options;
+    let i = 0;
+    for (const member of this.#members) {
+      const evidence = Math.log((member.chances[played] ?? 0) + mercy);
+      this.#records[i] = (this.#records[i] ?? 0) * retention + sharpness * evidence;
+      member.learn(played);
+      i++;
+    }
+  }
+}

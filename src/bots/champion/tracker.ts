@@ -1,0 +1,118 @@
+import { softmax } from "../predictors/mixer.ts";
+import type { Place } from "../predictors/wheel.ts";
+import type { Forecaster } from "./forecaster.ts";
+import { Newton, type NewtonOptions } from "./newton.ts";
+import type { Merit, Tactics } from "./tactics.ts";
+
+export interface TrackerOptions {
+  /** The scores that suggest which tactic is in use, each with its starting weight. */
+  readonly clues: readonly (readonly [merit: Merit, retention: number, weight: number])[];
+  /** How the weights of the clues are learned. Without it they stay as they start. */
+  readonly newton?: NewtonOptions;
+  /** The step by which a tactic becomes more or less plausible in itself. */
+  readonly tacticRate: number;
+  /** The step that all the tactics of one predictor take together. */
+  readonly predictorRate: number;
+}
+
+/** The chance allowed for a sign that no tactic explains. */
+const unexplained = 0.12;
+const plausibilityRetention = 0.9998;
+
+/**
+ * Works out which tactic the opponent is about to use. Most strong bots follow whichever of their tactics has been
+ * winning, so this keeps the same scores and learns which of them the opponent heeds, and which tactics it has.
+ */
+export class Tracker implements Forecaster {
+  readonly chances: Float64Array;
+  readonly #plays: Uint8Array;
+  readonly #options: TrackerOptions;
+  readonly #clues: readonly Float64Array[];
+  readonly #weights: Float64Array;
+  readonly #newton: Newton | undefined;
+  readonly #slope: Float64Array;
+  readonly #plausibility: Float64Array;
+  /** The chance that each tactic is the one in use. */
+  readonly #belief: Float64Array;
+  /** How far the last sign played would move each belief, by Bayes' rule. */
+  readonly #surprise: Float64Array;
+  /** Room for one number a place, and a last one for tactics with no opinion. */
+  readonly #byPlace: Float64Array;
+
+  constructor(size: number, tactics: Tactics, options: TrackerOptions) {
+    this.chances = new Float64Array(size).fill(1 / size);
+    this.#plays = tactics.plays;
+    this.#options = options;
+    this.#clues = options.clues.map(([merit, retention]) => tactics.scores(merit, retention));
+    this.#weights = Float64Array.from(options.clues, ([, , weight]) => weight);
+    this.#newton = options.newton && new Newton(this.#weights, options.newton);
+    this.#slope = new Float64Array(options.clues.length);
+    this.#plausibility = new Float64Array(tactics.plays.length);
+    this.#belief = new Float64Array(tactics.plays.length);
+    this.#surprise = new Float64Array(tactics.plays.length);
+    this.#byPlace = new Float64Array(size + 1);
+  }
+
+  predict(): void {
+    const belief = this.#belief;
+    belief.set(this.#plausibility);
+    let k = 0;
+    for (const clue of this.#clues) {
+      const weight = this.#weights[k++] ?? 0;
+      for (let i = 0; i < belief.length; i++) belief[i] = (belief[i] ?? 0) + weight * (clue[i] ?? 0);
+    }
+    softmax(belief);
+
+    const plays = this.#plays;
+    const support = this.#byPlace.fill(0);
+    for (let i = 0; i < belief.length; i++) {
+      const place = plays[i] ?? 0;
+      support[place] = (support[place] ?? 0) + (belief[i] ?? 0);
+    }
+    const size = this.chances.length;
+    const undecided = (support[size] ?? 0) / size;
+    for (let place = 0; place < size; place++) {
+      this.chances[place] = (1 - unexplained) * ((support[place] ?? 0) + undecided) + unexplained / size;
+    }
+  }
+
+  learn(played: Place): void {
+    this.#measureSurprise(played);
+    this.#revisePlausibility();
+    if (!this.#newton) return;
+    const surprise = this.#surprise;
+    let k = 0;
+    for (const clue of this.#clues) {
+      let sum = 0;
+      for (let i = 0; i < surprise.length; i++) sum += (surprise[i] ?? 0) * (clue[i] ?? 0);
+      this.#slope[k++] = sum;
+    }
+    this.#newton.step(this.#slope);
+  }
+
+  #measureSurprise(played: Place): void {
+    const size = this.chances.length;
+    const expected = this.chances[played] ?? 1;
+    const likelihood = this.#byPlace.fill(unexplained / size);
+    likelihood[played] = 1 - unexplained + unexplained / size;
+    likelihood[size] = 1 / size;
+    const [plays, belief, surprise] = [this.#plays, this.#belief, this.#surprise];
+    for (let i = 0; i < surprise.length; i++) {
+      surprise[i] = (belief[i] ?? 0) * ((likelihood[plays[i] ?? 0] ?? 0) / expected - 1);
+    }
+  }
+
+  #revisePlausibility(): void {
+    const { tacticRate, predictorRate } = this.#options;
+    const size = this.chances.length;
+    const plausibility = this.#plausibility;
+    const surprise = this.#surprise;
+    for (let first = 0; first < surprise.length; first += size) {
+      let shared = 0;
+      for (let i = first; i < first + size; i++) shared += predictorRate * (surprise[i] ?? 0);
+      for (let i = first; i < first + size; i++) {
+        plausibility[i] = (plausibility[i] ?? 0) * plausibilityRetention + tacticRate * (surprise[i] ?? 0) + shared;
+      }
+    }
+  }
+}
