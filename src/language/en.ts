@@ -329,7 +329,7 @@ export const en = {
     someName: (most: number) => `a name of 1 to ${most} characters`,
     someQuestion: (most: number) => `a question of at most ${most} characters`,
     someUrl: "an http or https address",
-    invite: "Others open this link in a browser, scan the code, or run: rps join LINK",
+    invite: "Others scan the code, open the link in a browser, or run: rps join LINK",
     onNetwork: (place: string) => `Listening on the local network (${place}). Anyone with the link can take a seat.`,
     onThisMachine: (place: string) => `Listening on this machine only (${place}).`,
     portInUse: (port: number) => `Port ${port} is in use. Choose another with --port, or leave --port out.`,

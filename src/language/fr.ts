@@ -352,7 +352,7 @@ export const fr: typeof en = {
     someName: (most) => `un nom de 1 à ${most} caractères`,
     someQuestion: (most) => `une question de ${most} caractères au plus`,
     someUrl: "une adresse http ou https",
-    invite: "Les autres ouvrent ce lien dans un navigateur, scannent le code ou lancent : rps join LIEN",
+    invite: "Les autres scannent le code, ouvrent le lien ou lancent : rps join LIEN",
     onNetwork: (place) => `À l'écoute sur le réseau local (${place}). Quiconque a le lien peut prendre place.`,
     onThisMachine: (place) => `À l'écoute sur cette machine seulement (${place}).`,
     portInUse: (port) => `Le port ${port} est déjà utilisé. Choisissez-en un autre avec --port, ou omettez --port.`,

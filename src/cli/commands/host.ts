@@ -109,11 +109,11 @@ function invite(
   // White on black whatever the terminal's own colours, since many scanners can't read an inverted code.
   const code = renderUnicodeCompact(link, { border: 2 }).split("\n");
   const fits = code.every((row) => row.length <= columns);
+  // The code comes late, so that it is still whole on a screen of 24 rows.
   output.print(
+    ...wrap(isLoopback(host) ? say.host.onThisMachine(place) : say.host.onNetwork(place), columns),
+    ...wrap(say.host.invite, columns),
     ...(fits ? code.map((row) => colours.bgBlack(colours.whiteBright(row))) : []),
     colours.bold(link),
-    ...wrap(say.host.invite, columns),
-    ...wrap(isLoopback(host) ? say.host.onThisMachine(place) : say.host.onNetwork(place), columns).map(colours.dim),
-    "",
   );
 }

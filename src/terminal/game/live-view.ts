@@ -22,13 +22,13 @@ export function liveView(output: Output, screens: Screens, display: Display): Ga
 
   function board(roomForHands: boolean): string[] {
     const score = last?.round.score ?? noScore;
-    const round = last ? screens.round(last, roomForHands) : [];
+    const round = last ? screens.round(last, roomForHands) : roomForHands ? screens.ready() : [];
     // A steady height keeps the score and the keys from jumping between rounds.
     const height = roomForHands ? Math.max(round.length, handsHeight + 1) : round.length;
     return [
       ...screens.heading(format, Math.max(1, roundsPlayed(score))),
-      ...Array<string>(height - round.length).fill(""),
       ...round,
+      ...Array<string>(height - round.length).fill(""),
       "",
       ...screens.scoreboard(format, score),
       ...screens.strip(recent),
@@ -44,9 +44,11 @@ export function liveView(output: Output, screens: Screens, display: Display): Ga
       ...screens.hint(),
       ...(refusal ? screens.refusal(refusal) : []),
     ];
-    const full = [...top, ...(helping ? screens.help() : board(true)), ...bottom];
-    if (full.length <= display.rows) return full;
-    return [...(helping ? screens.help() : board(false)), ...bottom].filter(Boolean).slice(-display.rows);
+    const middle = (roomForHands: boolean) => (helping ? screens.help() : board(roomForHands));
+    // On a short terminal the title and blank lines go first, then the hands, then whatever is highest.
+    const layouts = [[...top, ...middle(true), ...bottom], [...middle(true), ...bottom].filter(Boolean)];
+    const fitting = layouts.find((lines) => lines.length <= display.rows);
+    return fitting ?? [...middle(false), ...bottom].filter(Boolean).slice(-display.rows);
   }
 
   return {

@@ -102,6 +102,13 @@ export class Screens {
     ];
   }
 
+  /** Two fists, before the first round. */
+  ready(): string[] {
+    const { game } = this.#setup.say;
+    const fist = (caption: string) => ({ sign: "rock" as const, caption, paint: this.#display.colours.dim });
+    return this.#display.columns < handsWidth ? [] : drawHands(fist(game.you), fist(game.computer));
+  }
+
   /** The score and, in a set match, how far there is to go. */
   scoreboard(format: Format, score: Score): string[] {
     const { game } = this.#setup.say;
