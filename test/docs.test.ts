@@ -1,0 +1,59 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { folderOf } from "./support/bots.ts";
+import { environment, main, root } from "./support/rps.ts";
+import { describeWith, findTool } from "./support/tools.ts";
+
+const pages = [
+  "README.md",
+  ...readdirSync(join(root, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+const read = (path) => readFileSync(join(root, path), "utf8");
+const blocks = (language) =>
+  pages.flatMap((page) =>
+    [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, "gm"))].map(([, text]) => text),
+  );
+
+const sessions = blocks("console").flatMap((block) =>
+  [...block.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm)].map(([, command, output]) => [command, output]),
+);
+
+function prints(command, output) {
+  const bin = folderOf({ rps: `#!/bin/sh\nexec "${process.execPath}" "${main}" "$@"\n` });
+  const env = environment({ PATH: `${bin}:${process.env.PATH}` });
+  expect(execFileSync("sh", ["-c", command], { cwd: root, env, encoding: "utf8" })).toBe(output);
+}
+
+describe("console examples", () => {
+  test.each(sessions.filter(([command]) => !command.includes(".py")))("%s", prints);
+});
+
+describeWith("Python 3", findTool(["python3"]), "console examples with Python", () => {
+  test.each(sessions.filter(([command]) => command.includes(".py")))("%s", prints);
+});
+
+test.each(blocks("js"))("library example %# prints what its comments say", (source) => {
+  const printed = execFileSync(process.execPath, ["--input-type=module", "--eval", source], {
+    cwd: root,
+    encoding: "utf8",
+    env: environment(),
+  });
+  expect(printed.trimEnd().split("\n")).toEqual(
+    [...source.matchAll(/^console\.log.*; \/\/ (.*)/gm)].map(([, comment]) => comment),
+  );
+});
+
+test("the guide shows the example bots as they are", () => {
+  expect([...blocks("ts"), ...blocks("python")]).toEqual(
+    expect.arrayContaining([read("examples/counter.ts"), read("examples/recent.py")]),
+  );
+});
+
+test.each(pages)("the links in %s lead somewhere", (page) => {
+  const targets = [...read(page).matchAll(/\]\((?!http|#)([^)#]+)/g)].map(([, target]) => target);
+  expect(targets.filter((target) => !existsSync(join(root, dirname(page), target)))).toEqual([]);
+});
