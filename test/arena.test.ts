@@ -85,7 +85,7 @@ describe("modules", () => {
 
   test("may print, and are seeded", async () => {
     const [first, again] = await Promise.all(
-      [1, 2].map(() => arena({ "a.js": chancy, "b.ts": `\ufeff${chancy}\r\n` }, ["a.js", "b.ts"])),
+      [1, 2].map(() => arena({ "a.js": chancy, "B.TS": `\ufeff${chancy}\r\n` }, ["a.js", "B.TS"])),
     );
     expect(first.report.forfeits).toEqual([]);
     expect(first.report.pairs[0].curve.some(Boolean)).toBe(true);
@@ -205,7 +205,7 @@ describe("bad bots", () => {
     const [temporary, pids] = [scratch(), join(scratch(), "pids")];
     const escapee = process.platform === "linux" ? "setsid " : "";
     const parent = rockUntilRound4(
-      `sleep 99 & child=$!; ${escapee}sleep 99 & echo $$ $child $! >> ${pids}; ${signal ? "wait" : "exit"}`,
+      `mkdir -p a/b; chmod 500 a; sleep 99 & child=$!; ${escapee}sleep 99 & echo $$ $child $! >> ${pids}; ${signal ? "wait" : "exit"}`,
     );
     const args = [
       "arena",

@@ -88,7 +88,10 @@ describeWith("Python 3", python, "Python bots", () => {
   });
 
   test.each([
-    ["return 1 / 0", { reason: "crash", log: expect.stringContaining("ZeroDivisionError") }],
+    [
+      "return 1 / 0",
+      { reason: "crash", log: expect.stringMatching(/^Traceback.*\n.*bot\.py[\s\S]*ZeroDivisionError/) },
+    ],
     ["return 3", { reason: "illegal-move", detail: "3" }],
     ['return "rock"', { reason: "illegal-move" }],
     ['while True: print("spam" * 99)', { reason: "flood" }],
@@ -105,6 +108,11 @@ describeWith("Python 2", python && python2, "Python 2 bots", () => {
       "rock",
       "rock",
     ]);
+  });
+
+  test("a Kaggle file's last function is found there too", async () => {
+    const source = [..."abcdefgh"].map((name) => `def ${name}(obs): return ${name === "h" ? 2 : 0}`).join("\n");
+    expect(await answers({ "k.py": source }, ["k.py", "--python", python2], [classicStart])).toEqual(["scissors"]);
   });
 
   test("one written for Python 3 is refused with the way out", async () => {

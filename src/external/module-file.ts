@@ -19,7 +19,13 @@ export async function moduleCommand(
   const outfile = join(mkdtempSync(join(workspace.folder, "module-")), "bot.mjs");
   const contents = `import { host } from ${JSON.stringify(join(__dirname, "module-host.js"))};
     await host(() => import(${JSON.stringify(file)}));`;
-  const common = { bundle: true, platform: "node", format: "esm", logLevel: "silent" } as const;
+  const common = {
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    logLevel: "silent",
+    loader: { ".TS": "ts", ".JS": "js" },
+  } as const;
   // The library is always at hand, whether or not it is installed beside the bot.
   const alias = { "rps-console": join(__dirname, "../lib/index.js") };
   try {

@@ -1,5 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { lineLimit } from "../io/lines.ts";
@@ -55,6 +56,8 @@ export class ProcessBot implements Player {
     const env = {
       // Java looks for "java Mine" in the working folder, which is now the scratch folder.
       CLASSPATH: process.cwd(),
+      // The arena already fills every core, and numerical libraries slow to a crawl when they fight over them.
+      OMP_NUM_THREADS: "1",
       ...process.env,
       [marker]: workspace,
       TMPDIR: this.#scratch,
@@ -101,7 +104,8 @@ export class ProcessBot implements Player {
     if (behaved) await this.#closedOrGrace();
     await this.#lastWords();
     for (const stream of [stdin, stdout, stderr]) stream.destroy();
-    rmSync(this.#scratch, { recursive: true, force: true, maxRetries: 3 });
+    // What can't be removed yet, such as a folder that a stray is still writing to, is left to the final sweep.
+    await rm(this.#scratch, { recursive: true, force: true }).catch(() => {});
     if (pid) rmSync(runningNote(this.#workspace, pid), { force: true });
   }
 

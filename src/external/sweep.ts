@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 
 /** Every bot's environment has this, set to the workspace's folder, and its descendants inherit it. */
@@ -25,6 +25,15 @@ function strays(workspace: string): number[] {
   return pids.filter((pid) => unlessGone(() => readFileSync(`/proc/${pid}/environ`).includes(entry))).map(Number);
 }
 
+/** A folder that a bot made read-only couldn't be emptied. */
+function unlock(folder: string): void {
+  unlessGone(() => {
+    chmodSync(folder, 0o700);
+    for (const entry of readdirSync(folder, { withFileTypes: true }))
+      if (entry.isDirectory()) unlock(join(folder, entry.name));
+  });
+}
+
 /** Ends every process that was started in the workspace, and removes it. */
 export function sweep(workspace: string): void {
   for (const name of unlessGone(() => readdirSync(workspace)) ?? []) {
@@ -40,6 +49,7 @@ export function sweep(workspace: string): void {
       ended.add(pid);
     }
   }
+  unlock(workspace);
   rmSync(workspace, { recursive: true, force: true, maxRetries: 3 });
 }
 

@@ -2,6 +2,7 @@
 import os
 import random
 import sys
+import traceback
 
 import styles
 
@@ -42,5 +43,12 @@ def seed_everything(seed, path):
         pass
 
 
+def show_only_the_bots_frames(kind, error, trace):
+    while trace and trace.tb_frame.f_globals.get("__name__") in ("__main__", "styles"):
+        trace = trace.tb_next
+    traceback.print_exception(kind, error, trace)
+
+
 if __name__ == "__main__":
+    sys.excepthook = show_only_the_bots_frames
     main(*sys.argv[1:])

@@ -50,9 +50,17 @@ class Fields(dict):
         self.__dict__.update(fields)
 
 
+def last_callable(scope):
+    if sys.version_info[0] > 2:
+        return [value for value in scope.values() if callable(value)][-1]
+    # Python 2 doesn't keep globals in order.
+    own = [value for value in scope.values() if getattr(value, "__globals__", None) is scope]
+    return max(own, key=lambda function: function.__code__.co_firstlineno)
+
+
 def kaggle(path, function, rounds, signs):
     scope = load(path)
-    agent = scope[function] if function else [value for value in scope.values() if callable(value)][-1]
+    agent = scope[function] if function else last_callable(scope)
     arity = agent.__code__.co_argcount if hasattr(agent, "__code__") else 2
     seen = {"step": 0, "reward": 0, "remainingOverageTime": 60}
     configuration = Fields(
