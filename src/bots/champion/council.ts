@@ -14,23 +14,22 @@ import { Tracker, type TrackerOptions } from "./tracker.ts";
 /** For an ensemble of any predictors that follows its best scorer. */
 const anyEnsemble: TrackerOptions = {
   clues: [
-    ["winnings", 0.6, 0.2],
-    ["winnings", 0.8, 0.2],
-    ["winnings", 0.9, 0.4],
-    ["winnings", 0.96, 0.4],
-    ["winnings", 0.999, 0],
-    ["agreement", 0.8, 0],
-    ["agreement", 0.999, 0.3],
+    ["winnings", 0.65, 0.8],
+    ["winnings", 0.88, 0.7],
+    ["winnings", 0.96, 0.45],
+    ["winnings", 0.998, -0.2],
+    ["agreement", 0.85, 0.2],
+    ["agreement", 0.998, 0.3],
   ],
-  newton: { doubt: 0.07, settling: 0.4 },
-  tacticRate: 1.3,
-  predictorRate: 0.7,
+  newton: { doubt: 0.2, settling: 0.4 },
+  tacticRate: 0.6,
+  predictorRate: 1.2,
 };
 
 /** For an ensemble of long matches alone. With so few tactics, its way of scoring can be learned almost exactly. */
 const matchEnsemble: TrackerOptions = {
-  clues: anyEnsemble.clues.map(([merit, retention]) => [merit, retention, retention === 0.9 ? 1 : 0]),
-  newton: { doubt: 0.5, settling: 0.3 },
+  clues: anyEnsemble.clues.map(([merit, retention]) => [merit, retention, retention === 0.88 ? 1 : 0]),
+  newton: { doubt: 1.2, settling: 0.27 },
   tacticRate: 0.3,
   predictorRate: 0,
 };
@@ -38,10 +37,10 @@ const matchEnsemble: TrackerOptions = {
 /** For an opponent who keeps to one tactic for a while. */
 const oneTactic: TrackerOptions = {
   clues: [
-    ["agreement", 0.8, 0.3],
-    ["agreement", 0.95, 1],
+    ["agreement", 0.85, 0.9],
+    ["agreement", 0.998, 0.6],
   ],
-  tacticRate: 0.5,
+  tacticRate: 0.4,
   predictorRate: 0,
 };
 
@@ -61,15 +60,15 @@ export class Council {
       new Tracker(wheel.size, allTactics, anyEnsemble),
       new Tracker(wheel.size, matchTactics, matchEnsemble),
       new Tracker(wheel.size, allTactics, oneTactic),
-      new Selector(wheel.size, habits, { retention: 0.995, sharpness: 1 }),
+      new Selector(wheel.size, habits, { retention: 0.998, sharpness: 1 }),
     ];
     const voters = [...specialists.map(({ chances }) => ({ votes: chances })), ...panel.theirCounts];
-    const mixer = new Mixer(wheel, voters, { rate: 0.012, retention: 1, start: specialists.map(() => 1) });
+    const mixer = new Mixer(wheel, voters, { rate: 0.035, retention: 1, start: specialists.map(() => 0.6) });
     const members = [...specialists, mixer, new CountSolver(wheel, panel.ourCounts)];
 
     this.#history = history;
     this.#observers = [...panel.all, allTactics, matchTactics];
-    this.#selector = new Selector(wheel.size, members, { retention: 0.99, sharpness: 0.7 });
+    this.#selector = new Selector(wheel.size, members, { retention: 0.99, sharpness: 0.3 });
   }
 
   /** The chance of each place being the opponent's next. */

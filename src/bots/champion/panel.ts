@@ -61,8 +61,6 @@ export function createPanel(history: History): Panel {
     ...sides.flatMap((side) => [1, 2].map((age) => new Echo(history, side, age))),
     new RoundSum(history),
     ...ourCounts,
-    ...tables("own", "own", [0, 1, 2], 0.9),
-    ...tables("own", "both", [1], 0.9),
     ...theirPlainCounts,
   ];
   return {

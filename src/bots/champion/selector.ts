@@ -1,6 +1,7 @@
 import { softmax } from "../predictors/mixer.ts";
 import type { Place } from "../predictors/wheel.ts";
 import type { Forecaster } from "./forecaster.ts";
+import { blend } from "./vectors.ts";
 
 export interface SelectorOptions {
   /** The share of a member's record that survives each round. */
@@ -30,17 +31,13 @@ export class Selector implements Forecaster {
   }
 
   predict(): void {
-    const { chances } = this;
     this.#shares.set(this.#records);
     softmax(this.#shares);
-    chances.fill(0);
+    this.chances.fill(0);
     let i = 0;
     for (const member of this.#members) {
       member.predict();
-      const share = this.#shares[i++] ?? 0;
-      for (let place = 0; place < chances.length; place++) {
-        chances[place] = (chances[place] ?? 0) + share * (member.chances[place] ?? 0);
-      }
+      blend(this.chances, 1, member.chances, this.#shares[i++] ?? 0);
     }
   }
 

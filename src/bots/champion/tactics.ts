@@ -1,6 +1,7 @@
 import type { History } from "../predictors/history.ts";
 import type { Predictor } from "../predictors/predictor.ts";
 import type { Place } from "../predictors/wheel.ts";
+import { blend } from "./vectors.ts";
 
 /** What a tactic is scored on: how it would have done against us, or whether the opponent played as it said. */
 export type Merit = "winnings" | "agreement";
@@ -51,9 +52,7 @@ export class Tactics {
     this.#pay("winnings", (place) => wheel.payoff(place, own.ago(1)));
     this.#pay("agreement", (place) => Math.sqrt(wheel.size) * (Number(place === opponent.ago(1)) - 1 / wheel.size));
     for (const { merit, retention, values } of this.#scores) {
-      const earned = this.#earned[merit];
-      const scale = Math.sqrt(1 - retention * retention);
-      for (let i = 0; i < values.length; i++) values[i] = (values[i] ?? 0) * retention + scale * (earned[i] ?? 0);
+      blend(values, retention, this.#earned[merit], Math.sqrt(1 - retention * retention));
     }
 
     let tactic = 0;

@@ -1,8 +1,8 @@
-import { softmax } from "../predictors/mixer.ts";
 import type { Place } from "../predictors/wheel.ts";
 import type { Forecaster } from "./forecaster.ts";
 import { Newton, type NewtonOptions } from "./newton.ts";
 import type { Merit, Tactics } from "./tactics.ts";
+import { blend, dot, exponentiate } from "./vectors.ts";
 
 export interface TrackerOptions {
   /** The scores that suggest which tactic is in use, each with its starting weight. */
@@ -16,7 +16,7 @@ export interface TrackerOptions {
 }
 
 /** The chance allowed for a sign that no tactic explains. */
-const unexplained = 0.12;
+const unexplained = 0.16;
 const plausibilityRetention = 0.9998;
 
 /**
@@ -32,8 +32,9 @@ export class Tracker implements Forecaster {
   readonly #newton: Newton | undefined;
   readonly #slope: Float64Array;
   readonly #plausibility: Float64Array;
-  /** The chance that each tactic is the one in use. */
+  /** The chance that each tactic is the one in use, times `#totalBelief`. */
   readonly #belief: Float64Array;
+  #totalBelief = 1;
   /** How far the last sign played would move each belief, by Bayes' rule. */
   readonly #surprise: Float64Array;
   /** Room for one number a place, and a last one for tactics with no opinion. */
@@ -57,22 +58,22 @@ export class Tracker implements Forecaster {
     const belief = this.#belief;
     belief.set(this.#plausibility);
     let k = 0;
-    for (const clue of this.#clues) {
-      const weight = this.#weights[k++] ?? 0;
-      for (let i = 0; i < belief.length; i++) belief[i] = (belief[i] ?? 0) + weight * (clue[i] ?? 0);
-    }
-    softmax(belief);
+    for (const clue of this.#clues) blend(belief, 1, clue, this.#weights[k++] ?? 0);
+    exponentiate(belief);
 
     const plays = this.#plays;
     const support = this.#byPlace.fill(0);
+    let total = 0;
     for (let i = 0; i < belief.length; i++) {
       const place = plays[i] ?? 0;
       support[place] = (support[place] ?? 0) + (belief[i] ?? 0);
+      total += belief[i] ?? 0;
     }
+    this.#totalBelief = total;
     const size = this.chances.length;
     const undecided = (support[size] ?? 0) / size;
     for (let place = 0; place < size; place++) {
-      this.chances[place] = (1 - unexplained) * ((support[place] ?? 0) + undecided) + unexplained / size;
+      this.chances[place] = ((1 - unexplained) * ((support[place] ?? 0) + undecided)) / total + unexplained / size;
     }
   }
 
@@ -80,26 +81,21 @@ export class Tracker implements Forecaster {
     this.#measureSurprise(played);
     this.#revisePlausibility();
     if (!this.#newton) return;
-    const surprise = this.#surprise;
     let k = 0;
-    for (const clue of this.#clues) {
-      let sum = 0;
-      for (let i = 0; i < surprise.length; i++) sum += (surprise[i] ?? 0) * (clue[i] ?? 0);
-      this.#slope[k++] = sum;
-    }
+    for (const clue of this.#clues) this.#slope[k++] = dot(this.#surprise, clue);
     this.#newton.step(this.#slope);
   }
 
   #measureSurprise(played: Place): void {
     const size = this.chances.length;
-    const expected = this.chances[played] ?? 1;
-    const likelihood = this.#byPlace.fill(unexplained / size);
-    likelihood[played] = 1 - unexplained + unexplained / size;
-    likelihood[size] = 1 / size;
-    const [plays, belief, surprise] = [this.#plays, this.#belief, this.#surprise];
-    for (let i = 0; i < surprise.length; i++) {
-      surprise[i] = (belief[i] ?? 0) * ((likelihood[plays[i] ?? 0] ?? 0) / expected - 1);
-    }
+    const change = (likelihood: number) => (likelihood / (this.chances[played] ?? 1) - 1) / this.#totalBelief;
+    const changes = this.#byPlace.fill(change(unexplained / size));
+    changes[played] = change(1 - unexplained + unexplained / size);
+    changes[size] = change(1 / size);
+    const plays = this.#plays;
+    const belief = this.#belief;
+    const surprise = this.#surprise;
+    for (let i = 0; i < surprise.length; i++) surprise[i] = (belief[i] ?? 0) * (changes[plays[i] ?? 0] ?? 0);
   }
 
   #revisePlausibility(): void {
@@ -107,12 +103,12 @@ export class Tracker implements Forecaster {
     const size = this.chances.length;
     const plausibility = this.#plausibility;
     const surprise = this.#surprise;
+    blend(plausibility, plausibilityRetention, surprise, tacticRate);
+    if (predictorRate === 0) return;
     for (let first = 0; first < surprise.length; first += size) {
       let shared = 0;
       for (let i = first; i < first + size; i++) shared += predictorRate * (surprise[i] ?? 0);
-      for (let i = first; i < first + size; i++) {
-        plausibility[i] = (plausibility[i] ?? 0) * plausibilityRetention + tacticRate * (surprise[i] ?? 0) + shared;
-      }
+      for (let i = first; i < first + size; i++) plausibility[i] = (plausibility[i] ?? 0) + shared;
     }
   }
 }

@@ -39,8 +39,12 @@ export class Track {
   readonly alphabet: number;
   readonly #symbols = new Uint8Array(memory);
   #length = 0;
-  /** For each distance, how many of the latest symbols equal those that far before them. */
-  readonly #runs = new Int32Array(memory);
+  /** For each remembered symbol, how many rounds before it the same one came; 0 when it is too long ago. */
+  readonly #gaps = new Uint16Array(memory);
+  /** For each symbol, the length of the track when it last came. */
+  readonly #lastSeen: Float64Array;
+  /** For each distance at which the last symbol recurs, how many of the latest symbols equal those that far back. */
+  readonly #runs = new Uint8Array(memory);
   /** For each length from 1, the nearest distance with a run that long. */
   readonly #nearest = new Int32Array(longestRepeat + 1);
   #longest = 0;
@@ -48,6 +52,7 @@ export class Track {
 
   constructor(alphabet: number) {
     this.alphabet = alphabet;
+    this.#lastSeen = new Float64Array(alphabet).fill(-memory);
   }
 
   /** The symbol `age` rounds ago, 1 being the last. Rounds before the match read as 0. */
@@ -70,17 +75,24 @@ export class Track {
 
   add(symbol: number): void {
     const symbols = this.#symbols;
+    const gaps = this.#gaps;
     const runs = this.#runs;
     const now = this.#length & (memory - 1);
-    const reach = Math.min(this.#length, memory - 1);
+    const previous = this.ago(1);
+    let gap = Math.min(this.#length - (this.#lastSeen[symbol] ?? 0), memory) & (memory - 1);
+    gaps[now] = gap;
+    this.#lastSeen[symbol] = this.#length;
+
+    // Only the earlier places of this symbol are visited. A run goes on if the symbols before them are equal too.
     let longest = 0;
-    for (let distance = 1; distance <= reach; distance++) {
-      // Multiplying avoids a branch that the processor couldn't predict.
-      const run = (((runs[distance] ?? 0) + 1) * Number(symbols[(now - distance) & (memory - 1)] === symbol)) | 0;
+    for (let distance = gap; gap > 0 && distance < memory; distance += gap) {
+      const then = (now - distance) & (memory - 1);
+      const goesOn = Number(symbols[(then - 1) & (memory - 1)] === previous);
+      const run = Math.min((runs[distance] ?? 0) * goesOn + 1, longestRepeat);
       runs[distance] = run;
-      if (run < longest) continue;
-      this.#farthest = distance;
-      while (longest < run && longest < longestRepeat) this.#nearest[++longest] = distance;
+      if (run >= longest) this.#farthest = distance;
+      while (longest < run) this.#nearest[++longest] = distance;
+      gap = gaps[then] ?? 0;
     }
     this.#longest = longest;
     symbols[now] = symbol;

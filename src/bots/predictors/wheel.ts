@@ -38,8 +38,8 @@ export class Wheel {
   /** The place `steps` further on. `steps` is at most one lap, in either direction. */
   turn(place: Place, steps: number): Place {
     const turned = place + steps;
-    if (turned < 0) return turned + this.size;
-    return turned < this.size ? turned : turned - this.size;
+    // Multiplying avoids branches that the processor couldn't predict.
+    return turned + this.size * (Number(turned < 0) - Number(turned >= this.size));
   }
 
   /** 1 when `first` wins, -1 when it loses, 0 for a tie. */
