@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { playBatch } from "../src/arena/referee.ts";
-import { defaultLimits } from "../src/external/process-bot.ts";
+import { limitsOf } from "../src/external/process-bot.ts";
 import { measure, timeInTurns } from "./command.ts";
 import { median, report } from "./report.ts";
 
@@ -57,7 +57,7 @@ async function refereedRounds(): Promise<void> {
     { name: "process", command },
     { name: "random", builtIn: "random" },
   ] as const;
-  const plan = { entrants, ranked: 2, rules: "classic", rounds, matches: 1, seed: "1", limits: defaultLimits } as const;
+  const plan = { entrants, ranked: 2, rules: "classic", rounds, matches: 1, seed: "1", limits: limitsOf({}) } as const;
   const { forfeits } = await playBatch(plan, { pair: [0, 1], first: 0, count: 1 }, folder);
   rmSync(folder, { recursive: true });
   if (forfeits.length > 0) throw new Error(`the process forfeited: ${JSON.stringify(forfeits)}`);

@@ -71,6 +71,13 @@ describe("tournaments", () => {
     expect(readFileSync(log, "utf8")).toMatch(/^(start 2 \d+ rock paper scissors\nround rock paper\nend\n){2}$/);
   });
 
+  test("long names are clipped to fit a terminal", async () => {
+    const folder = folderOf({ [`${"long-".repeat(20)}rock`]: signs.rock });
+    const run = terminal(["arena", folder, "copier", "--matches", "2", "--rounds", "5"]);
+    await run.status;
+    expect(run.text()).toMatch(/^\d +….*long-rock .* copier$/m);
+  });
+
   test("a terminal gets a progress bar, then standings that say who can't be told apart", async () => {
     const run = terminal(["arena", "random", "copier", "--seed", "1"]);
     await run.status;

@@ -65,11 +65,25 @@ describe("a game", () => {
     const [link] = /http:\S+/.exec(ann.text());
     const bob = terminal(["join", link, "--name", "Bob"], { env: { LANG: "fr_FR.UTF-8" } });
     guest(link, "Cy", "");
-    ann.type("rock\rrock\r");
-    bob.type("papier\rpapier\r");
+    await ann.shows("against Bob");
+    ann.type("rock\r");
+    await bob.shows("contre Ann");
+    bob.type("papier\r");
     expect([await ann.status, await bob.status]).toEqual([0, 0]);
     expect(ann.text()).toMatch(/Bob: paper[\s\S]*┬ Bob[\s\S]*Lunch\?\\u001b\[2J\nBob wins!/);
     expect(bob.text()).toContain(`Bob gagne !\nEmpreinte : ${/Fingerprint: (.*)/.exec(ann.text())[1]}`);
+  });
+
+  test("what is typed out of turn is answered at once, and never played later", async () => {
+    const ann = await host(["--players", "3"]);
+    const bob = terminal(["join", ann.link, "--name", "Bob"]);
+    await bob.shows("Bob is here");
+    bob.type("paper\r");
+    await bob.shows("that was ignored");
+    bob.type("q\r");
+    expect(await bob.status).toBe(0);
+    expect(bob.text()).toContain("You have left");
+    await hasEvent(ann, "left");
   });
 
   test("people who give no name get different ones", async () => {
@@ -130,10 +144,26 @@ describe("walking away", () => {
     expect(await finals(ann, bob)).toMatchObject([{ winner: "Bob" }, { winner: "Bob" }]);
   });
 
+  test("the result waits for a player who dropped before the end", async () => {
+    const ann = await host(["--timeout", "20"]);
+    const env = { RPS_HOME: scratch() };
+    const before = guest(ann.link, "Bob", undefined, { env });
+    await hasEvent(before, "start");
+    before.child.kill("SIGHUP");
+    expect(await finals(before)).toMatchObject([{ winner: null }]);
+    ann.child.stdin.end("quit\n");
+    await hasEvent(ann, "final");
+    expect(await finals(ann, guest(ann.link, "Bob", "", { env }))).toMatchObject([
+      { winner: "Bob" },
+      { winner: "Bob" },
+    ]);
+  });
+
   test("after a crash, the same command gets the same seat and the same pick", async () => {
     const ann = await host();
     const env = { RPS_HOME: scratch() };
     const before = terminal(["join", ann.link, "--name", "Bob"], { env });
+    await before.shows("Your move?");
     before.type("paper\r");
     await before.shows("Your move is sealed");
     before.pty.kill("SIGKILL");

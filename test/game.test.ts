@@ -158,6 +158,7 @@ describe("the command line", () => {
     [{ LANG: "en_US", LC_MESSAGES: "fr_CA", LC_ALL: "" }, [], "Utilisation"],
     [{ LANG: "fr_FR", LC_ALL: "C" }, [], "Usage"],
     [{ LANG: "fr_FR" }, ["--lang", "en"], "Usage"],
+    [{}, ["arena"], "Usage: rps arena"],
   ])("the language under %j %j", async (env, args, word) => {
     expect((await rps(["-h", ...args], "", { env })).stdout).toMatch(new RegExp(`^${word}`));
   });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { answers, arena } from "./support/bots.ts";
+import { answers, arena, folderOf } from "./support/bots.ts";
+import { rps } from "./support/rps.ts";
 import { describeWith, findTool } from "./support/tools.ts";
 
 const python = findTool(["python3"]);
@@ -55,6 +56,30 @@ describeWith("Python 3", python, "Python bots", () => {
     ]);
   });
 
+  test.each([
+    ['try: r = xrange\nexcept NameError: r = range\ndef player(prev): return "R"'],
+    ['def player(prev): return "R"\nif __name__ == "__main__":\n    output = player("")'],
+    ['output = {"R": 1}.keys()[0]'],
+  ])("ordinary file %# isn't mistaken for something else", async (source) => {
+    expect(await answers({ "b.py": source }, ["b.py", "--python2", python], [classicStart])).toEqual(["rock"]);
+  });
+
+  test("a library that a helper imports is seeded first", async () => {
+    const files = {
+      "numpy.py": "class random:\n    seed = staticmethod(lambda seed: setattr(random, 'seeded', seed))",
+      "helper.py": "import numpy\nsign = numpy.random.seeded",
+      "b.py": "def agent(obs):\n    import helper\n    return helper.sign",
+    };
+    expect(await answers(files, ["b.py"], ["start 3 2 rock paper scissors"], { PYTHONPATH: folderOf(files) })).toEqual([
+      "scissors",
+    ]);
+  });
+
+  test("rps bot passes the bot's prints on as its log", async () => {
+    const { stdout, stderr } = await rps(["bot", "f.py"], `${classicStart}\n`, { cwd: folderOf({ "f.py": fcc }) });
+    expect([stdout, stderr]).toEqual(["scissors\n", "['']\n"]);
+  });
+
   test("a prefix settles doubt", async () => {
     const files = { "both.py": `${fcc}\noutput = "R"\n` };
     expect(await answers(files, ["both.py"], [classicStart])).toContain("Put fcc: or rpscontest: before its name");
@@ -66,7 +91,7 @@ describeWith("Python 3", python, "Python bots", () => {
       "all/random.py": "import random\nagent = lambda obs: random.randrange(3)\n",
       "all/sets.py": 'def player(prev): return list({"R", "P", "S"})[0]\n',
       "all/contest.py": 'import random\noutput = random.choice("RPS")\n',
-      "all/lines.py": 'import sys\nfor line in sys.stdin: print("rock")\n',
+      "all/lines.py": 'import sys\nimport random\nfor line in sys.stdin: print(random.choice(["rock", "paper"]))\n',
     };
     const [first, again] = await Promise.all(["1", "2"].map((jobs) => arena(files, ["all", "--jobs", jobs])));
     expect([first.report.standings.length, first.report.forfeits]).toEqual([4, []]);

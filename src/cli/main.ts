@@ -24,7 +24,8 @@ const commonOptions = { lang, help: "flag", version: "flag" } as const;
 
 // The language and the command's name are found first, so that every complaint about the rest is in that language.
 const { env } = process;
-const args = process.argv.slice(2);
+const given = process.argv.slice(2);
+const args = given[0] === "help" ? [...given.slice(1), "--help"] : given;
 const tokens = tokenise(args, commonOptions);
 const asked = tokens.findLast((token) => token.kind === "option" && token.name === "lang");
 const language =
@@ -61,18 +62,16 @@ function fail(error: unknown): void {
 }
 
 async function loadCommand(): Promise<Command> {
-  if (name === undefined || name === "help") return play;
+  if (name === undefined) return play;
   const subcommand = subcommands.get(name);
   if (subcommand) return (await subcommand.load()).command;
-  throw new UsageError(
-    withSuggestion(say, say.cli.unknownCommand(excerpt(name)), name, ["help", ...subcommands.keys()]),
-  );
+  throw new UsageError(withSuggestion(say, say.cli.unknownCommand(excerpt(name)), name, [...subcommands.keys()]));
 }
 
 async function run(command: Command): Promise<void> {
   const options = { ...command.options, ...commonOptions };
   const { values, operands } = parseArguments(say, named && name ? args.toSpliced(named.index, 1) : args, options);
-  if (values.help || name === "help") {
+  if (values.help) {
     return output.print(...helpFor(say, title, command, options, Math.min(context.display.columns, 100)));
   }
   if (values.version) return output.print(VERSION);

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { bots } from "../bots/catalogue.ts";
 import { Reader } from "../bots/reader.ts";
-import { defaultLimits } from "../external/process-bot.ts";
+import { limitsOf } from "../external/process-bot.ts";
 import { seedLimit } from "../external/protocol.ts";
 import { type Seated, seat } from "../external/seat.ts";
 import { Workspace } from "../external/workspace.ts";
@@ -15,13 +15,12 @@ import type { Rules } from "../rules/rule-sets.ts";
 import type { Opponent } from "../terminal/game/game.ts";
 import type { Context } from "./command.ts";
 import { enter, forfeitFailure } from "./entrants.ts";
+import type { botOptions, Values } from "./options.ts";
 
-export interface OpponentChoice {
+export interface OpponentChoice extends Values<typeof botOptions> {
   readonly name: string;
   readonly rules: Rules;
   readonly seed?: string;
-  readonly python?: string;
-  readonly python2?: string;
 }
 
 /** Readies the named bot, plays the game with it, and clears up after it. Fails if the bot forfeits. */
@@ -52,7 +51,7 @@ export async function withOpponent(
     let seated: Seated | undefined;
     stop.addEventListener("abort", () => void seated?.close());
     const { ending, score } = await play(entrant.name, (rounds) => {
-      seated = seat(entrant, { rules, rounds, seed: random.below(seedLimit) }, defaultLimits, workspace);
+      seated = seat(entrant, { rules, rounds, seed: random.below(seedLimit) }, limitsOf(choice), workspace);
       return seated.player;
     });
     const lastWords = await seated?.close();

@@ -73,4 +73,10 @@ export function oneOf<const Value>(choices: Readonly<Record<string, Value>>): Va
 
 export const rulesOption: Valued<Rules> = oneOf(ruleSets);
 
-export const pythonOptions = { python: text("PATH"), python2: text("PATH") };
+/** For every command that can run a user's bot. */
+export const botOptions = {
+  "move-time": seconds(0.001, 86_400),
+  "time-bank": seconds(0, 86_400),
+  python: text("PATH"),
+  python2: text("PATH"),
+};

@@ -1,15 +1,16 @@
-import { accessSync, constants, statSync } from "node:fs";
+import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname, extname } from "node:path";
 import type { Catalogue } from "../language/languages.ts";
 import { printable } from "../language/text.ts";
-import { Failure } from "./errors.ts";
+import { Failure, UsageError } from "./errors.ts";
 
 /**
  * Fails, before any work is done, if a report couldn't be written there. An existing file is replaced only when it
  * has the report's extension, so that a forgotten file name can't cost someone a bot or their saved games.
  */
 export function checkReportFile(say: Catalogue, file: string, extension: string): void {
-  const existing = statSync(file, { throwIfNoEntry: false });
+  if (file === "" || file === "-") throw new UsageError(say.cli.needsFileName(extension));
+  const existing = existsSync(file) ? statSync(file) : undefined;
   if (
     existing?.isDirectory() ||
     (existing?.isFile() && existing.size > 0 && extname(file).toLowerCase() !== extension)
@@ -17,7 +18,7 @@ export function checkReportFile(say: Catalogue, file: string, extension: string)
     throw new Failure(say.cli.wontReplace(printable(file), extension));
   }
   try {
-    accessSync(existing ? file : dirname(file), constants.W_OK);
+    accessSync(existing ? file : `${dirname(file)}/`, constants.W_OK);
   } catch {
     throw new Failure(say.cli.cantWrite(printable(file)));
   }

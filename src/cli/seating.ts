@@ -21,5 +21,6 @@ export function memoryFor(name: string | undefined): Memory {
 
 /** Fails with the cause, unless the game was finished or the player chose to go. */
 export function checkParting(say: Catalogue, client: Client): void {
-  if (client.parting !== "over" && client.parting !== "quit") throw new Failure(describeParting(say, client));
+  const cause = describeParting(say, client);
+  if (cause && client.parting !== "quit") throw new Failure(cause);
 }

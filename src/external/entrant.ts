@@ -9,5 +9,5 @@ export type Entrant = { readonly name: string } & (
 /** A bot that can't play. The message is the cause, in the user's language. */
 export class Refusal extends Error {}
 
-/** A file that shows no sign of being a bot. In a folder, it is passed over. */
+/** A file with no bot to be found in it. In a folder, it is passed over. */
 export class NotABot extends Refusal {}

@@ -16,7 +16,15 @@ export interface TimeLimits {
   readonly bank: number;
 }
 
-export const defaultLimits: TimeLimits = { move: 1, bank: 10 };
+export function limitsOf({
+  "move-time": move = 1,
+  "time-bank": bank = 10,
+}: {
+  "move-time"?: number;
+  "time-bank"?: number;
+}): TimeLimits {
+  return { move, bank };
+}
 
 /** A log may grow to `logAllowance` characters, and by `logAllowancePerRound` more for each round. */
 const logAllowance = 4 * 2 ** 20;
@@ -31,6 +39,8 @@ export class ProcessBot implements Player {
   log = "";
   /** What it answered or how it exited, when that is why it departed. */
   detail = "";
+  /** Hears the log as it is written. */
+  onLog: ((text: string) => void) | undefined;
   readonly #start: Start;
   readonly #moveTime: number;
   readonly #workspace: string;
@@ -143,6 +153,7 @@ export class ProcessBot implements Player {
   }
 
   #addToLog(text: string): void {
+    this.onLog?.(text);
     this.log = (this.log + text).slice(-logKept);
     this.#logLeft -= text.length;
     if (this.#logLeft < 0) this.#depart("flood");

@@ -117,7 +117,7 @@ function styleOf(
     (styles.length === 1 ? styles[0] : undefined);
   if (found && (!wanted || defined.includes(wanted))) return found;
   if (styles.length > 1 && !style) throw new Refusal(say.refused.severalStyles(styles));
-  if (candidates.length > 0) throw new Refusal(say.refused.pickFunction(candidates));
+  if (candidates.length > 0) throw new NotABot(say.refused.pickFunction(candidates));
   throw style ? new Refusal(say.refused.noFunction("player")) : new NotABot(say.refused.noStyle);
 }
 
@@ -125,12 +125,13 @@ function checked(python: string, file: PythonFile, report: Survey, setting: Pyth
   const { refused } = setting.say;
   const style = styleOf(file, report, setting);
   const contest = style === "rpscontest";
-  const oldWord = report.python2Words.find((word) => (contest ? !provided.includes(word) : !word.startsWith("iter")));
+  // Kaggle bots are pandas users, and pandas had an iteritems of its own.
+  const harmless = contest ? provided : style === "kaggle" ? ["iteritems"] : [];
+  const oldWord = report.python2Words.find((word) => !harmless.includes(word));
   if (oldWord) throw new Refusal(refused.needsPython2(oldWord, contest ? "--python2" : "--python"));
   const { failedImport } = report;
   if (failedImport)
     throw new Refusal(refused.lacksPackage(failedImport.module, python, excerpt(failedImport.detail, 200)));
   if ((contest || style === "fcc") && setting.rules !== classic) throw new Refusal(refused.classicOnly(style));
-  if (style === "protocol") return [python, resolve(file.path)];
   return [python, script("host.py"), style, resolve(file.path), ...(file.functionName ? [file.functionName] : [])];
 }

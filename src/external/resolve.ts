@@ -65,6 +65,8 @@ export async function resolveBot(name: string, setting: Setting): Promise<Entran
   }
   if (!isExecutable(path)) throw new Refusal(say.refused.notExecutable);
   if (/^(\ufeff#!|#![^\n]*\r)/.test(bytes.subarray(0, 256).toString())) throw new Refusal(say.refused.windowsScript);
+  const interpreter = /^#!\s*(\/\S+)/.exec(bytes.subarray(0, 256).toString())?.[1];
+  if (interpreter && !existsSync(interpreter)) throw new Refusal(say.refused.noProgram(excerpt(interpreter, 200)));
   return { name, command: [resolve(path)] };
 }
 

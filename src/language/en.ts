@@ -147,7 +147,13 @@ export const en = {
     oddNumber: (most: number) => `an odd number from 1 to ${most}`,
     seconds: (least: number, most: number) => `a number of seconds from ${least} to ${most}`,
     someBot: 'a name from "rps bots", or a bot of your own',
-    python: { python: "The Python for Kaggle and freeCodeCamp bots", python2: "The Python for rpscontest bots" },
+    bots: {
+      "move-time": "A bot's time for each move (1)",
+      "time-bank": "A bot's extra time for a whole match (10)",
+      python: "The Python for Kaggle and freeCodeCamp bots",
+      python2: "The Python for rpscontest bots",
+    },
+    needsFileName: (extension: string) => `The report needs a file name of its own, such as report${extension}.`,
     cantWrite: (file: string) => `${file} can't be written: its folder is missing, or it is read-only.`,
     wontReplace: (file: string, extension: string) =>
       `${file} exists and isn't a ${extension} file, so it won't be replaced.`,
@@ -243,8 +249,6 @@ export const en = {
       rules: "The rule set (classic)",
       seed: "Any text; the same seed gives the same result",
       jobs: "Matches played at once (one a core)",
-      "move-time": "Time for each move (1)",
-      "time-bank": "Extra time for a whole match (10)",
       json: "Print one JSON object",
       csv: "Write the standings for a spreadsheet",
       html: "Write the full report as one page",
@@ -302,7 +306,8 @@ export const en = {
     lacksPackage: (name: string, python: string, detail: string) =>
       `it needs the package ${name}, which ${python} can't import (${detail}).`,
     importsHang: (seconds: number) => `its imports crashed Python, or took more than ${seconds} seconds.`,
-    noStyle: "its style is unclear. If it is a bot, put kaggle:, fcc: or rpscontest: before its name.",
+    noStyle:
+      "its style is unclear. If it is a bot, put kaggle:, fcc: or rpscontest: before its name, or use cmd: for the line protocol.",
     severalStyles: (styles: readonly string[]) =>
       `its style is unclear. Put ${or(styles.map((style) => `${style}:`))} before its name.`,
     pickFunction: (names: readonly string[]) =>
@@ -343,7 +348,7 @@ export const en = {
 
   friends: {
     terms: (players: number, firstTo: number, pick: "winner" | "loser", timeout: number) =>
-      `${players > 2 ? `A knockout of ${players}` : "One duel"}, first to ${plural(firstTo, "win")}, to find the ${pick}. ${plural(timeout, "second")} a move.`,
+      `${players > 2 ? `A knockout of ${players}` : "One duel"}, first to ${firstTo}${pick === "loser" ? ", to find a loser" : ""}. ${timeout} s a move.`,
     youAre: (name: string) => `You are ${name}.`,
     joined: (name: string, present: number, wanted: number) => `${name} is here (${present} of ${wanted}).`,
     left: (name: string) => `${name} has left.`,
@@ -367,11 +372,17 @@ export const en = {
     fingerprint: (code: string) => `Fingerprint: ${code}`,
     compare: "Everyone should have the same fingerprint. If not, the host told you different stories.",
     reconnecting: "The connection to the host is lost. Trying again…",
-    hostForfeits: "A host who walks away forfeits.",
+    waitingFor: (names: readonly string[]) => `Waiting for ${and(names)}…`,
+    watching: "Waiting for the other duels…",
+    notNow: "No move is wanted just now, so that was ignored.",
+    stillHosting: "You are still the host: stopping this would end the game for everyone.",
+    holdingResult: (names: readonly string[]) =>
+      `Keeping the result for ${and(names)}, who may reconnect. Ctrl-C stops.`,
     partings: {
-      quit: "You have left the game.",
+      quit: "You have left, which forfeits anything that you still had to play.",
       "host-left": "The host has left, so the game can't be finished.",
-      "host-lost": "The host has gone, or your own connection has failed.",
+      "host-lost":
+        "The host has gone, or your own connection has failed, so the result is unknown. Whoever walked away forfeits.",
       unreachable: "The host can't be reached. The game may be over, or you may be on another network.",
       "unknown-link": "There is no game at this link. Ask the host for it again.",
       full: "This game is full.",
@@ -398,7 +409,7 @@ export const en = {
     join: "Take a seat",
     connecting: "Connecting…",
     waitingFor: (count: number) => `Waiting for ${plural(count, "more player")}…`,
-    watching: "Waiting for the other duels…",
+    keepOpen: "Keep this page open: it must reveal your move, or you forfeit.",
     picked: (sign: Sign) => `You picked ${signs[sign]}.`,
     players: "Players",
     you: "you",

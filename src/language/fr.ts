@@ -166,7 +166,13 @@ export const fr: typeof en = {
     oddNumber: (most) => `un nombre impair de 1 à ${most}`,
     seconds: (least, most) => `un nombre de secondes de ${String(least).replace(".", ",")} à ${most}`,
     someBot: "un nom de « rps bots », ou votre propre bot",
-    python: { python: "Le Python des bots Kaggle et freeCodeCamp", python2: "Le Python des bots rpscontest" },
+    bots: {
+      "move-time": "Le temps d'un bot pour chaque coup (1)",
+      "time-bank": "La réserve de temps d'un bot par match (10)",
+      python: "Le Python des bots Kaggle et freeCodeCamp",
+      python2: "Le Python des bots rpscontest",
+    },
+    needsFileName: (extension) => `Le rapport a besoin de son propre nom de fichier, par exemple rapport${extension}.`,
     cantWrite: (file) => `Impossible d'écrire ${file} : son dossier manque, ou l'écriture y est interdite.`,
     wontReplace: (file, extension) => `${file} existe et n'est pas un fichier ${extension} : il ne sera pas remplacé.`,
     failed: (cause) => `Arrêt sur une erreur : ${cause}`,
@@ -210,7 +216,7 @@ export const fr: typeof en = {
     lead: (lead, beyondLuck) =>
       lead === 0
         ? "à égalité"
-        : `${lead > 0 ? "devant" : "derrière"}, ${beyondLuck ? "pas par hasard" : "peut-être par hasard"}`,
+        : `${lead > 0 ? "en tête" : "en retard"}, ${beyondLuck ? "au-delà du hasard" : "peut-être par hasard"}`,
     signs: "Vos signes",
     next: "Votre coup suivant",
     after: { win: "Après une victoire", loss: "Après une défaite", tie: "Après une égalité" },
@@ -266,8 +272,6 @@ export const fr: typeof en = {
       rules: "Les règles (classic)",
       seed: "Un texte au choix ; même graine, même résultat",
       jobs: "Matchs joués en même temps (un par cœur)",
-      "move-time": "Temps accordé pour chaque coup (1)",
-      "time-bank": "Réserve de temps pour tout un match (10)",
       json: "Écrire un seul objet JSON",
       csv: "Écrire le classement pour un tableur",
       html: "Écrire le rapport complet en une page",
@@ -275,11 +279,11 @@ export const fr: typeof en = {
     progress: "matchs, encore {eta_formatted}",
     title: "Arène de pierre-papier-ciseaux",
     terms: ({ matches, rounds, rules, seed }) =>
-      `${plural(matches, "match")} de ${plural(rounds, "manche")} par paire, règles ${rules}, graine ${seed}.`,
+      `${plural(matches, "match")} de ${plural(rounds, "manche")} par paire, règles « ${rules} », graine ${seed}.`,
     partial: "Résultat partiel : le tournoi a été interrompu. Seuls les matchs terminés comptent.",
     standings: "Classement",
-    columns: ["#", "Bot", "Moyenne", "95 %", "Gagnés", "Décisives", "Forfaits", "Pire adversaire"],
-    key: "Moyenne : manches gagnées moins manches perdues par match, avec son intervalle à 95 %. Gagnés : les matchs. Décisives : la part gagnée des manches hors égalités.",
+    columns: ["#", "Bot", "Moyenne", "95 %", "Gagnés", "Réussite", "Forfaits", "Pire adversaire"],
+    key: "Moyenne : manches gagnées moins manches perdues par match, avec son intervalle à 95 %. Gagnés : nombre de matchs gagnés. Réussite : part des manches gagnées, hors égalités.",
     level: (bots) => `Impossible de départager ${and(bots)}.`,
     noIntervals: "Avec un seul match pour une paire, il n'y a pas d'intervalle et rien ne départage les bots.",
     touched: "* Un forfait entre dans cette moyenne : ses manches restantes comptent comme perdues.",
@@ -325,7 +329,8 @@ export const fr: typeof en = {
     lacksPackage: (name, python, detail) =>
       `il lui faut le paquet ${name}, que ${python} ne peut pas importer (${detail}).`,
     importsHang: (seconds) => `ses imports ont fait planter Python, ou pris plus de ${seconds} secondes.`,
-    noStyle: "son style est incertain. Si c'est un bot, mettez kaggle:, fcc: ou rpscontest: devant son nom.",
+    noStyle:
+      "son style est incertain. Si c'est un bot, mettez kaggle:, fcc: ou rpscontest: devant son nom, ou utilisez cmd: pour le protocole ligne à ligne.",
     severalStyles: (styles) =>
       `son style est incertain. Mettez ${or(styles.map((style) => `${style}:`))} devant son nom.`,
     pickFunction: (names) =>
@@ -367,7 +372,7 @@ export const fr: typeof en = {
 
   friends: {
     terms: (players, firstTo, pick, timeout) =>
-      `${players > 2 ? `Tournoi à ${players}` : "Un duel"}, en ${plural(firstTo, "manche gagnante", "manches gagnantes")}, pour désigner qui ${pick === "winner" ? "gagne" : "perd"}. ${plural(timeout, "seconde")} par coup.`,
+      `${players > 2 ? `Tournoi à ${players}` : "Un duel"}, en ${plural(firstTo, "manche gagnante", "manches gagnantes")}${pick === "loser" ? ", pour désigner qui perd" : ""}. ${timeout} s par coup.`,
     youAre: (name) => `Vous êtes ${name}.`,
     joined: (name, present, wanted) => `${name} est là (${present} sur ${wanted}).`,
     left: (name) => `${name} a quitté la partie.`,
@@ -391,11 +396,16 @@ export const fr: typeof en = {
     fingerprint: (code) => `Empreinte : ${code}`,
     compare: "Tout le monde doit avoir la même empreinte. Sinon, l'hôte ne vous a pas raconté la même partie.",
     reconnecting: "La connexion à l'hôte est perdue. Nouvel essai…",
-    hostForfeits: "Un hôte qui s'en va perd par forfait.",
+    waitingFor: (names) => `On attend ${and(names)}…`,
+    watching: "On attend les autres duels…",
+    notNow: "Aucun coup n'est attendu pour l'instant : cette ligne est ignorée.",
+    stillHosting: "Vous restez l'hôte : si vous arrêtez, la partie s'arrête pour tout le monde.",
+    holdingResult: (names) => `Le résultat attend le retour de ${and(names)}. Ctrl-C pour arrêter.`,
     partings: {
-      quit: "Vous avez quitté la partie.",
+      quit: "Vous avez quitté la partie : ce qu'il vous restait à jouer est perdu par forfait.",
       "host-left": "L'hôte est parti : la partie ne peut pas se terminer.",
-      "host-lost": "L'hôte est parti, ou votre propre connexion est coupée.",
+      "host-lost":
+        "L'hôte est parti, ou votre propre connexion est coupée : le résultat est inconnu. Qui s'en va perd par forfait.",
       unreachable: "L'hôte est injoignable. La partie est peut-être finie, ou vous êtes sur un autre réseau.",
       "unknown-link": "Il n'y a pas de partie à ce lien. Redemandez-le à l'hôte.",
       full: "Cette partie est complète.",
@@ -423,17 +433,17 @@ export const fr: typeof en = {
     join: "Prendre place",
     connecting: "Connexion…",
     waitingFor: (count) => `On attend encore ${plural(count, "personne")}…`,
-    watching: "On attend les autres duels…",
+    keepOpen: "Gardez cette page ouverte : elle doit révéler votre coup, sinon vous perdez par forfait.",
     picked: (sign) => `Vous avez choisi ${withArticle[sign]}.`,
     players: "Joueurs",
     you: "vous",
     status: {
-      here: "là",
+      here: "dans la partie",
       choosing: "réfléchit…",
       picked: "a choisi",
       out: "hors jeu",
       safe: "à l'abri",
-      left: "a quitté",
+      left: "a abandonné",
     },
     bracket: "Tableau",
     stage: (stage, last) => ["Finale", "Demi-finales", "Quarts de finale"][last - stage] ?? `Tour ${stage}`,
@@ -454,7 +464,7 @@ export const fr: typeof en = {
     options: { against: "Le coup publié en clair", rules: "Les règles (classic)", json: "Écrire un seul objet JSON" },
     notASeal: (given) => `« ${given} » n'est pas un sceau : il faut 64 lettres et chiffres.`,
     doesNotFit: "La clé ne correspond pas au sceau. Elle est mal copiée, ou le coup a été changé.",
-    fits: (sign) => `La clé correspond au sceau. Le coup scellé : ${withArticle[sign]}.`,
+    fits: (sign) => `La clé correspond au sceau. Le coup scellé était ${withArticle[sign]}.`,
     win: (why) => `Le coup scellé gagne : ${why}.`,
     lose: (why) => `Le coup publié en clair gagne : ${why}.`,
     tie: "Égalité. Scellez un nouveau coup pour rejouer.",

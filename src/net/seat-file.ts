@@ -1,8 +1,10 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { dataFolder } from "../history/record.ts";
 import type { Memory } from "../room/participant.ts";
 import { sealOf } from "../seal/seal.ts";
+
+const keptMilliseconds = 7 * 24 * 3600 * 1000;
 
 function isRunning(pid: number): boolean {
   try {
@@ -14,7 +16,7 @@ function isRunning(pid: number): boolean {
 
 /**
  * Keeps a terminal player's memory while a game lasts, so that the same command takes the seat back after a crash.
- * Where the disk won't have it, the game is still played, and only that comeback is lost.
+ * Where the disk won't have it, the game is still played.
  */
 export class SeatFile {
   readonly #folder = join(dataFolder(process.env), "seats");
@@ -29,6 +31,7 @@ export class SeatFile {
   /** The memory left by a process that has ended. One that is still running is another player on this machine. */
   reclaim(): Memory | undefined {
     try {
+      this.#prune();
       const isOrphan = (file: string) =>
         file.startsWith(this.#prefix) && !isRunning(Number(file.slice(this.#prefix.length)));
       const orphan = readdirSync(this.#folder).find(isOrphan);
@@ -47,7 +50,7 @@ export class SeatFile {
       writeFileSync(draft, JSON.stringify(memory), { mode: 0o600 });
       renameSync(draft, this.#path);
     } catch {
-      // See above.
+      // Only the comeback is lost.
     }
   }
 
@@ -56,6 +59,12 @@ export class SeatFile {
       rmSync(this.#path);
     } catch {
       // It was never saved.
+    }
+  }
+
+  #prune(): void {
+    for (const path of readdirSync(this.#folder).map((file) => join(this.#folder, file))) {
+      if (Date.now() - statSync(path).mtimeMs > keptMilliseconds) rmSync(path);
     }
   }
 }

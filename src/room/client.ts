@@ -20,7 +20,16 @@ export interface WireEvents {
 export type Dial = (events: WireEvents) => Wire;
 
 export type Parting =
-  "over" | "quit" | "host-left" | "host-lost" | "unreachable" | "unknown-link" | "malformed" | Refusal | Cheat;
+  | "over"
+  | "quit"
+  | "closed"
+  | "host-left"
+  | "host-lost"
+  | "unreachable"
+  | "unknown-link"
+  | "malformed"
+  | Refusal
+  | Cheat;
 
 export interface ClientHooks {
   readonly dial: Dial;
@@ -68,9 +77,15 @@ export class Client {
     this.#settle([]);
   }
 
+  /** Forfeits whatever is left to play, and stops. */
+  quit(): void {
+    this.leave();
+    this.#part("quit");
+  }
+
   /** Stops without a word to the host, who keeps the seat until the timeout. */
   close(): void {
-    this.#part("quit");
+    this.#part("closed");
   }
 
   get mustPick(): boolean {

@@ -26,6 +26,7 @@ interface Seat {
   wire?: Wire;
   /** How many events it has been sent. */
   sent: number;
+  heldUntil?: number;
 }
 
 /** Messages that move the game no further. Moves aren't counted, since each must wait for the opponent's. */
@@ -56,11 +57,11 @@ export class Hub {
     });
   }
 
-  /** Whether a player who is still in the game is off the line. */
-  get missesSomeone(): boolean {
-    return [...this.#seats.values()].some(
-      ({ name, wire, sent }) => !wire && sent < this.room.log.length && !this.room.members.get(name)?.out,
-    );
+  /** Those who dropped while they had a stake in the game, and still have time to come back for its result. */
+  get expectedBack(): string[] {
+    const isExpected = ({ wire, sent, heldUntil = 0 }: Seat) =>
+      !wire && sent < this.room.log.length && Date.now() < heldUntil;
+    return [...this.#seats.values()].filter(isExpected).map(({ name }) => name);
   }
 
   connect(wire: Wire): Line {
@@ -71,7 +72,9 @@ export class Hub {
       open = false;
       clearTimeout(helloTimer);
       if (seat?.wire !== wire) return;
+      const hasStake = this.room.isInRunning(seat.name) && !this.room.members.get(seat.name)?.out;
       seat.wire = undefined;
+      seat.heldUntil = hasStake ? Date.now() + this.room.terms.timeout * 1000 : 0;
       this.#keepTime();
     };
     const refuse = (reason: Refusal) => {
@@ -115,10 +118,10 @@ export class Hub {
     }
   }
 
-  /** Ends the game for everyone. If it isn't over, the host, who joined first, forfeits, and the others are told. */
+  /** Ends the game for everyone. If it isn't over, the host forfeits, and the others are told. */
   close(): void {
-    const [first] = this.room.log;
-    if (first?.type === "join") this.room.apply({ type: "leave", player: first.player });
+    const { host } = this.room;
+    if (host) this.room.apply({ type: "leave", player: host });
     this.#closed = true;
     this.flush();
     this.#keepTime();

@@ -74,8 +74,7 @@ export class Participant {
 
   /** The move that the log still lacks. A key is owed only once the opponent's seal is held. Save the memory before sending. */
   owed(): Move | undefined {
-    const member = this.room.members.get(this.name);
-    if (this.room.phase === "draw" && member && member.drawKey === undefined && !member.out) {
+    if (this.room.phase === "draw" && this.room.awaitedForDraw.includes(this.name)) {
       this.#memory.drawAgainst = this.#drawSeals();
       return { type: "draw-key", key: this.#memory.drawKey };
     }

@@ -62,6 +62,24 @@ export class Room {
     return this.meetings.flatMap(({ duel }) => (duel && !duel.ending ? duel : []));
   }
 
+  /** The first to join. */
+  get host(): string | undefined {
+    const [first] = this.log;
+    return first?.type === "join" ? first.player : undefined;
+  }
+
+  /** Those whose share of the draw is still to come. */
+  get awaitedForDraw(): string[] {
+    return [...this.members].filter(([, { drawKey, out }]) => drawKey === undefined && !out).map(([player]) => player);
+  }
+
+  /** False once one of their duels has ended without sending them on. */
+  isInRunning(player: string): boolean {
+    return !this.meetings.some(
+      ({ duel }) => duel?.ending && duel.players.includes(player) && duel.ending.goesOn !== player,
+    );
+  }
+
   isTaken(name: string): boolean {
     return [...this.members.keys()].some((member) => likeness(member) === likeness(name));
   }
@@ -116,10 +134,7 @@ export class Room {
     const duel = this.duelsInPlay.find(({ players }) => players.includes(player));
     const consequences = duel ? this.#forfeit(duel, [player], "left") : this.#drawIfReady();
     // One who leaves before they are safe would lose every duel to come. Saying so now binds a departing host too.
-    const isSafe = this.meetings.some(
-      ({ duel }) => duel?.ending && duel.players.includes(player) && duel.ending.goesOn !== player,
-    );
-    if (this.terms.pick === "loser" && this.phase !== "lobby" && !isSafe) {
+    if (this.terms.pick === "loser" && this.phase !== "lobby" && this.isInRunning(player)) {
       this.#walkedOut = player;
       this.phase = "over";
     }
@@ -135,9 +150,7 @@ export class Room {
   }
 
   #drawIfReady(): News[] {
-    const ready =
-      this.phase === "draw" && [...this.members.values()].every(({ drawKey, out }) => drawKey !== undefined || out);
-    return ready ? this.#draw() : [];
+    return this.phase === "draw" && this.awaitedForDraw.length === 0 ? this.#draw() : [];
   }
 
   /** Withholding a key changes the draw, so it costs every duel and not only the first. */

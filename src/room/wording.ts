@@ -52,15 +52,9 @@ export function describeResult({ friends }: Catalogue, { result, terms }: Room):
   return result === null ? friends.nobody : friends.result[terms.pick](result);
 }
 
-/** Why a game ended without a result. A host who goes while still in the game has forfeited, and is named. */
-export function describeParting(
-  { friends }: Catalogue,
-  { parting, participant }: Pick<Client, "parting" | "participant">,
-): string {
-  if (!parting || parting === "over") return "";
-  const started = participant && participant.room.phase !== "lobby";
-  const hostWent = parting === "host-left" || parting === "host-lost";
-  return started && hostWent ? `${friends.partings[parting]} ${friends.hostForfeits}` : friends.partings[parting];
+/** Why a game ended without a result. */
+export function describeParting({ friends }: Catalogue, { parting }: Client): string {
+  return !parting || parting === "over" || parting === "closed" ? "" : friends.partings[parting];
 }
 
 export const questionOf = (terms: Terms): string => printable(terms.question);

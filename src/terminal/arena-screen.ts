@@ -1,3 +1,4 @@
+import stringWidth from "string-width";
 import type { Report } from "../arena/report.ts";
 import { caveats, forfeitSummary, forfeitsByBot, logLines, standingCells } from "../arena/wording.ts";
 import type { Catalogue } from "../language/languages.ts";
@@ -5,14 +6,14 @@ import { printable } from "../language/text.ts";
 import { type Display, wrap } from "./display.ts";
 import { table } from "./table.ts";
 
-export function arenaScreen(say: Catalogue, { colours, columns }: Display, report: Report): string[] {
+export function arenaScreen(say: Catalogue, display: Display, report: Report): string[] {
+  const { colours, columns } = display;
   const prose = (text: string) => wrap(text, columns);
-  const rows = report.standings.map((standing, index) => standingCells(say, standing, index + 1));
   return [
     ...prose(printable(say.arena.terms(report))),
     ...(report.partial ? prose(say.arena.partial).map(colours.yellow) : []),
     "",
-    ...table("rlrrrrrl", [say.arena.columns.map(colours.bold), ...rows]),
+    ...standingsTable(say, display, report),
     "",
     ...prose(say.arena.key).map(colours.dim),
     ...caveats(say, report).flatMap(prose),
@@ -22,4 +23,16 @@ export function arenaScreen(say: Catalogue, { colours, columns }: Display, repor
       ...logLines(forfeit).map((line) => colours.dim(`  | ${line}`)),
     ]),
   ];
+}
+
+/** Where the table is too wide, names lose their beginnings, since files in one folder differ at the end. */
+function standingsTable(say: Catalogue, { colours, columns }: Display, { standings }: Report): string[] {
+  for (let kept = Math.min(columns, 1000); ; kept--) {
+    const clip = (name: string) => ([...name].length > kept ? `…${[...name].slice(1 - kept).join("")}` : name);
+    const rows = standings.map((row, index) =>
+      standingCells(say, { ...row, bot: clip(row.bot), worstOpponent: clip(row.worstOpponent) }, index + 1),
+    );
+    const lines = table("rlrrrrrl", [say.arena.columns.map(colours.bold), ...rows]);
+    if (kept <= 10 || lines.every((line) => stringWidth(line) <= columns)) return lines;
+  }
 }

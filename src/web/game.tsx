@@ -34,7 +34,7 @@ export function Game(props: Props) {
       </div>
       {duel && !client.parting && <Signs {...props} />}
       {shown && <Reveal key={rounds.indexOf(shown)} say={say} room={room} round={shown} />}
-      <Players say={say} room={room} me={name} />
+      {(!client.parting || room.phase === "over") && <Players say={say} room={room} me={name} />}
       {room.terms.players > 2 && <BracketView say={say} room={room} />}
       <div role="log" class="faint">
         {sentences.slice(-sentencesShown).map(({ text, index }) => (
@@ -47,12 +47,14 @@ export function Game(props: Props) {
 
 function Prompt({ say, participant: { room, name, duel, picked } }: Props) {
   if (room.phase === "lobby") return <h2>{say.page.waitingFor(room.terms.players - room.members.size)}</h2>;
-  if (!duel) return <h2>{room.phase === "draw" ? say.page.connecting : say.page.watching}</h2>;
+  if (!duel)
+    return <h2>{room.phase === "draw" ? say.friends.waitingFor(room.awaitedForDraw) : say.friends.watching}</h2>;
   const opponent = duel.players.find((player) => player !== name) ?? "";
   return (
     <>
       <h2>{say.friends.turn(duel.round, opponent)}</h2>
       <p>{picked ? `${say.page.picked(picked)} ${say.friends.sealed(opponent)}` : say.game.askMove}</p>
+      {picked && <p class="warning">{say.page.keepOpen}</p>}
     </>
   );
 }

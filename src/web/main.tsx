@@ -18,7 +18,7 @@ function takeSeat(memory: Memory): void {
     remember,
     changed(news) {
       story.push(...news);
-      if (client?.parting === "over") forget();
+      if (client?.parting === "over" || client?.parting === "host-left") forget();
       draw();
     },
   });
@@ -30,12 +30,13 @@ function draw(): void {
   const participant = client?.participant;
   const trouble =
     client && (describeParting(say, client) || (client.lostAt && !client.parting ? say.friends.reconnecting : ""));
+  const title = (participant && questionOf(participant.room.terms)) || say.page.title;
   document.documentElement.lang = language;
   document.title = say.page.title;
   render(
     <main>
       <header>
-        <h1>{(participant && questionOf(participant.room.terms)) || say.page.title}</h1>
+        <h1 class={title.length > 40 ? "long" : undefined}>{title}</h1>
         <select
           aria-label={say.page.language}
           value={language}

@@ -6,7 +6,7 @@ function statusOf(room: Room, player: string): keyof Catalogue["page"]["status"]
   if (room.members.get(player)?.out === "left") return "left";
   const duel = room.meetings.findLast((meeting) => meeting.duel?.players.includes(player))?.duel;
   if (duel && !duel.ending) return duel.step === "pick" && duel.awaited().includes(player) ? "choosing" : "picked";
-  if (duel?.ending && duel.ending.goesOn !== player) return room.terms.pick === "winner" ? "out" : "safe";
+  if (!room.isInRunning(player)) return room.terms.pick === "winner" ? "out" : "safe";
   return "here";
 }
 

@@ -27,8 +27,11 @@ export async function arena(files, args, env = {}) {
   return Object.assign(result, { report: result.events[0] });
 }
 
-/** What a bot answers to these protocol lines. */
-export async function answers(files, args, lines) {
-  const { stdout, stderr } = await rps(["bot", ...args], `${lines.join("\n")}\n`, { cwd: folderOf(files) });
-  return stderr || stdout.trim().split("\n");
+/** What a bot answers to these protocol lines, or the message if it fails. */
+export async function answers(files, args, lines, env = {}) {
+  const { stdout, stderr, status } = await rps(["bot", ...args], `${lines.join("\n")}\n`, {
+    cwd: folderOf(files),
+    env,
+  });
+  return status ? stderr : stdout.trim().split("\n");
 }

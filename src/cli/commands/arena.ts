@@ -7,7 +7,7 @@ import { type Plan, pairsOf } from "../../arena/plan.ts";
 import { type Report, reportOf } from "../../arena/report.ts";
 import { playTournament, type Running } from "../../arena/tournament.ts";
 import { bots } from "../../bots/catalogue.ts";
-import { defaultLimits } from "../../external/process-bot.ts";
+import { limitsOf } from "../../external/process-bot.ts";
 import { Workspace } from "../../external/workspace.ts";
 import { toJson } from "../../language/text.ts";
 import { roundLimit } from "../../match/format.ts";
@@ -16,7 +16,8 @@ import { createSecret } from "../../seal/seal.ts";
 import { arenaScreen } from "../../terminal/arena-screen.ts";
 import { type Context, defineCommand } from "../command.ts";
 import { enterAll } from "../entrants.ts";
-import { pythonOptions, rulesOption, seconds, text, type Values, wholeNumber } from "../options.ts";
+import { UsageError } from "../errors.ts";
+import { botOptions, rulesOption, text, type Values, wholeNumber } from "../options.ts";
 import { checkReportFile } from "../report-file.ts";
 
 const options = {
@@ -26,9 +27,7 @@ const options = {
   rules: rulesOption,
   seed: text("S"),
   jobs: wholeNumber(1, 256),
-  "move-time": seconds(0.001, 86_400),
-  "time-bank": seconds(0, 86_400),
-  ...pythonOptions,
+  ...botOptions,
   json: "flag",
   csv: text("FILE"),
   html: text("FILE"),
@@ -37,12 +36,13 @@ const options = {
 export const command = defineCommand({
   operands: ["[BOT...]"],
   options,
-  describe: (say) => ({ summary: say.arena.summary, options: { ...say.arena.options, ...say.cli.python } }),
+  describe: (say) => ({ summary: say.arena.summary, options: { ...say.arena.options, ...say.cli.bots } }),
 
   async run(context, values, names) {
     const { say, language, output, display, stop } = context;
     if (values.csv !== undefined) checkReportFile(say, values.csv, ".csv");
     if (values.html !== undefined) checkReportFile(say, values.html, ".html");
+    if (values.html && values.html === values.csv) throw new UsageError(say.cli.needsFileName(".html"));
     const workspace = new Workspace();
     try {
       const plan = await planOf(context, values, names, workspace);
@@ -71,7 +71,7 @@ async function planOf(
   const ranked = await enter(names.length ? names : Object.keys(bots));
   // A bot named alone has nobody else to play, so it meets the built-ins.
   const field = await enter(values.against ?? (ranked.length === 1 ? Object.keys(bots) : []));
-  const limits = { move: values["move-time"] ?? defaultLimits.move, bank: values["time-bank"] ?? defaultLimits.bank };
+  const limits = limitsOf(values);
   return { entrants: [...ranked, ...field], ranked: ranked.length, rules: rules.name, rounds, matches, seed, limits };
 }
 

@@ -1,19 +1,22 @@
-import { defaultLimits } from "../../external/process-bot.ts";
+import { limitsOf, ProcessBot } from "../../external/process-bot.ts";
 import { serve } from "../../external/protocol.ts";
 import { type Seated, seat } from "../../external/seat.ts";
 import { Workspace } from "../../external/workspace.ts";
 import { LineReader } from "../../io/lines.ts";
-import { excerpt } from "../../language/text.ts";
+import { excerpt, printable } from "../../language/text.ts";
 import { classic, type Rules } from "../../rules/rule-sets.ts";
 import { defineCommand } from "../command.ts";
 import { enter, forfeitFailure } from "../entrants.ts";
 import { Failure } from "../errors.ts";
-import { pythonOptions } from "../options.ts";
+import { botOptions } from "../options.ts";
+
+/** The bot's log is this command's log. */
+const passOn = (text: string) => void process.stderr.write(text.replace(/[^\n\t]+/g, printable));
 
 export const command = defineCommand({
   operands: ["BOT"],
-  options: pythonOptions,
-  describe: (say) => ({ summary: say.bot.summary, options: say.cli.python }),
+  options: botOptions,
+  describe: (say) => ({ summary: say.bot.summary, options: say.cli.bots }),
 
   async run({ say, stdin, output, stop }, values, [name = ""]) {
     const workspace = new Workspace();
@@ -35,15 +38,17 @@ export const command = defineCommand({
         seated = seat(
           start.rules === classic ? entrant : await enterUnder(start.rules),
           start,
-          defaultLimits,
+          limitsOf(values),
           workspace,
         );
+        if (seated.player instanceof ProcessBot) seated.player.onLog = passOn;
         return seated.player;
       });
       const lastWords = await seated?.close();
       if (!ending || stop.aborted) return;
       if ("badLine" in ending) throw new Failure(say.bot.badLine(excerpt(ending.badLine)));
-      if (lastWords) throw forfeitFailure(say, name, { ...ending, round: answers + 1, ...lastWords });
+      if (lastWords)
+        throw forfeitFailure(say, name, { ...ending, round: answers + 1, detail: lastWords.detail, log: "" });
     } finally {
       input.close();
       workspace.close();

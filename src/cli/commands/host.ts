@@ -25,9 +25,6 @@ const questionOption: Valued<string> = {
 };
 const urlOption: Valued<URL> = { placeholder: "URL", takes: (say) => say.host.someUrl, read: readUrl };
 
-/** How long the result is kept for a player who was off the line when the game ended. */
-const lingerMilliseconds = 3000;
-
 export const command = defineCommand({
   operands: [],
   options: {
@@ -81,8 +78,8 @@ export const command = defineCommand({
         remember() {},
         onSeated,
       });
-      for (let waited = 0; hub.missesSomeone && !stop.aborted && waited < lingerMilliseconds; waited += 100)
-        await delay(100);
+      if (hub.expectedBack.length > 0 && !stop.aborted) context.warn(say.friends.holdingResult(hub.expectedBack));
+      while (hub.expectedBack.length > 0 && !stop.aborted) await delay(100);
       checkParting(say, client);
     } finally {
       hub.close();

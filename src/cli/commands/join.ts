@@ -13,7 +13,7 @@ export const command = defineCommand({
   describe: (say) => ({ summary: say.join.summary, options: say.host.options }),
 
   async run(context, { name, json = false }, [given = ""]) {
-    const { say, language, stop } = context;
+    const { say, language } = context;
     const link = readLink(given);
     if (!link) throw new UsageError(say.join.notALink(excerpt(given, 100)));
     const file = new SeatFile(link, name ?? "");
@@ -25,10 +25,7 @@ export const command = defineCommand({
       dial: dialLink(link),
       remember: (kept) => file.save(kept),
     });
-    const mayReturn =
-      client.parting === "quit"
-        ? stop.reason !== "SIGINT"
-        : client.parting === "host-lost" || client.parting === "unreachable";
+    const mayReturn = client.parting === "closed" || client.parting === "host-lost" || client.parting === "unreachable";
     if (!mayReturn) file.remove();
     checkParting(say, client);
   },

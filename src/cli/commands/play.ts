@@ -10,7 +10,7 @@ import { wrap } from "../../terminal/display.ts";
 import { type Game, playGame } from "../../terminal/game/game.ts";
 import { refuseTogether } from "../arguments.ts";
 import { type Context, defineCommand } from "../command.ts";
-import { oddNumber, pythonOptions, rulesOption, text, type Values, wholeNumber } from "../options.ts";
+import { botOptions, oddNumber, rulesOption, text, type Values, wholeNumber } from "../options.ts";
 
 const defaultOpponent = "random";
 
@@ -27,7 +27,7 @@ const options = {
   json: "flag",
   save: "flag",
   "no-save": "flag",
-  ...pythonOptions,
+  ...botOptions,
 } as const;
 
 /** Undefined when the player is still to be asked for the number of rounds. */
@@ -41,20 +41,18 @@ function formatOf(values: Values<typeof options>): Format | undefined {
 export const command = defineCommand({
   operands: [],
   options,
-  describe: (say) => ({ summary: say.play.summary, options: { ...say.play.options, ...say.cli.python } }),
+  describe: (say) => ({ summary: say.play.summary, options: { ...say.play.options, ...say.cli.bots } }),
 
   async run(context, values) {
     refuseTogether(context.say, values, ["rounds", "first-to", "best-of"]);
     refuseTogether(context.say, values, ["marking", "first-to", "best-of"]);
     refuseTogether(context.say, values, ["save", "no-save"]);
-    const { rules = classic, opponent: name = defaultOpponent, seed, python, python2 } = values;
+    const { rules = classic, opponent: name = defaultOpponent, seed } = values;
     if (name === defaultOpponent) {
       await play(context, values, name, (rounds) => randomBot({ rules, rounds, random: createRandom(seed) }));
     } else {
       const { withOpponent } = await import("../opponent.ts");
-      await withOpponent(context, { name, rules, seed, python, python2 }, (known, seat) =>
-        play(context, values, known, seat),
-      );
+      await withOpponent(context, { ...values, name, rules }, (known, seat) => play(context, values, known, seat));
     }
   },
 });

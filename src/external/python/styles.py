@@ -106,7 +106,16 @@ def divide_as_python2(tree):
         if isinstance(getattr(node, "op", None), ast.Div):
             side = "right" if isinstance(node, ast.BinOp) else "value"
             setattr(node, side, ast.Call(ast.Name("__divisor__", ast.Load()), [getattr(node, side)], []))
-    ast.fix_missing_locations(tree)
+
+
+class ListViews(ast.NodeTransformer):
+    """Python 2's keys(), values() and items() gave lists."""
+
+    def visit_Call(self, node):
+        self.generic_visit(node)
+        if getattr(node.func, "attr", None) not in ("keys", "values", "items") or node.args:
+            return node
+        return ast.Call(ast.Name("__list__", ast.Load()), [node], [])
 
 
 def listing(lazy):
@@ -119,8 +128,9 @@ def rpscontest(path, _function, _rounds, _signs):
     scope = {}
     if sys.version_info[0] > 2:
         divide_as_python2(tree)
+        ast.fix_missing_locations(ListViews().visit(tree))
         scope.update({lazy.__name__: listing(lazy) for lazy in (range, map, filter, zip)})
-        scope.update(__divisor__=Divisor, xrange=range, reduce=functools.reduce, long=int)
+        scope.update(__divisor__=Divisor, __list__=list, xrange=range, reduce=functools.reduce, long=int)
     code = compile(tree, path, "exec")
 
     def play(_own, other):

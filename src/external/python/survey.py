@@ -6,17 +6,19 @@ import sys
 
 import styles
 
+DEFINITIONS = ("FunctionDef", "ClassDef")
+TRIES = ("Try",)
 PYTHON2_NAMES = {"xrange", "unicode", "basestring", "raw_input", "reduce", "long", "cmp"}
 PYTHON2_METHODS = {"has_key", "iteritems", "iterkeys", "itervalues"}
 
 
-def always_run(node):
-    """The nodes outside functions and classes, and outside what a try or a check of __name__ or the version guards."""
+def unguarded(node, skipped):
+    """The nodes that no check of __name__ or the version guards, outside the kinds of node that `skipped` names."""
     yield node
     guarded = isinstance(node, ast.If) and any(word in ast.dump(node.test) for word in ("__name__", "version", "TYPE_CHECKING"))
-    if not guarded and not type(node).__name__.startswith(("Try", "FunctionDef", "ClassDef")):
+    if not guarded and not type(node).__name__.startswith(skipped):
         for child in ast.iter_child_nodes(node):
-            for descendant in always_run(child):
+            for descendant in unguarded(child, skipped):
                 yield descendant
 
 
@@ -45,12 +47,11 @@ def stored(nodes):
 def likely_styles(tree, functions):
     nodes = list(ast.walk(tree))
     attributes = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
-    outside = [node for top in tree.body if not isinstance(top, (ast.FunctionDef, ast.ClassDef)) for node in ast.walk(top)]
     signs = {
         "kaggle": "lastOpponentAction" in attributes
         or any(takes_observation(node) for node in nodes if isinstance(node, (ast.FunctionDef, ast.Lambda))),
         "fcc": any(function.name == "player" and style_of(function) == "fcc" for function in functions),
-        "rpscontest": "output" in stored(outside) or any("output" in node.names for node in nodes if isinstance(node, ast.Global)),
+        "rpscontest": "output" in stored(unguarded(tree, DEFINITIONS)) or any("output" in node.names for node in nodes if isinstance(node, ast.Global)),
     }
     found = sorted(style for style in signs if signs[style])
     if "stdin" in attributes and found in ([], ["rpscontest"]):
@@ -63,8 +64,9 @@ def likely_styles(tree, functions):
 def python2_words(tree):
     nodes = list(ast.walk(tree))
     bound = stored(nodes) | {getattr(node, field, None) for node in nodes for field in ("name", "asname", "arg")}
-    names = {node.id for node in nodes if isinstance(node, ast.Name)} - bound
-    methods = {node.attr for node in nodes if isinstance(node, ast.Attribute)} - bound
+    used = list(unguarded(tree, TRIES))
+    names = {node.id for node in used if isinstance(node, ast.Name)} - bound
+    methods = {node.attr for node in used if isinstance(node, ast.Attribute)} - bound
     return sorted(names & PYTHON2_NAMES | methods & PYTHON2_METHODS)
 
 
@@ -73,7 +75,7 @@ def failed_import(tree, path):
     del sys.modules["styles"]
     sys.path[:] = sys.path[1:] + [os.path.dirname(path)]
     styles.provide_kaggle_utils()
-    imports = [node for node in always_run(tree) if isinstance(node, (ast.Import, ast.ImportFrom))]
+    imports = [node for node in unguarded(tree, DEFINITIONS + TRIES) if isinstance(node, (ast.Import, ast.ImportFrom))]
     for statement in imports:
         tree.body = [statement]
         try:
@@ -93,7 +95,7 @@ def survey(path):
     return {
         "styles": likely_styles(tree, functions),
         "functions": [{"name": f.name, "style": style_of(f), "first": (parameters(f) or [""])[0]} for f in functions],
-        "names": sorted(stored(always_run(tree))),
+        "names": sorted(stored(unguarded(tree, DEFINITIONS + TRIES))),
         "python2Words": python2_words(tree) if sys.version_info[0] > 2 else [],
         "failedImport": failed_import(tree, path),
     }

@@ -1,16 +1,16 @@
 import type { Input } from "../../io/input.ts";
 import { LineReader } from "../../io/lines.ts";
 import { catalogues, type Language } from "../../language/languages.ts";
-import { noScore } from "../../match/score.ts";
 import { Client, type ClientHooks } from "../../room/client.ts";
 import type { Memory, Participant } from "../../room/participant.ts";
-import type { News } from "../../room/room.ts";
 import { ruleSets } from "../../rules/rule-sets.ts";
 import { plainDisplay } from "../display.ts";
 import { jsonView } from "../game/json-view.ts";
 import { Person } from "../game/person.ts";
 import { Screens } from "../game/screens.ts";
 import type { Streams } from "../streams.ts";
+import { Changes } from "./changes.ts";
+import { follow } from "./follow.ts";
 import { type FriendsView, finalEvent, jsonFriendsView, textFriendsView } from "./view.ts";
 
 export interface Seating extends Omit<ClientHooks, "changed"> {
@@ -25,23 +25,12 @@ export interface Seating extends Omit<ClientHooks, "changed"> {
 export async function playSeat(streams: Streams, seating: Seating): Promise<Client> {
   const { stdin, output, stop } = streams;
   const { friends } = catalogues[seating.language];
-  const untold: News[] = [];
-  let wake = () => {};
-  const change = () => new Promise<void>((resolve) => (wake = resolve));
-  const client = new Client(seating.memory, {
-    ...seating,
-    changed(news) {
-      untold.push(...news);
-      wake();
-    },
-  });
-  stop.addEventListener("abort", () => {
-    // Ctrl-C is a choice to go. After any other signal the seat is kept, and the player may come back.
-    if (stop.reason === "SIGINT") client.leave();
-    client.close();
-  });
+  const changes = new Changes();
+  const client = new Client(seating.memory, { ...seating, changed: changes.add });
+  // Ctrl-C is a choice to go. After any other signal the seat is kept, and the player may come back.
+  stop.addEventListener("abort", () => (stop.reason === "SIGINT" ? client.quit() : client.close()));
 
-  while (!client.participant && !client.parting) await change();
+  while (!client.participant && !client.parting) await changes.next();
   const { participant } = client;
   if (!participant) {
     if (seating.json) output.print(finalEvent(undefined));
@@ -51,35 +40,13 @@ export async function playSeat(streams: Streams, seating: Seating): Promise<Clie
   const input = new LineReader(stdin, stop);
   const { view, person } = consoleFor(streams, seating, participant, input);
   view.welcome();
-
-  let wasLost = false;
-  for (;;) {
-    // News waits while a prompt is open, so that it never lands in the middle of what is being typed.
-    for (const news of untold.splice(0)) view.news(news);
-    view.caughtUp();
-    if (client.parting) break;
-    if (client.lostAt && !wasLost) view.note(friends.reconnecting);
-    wasLost = client.lostAt !== undefined;
-    const { duel } = participant;
-    if (!duel || !client.mustPick) {
-      await change();
-      continue;
-    }
-
-    const opponent = duel.players.find((player) => player !== participant.name) ?? "";
-    const stillWanted = () => client.mustPick && participant.duel === duel;
-    view.turn(opponent, duel.round);
-    const overtaken = new AbortController();
-    wake = () => stillWanted() || overtaken.abort();
-    const move = await person.askMove(noScore, overtaken.signal);
-    if (!stillWanted()) continue;
-    if (typeof move === "object" || move === "foul") client.leave();
-    else {
-      client.pick(move);
-      if (duel.awaited().includes(opponent)) view.note(friends.sealed(opponent));
-    }
+  try {
+    await follow({ friends, client, participant, changes, view, person, input, stdin });
+  } finally {
+    input.close();
+    client.close();
   }
-  input.close();
+  if (client.parting === "quit") view.note(friends.partings.quit);
   view.finish();
   return client;
 }
