@@ -3,7 +3,6 @@ import { dirname } from "node:path";
 import type { Round } from "../match/match.ts";
 import { roundsPlayed } from "../match/score.ts";
 import type { RulesName } from "../rules/rule-sets.ts";
-import { createSecret } from "../seal/seal.ts";
 import { formatVersion, historyFile, type SavedRound } from "./record.ts";
 
 /**
@@ -16,7 +15,7 @@ export function createSaver(
   onFailure: (file: string, cause: string) => void,
 ): (round: Round) => void {
   const file = historyFile(process.env);
-  const game = createSecret().slice(0, 12);
+  const game = Buffer.from(crypto.getRandomValues(new Uint8Array(6))).toString("hex");
   let hasFolder = false;
   let failed = false;
   return ({ signs, score }) => {

@@ -40,7 +40,8 @@ export class LineReader implements Input {
       if (line) return line;
       if (this.#stream.errored) throw this.#stream.errored;
       if (this.#stream.readableEnded) return this.#line ? this.#take() : undefined;
-      this.#stream.resume();
+      // Resuming at once would let a fast pipe hold up signals and timers for many chunks.
+      setImmediate(() => this.#closed || this.#position < this.#chunk.length || this.#stream.resume());
       await new Promise<void>((resolve) => (this.#wake = resolve));
     }
     return undefined;

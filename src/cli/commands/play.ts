@@ -1,18 +1,20 @@
 import { randomBot } from "../../bots/random.ts";
-import { createSaver } from "../../history/save.ts";
 import type { Catalogue } from "../../language/languages.ts";
 import { printable } from "../../language/text.ts";
 import { type Format, roundLimit } from "../../match/format.ts";
 import type { MatchResult } from "../../match/match.ts";
+import { roundsPlayed } from "../../match/score.ts";
 import { createRandom } from "../../random/random.ts";
 import { classic } from "../../rules/rule-sets.ts";
 import { wrap } from "../../terminal/display.ts";
 import { type Game, playGame } from "../../terminal/game/game.ts";
 import { refuseTogether } from "../arguments.ts";
 import { type Context, defineCommand } from "../command.ts";
+import { keepHeapSmall } from "../heap.ts";
 import { botOptions, oddNumber, rulesOption, text, type Values, wholeNumber } from "../options.ts";
 
 const defaultOpponent = "random";
+const longGame = 1000;
 
 const options = {
   rounds: wholeNumber(1, roundLimit),
@@ -71,9 +73,10 @@ async function play(
   const warnings: string[] = [];
   const warn = keys ? (message: string) => warnings.push(message) : context.warn;
   const saves = values.save || (stdin.isTTY && !values["no-save"]);
-  const save = saves
-    ? createSaver(rules.name, opponent, (file, cause) => warn(say.game.notSaved(printable(file), cause)))
-    : undefined;
+  const saving = saves ? await import("../../history/save.ts") : undefined;
+  const save = saving?.createSaver(rules.name, opponent, (file, cause) =>
+    warn(say.game.notSaved(printable(file), cause)),
+  );
 
   const result = await playGame(context, {
     say,
@@ -86,7 +89,10 @@ async function play(
     prove,
     json,
     seatOpponent,
-    save,
+    onRound(round) {
+      save?.(round);
+      if (roundsPlayed(round.score) === longGame) keepHeapSmall();
+    },
   });
   if (display.isTerminal && !json && opponent === defaultOpponent) {
     output.print(...wrap(say.game.tryReader, display.columns).map(display.colours.dim));

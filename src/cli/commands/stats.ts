@@ -16,6 +16,7 @@ import { statsScreen } from "../../terminal/stats-screen.ts";
 import { refuseTogether } from "../arguments.ts";
 import { type Context, defineCommand } from "../command.ts";
 import { Failure } from "../errors.ts";
+import { keepHeapSmall } from "../heap.ts";
 import { text } from "../options.ts";
 import { checkReportFile } from "../report-file.ts";
 
@@ -27,6 +28,7 @@ export const command = defineCommand({
   async run(context, values) {
     const { say, output, display } = context;
     refuseTogether(say, values, ["json", "csv", "reset"]);
+    keepHeapSmall();
     const file = historyFile(process.env);
     const entries = withWarnings(context, file);
     if (values.csv !== undefined) return exportCsv(context, entries, values.csv);

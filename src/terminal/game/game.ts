@@ -29,7 +29,7 @@ export interface Game extends GameSetup {
   /** `rounds` is 0 when the length isn't known. */
   seatOpponent(rounds: number): Opponent;
   /** Called before the round is shown. */
-  save?(round: Round): void;
+  onRound(round: Round): void;
 }
 
 /** One game between the person at the console and the computer, from the greeting to the final score. */
@@ -83,7 +83,7 @@ function playRounds(game: Game, format: Format, person: Person, view: GameView):
 
   function onRound(round: Round): void {
     score = round.score;
-    game.save?.(round);
+    game.onRound(round);
     view.round(round.signs ? { round, key, reading } : { round, key: game.prove ? null : undefined });
   }
 

@@ -1,0 +1,85 @@
+import { Output } from "../io/output.ts";
+import { catalogues, type Language, languageOf, languages } from "../language/languages.ts";
+import { excerpt, printable } from "../language/text.ts";
+import { displayOf } from "../terminal/display.ts";
+import { parseArguments, tokenise, withSuggestion } from "./arguments.ts";
+import type { Command, Context } from "./command.ts";
+import { command as play } from "./commands/play.ts";
+import { Failure, isFailure, UsageError } from "./errors.ts";
+import { helpFor } from "./help.ts";
+import type { Valued } from "./options.ts";
+import { watchForStop } from "./stop.ts";
+import { subcommands } from "./subcommands.ts";
+
+/** Filled in from package.json by the build. */
+declare const VERSION: string;
+
+const lang: Valued<Language> = {
+  placeholder: languages.join("|"),
+  takes: (say) => say.or(languages),
+  read: languageOf,
+};
+const commonOptions = { lang, help: "flag", version: "flag" } as const;
+
+// The language and the command's name are found first, so that every complaint about the rest is in that language.
+const { env } = process;
+const given = process.argv.slice(2);
+const args = given[0] === "help" ? [...given.slice(1), "--help"] : given;
+const tokens = tokenise(args, commonOptions);
+const asked = tokens.findLast((token) => token.kind === "option" && token.name === "lang");
+const language =
+  languageOf((asked?.kind === "option" && asked.value) || "") ??
+  languageOf(env.LC_ALL || env.LC_MESSAGES || env.LANG || "") ??
+  "en";
+const say = catalogues[language];
+const named = tokens.find((token) => token.kind !== "option" || !Object.hasOwn(commonOptions, token.name));
+const name = named?.kind === "positional" ? named.value : undefined;
+const title = name && subcommands.has(name) ? `rps ${name}` : "rps";
+
+const output = new Output(process.stdout);
+const context: Context = {
+  language,
+  say,
+  output,
+  display: displayOf(process.stdout, env),
+  get stdin() {
+    return process.stdin;
+  },
+  warn(message) {
+    output.flush();
+    console.error(`rps: ${message}`);
+  },
+  stop: watchForStop(fail),
+};
+
+function fail(error: unknown): void {
+  if (error === context.stop.reason) return;
+  const cause = error instanceof Error ? error.message : String(error);
+  const { message, exitStatus } = isFailure(error) ? error : new Failure(say.cli.failed(printable(cause)));
+  context.warn(exitStatus === 2 ? `${message}\n${say.cli.seeHelp(title)}` : message);
+  process.exitCode = exitStatus;
+}
+
+async function loadCommand(): Promise<Command> {
+  if (name === undefined) return play;
+  const subcommand = subcommands.get(name);
+  if (subcommand) return (await subcommand.load()).command;
+  throw new UsageError(withSuggestion(say, say.cli.unknownCommand(excerpt(name)), name, [...subcommands.keys()]));
+}
+
+async function run(command: Command): Promise<void> {
+  const options = { ...command.options, ...commonOptions };
+  const { values, operands } = parseArguments(say, named && name ? args.toSpliced(named.index, 1) : args, options);
+  if (values.help) {
+    return output.print(...helpFor(say, title, command, options, Math.min(context.display.columns, 100)));
+  }
+  if (values.version) return output.print(VERSION);
+
+  const missing = command.operands[operands.length];
+  if (missing && !missing.startsWith("[")) throw new UsageError(say.cli.missingArgument(missing));
+  const extra = command.operands.at(-1)?.endsWith("...]") ? undefined : operands[command.operands.length];
+  if (extra !== undefined) throw new UsageError(say.cli.unexpected(excerpt(extra)));
+  await command.run(context, values, operands);
+}
+
+loadCommand().then(run).catch(fail);
