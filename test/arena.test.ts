@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -7,8 +6,18 @@ import { main, patiently, rps, scratch, start } from "./support/rps.ts";
 import { terminal } from "./support/terminal.ts";
 
 const signs = { rock: always("rock"), paper: always("paper"), scissors: always("scissors") };
-const isRunning = (pid) =>
-  /^[^Z]/.test(spawnSync("ps", ["-o", "stat=", "-p", pid], { encoding: "utf8" }).stdout.trim());
+
+function isRunning(pid) {
+  try {
+    // A container may never reap an orphan, which then lingers as a zombie.
+    return (
+      process.kill(Number(pid), 0) &&
+      !(process.platform === "linux" && /\) Z/.test(readFileSync(`/proc/${pid}/stat`, "utf8")))
+    );
+  } catch {
+    return false;
+  }
+}
 
 describe("tournaments", () => {
   test("a round robin of known results", async () => {
