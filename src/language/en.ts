@@ -348,7 +348,7 @@ export const en = {
 
   friends: {
     terms: (players: number, firstTo: number, pick: "winner" | "loser", timeout: number) =>
-      `${players > 2 ? `A knockout of ${players}` : "One duel"}, first to ${firstTo}${pick === "loser" ? ", to find a loser" : ""}. ${timeout} s a move.`,
+      `${players > 2 ? `A knockout of ${players}` : "One duel"}, first to ${plural(firstTo, "win")}${pick === "loser" ? ", to find a loser" : ""}; ${timeout} s a move.`,
     youAre: (name: string) => `You are ${name}.`,
     joined: (name: string, present: number, wanted: number) => `${name} is here (${present} of ${wanted}).`,
     left: (name: string) => `${name} has left.`,

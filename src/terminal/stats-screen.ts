@@ -84,7 +84,7 @@ export function statsScreen(say: Catalogue, { colours, columns }: Display, stati
   ];
 }
 
-export function counterAdvice({ stats }: Catalogue, rules: Rules, { next }: Habit): string {
+function counterAdvice({ stats }: Catalogue, rules: Rules, { next }: Habit): string {
   if (!isShift(next)) return stats.counter(counterTo(rules, next));
   return stats.counterByLast(rules.signs.map((last) => [last, counterTo(rules, next, last)]));
 }
