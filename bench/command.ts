@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { median } from "./report.ts";
+import { median, report } from "./report.ts";
 
 export interface Run {
   readonly args: readonly string[];
@@ -32,4 +32,11 @@ export function measure(run: Run): { milliseconds: number; megabytes: number } {
     setInterval(look,10).unref();process.on("exit",()=>console.error(look()/2**20))`;
   const { milliseconds, stderr } = node({ ...run, args: ["--import", probe, ...run.args] });
   return { milliseconds, megabytes: Number(stderr.trim().split("\n").at(-1)) };
+}
+
+/** Checks that ten times the work takes about ten times as long, in about the same memory. */
+export function reportScaling(what: string, tenth: Run, whole: Run): void {
+  const [short, long] = [measure(tenth), measure(whole)];
+  report(`time, ${what}`, long.milliseconds / short.milliseconds, { atMost: 11 }, `${long.milliseconds.toFixed(0)} ms`);
+  report(`memory, ${what}`, long.megabytes / short.megabytes, { atMost: 1.5 }, `${long.megabytes.toFixed(0)} MB`);
 }

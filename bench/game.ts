@@ -1,4 +1,4 @@
-import { measure, timeInTurns } from "./command.ts";
+import { reportScaling, timeInTurns } from "./command.ts";
 import { report } from "./report.ts";
 
 const [bare = 0, game = 0] = timeInTurns([{ args: ["-e", "0"] }, { args: ["dist/main.js"], input: "rock\nn\n" }], 101);
@@ -9,17 +9,5 @@ report(
   `${game.toFixed(1)} ms, ${bare.toFixed(1)} ms`,
 );
 
-const piped = (rounds: number) => measure({ args: ["dist/main.js"], input: "rock\n".repeat(rounds) });
-const [short, long] = [piped(100_000), piped(1_000_000)];
-report(
-  "time, a million rounds against 100,000",
-  long.milliseconds / short.milliseconds,
-  { atMost: 11 },
-  `${long.milliseconds.toFixed(0)} ms`,
-);
-report(
-  "memory, a million rounds against 100,000",
-  long.megabytes / short.megabytes,
-  { atMost: 1.5 },
-  `${long.megabytes.toFixed(0)} MB`,
-);
+const piped = (rounds: number) => ({ args: ["dist/main.js"], input: "rock\n".repeat(rounds) });
+reportScaling("a million rounds against 100,000", piped(100_000), piped(1_000_000));

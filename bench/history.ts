@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createRandom } from "../src/random/random.ts";
 import { classic } from "../src/rules/rule-sets.ts";
-import { measure, timeInTurns } from "./command.ts";
+import { reportScaling, timeInTurns } from "./command.ts";
 import { report } from "./report.ts";
 
 const root = mkdtempSync(join(tmpdir(), "rps-bench-"));
@@ -38,20 +38,8 @@ try {
     `${many.toFixed(0)} ms`,
   );
 
-  const stats = (env: NodeJS.ProcessEnv) => measure({ args: ["dist/main.js", "stats"], env });
-  const [short, long] = [stats(tenth), stats(million)];
-  report(
-    "rps stats time, a million rounds against 100,000",
-    long.milliseconds / short.milliseconds,
-    { atMost: 11 },
-    `${long.milliseconds.toFixed(0)} ms`,
-  );
-  report(
-    "rps stats memory, a million rounds against 100,000",
-    long.megabytes / short.megabytes,
-    { atMost: 1.5 },
-    `${long.megabytes.toFixed(0)} MB`,
-  );
+  const stats = (env: NodeJS.ProcessEnv) => ({ args: ["dist/main.js", "stats"], env });
+  reportScaling("rps stats on a million rounds against 100,000", stats(tenth), stats(million));
 } finally {
   rmSync(root, { recursive: true });
 }

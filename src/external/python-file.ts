@@ -65,19 +65,20 @@ export async function pythonCommand(file: PythonFile, setting: PythonSetting): P
   if (setting.python && !python) throw new Refusal(refused.noPython(excerpt(setting.python, 200), "--python"));
   if (setting.python2 && !python2) throw new Refusal(refused.noPython(excerpt(setting.python2, 200), "--python2"));
 
-  const usual = python && (await survey(python, file, setting));
-  const old =
-    python2 &&
-    (typeof usual !== "object" || styleOf(file, usual, setting) === "rpscontest") &&
-    (await survey(python2, file, setting));
-  if (python2 && typeof old === "object" && styleOf(file, old, setting) === "rpscontest")
-    return checked(python2, file, old, setting);
-  if (!python) throw new Refusal(refused.noPython("python3", "--python"));
-  if (typeof usual !== "object")
-    throw new Refusal(
-      old && typeof old === "object" ? refused.needsPython2(`${usual}`, "--python") : refused.syntax(`${usual}`),
-    );
-  if (typeof old === "string") throw new Refusal(refused.needsPython3(old));
+  const usual = python ? await survey(python, file, setting) : undefined;
+  const parses = typeof usual === "object";
+  if (python2 && (!parses || styleOf(file, usual, setting) === "rpscontest")) {
+    const old = await survey(python2, file, setting);
+    if (typeof old === "string") {
+      if (parses) throw new Refusal(refused.needsPython3(old));
+    } else if (styleOf(file, old, setting) === "rpscontest") {
+      return checked(python2, file, old, setting);
+    } else if (typeof usual === "string") {
+      throw new Refusal(refused.needsPython2(usual, "--python"));
+    }
+  }
+  if (!python || usual === undefined) throw new Refusal(refused.noPython("python3", "--python"));
+  if (!parses) throw new Refusal(refused.syntax(usual));
   return checked(python, file, usual, setting);
 }
 

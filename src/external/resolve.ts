@@ -55,17 +55,17 @@ export async function resolveBot(name: string, setting: Setting): Promise<Entran
   if (isFolder(path)) throw new Refusal(say.refused.folder);
 
   const bytes = readFileSync(path);
-  const hasShebang = bytes.subarray(0, 2).toString() === "#!";
+  const head = bytes.subarray(0, 256).toString();
   const isPython = pythonName.test(name);
-  if (isPython || (moduleName.test(path) && !(hasShebang && isExecutable(path)))) {
+  if (isPython || (moduleName.test(path) && !(head.startsWith("#!") && isExecutable(path)))) {
     if (bytes.includes(0)) throw new Refusal(say.refused.notUtf8);
     if (!isPython) return { name, command: await moduleCommand(path, say, setting.workspace) };
     const style = pythonStyles.find((known) => known === prefix?.toLowerCase());
     return { name, command: await pythonCommand({ path, style, functionName }, setting) };
   }
   if (!isExecutable(path)) throw new Refusal(say.refused.notExecutable);
-  if (/^(\ufeff#!|#![^\n]*\r)/.test(bytes.subarray(0, 256).toString())) throw new Refusal(say.refused.windowsScript);
-  const interpreter = /^#!\s*(\/\S+)/.exec(bytes.subarray(0, 256).toString())?.[1];
+  if (/^(\ufeff#!|#![^\n]*\r)/.test(head)) throw new Refusal(say.refused.windowsScript);
+  const interpreter = /^#!\s*(\/\S+)/.exec(head)?.[1];
   if (interpreter && !existsSync(interpreter)) throw new Refusal(say.refused.noProgram(excerpt(interpreter, 200)));
   return { name, command: [resolve(path)] };
 }

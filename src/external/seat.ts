@@ -18,7 +18,7 @@ export interface Forfeit {
 /** A fresh bot for one match. */
 export interface Seated {
   readonly player: Player;
-  /** Call once, when the match is over. */
+  /** Call when the match is over, or to cut it short. A second call is harmless. */
   close(): Promise<Pick<Forfeit, "detail" | "log">>;
 }
 

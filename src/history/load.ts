@@ -1,8 +1,9 @@
 import { createReadStream, statSync } from "node:fs";
 import { createInterface } from "node:readline";
 import * as v from "valibot";
+import { judge } from "../rules/judge.ts";
 import { type Rules, ruleSets } from "../rules/rule-sets.ts";
-import type { Sign } from "../rules/vocabulary.ts";
+import type { Outcome, Sign } from "../rules/vocabulary.ts";
 import { formatVersion, type SavedRound } from "./record.ts";
 
 const savedRound = v.pipe(
@@ -26,6 +27,10 @@ const savedRound = v.pipe(
 const newerRecord = v.object({ v: v.pipe(v.number(), v.gtValue(formatVersion)) });
 
 export type Entry = SavedRound | "damaged" | "newer";
+
+export function outcomeOf({ rules, you, computer }: SavedRound): Outcome | "foul" {
+  return you && computer ? judge(ruleSets[rules], you, computer) : "foul";
+}
 
 function entryOf(line: string): Entry {
   try {

@@ -4,10 +4,9 @@ import { type Habit, type Shift, type Situation, shifts, situationAfter } from "
 import { Tally, total } from "../habits/tally.ts";
 import { Trend } from "../habits/trend.ts";
 import { addRound, noScore, roundsPlayed, type Score } from "../match/score.ts";
-import { judge } from "../rules/judge.ts";
 import { type Rules, ruleSets } from "../rules/rule-sets.ts";
 import type { Outcome, Sign } from "../rules/vocabulary.ts";
-import type { Entry } from "./load.ts";
+import { type Entry, outcomeOf } from "./load.ts";
 
 export interface Standing extends Score {
   readonly rounds: number;
@@ -50,7 +49,7 @@ export async function gatherStatistics(entries: AsyncIterable<Entry>): Promise<S
     }
     const { you, computer, game, round, opponent } = entry;
     const rules = ruleSets[entry.rules];
-    const outcome = you && computer ? judge(rules, you, computer) : "foul";
+    const outcome = outcomeOf(entry);
     score = addRound(score, outcome);
     scores.set(opponent, addRound(scores.get(opponent) ?? noScore, outcome));
     if (outcome !== "foul") trend.add(outcome);

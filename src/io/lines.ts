@@ -9,7 +9,6 @@ export const lineLimit = 1000;
  */
 export class LineReader implements Input {
   readonly #stream: Readable;
-  readonly #stop: AbortSignal;
   #chunk = "";
   #position = 0;
   #line = "";
@@ -20,10 +19,10 @@ export class LineReader implements Input {
 
   constructor(stream: Readable, stop: AbortSignal) {
     this.#stream = stream.setEncoding("utf8");
-    this.#stop = stop;
     stream.pause().on("data", this.#onData);
     stream.on("end", () => this.#wake()).on("error", () => this.#wake());
     stop.addEventListener("abort", () => this.close());
+    if (stop.aborted) this.close();
   }
 
   readonly #onData = (chunk: string) => {
@@ -35,7 +34,7 @@ export class LineReader implements Input {
 
   async next(withdrawn?: AbortSignal): Promise<Typed | undefined> {
     withdrawn?.addEventListener("abort", () => this.#wake());
-    while (!this.#closed && !this.#stop.aborted && !withdrawn?.aborted) {
+    while (!this.#closed && !withdrawn?.aborted) {
       const line = this.#scan();
       if (line) return line;
       if (this.#stream.errored) throw this.#stream.errored;

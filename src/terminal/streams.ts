@@ -9,3 +9,6 @@ export interface Streams {
   /** Aborts on a signal or when the output closes. The command then winds up; the exit status is already set. */
   readonly stop: AbortSignal;
 }
+
+/** Whether the terminal itself shows each typed line among the output. */
+export const echoesInput = ({ stdin, display }: Streams): boolean => stdin.isTTY === true && display.isTerminal;

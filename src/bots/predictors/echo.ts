@@ -1,5 +1,5 @@
 import type { History, Side } from "./history.ts";
-import type { Predictor } from "./predictor.ts";
+import { type Predictor, voteFor } from "./predictor.ts";
 
 /** Votes for the sign that one side played `age` rounds ago. */
 export class Echo implements Predictor {
@@ -17,7 +17,6 @@ export class Echo implements Predictor {
 
   update(): void {
     if (this.#history.length < this.#age) return;
-    const echoed = this.#history[this.#side].ago(this.#age);
-    for (let place = 0; place < this.votes.length; place++) this.votes[place] = Number(place === echoed);
+    voteFor(this.votes, this.#history[this.#side].ago(this.#age));
   }
 }

@@ -1,5 +1,5 @@
 import type { History, Side, Stream, Track } from "./history.ts";
-import type { Predictor } from "./predictor.ts";
+import { type Predictor, voteFor } from "./predictor.ts";
 
 export interface LongestMatchOptions {
   readonly target: Side;
@@ -24,7 +24,6 @@ export class LongestMatch implements Predictor {
 
   update(): void {
     const distance = this.#stream.repeatDistance(this.#limit);
-    const next = distance > 0 ? this.#target.ago(distance) : -1;
-    for (let place = 0; place < this.votes.length; place++) this.votes[place] = Number(place === next);
+    voteFor(this.votes, distance > 0 ? this.#target.ago(distance) : undefined);
   }
 }

@@ -1,5 +1,5 @@
 import type { History, Side, Stream, Track } from "./history.ts";
-import type { Predictor } from "./predictor.ts";
+import { type Predictor, voteFor } from "./predictor.ts";
 
 /** Finds the first time that a stream ended most as it does now, and votes for the sign that `target` played next. */
 export class OldestMatch implements Predictor {
@@ -15,7 +15,6 @@ export class OldestMatch implements Predictor {
 
   update(): void {
     const distance = this.#stream.oldestRepeatDistance();
-    const next = distance > 0 ? this.#target.ago(distance) : -1;
-    for (let place = 0; place < this.votes.length; place++) this.votes[place] = Number(place === next);
+    voteFor(this.votes, distance > 0 ? this.#target.ago(distance) : undefined);
   }
 }

@@ -1,5 +1,5 @@
 import type { History } from "./history.ts";
-import type { Predictor } from "./predictor.ts";
+import { type Predictor, voteFor } from "./predictor.ts";
 
 /** Votes for the sum of the last round's two places: a rule of thumb for an opponent who computes with both signs. */
 export class RoundSum implements Predictor {
@@ -13,7 +13,6 @@ export class RoundSum implements Predictor {
 
   update(): void {
     const { wheel, own, opponent } = this.#history;
-    const sum = wheel.turn(own.ago(1), opponent.ago(1));
-    for (let place = 0; place < this.votes.length; place++) this.votes[place] = Number(place === sum);
+    voteFor(this.votes, wheel.turn(own.ago(1), opponent.ago(1)));
   }
 }

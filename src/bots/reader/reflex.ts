@@ -1,5 +1,5 @@
 import type { History } from "../predictors/history.ts";
-import type { Predictor } from "../predictors/predictor.ts";
+import { type Predictor, voteFor } from "../predictors/predictor.ts";
 
 /** Votes for the opponent's last sign, but only at the moments that `applies` picks out. */
 export class Reflex implements Predictor {
@@ -14,7 +14,6 @@ export class Reflex implements Predictor {
   }
 
   update(): void {
-    this.votes.fill(0);
-    if (this.#applies()) this.votes[this.#history.opponent.ago(1)] = 1;
+    voteFor(this.votes, this.#applies() ? this.#history.opponent.ago(1) : undefined);
   }
 }

@@ -1,7 +1,7 @@
 import { createWriteStream, rmSync } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { counterTo, isShift } from "../../habits/habit.ts";
-import { type Entry, readEntries } from "../../history/load.ts";
+import { type Entry, outcomeOf, readEntries } from "../../history/load.ts";
 import { historyFile } from "../../history/record.ts";
 import { gatherStatistics, type Statistics } from "../../history/statistics.ts";
 import { csvRow } from "../../io/csv.ts";
@@ -9,8 +9,7 @@ import { LineReader } from "../../io/lines.ts";
 import { readAnswer } from "../../language/answer.ts";
 import type { Catalogue } from "../../language/languages.ts";
 import { printable, toJson } from "../../language/text.ts";
-import { judge } from "../../rules/judge.ts";
-import { classic, ruleSets } from "../../rules/rule-sets.ts";
+import { classic } from "../../rules/rule-sets.ts";
 import { resultOf } from "../../terminal/game/view.ts";
 import { statsScreen } from "../../terminal/stats-screen.ts";
 import { refuseTogether } from "../arguments.ts";
@@ -74,8 +73,7 @@ async function* csvRows(entries: AsyncIterable<Entry>): AsyncGenerator<string> {
   for await (const entry of entries) {
     if (typeof entry === "string") continue;
     const { time, game, round, rules, opponent, you, computer } = entry;
-    const outcome = you && computer ? judge(ruleSets[rules], you, computer) : "foul";
-    yield csvRow([time, game, round, rules, opponent, you, computer, resultOf({ outcome })]);
+    yield csvRow([time, game, round, rules, opponent, you, computer, resultOf({ outcome: outcomeOf(entry) })]);
   }
 }
 

@@ -8,7 +8,7 @@ import { plainDisplay } from "../display.ts";
 import { jsonView } from "../game/json-view.ts";
 import { Person } from "../game/person.ts";
 import { Screens } from "../game/screens.ts";
-import type { Streams } from "../streams.ts";
+import { echoesInput, type Streams } from "../streams.ts";
 import { Changes } from "./changes.ts";
 import { follow } from "./follow.ts";
 import { type FriendsView, finalEvent, jsonFriendsView, textFriendsView } from "./view.ts";
@@ -52,11 +52,12 @@ export async function playSeat(streams: Streams, seating: Seating): Promise<Clie
 }
 
 function consoleFor(
-  { stdin, output, display }: Streams,
+  streams: Streams,
   { language, json }: Seating,
   participant: Participant,
   input: Input,
 ): { view: FriendsView; person: Person } {
+  const { output, display } = streams;
   const say = catalogues[language];
   const setup = {
     say,
@@ -65,7 +66,7 @@ function consoleFor(
     keys: false,
   };
   const screens = new Screens(setup, json ? plainDisplay : display);
-  const echoed = stdin.isTTY === true && display.isTerminal;
+  const echoed = echoesInput(streams);
   const view = json
     ? jsonFriendsView(output, jsonView(output, screens), participant)
     : textFriendsView({ say, output, display, echoed }, screens, participant);

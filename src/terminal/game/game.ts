@@ -8,7 +8,7 @@ import { noScore, roundsPlayed } from "../../match/score.ts";
 import type { Sign } from "../../rules/vocabulary.ts";
 import { createKey, sealOf } from "../../seal/seal.ts";
 import { plainDisplay } from "../display.ts";
-import type { Streams } from "../streams.ts";
+import { echoesInput, type Streams } from "../streams.ts";
 import { jsonView } from "./json-view.ts";
 import { liveView } from "./live-view.ts";
 import { Person } from "./person.ts";
@@ -33,9 +33,10 @@ export interface Game extends GameSetup {
 }
 
 /** One game between the person at the console and the computer, from the greeting to the final score. */
-export async function playGame({ stdin, output, display, stop }: Streams, game: Game): Promise<MatchResult> {
+export async function playGame(streams: Streams, game: Game): Promise<MatchResult> {
+  const { stdin, output, display, stop } = streams;
   const screens = new Screens(game, game.json ? plainDisplay : display);
-  const echoed = stdin.isTTY === true && display.isTerminal;
+  const echoed = echoesInput(streams);
   let view = game.json ? jsonView(output, screens) : scrollingView(output, screens, game, echoed);
   let input: Input = new LineReader(stdin, stop);
   let result: MatchResult = { score: noScore, ending: { reason: "quit", seat: 0 }, winner: null };
