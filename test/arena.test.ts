@@ -108,6 +108,13 @@ describe("modules", () => {
     expect(first.stdout).toBe(again.stdout);
   });
 
+  test("go on playing through rps bot when nobody reads their log", async () => {
+    const run = start(["bot", "a.js"], { cwd: folderOf({ "a.js": chancy }) });
+    run.child.stderr.destroy();
+    run.child.stdin.end("start 2 1 rock paper scissors\nround rock rock\n");
+    expect([await run.status, run.stdout]).toEqual([0, expect.stringMatching(/^(\w+\n){2}$/)]);
+  });
+
   test("work with rps bot and as an opponent", async () => {
     const files = {
       "echo.ts":

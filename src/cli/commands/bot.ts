@@ -19,6 +19,8 @@ export const command = defineCommand({
   describe: (say) => ({ summary: say.bot.summary, options: say.cli.bots }),
 
   async run({ say, stdin, output, stop }, values, [name = ""]) {
+    // Nobody need be reading the log.
+    process.stderr.on("error", () => {});
     const workspace = new Workspace();
     const input = new LineReader(stdin, stop);
     const enterUnder = (rules: Rules) => enter(name, { ...values, say, rules, stop, workspace });
