@@ -2,8 +2,9 @@ import { execFileSync, spawn } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { playBatch } from "../src/arena/referee.ts";
-import { limitsOf } from "../src/external/process-bot.ts";
+import { limitsOf } from "../src/cli/options.ts";
+import { playBatch } from "../src/core/arena/referee.ts";
+import { ProcessBot } from "../src/node/bots/process-bot.ts";
 import { measure, timeInTurns } from "./command.ts";
 import { median, report } from "./report.ts";
 
@@ -58,7 +59,11 @@ async function refereedRounds(): Promise<void> {
     { name: "random", builtIn: "random" },
   ] as const;
   const plan = { entrants, ranked: 2, rules: "classic", rounds, matches: 1, seed: "1", limits: limitsOf({}) } as const;
-  const { forfeits } = await playBatch(plan, { pair: [0, 1], first: 0, count: 1 }, folder);
+  const { forfeits } = await playBatch(
+    plan,
+    { pair: [0, 1], first: 0, count: 1 },
+    (program, start) => new ProcessBot(program, start, plan.limits, folder),
+  );
   rmSync(folder, { recursive: true });
   if (forfeits.length > 0) throw new Error(`the process forfeited: ${JSON.stringify(forfeits)}`);
 }

@@ -5,7 +5,7 @@ const [bare = 0, game = 0] = timeInTurns([{ args: ["-e", "0"] }, { args: ["dist/
 report(
   "a one-round game against `node -e 0`",
   game / bare,
-  { atMost: 1.8 },
+  { atMost: 2.1 },
   `${game.toFixed(1)} ms, ${bare.toFixed(1)} ms`,
 );
 

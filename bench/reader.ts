@@ -1,11 +1,11 @@
 // The reader's strength. Recorded people are replayed to a reader whose weights were fitted on other people's games.
-import { fitWeights, opening, type Recording, readRecordings } from "../scripts/human-play.ts";
-import { randomBot } from "../src/bots/random.ts";
-import { Reader, type Weights } from "../src/bots/reader.ts";
-import { playMatch } from "../src/match/match.ts";
-import { createRandom } from "../src/random/random.ts";
-import { judge } from "../src/rules/judge.ts";
-import { classic } from "../src/rules/rule-sets.ts";
+
+import { Reader, type Weights } from "../src/core/bots/reader/reader.ts";
+import { randomBot } from "../src/core/bots/simple.ts";
+import { playMatch } from "../src/core/match.ts";
+import { createRandom } from "../src/core/random.ts";
+import { classic, judge } from "../src/core/rules/rules.ts";
+import { fitWeights, opening, type Recording, readRecordings } from "../tools/human-play.ts";
 import { report } from "./report.ts";
 
 const folds = 5;

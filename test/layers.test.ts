@@ -3,10 +3,15 @@ import { dirname, join, sep } from "node:path";
 import { expect, test } from "vitest";
 import { root } from "./support/rps.ts";
 
-/** Each folder of src/ may import from itself and from those before it. */
-const pure = ["rules", "random", "seal", "match", "habits", "language", "bots", "room"];
-const layers = [...pure, "io", "history", "external", "arena", "net", "web", "terminal", "index.ts", "cli"];
-const withoutNode = [...pure, "web", "index.ts"];
+/** Each folder of src/ may import from itself and from those that it lists. */
+const mayImport = {
+  core: [],
+  "index.ts": ["core"],
+  node: ["core"],
+  terminal: ["core", "node"],
+  web: ["core"],
+  cli: ["core", "node", "terminal", "web"],
+};
 
 const layerOf = (file) => file.split(sep)[0];
 const imports = readdirSync(join(root, "src"), { recursive: true })
@@ -16,21 +21,35 @@ const imports = readdirSync(join(root, "src"), { recursive: true })
     return [...source.matchAll(/(?:from |import\(|import )"([^"]+)"/g)].map(([, target]) => ({ file, target }));
   });
 
-test("every source file belongs to a layer", () => {
-  expect(imports.length).toBeGreaterThan(0);
-  expect(imports.filter(({ file }) => !layers.includes(layerOf(file)))).toEqual([]);
+test("every source file is in one of the rooms", () => {
+  expect([...new Set(imports.map(({ file }) => layerOf(file)))].sort()).toEqual(Object.keys(mayImport).sort());
 });
 
 test("imports run one way", () => {
-  const rank = (file) => layers.indexOf(layerOf(file));
-  expect(
-    imports.filter(({ file, target }) => target.startsWith(".") && rank(join(dirname(file), target)) > rank(file)),
-  ).toEqual([]);
+  const strays = ({ file, target }) =>
+    target.startsWith(".") &&
+    ![layerOf(file), ...mayImport[layerOf(file)]].includes(layerOf(join(dirname(file), target)));
+  expect(imports.filter(strays)).toEqual([]);
 });
 
-test("the core and the page import nothing that needs Node", () => {
-  const needsNode = ({ file, target }) =>
-    target.startsWith("node:") ||
-    (target.startsWith(".") && !withoutNode.includes(layerOf(join(dirname(file), target))));
-  expect(imports.filter((entry) => withoutNode.includes(layerOf(entry.file)) && needsNode(entry))).toEqual([]);
+test("the core and the pages import nothing of Node's", () => {
+  const isPortable = ({ file }) => ["core", "index.ts", "web"].includes(layerOf(file));
+  expect(imports.filter(isPortable).filter(({ target }) => target.startsWith("node:"))).toEqual([]);
+});
+
+test("the build holds each module once", () => {
+  const modules = readdirSync(join(root, "dist"))
+    .filter((file) => file.endsWith(".js"))
+    .flatMap((file) => [
+      ...new Set(readFileSync(join(root, "dist", file), "utf8").match(/(?<=^\/\/ )(src|node_modules)\/.*/gm)),
+    ]);
+  expect(modules).toContain("src/core/rules/rules.ts");
+  expect(modules.filter((name, index) => modules.indexOf(name) !== index)).toEqual([]);
+});
+
+test("the page carries the licence of what it bundles", () => {
+  const page = readFileSync(join(root, "dist/page.html"), "utf8");
+  for (const file of ["preact/LICENSE", "valibot/LICENSE.md", "@noble/hashes/LICENSE", "pure-rand/LICENSE"]) {
+    expect(page).toContain(readFileSync(join(root, "node_modules", file), "utf8"));
+  }
 });

@@ -1,12 +1,13 @@
 import { parseArgs } from "node:util";
 import { closest, distance } from "fastest-levenshtein";
-import type { Catalogue } from "../language/languages.ts";
-import { excerpt } from "../language/text.ts";
-import { UsageError } from "./errors.ts";
+import { type CommandText, commandText } from "../core/language/command-line.ts";
+import type { Language } from "../core/language/languages.ts";
+import { excerpt } from "../core/language/text.ts";
+import { UsageError } from "./command.ts";
 import type { Option, Values } from "./options.ts";
 
 /** Adds "Did you mean …?" to a message when one of the names is a likely fit. */
-export function withSuggestion(say: Catalogue, message: string, given: string, names: readonly string[]): string {
+export function withSuggestion(say: CommandText, message: string, given: string, names: readonly string[]): string {
   const nearest = closest(given, names);
   const likely =
     distance(given, nearest) <= 2 ? nearest : names.find((name) => given.length > 2 && name.startsWith(given));
@@ -24,10 +25,11 @@ export function tokenise(args: string[], options: Readonly<Record<string, Option
 
 /** Checks every option, or throws a UsageError that names the option and what it takes. */
 export function parseArguments<Options extends Record<string, Option>>(
-  say: Catalogue,
+  language: Language,
   args: string[],
   options: Options,
 ): { values: Values<Options>; operands: string[] } {
+  const say = commandText[language];
   const values: Record<string, unknown> = {};
   const operands: string[] = [];
   let receiver = operands;
@@ -50,7 +52,7 @@ export function parseArguments<Options extends Record<string, Option>>(
       values[name] = true;
       continue;
     }
-    const takes = option === "list" ? say.cli.someNames : option.takes(say);
+    const takes = option === "list" ? say.cli.someNames : option.takes(language);
     if (value === undefined || (!inlineValue && value.startsWith("--"))) {
       throw new UsageError(say.cli.missingValue(rawName, takes));
     }
@@ -67,7 +69,7 @@ export function parseArguments<Options extends Record<string, Option>>(
 
 /** Throws a UsageError when more than one of the named options was given. */
 export function refuseTogether<Given extends object>(
-  say: Catalogue,
+  say: CommandText,
   values: Given,
   names: (keyof Given & string)[],
 ): void {

@@ -1,8 +1,8 @@
-import type { Catalogue } from "../language/languages.ts";
+import { helpText } from "../core/language/help.ts";
+import type { Language } from "../core/language/languages.ts";
 import { describedList, wrap } from "../terminal/display.ts";
 import type { Command } from "./command.ts";
 import type { Option } from "./options.ts";
-import { subcommands } from "./subcommands.ts";
 
 function synopsis(name: string, option: Option): string {
   if (option === "flag") return `--${name}`;
@@ -11,25 +11,26 @@ function synopsis(name: string, option: Option): string {
 
 /** The help of one command. That of bare `rps` also lists the others. */
 export function helpFor(
-  say: Catalogue,
-  title: string,
-  command: Command,
+  language: Language,
+  { name, operands }: Command,
   options: Record<string, Option>,
   columns: number,
 ): string[] {
-  const described = command.describe(say);
-  const descriptions: Record<string, string> = { ...described.options, ...say.cli.common };
+  const help = helpText[language];
+  const { play, ...others } = help.commands;
+  const described = help.commands[name];
+  const descriptions: Record<string, string> = { ...described.options, ...help.common };
   const rows = Object.entries(options).map(
     ([name, option]) => [synopsis(name, option), descriptions[name] ?? ""] as const,
   );
-  const others = [...subcommands].map(([name, { summary }]) => [`rps ${name}`, summary(say)] as const);
+  const summaries = Object.entries(others).map(([other, { summary }]) => [`rps ${other}`, summary] as const);
   return [
-    [say.cli.usage, title, ...command.operands, "[options]"].join(" "),
+    [help.usage, described === play ? "rps" : `rps ${name}`, ...operands, "[options]"].join(" "),
     "",
     ...wrap(described.summary, columns),
     "",
-    say.cli.options,
+    help.options,
     ...describedList(rows, columns),
-    ...(title === "rps" ? ["", say.cli.commands, ...describedList(others, columns)] : []),
+    ...(described === play ? ["", help.others, ...describedList(summaries, columns)] : []),
   ];
 }

@@ -1,21 +1,20 @@
 import { existsSync } from "node:fs";
-import { bots } from "../bots/catalogue.ts";
-import { Reader } from "../bots/reader.ts";
-import { limitsOf } from "../external/process-bot.ts";
-import { seedLimit } from "../external/protocol.ts";
-import { type Seated, seat } from "../external/seat.ts";
-import { Workspace } from "../external/workspace.ts";
-import { recentGames } from "../history/load.ts";
-import { historyFile } from "../history/record.ts";
-import { printable } from "../language/text.ts";
-import type { MatchResult } from "../match/match.ts";
-import { roundsPlayed } from "../match/score.ts";
-import { createRandom } from "../random/random.ts";
-import type { Rules } from "../rules/rule-sets.ts";
-import type { Opponent } from "../terminal/game/game.ts";
+import { type RunningBot, seedLimit } from "../core/arena/entrant.ts";
+import { bots } from "../core/bots/catalogue.ts";
+import { arenaText } from "../core/language/arena.ts";
+import { printable } from "../core/language/text.ts";
+import { type MatchResult, roundsPlayed } from "../core/match.ts";
+import { createRandom } from "../core/random.ts";
+import type { Rules } from "../core/rules/rules.ts";
+import { gamesUnder } from "../core/solo/entries.ts";
+import type { PastGame } from "../core/solo/game.ts";
+import { ProcessBot } from "../node/bots/process-bot.ts";
+import { Workspace } from "../node/bots/workspace.ts";
+import { readEntries, savedGamesFile } from "../node/saved-games.ts";
+import type { Game } from "../terminal/solo/play.ts";
 import type { Context } from "./command.ts";
 import { enter, forfeitFailure } from "./entrants.ts";
-import type { botOptions, Values } from "./options.ts";
+import { type botOptions, limitsOf, type Values } from "./options.ts";
 
 export interface OpponentChoice extends Values<typeof botOptions> {
   readonly name: string;
@@ -23,40 +22,59 @@ export interface OpponentChoice extends Values<typeof botOptions> {
   readonly seed?: string;
 }
 
+export interface ReadyOpponent extends Pick<Game, "startOpponent" | "past"> {
+  readonly name: string;
+}
+
+/** About 900 rounds. A fixed amount, so that a long history doesn't slow the start of a game. */
+const recalledBytes = 128 * 1024;
+
+async function recentGames({ say, warn }: Context, rules: Rules): Promise<PastGame[]> {
+  const file = savedGamesFile();
+  try {
+    return existsSync(file) ? await gamesUnder(rules, readEntries(file, recalledBytes)) : [];
+  } catch {
+    warn(say.game.notRecalled(printable(file)));
+    return [];
+  }
+}
+
 /** Readies the named bot, plays the game with it, and clears up after it. Fails if the bot forfeits. */
 export async function withOpponent(
-  { say, stop, warn }: Context,
+  context: Context,
   choice: OpponentChoice,
-  play: (name: string, seatOpponent: (rounds: number) => Opponent) => Promise<MatchResult>,
+  play: (opponent: ReadyOpponent) => Promise<MatchResult>,
 ): Promise<void> {
+  const { language, stop } = context;
   const { rules } = choice;
   const random = createRandom(choice.seed);
   const workspace = new Workspace();
   try {
-    const entrant = await enter(choice.name, { ...choice, say, stop, workspace }, "--opponent");
+    const entrant = await enter(language, choice.name, { ...choice, stop, workspace }, "--opponent");
     if ("builtIn" in entrant) {
-      const file = historyFile(process.env);
-      const recalls = entrant.builtIn === "reader" && choice.seed === undefined && existsSync(file);
-      const past = recalls
-        ? await recentGames(file, rules).catch(() => warn(say.game.notRecalled(printable(file))))
-        : [];
-      await play(entrant.builtIn, (rounds) => {
-        const bot = bots[entrant.builtIn]({ rules, rounds, random });
-        if (bot instanceof Reader) for (const game of past ?? []) bot.recall(game);
-        return bot;
-      });
+      const name = entrant.builtIn;
+      const past = name === "reader" && choice.seed === undefined ? await recentGames(context, rules) : [];
+      await play({ name, past, startOpponent: (rounds) => bots[name]({ rules, rounds, random }) });
       return;
     }
 
-    let seated: Seated | undefined;
-    stop.addEventListener("abort", () => void seated?.close());
-    const { ending, score } = await play(entrant.name, (rounds) => {
-      seated = seat(entrant, { rules, rounds, seed: random.below(seedLimit) }, limitsOf(choice), workspace);
-      return seated.player;
+    let running: RunningBot | undefined;
+    stop.addEventListener("abort", () => void running?.close());
+    const { ending, score } = await play({
+      name: entrant.name,
+      startOpponent(rounds) {
+        const start = { rules, rounds, seed: random.below(seedLimit) };
+        running = new ProcessBot(entrant.command, start, limitsOf(choice), workspace.folder);
+        return running;
+      },
     });
-    const lastWords = await seated?.close();
+    const lastWords = await running?.close();
     if (lastWords && ending.reason !== "completed" && ending.reason !== "quit") {
-      throw forfeitFailure(say, entrant.name, { reason: ending.reason, round: roundsPlayed(score) + 1, ...lastWords });
+      throw forfeitFailure(arenaText[language], entrant.name, {
+        reason: ending.reason,
+        round: roundsPlayed(score) + 1,
+        ...lastWords,
+      });
     }
   } finally {
     workspace.close();

@@ -1,13 +1,15 @@
-import { readNumber } from "../language/answer.ts";
-import type { Catalogue } from "../language/languages.ts";
-import { type Rules, ruleSets } from "../rules/rule-sets.ts";
+import type { TimeLimits } from "../core/arena/entrant.ts";
+import { readNumber } from "../core/language/answer.ts";
+import { commandText } from "../core/language/command-line.ts";
+import type { Language } from "../core/language/languages.ts";
+import { type Rules, ruleSets } from "../core/rules/rules.ts";
 
 /** An option that takes a value. */
 export interface Valued<Value> {
   /** Stands for the value in the help. */
   readonly placeholder: string;
   /** Completes "--option takes …". */
-  takes(say: Catalogue): string;
+  takes(language: Language): string;
   /** Undefined when the text won't do. */
   read(text: string): Value | undefined;
 }
@@ -24,13 +26,13 @@ export type Values<Options> = {
 };
 
 export function text(placeholder: string): Valued<string> {
-  return { placeholder, takes: (say) => say.cli.someText, read: (given) => given };
+  return { placeholder, takes: (language) => commandText[language].cli.someText, read: (given) => given };
 }
 
 export function wholeNumber(least: number, most: number): Valued<number> {
   return {
     placeholder: "N",
-    takes: (say) => say.cli.wholeNumber(least, most),
+    takes: (language) => commandText[language].cli.wholeNumber(least, most),
     read(given) {
       const number = readNumber(given);
       return number !== undefined && number >= least && number <= most ? number : undefined;
@@ -41,7 +43,7 @@ export function wholeNumber(least: number, most: number): Valued<number> {
 export function oddNumber(most: number): Valued<number> {
   return {
     placeholder: "N",
-    takes: (say) => say.cli.oddNumber(most),
+    takes: (language) => commandText[language].cli.oddNumber(most),
     read(given) {
       const number = wholeNumber(1, most).read(given);
       return number !== undefined && number % 2 === 1 ? number : undefined;
@@ -53,7 +55,7 @@ export function oddNumber(most: number): Valued<number> {
 export function seconds(least: number, most: number): Valued<number> {
   return {
     placeholder: "SECONDS",
-    takes: (say) => say.cli.seconds(least, most),
+    takes: (language) => commandText[language].cli.seconds(least, most),
     read(given) {
       const number = /^\d*[.,]?\d+$/.test(given) ? Number(given.replace(",", ".")) : Number.NaN;
       return number >= least && number <= most ? number : undefined;
@@ -66,7 +68,7 @@ export function oneOf<const Value>(choices: Readonly<Record<string, Value>>): Va
   const names = Object.keys(choices);
   return {
     placeholder: names.join("|"),
-    takes: (say) => say.or(names),
+    takes: (language) => commandText[language].or(names),
     read: (given) => Object.entries(choices).find(([name]) => name === given.toLowerCase())?.[1],
   };
 }
@@ -80,3 +82,7 @@ export const botOptions = {
   python: text("PATH"),
   python2: text("PATH"),
 };
+
+export function limitsOf({ "move-time": move = 1, "time-bank": bank = 10 }: Values<typeof botOptions>): TimeLimits {
+  return { move, bank };
+}

@@ -1,14 +1,14 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname, extname } from "node:path";
-import type { Catalogue } from "../language/languages.ts";
-import { printable } from "../language/text.ts";
-import { Failure, UsageError } from "./errors.ts";
+import type { CommandText } from "../core/language/command-line.ts";
+import { printable } from "../core/language/text.ts";
+import { Failure, UsageError } from "./command.ts";
 
 /**
  * Fails, before any work is done, if a report couldn't be written there. An existing file is replaced only when it
  * has the report's extension, so that a forgotten file name can't cost someone a bot or their saved games.
  */
-export function checkReportFile(say: Catalogue, file: string, extension: string): void {
+export function checkReportFile(say: CommandText, file: string, extension: string): void {
   if (file === "" || file === "-") throw new UsageError(say.cli.needsFileName(extension));
   const existing = existsSync(file) ? statSync(file) : undefined;
   if (

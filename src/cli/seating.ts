@@ -1,14 +1,15 @@
-import type { Catalogue } from "../language/languages.ts";
-import type { Client } from "../room/client.ts";
-import { limits, readName } from "../room/messages.ts";
-import { freshMemory, type Memory } from "../room/participant.ts";
-import { describeParting } from "../room/wording.ts";
-import { Failure } from "./errors.ts";
+import type { Language } from "../core/language/languages.ts";
+import { tableText } from "../core/language/table.ts";
+import type { Guest } from "../core/table/guest.ts";
+import { limits, readName } from "../core/table/messages.ts";
+import { freshMemory, type Memory } from "../core/table/participant.ts";
+import { describeParting } from "../core/table/wording.ts";
+import { Failure } from "./command.ts";
 import type { Valued } from "./options.ts";
 
 export const nameOption: Valued<string> = {
   placeholder: "NAME",
-  takes: (say) => say.host.someName(limits.name),
+  takes: (language) => tableText[language].table.someName(limits.name),
   read: readName,
 };
 
@@ -20,7 +21,7 @@ export function memoryFor(name: string | undefined): Memory {
 }
 
 /** Fails with the cause, unless the game was finished or the player chose to go. */
-export function checkParting(say: Catalogue, client: Client): void {
-  const cause = describeParting(say, client);
-  if (cause && client.parting !== "quit") throw new Failure(cause);
+export function checkParting(language: Language, guest: Guest): void {
+  const cause = describeParting(tableText[language], guest);
+  if (cause && guest.parting !== "quit") throw new Failure(cause);
 }

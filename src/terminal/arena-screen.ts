@@ -1,12 +1,12 @@
 import stringWidth from "string-width";
-import type { Report } from "../arena/report.ts";
-import { caveats, forfeitSummary, forfeitsByBot, logLines, standingCells } from "../arena/wording.ts";
-import type { Catalogue } from "../language/languages.ts";
-import { printable } from "../language/text.ts";
+import type { Report } from "../core/arena/report.ts";
+import { caveats, forfeitSummary, forfeitsByBot, logLines, standingCells } from "../core/arena/wording.ts";
+import type { ArenaText } from "../core/language/arena.ts";
+import { printable } from "../core/language/text.ts";
+import { aligned } from "./columns.ts";
 import { type Display, wrap } from "./display.ts";
-import { table } from "./table.ts";
 
-export function arenaScreen(say: Catalogue, display: Display, report: Report): string[] {
+export function arenaScreen(say: ArenaText, display: Display, report: Report): string[] {
   const { colours, columns } = display;
   const prose = (text: string) => wrap(text, columns);
   return [
@@ -25,14 +25,14 @@ export function arenaScreen(say: Catalogue, display: Display, report: Report): s
   ];
 }
 
-/** Where the table is too wide, names lose their beginnings, since files in one folder differ at the end. */
-function standingsTable(say: Catalogue, { colours, columns }: Display, { standings }: Report): string[] {
+/** Where the aligned is too wide, names lose their beginnings, since files in one folder differ at the end. */
+function standingsTable(say: ArenaText, { colours, columns }: Display, { standings }: Report): string[] {
   for (let kept = Math.min(columns, 1000); ; kept--) {
     const clip = (name: string) => ([...name].length > kept ? `…${[...name].slice(1 - kept).join("")}` : name);
     const rows = standings.map((row, index) =>
       standingCells(say, { ...row, bot: clip(row.bot), worstOpponent: clip(row.worstOpponent) }, index + 1),
     );
-    const lines = table("rlrrrrrl", [say.arena.columns.map(colours.bold), ...rows]);
+    const lines = aligned("rlrrrrrl", [say.arena.columns.map(colours.bold), ...rows]);
     if (kept <= 10 || lines.every((line) => stringWidth(line) <= columns)) return lines;
   }
 }

@@ -1,5 +1,6 @@
 import type { WriteStream } from "node:tty";
 import picocolors from "picocolors";
+import type { Output } from "../node/output.ts";
 
 export type Colours = ReturnType<typeof picocolors.createColors>;
 
@@ -60,3 +61,15 @@ export function describedList(rows: readonly (readonly [string, string])[], colu
     ),
   );
 }
+
+/** The program's ends: a terminal, pipes, or one of each. */
+export interface Streams {
+  readonly stdin: NodeJS.ReadStream;
+  readonly output: Output;
+  readonly display: Display;
+  /** Aborts on a signal or when the output closes. The command then winds up; the exit status is already set. */
+  readonly stop: AbortSignal;
+}
+
+/** Whether the terminal itself shows each typed line among the output. */
+export const echoesInput = ({ stdin, display }: Streams): boolean => stdin.isTTY === true && display.isTerminal;

@@ -1,4 +1,4 @@
-import type { Sign } from "../rules/vocabulary.ts";
+import type { Sign } from "../core/rules/rules.ts";
 
 /** Each reaches in from the left. */
 const drawings: Record<Sign, string[]> = {

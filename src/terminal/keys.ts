@@ -1,6 +1,6 @@
 import { emitKeypressEvents, type Key } from "node:readline";
 import type { ReadStream } from "node:tty";
-import type { Input, Typed } from "../io/input.ts";
+import type { Input, Typed } from "../node/lines.ts";
 
 /** What the digit keys 0 to 9 give without Shift on an AZERTY keyboard. */
 const azertyDigits = "à&é\"'(-è_ç";

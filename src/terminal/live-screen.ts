@@ -1,4 +1,4 @@
-import type { Output } from "../io/output.ts";
+import type { Output } from "../node/output.ts";
 
 const enter = "\x1b[?1049h\x1b[?25l";
 const leave = "\x1b[?25h\x1b[?1049l";

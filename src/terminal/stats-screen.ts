@@ -1,15 +1,15 @@
-import { counterTo, type Habit, isShift, shifts } from "../habits/habit.ts";
-import type { Standing, Statistics, Style } from "../history/statistics.ts";
-import type { Catalogue } from "../language/languages.ts";
-import { excerpt } from "../language/text.ts";
-import type { Rules } from "../rules/rule-sets.ts";
+import { counterTo, type Habit, isShift, shifts } from "../core/habits/habit.ts";
+import type { StatsText } from "../core/language/stats.ts";
+import { excerpt } from "../core/language/text.ts";
+import type { Rules } from "../core/rules/rules.ts";
+import type { Results, Statistics, Style } from "../core/solo/statistics.ts";
+import { aligned } from "./columns.ts";
 import { type Display, wrap } from "./display.ts";
-import { table } from "./table.ts";
 
 const levels = "▁▂▃▄▅▆▇█";
 
 /** What `rps stats` shows. */
-export function statsScreen(say: Catalogue, { colours, columns }: Display, statistics: Statistics): string[] {
+export function statsScreen(say: StatsText, { colours, columns }: Display, statistics: Statistics): string[] {
   const { stats } = say;
   const barWidth = Math.max(4, Math.min(20, columns - 50));
   const prose = (text: string) => wrap(text, Math.min(columns, 100) - 2);
@@ -26,13 +26,13 @@ export function statsScreen(say: Catalogue, { colours, columns }: Display, stati
   }
 
   function record(): string[] {
-    const lead = ({ wins, losses, beyondLuck }: Standing) => stats.lead(Math.sign(wins - losses), beyondLuck);
+    const lead = ({ wins, losses, beyondLuck }: Results) => stats.lead(Math.sign(wins - losses), beyondLuck);
     const rows = statistics.opponents.map((row) => [
       excerpt(row.name, 20),
       ...[row.wins, row.losses, row.ties].map(String),
       lead(row),
     ]);
-    return table("lrrrl", [stats.recordColumns.map(colours.dim), ...rows]);
+    return aligned("lrrrl", [stats.recordColumns.map(colours.dim), ...rows]);
   }
 
   function style({ rules, signs, after, habits }: Style): string[] {
@@ -54,12 +54,12 @@ export function statsScreen(say: Catalogue, { colours, columns }: Display, stati
     return [
       ...section(
         titled(stats.signs),
-        table(
+        aligned(
           "llrr",
           signs.map(([sign, count]) => [say.signs[sign], ...bar(count, played)]),
         ),
       ),
-      ...section(titled(stats.next), [...table("lllrr", reactions), ...prose(stats.shiftKey).map(colours.dim)]),
+      ...section(titled(stats.next), [...aligned("lllrr", reactions), ...prose(stats.shiftKey).map(colours.dim)]),
       ...section(titled(stats.habits), named.length ? named : prose(stats.noHabits)),
     ];
   }
@@ -84,7 +84,7 @@ export function statsScreen(say: Catalogue, { colours, columns }: Display, stati
   ];
 }
 
-function counterAdvice({ stats }: Catalogue, rules: Rules, { next }: Habit): string {
+function counterAdvice({ stats }: StatsText, rules: Rules, { next }: Habit): string {
   if (!isShift(next)) return stats.counter(counterTo(rules, next));
   return stats.counterByLast(rules.signs.map((last) => [last, counterTo(rules, next, last)]));
 }

@@ -1,24 +1,25 @@
 import { render } from "preact";
-import { catalogues, type Language, languageOf, languages } from "../language/languages.ts";
-import { Client } from "../room/client.ts";
-import { freshMemory, type Memory } from "../room/participant.ts";
-import type { News } from "../room/room.ts";
-import { describeParting, questionOf } from "../room/wording.ts";
-import { dial, forget, recall, remember } from "./browser.ts";
-import { Game } from "./game.tsx";
-import { NameForm } from "./name-form.tsx";
+import { type Language, languageOf, languages } from "../core/language/languages.ts";
+import { tableText } from "../core/language/table.ts";
+import { Guest } from "../core/table/guest.ts";
+import { freshMemory, type Memory } from "../core/table/participant.ts";
+import type { News } from "../core/table/table.ts";
+import { describeParting, questionOf } from "../core/table/wording.ts";
+import { dial, forget, recall, remember } from "./table/browser.ts";
+import { Game } from "./table/game.tsx";
+import { NameForm } from "./table/name-form.tsx";
 
 let language: Language = navigator.languages.map(languageOf).find(Boolean) ?? "en";
-let client: Client | undefined;
+let guest: Guest | undefined;
 const story: News[] = [];
 
 function takeSeat(memory: Memory): void {
-  client = new Client(memory, {
+  guest = new Guest(memory, {
     dial,
     remember,
     changed(news) {
       story.push(...news);
-      if (client?.parting === "over" || client?.parting === "host-left") forget();
+      if (guest?.parting === "over" || guest?.parting === "host-left") forget();
       draw();
     },
   });
@@ -26,11 +27,11 @@ function takeSeat(memory: Memory): void {
 }
 
 function draw(): void {
-  const say = catalogues[language];
-  const participant = client?.participant;
+  const say = tableText[language];
+  const participant = guest?.participant;
   const trouble =
-    client && (describeParting(say, client) || (client.lostAt && !client.parting ? say.friends.reconnecting : ""));
-  const title = (participant && questionOf(participant.room.terms)) || say.page.title;
+    guest && (describeParting(say, guest) || (guest.lostAt && !guest.parting ? say.table.reconnecting : ""));
+  const title = (participant && questionOf(participant.table.terms)) || say.page.title;
   document.documentElement.lang = language;
   document.title = say.page.title;
   render(
@@ -47,7 +48,7 @@ function draw(): void {
         >
           {languages.map((code) => (
             <option key={code} value={code} lang={code}>
-              {catalogues[code].page.languageName}
+              {tableText[code].page.languageName}
             </option>
           ))}
         </select>
@@ -55,12 +56,12 @@ function draw(): void {
       <p class="warning" role="alert">
         {trouble}
       </p>
-      {client && participant ? (
-        <Game say={say} client={client} participant={participant} story={story} />
+      {guest && participant ? (
+        <Game say={say} guest={guest} participant={participant} story={story} />
       ) : (
         <NameForm
           say={say}
-          busy={client !== undefined && !client.parting}
+          busy={guest !== undefined && !guest.parting}
           onName={(name) => takeSeat(freshMemory(name))}
         />
       )}

@@ -1,23 +1,22 @@
 import { writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { SingleBar } from "cli-progress";
-import { reportCsv } from "../../arena/csv.ts";
-import { reportPage } from "../../arena/page.ts";
-import { type Plan, pairsOf } from "../../arena/plan.ts";
-import { type Report, reportOf } from "../../arena/report.ts";
-import { playTournament, type Running } from "../../arena/tournament.ts";
-import { bots } from "../../bots/catalogue.ts";
-import { limitsOf } from "../../external/process-bot.ts";
-import { Workspace } from "../../external/workspace.ts";
-import { toJson } from "../../language/text.ts";
-import { roundLimit } from "../../match/format.ts";
-import { classic } from "../../rules/rule-sets.ts";
-import { createSecret } from "../../seal/seal.ts";
+import { type Plan, pairsOf } from "../../core/arena/plan.ts";
+import { type Report, reportOf } from "../../core/arena/report.ts";
+import { reportCsv } from "../../core/arena/wording.ts";
+import { bots } from "../../core/bots/catalogue.ts";
+import { arenaText } from "../../core/language/arena.ts";
+import { toJson } from "../../core/language/text.ts";
+import { roundLimit } from "../../core/match.ts";
+import { classic } from "../../core/rules/rules.ts";
+import { createSecret } from "../../core/seal.ts";
+import { Workspace } from "../../node/bots/workspace.ts";
+import { playTournament, type Running } from "../../node/pool.ts";
 import { arenaScreen } from "../../terminal/arena-screen.ts";
-import { type Context, defineCommand } from "../command.ts";
+import { reportPage } from "../../web/report/report.tsx";
+import { type Context, defineCommand, UsageError } from "../command.ts";
 import { enterAll } from "../entrants.ts";
-import { UsageError } from "../errors.ts";
-import { botOptions, rulesOption, text, type Values, wholeNumber } from "../options.ts";
+import { botOptions, limitsOf, rulesOption, text, type Values, wholeNumber } from "../options.ts";
 import { checkReportFile } from "../report-file.ts";
 
 const options = {
@@ -34,9 +33,9 @@ const options = {
 } as const;
 
 export const command = defineCommand({
+  name: "arena",
   operands: ["[BOT...]"],
   options,
-  describe: (say) => ({ summary: say.arena.summary, options: { ...say.arena.options, ...say.cli.bots } }),
 
   async run(context, values, names) {
     const { say, language, output, display, stop } = context;
@@ -51,7 +50,7 @@ export const command = defineCommand({
         workspace,
         stop,
       });
-      output.print(...(values.json ? [toJson(report)] : arenaScreen(say, display, report)));
+      output.print(...(values.json ? [toJson(report)] : arenaScreen(arenaText[language], display, report)));
       if (values.csv !== undefined) writeFileSync(values.csv, reportCsv(report));
       if (values.html !== undefined) writeFileSync(values.html, reportPage(report, language));
     } finally {
@@ -61,13 +60,14 @@ export const command = defineCommand({
 });
 
 async function planOf(
-  { say, stop, warn }: Context,
+  context: Context,
   values: Values<typeof options>,
   names: string[],
   workspace: Workspace,
 ): Promise<Plan> {
   const { rules = classic, rounds = 1000, matches = 20, seed = createSecret().slice(0, 8), python, python2 } = values;
-  const enter = (listed: readonly string[]) => enterAll(listed, { say, rules, stop, workspace, python, python2 }, warn);
+  const enter = (listed: readonly string[]) =>
+    enterAll(context, listed, { rules, stop: context.stop, workspace, python, python2 });
   const ranked = await enter(names.length ? names : Object.keys(bots));
   // A bot named alone has nobody else to play, so it meets the built-ins.
   const field = await enter(values.against ?? (ranked.length === 1 ? Object.keys(bots) : []));
@@ -75,8 +75,12 @@ async function planOf(
   return { entrants: [...ranked, ...field], ranked: ranked.length, rules: rules.name, rounds, matches, seed, limits };
 }
 
-async function playWithProgress({ say }: Context, plan: Plan, running: Omit<Running, "onProgress">): Promise<Report> {
-  const format = `{bar} {value}/{total} ${say.arena.progress}`;
+async function playWithProgress(
+  { language }: Context,
+  plan: Plan,
+  running: Omit<Running, "onProgress">,
+): Promise<Report> {
+  const format = `{bar} {value}/{total} ${arenaText[language].arena.progress}`;
   const look = { barCompleteChar: "█", barIncompleteChar: "░", barsize: 30, clearOnComplete: true, linewrap: true };
   const bar = process.env.TERM === "dumb" ? undefined : new SingleBar({ format, ...look });
   bar?.start(plan.matches * pairsOf(plan).length, 0);

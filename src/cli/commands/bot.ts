@@ -1,32 +1,33 @@
-import { limitsOf, ProcessBot } from "../../external/process-bot.ts";
-import { serve } from "../../external/protocol.ts";
-import { type Seated, seat } from "../../external/seat.ts";
-import { Workspace } from "../../external/workspace.ts";
-import { LineReader } from "../../io/lines.ts";
-import { excerpt, printable } from "../../language/text.ts";
-import { classic, type Rules } from "../../rules/rule-sets.ts";
-import { defineCommand } from "../command.ts";
+import { type RunningBot, startBot } from "../../core/arena/entrant.ts";
+import { arenaText } from "../../core/language/arena.ts";
+import { excerpt, printable } from "../../core/language/text.ts";
+import { classic, type Rules } from "../../core/rules/rules.ts";
+import { ProcessBot } from "../../node/bots/process-bot.ts";
+import { serve } from "../../node/bots/protocol.ts";
+import { Workspace } from "../../node/bots/workspace.ts";
+import { LineReader } from "../../node/lines.ts";
+import { defineCommand, Failure } from "../command.ts";
 import { enter, forfeitFailure } from "../entrants.ts";
-import { Failure } from "../errors.ts";
-import { botOptions } from "../options.ts";
+import { botOptions, limitsOf } from "../options.ts";
 
 /** The bot's log is this command's log. */
 const passOn = (text: string) => void process.stderr.write(text.replace(/[^\n\t]+/g, printable));
 
 export const command = defineCommand({
+  name: "bot",
   operands: ["BOT"],
   options: botOptions,
-  describe: (say) => ({ summary: say.bot.summary, options: say.cli.bots }),
 
-  async run({ say, stdin, output, stop }, values, [name = ""]) {
+  async run({ language, stdin, output, stop }, values, [name = ""]) {
+    const say = arenaText[language];
     // Nobody need be reading the log.
     process.stderr.on("error", () => {});
     const workspace = new Workspace();
     const input = new LineReader(stdin, stop);
-    const enterUnder = (rules: Rules) => enter(name, { ...values, say, rules, stop, workspace });
-    let seated: Seated | undefined;
+    const enterUnder = (rules: Rules) => enter(language, name, { ...values, rules, stop, workspace });
+    let running: RunningBot | undefined;
     let answers = 0;
-    stop.addEventListener("abort", () => void seated?.close());
+    stop.addEventListener("abort", () => void running?.close());
     try {
       // A wrong name is refused at once, though the rules aren't known until the first line.
       const entrant = await enterUnder(classic);
@@ -37,16 +38,12 @@ export const command = defineCommand({
         return output.drained();
       };
       const ending = await serve(input, answer, async (start) => {
-        seated = seat(
-          start.rules === classic ? entrant : await enterUnder(start.rules),
-          start,
-          limitsOf(values),
-          workspace,
+        running = startBot(start.rules === classic ? entrant : await enterUnder(start.rules), start, (command) =>
+          Object.assign(new ProcessBot(command, start, limitsOf(values), workspace.folder), { onLog: passOn }),
         );
-        if (seated.player instanceof ProcessBot) seated.player.onLog = passOn;
-        return seated.player;
+        return running;
       });
-      const lastWords = await seated?.close();
+      const lastWords = await running?.close();
       if (!ending || stop.aborted) return;
       if ("badLine" in ending) throw new Failure(say.bot.badLine(excerpt(ending.badLine)));
       if (lastWords)

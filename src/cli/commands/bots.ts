@@ -1,13 +1,15 @@
-import { type BotName, bots } from "../../bots/catalogue.ts";
+import { type BotName, bots } from "../../core/bots/catalogue.ts";
+import { arenaText } from "../../core/language/arena.ts";
 import { describedList, wrap } from "../../terminal/display.ts";
 import { defineCommand } from "../command.ts";
 
 export const command = defineCommand({
+  name: "bots",
   operands: [],
   options: {},
-  describe: (say) => ({ summary: say.bots.summary, options: {} }),
 
-  run({ say, output, display }) {
+  run({ language, output, display }) {
+    const say = arenaText[language];
     const rows = (Object.keys(bots) as BotName[]).map((name) => [name, say.bots.each[name]] as const);
     output.print(...describedList(rows, display.columns), "", ...wrap(say.bots.howToPlay, display.columns));
   },

@@ -3,29 +3,35 @@ import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { renderUnicodeCompact } from "uqr";
-import { printable, toJson } from "../../language/text.ts";
-import { dialHub } from "../../net/dial.ts";
-import { isLoopback, linkUnder, reachableAddress, readUrl } from "../../net/link.ts";
-import { type Server, startServer } from "../../net/server.ts";
-import { Hub } from "../../room/hub.ts";
-import { limits } from "../../room/messages.ts";
-import { classic } from "../../rules/rule-sets.ts";
-import { createSecret } from "../../seal/seal.ts";
+import { friendsText } from "../../core/language/friends.ts";
+import { tableText } from "../../core/language/table.ts";
+import { printable, toJson } from "../../core/language/text.ts";
+import { classic } from "../../core/rules/rules.ts";
+import { createSecret } from "../../core/seal.ts";
+import { Host } from "../../core/table/host.ts";
+import { limits } from "../../core/table/messages.ts";
+import { dialHost } from "../../node/table/dial.ts";
+import { isLoopback, linkUnder, reachableAddress, readUrl } from "../../node/table/link.ts";
+import { type Server, startServer } from "../../node/table/server.ts";
 import { wrap } from "../../terminal/display.ts";
-import { playSeat } from "../../terminal/friends/play.ts";
-import { type Context, defineCommand } from "../command.ts";
-import { Failure } from "../errors.ts";
+import { playSeat } from "../../terminal/table/play.ts";
+import { type Context, defineCommand, Failure } from "../command.ts";
 import { oneOf, rulesOption, seconds, text, type Valued, wholeNumber } from "../options.ts";
 import { checkParting, memoryFor, nameOption } from "../seating.ts";
 
 const questionOption: Valued<string> = {
   placeholder: "TEXT",
-  takes: (say) => say.host.someQuestion(limits.question),
+  takes: (language) => friendsText[language].host.someQuestion(limits.question),
   read: (given) => (given.length <= limits.question ? given.trim() : undefined),
 };
-const urlOption: Valued<URL> = { placeholder: "URL", takes: (say) => say.host.someUrl, read: readUrl };
+const urlOption: Valued<URL> = {
+  placeholder: "URL",
+  takes: (language) => friendsText[language].host.someUrl,
+  read: readUrl,
+};
 
 export const command = defineCommand({
+  name: "host",
   operands: [],
   options: {
     name: nameOption,
@@ -40,10 +46,10 @@ export const command = defineCommand({
     url: urlOption,
     json: "flag",
   },
-  describe: (say) => say.host,
 
   async run(context, values) {
-    const { say, language, stop } = context;
+    const { language, stop } = context;
+    const say = friendsText[language];
     const {
       players = 2,
       rules = classic,
@@ -54,13 +60,13 @@ export const command = defineCommand({
       json = false,
     } = values;
     const address = values.listen || "0.0.0.0";
-    const hub = new Hub(
+    const host = new Host(
       { rules: rules.name, players, firstTo: values["first-to"] ?? 1, pick, timeout, question },
       setImmediate,
     );
     const secret = createSecret();
-    const page = readFileSync(join(__dirname, "page.html"), "utf8");
-    const server = await startServer({ hub, secret, page, address, port }).catch(({ code }: NodeJS.ErrnoException) => {
+    const page = readFileSync(join(import.meta.dirname, "page.html"), "utf8");
+    const server = await startServer({ host, secret, page, address, port }).catch(({ code }: NodeJS.ErrnoException) => {
       throw new Failure(
         code === "EADDRINUSE"
           ? say.host.portInUse(port)
@@ -70,33 +76,35 @@ export const command = defineCommand({
     try {
       // The link is given out only once the host is seated, so the host is always the first member.
       const onSeated = () => invite(context, server, secret, values.url, json);
-      const client = await playSeat(context, {
+      const guest = await playSeat(context, {
         language,
         json,
         memory: memoryFor(values.name),
-        dial: dialHub(hub),
+        dial: dialHost(host),
         remember() {},
         onSeated,
       });
-      if (hub.expectedBack.length > 0 && !stop.aborted) context.warn(say.friends.holdingResult(hub.expectedBack));
-      while (hub.expectedBack.length > 0 && !stop.aborted) await delay(100);
-      checkParting(say, client);
+      if (host.expectedBack.length > 0 && !stop.aborted)
+        context.warn(tableText[language].table.holdingResult(host.expectedBack));
+      while (host.expectedBack.length > 0 && !stop.aborted) await delay(100);
+      checkParting(language, guest);
     } finally {
-      hub.close();
+      host.close();
       server.close();
     }
   },
 });
 
 function invite(
-  { say, output, display }: Context,
+  { language, output, display }: Context,
   { address }: Server,
   secret: string,
   url: URL | undefined,
   json: boolean,
 ): void {
-  const host = reachableAddress(address, networkInterfaces());
-  const place = `${host.includes(":") ? `[${host}]` : host}:${address.port}`;
+  const say = friendsText[language];
+  const reached = reachableAddress(address, networkInterfaces());
+  const place = `${reached.includes(":") ? `[${reached}]` : reached}:${address.port}`;
   const link = linkUnder(url ?? new URL(`http://${place}`), secret);
   if (json) {
     output.print(toJson({ event: "invite", url: link, address: address.address, port: address.port }));
@@ -108,7 +116,7 @@ function invite(
   const fits = code.every((row) => row.length <= columns);
   // The code comes late, so that it is still whole on a screen of 24 rows.
   output.print(
-    ...wrap(isLoopback(host) ? say.host.onThisMachine(place) : say.host.onNetwork(place), columns),
+    ...wrap(isLoopback(reached) ? say.host.onThisMachine(place) : say.host.onNetwork(place), columns),
     ...wrap(say.host.invite, columns),
     ...(fits ? code.map((row) => colours.bgBlack(colours.whiteBright(row))) : []),
     colours.bold(link),

@@ -1,25 +1,25 @@
-import { whyRefused } from "../../language/refusal.ts";
-import { excerpt, toJson } from "../../language/text.ts";
-import { decidingWin, judge } from "../../rules/judge.ts";
-import { classic, isSign, ruleSets } from "../../rules/rule-sets.ts";
-import { openSeal } from "../../seal/seal.ts";
-import { resultOf } from "../../terminal/game/view.ts";
-import { defineCommand } from "../command.ts";
-import { Failure, UsageError } from "../errors.ts";
+import { whyRefused } from "../../core/language/answer.ts";
+import { friendsText } from "../../core/language/friends.ts";
+import { excerpt, toJson } from "../../core/language/text.ts";
+import { classic, decidingWin, isSign, judge, ruleSets } from "../../core/rules/rules.ts";
+import { openSeal } from "../../core/seal.ts";
+import { resultOf } from "../../core/solo/game.ts";
+import { defineCommand, Failure, UsageError } from "../command.ts";
 import { rulesOption, text } from "../options.ts";
-import { signArgument } from "../sign-argument.ts";
+import { signArgument } from "../rules-argument.ts";
 
 /** Undoes what a chat does to pasted text: capitals, quotes, spaces and a full stop. */
 const unwrap = (pasted: string) => pasted.toLowerCase().replace(/[^a-z0-9-]/g, "");
 const isSeal = (word: string) => /^[0-9a-f]{64}$/.test(word);
 
 export const command = defineCommand({
+  name: "open",
   operands: ["SEAL", "KEY"],
   options: { against: text("SIGN"), rules: rulesOption, json: "flag" },
-  describe: (say) => say.open,
 
   run(context, { against, rules = classic, json }, operands) {
-    const { say, output } = context;
+    const { output } = context;
+    const say = friendsText[context.language];
     const [first = "", second = ""] = operands.map(unwrap);
     const [seal, key] = isSeal(second) && !isSeal(first) ? [second, first] : [first, second];
     if (!isSeal(seal)) throw new UsageError(say.open.notASeal(excerpt(operands[0] ?? "", 70)));

@@ -1,17 +1,17 @@
-import { randomBot } from "../../bots/random.ts";
-import type { Catalogue } from "../../language/languages.ts";
-import { printable } from "../../language/text.ts";
-import { type Format, roundLimit } from "../../match/format.ts";
-import type { MatchResult } from "../../match/match.ts";
-import { roundsPlayed } from "../../match/score.ts";
-import { createRandom } from "../../random/random.ts";
-import { classic } from "../../rules/rule-sets.ts";
+import { randomBot } from "../../core/bots/simple.ts";
+import { commandText } from "../../core/language/command-line.ts";
+import type { Language } from "../../core/language/languages.ts";
+import { printable } from "../../core/language/text.ts";
+import { type Format, type MatchResult, roundLimit, roundsPlayed } from "../../core/match.ts";
+import { createRandom } from "../../core/random.ts";
+import { classic } from "../../core/rules/rules.ts";
 import { wrap } from "../../terminal/display.ts";
-import { type Game, playGame } from "../../terminal/game/game.ts";
+import { playGame } from "../../terminal/solo/play.ts";
 import { refuseTogether } from "../arguments.ts";
 import { type Context, defineCommand } from "../command.ts";
-import { keepHeapSmall } from "../heap.ts";
+import type { ReadyOpponent } from "../opponent.ts";
 import { botOptions, oddNumber, rulesOption, text, type Values, wholeNumber } from "../options.ts";
+import { keepHeapSmall } from "../process.ts";
 
 const defaultOpponent = "random";
 const longGame = 1000;
@@ -22,7 +22,7 @@ const options = {
   "best-of": oddNumber(roundLimit - 1),
   marking: "flag",
   rules: rulesOption,
-  opponent: { ...text("BOT"), takes: (say: Catalogue) => say.cli.someBot },
+  opponent: { ...text("BOT"), takes: (language: Language) => commandText[language].cli.someBot },
   keys: "flag",
   seed: text("S"),
   prove: "flag",
@@ -41,9 +41,9 @@ function formatOf(values: Values<typeof options>): Format | undefined {
 }
 
 export const command = defineCommand({
+  name: "play",
   operands: [],
   options,
-  describe: (say) => ({ summary: say.play.summary, options: { ...say.play.options, ...say.cli.bots } }),
 
   async run(context, values) {
     refuseTogether(context.say, values, ["rounds", "first-to", "best-of"]);
@@ -51,10 +51,11 @@ export const command = defineCommand({
     refuseTogether(context.say, values, ["save", "no-save"]);
     const { rules = classic, opponent: name = defaultOpponent, seed } = values;
     if (name === defaultOpponent) {
-      await play(context, values, name, (rounds) => randomBot({ rules, rounds, random: createRandom(seed) }));
+      const startOpponent = (rounds: number) => randomBot({ rules, rounds, random: createRandom(seed) });
+      await play(context, values, { name, startOpponent });
     } else {
       const { withOpponent } = await import("../opponent.ts");
-      await withOpponent(context, { ...values, name, rules }, (known, seat) => play(context, values, known, seat));
+      await withOpponent(context, { ...values, name, rules }, (opponent) => play(context, values, opponent));
     }
   },
 });
@@ -62,8 +63,7 @@ export const command = defineCommand({
 async function play(
   context: Context,
   values: Values<typeof options>,
-  opponent: string,
-  seatOpponent: Game["seatOpponent"],
+  { name: opponent, startOpponent, past }: ReadyOpponent,
 ): Promise<MatchResult> {
   const { say, language, stdin, output, display } = context;
   const { rules = classic, marking = false, prove = false, json = false } = values;
@@ -73,7 +73,7 @@ async function play(
   const warnings: string[] = [];
   const warn = keys ? (message: string) => warnings.push(message) : context.warn;
   const saves = values.save || (stdin.isTTY && !values["no-save"]);
-  const saving = saves ? await import("../../history/save.ts") : undefined;
+  const saving = saves ? await import("../../node/saved-games.ts") : undefined;
   const save = saving?.createSaver(rules.name, opponent, (file, cause) =>
     warn(say.game.notSaved(printable(file), cause)),
   );
@@ -88,8 +88,9 @@ async function play(
     format: formatOf(values),
     prove,
     json,
-    seatOpponent,
-    onRound(round) {
+    startOpponent,
+    past,
+    save(round) {
       save?.(round);
       if (roundsPlayed(round.score) === longGame) keepHeapSmall();
     },

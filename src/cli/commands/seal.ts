@@ -1,18 +1,20 @@
-import { toJson } from "../../language/text.ts";
-import { classic } from "../../rules/rule-sets.ts";
-import { createKey, sealOf } from "../../seal/seal.ts";
+import { friendsText } from "../../core/language/friends.ts";
+import { toJson } from "../../core/language/text.ts";
+import { classic } from "../../core/rules/rules.ts";
+import { createKey, sealOf } from "../../core/seal.ts";
 import { wrap } from "../../terminal/display.ts";
 import { defineCommand } from "../command.ts";
 import { rulesOption } from "../options.ts";
-import { signArgument } from "../sign-argument.ts";
+import { signArgument } from "../rules-argument.ts";
 
 export const command = defineCommand({
+  name: "seal",
   operands: ["SIGN"],
   options: { rules: rulesOption, json: "flag" },
-  describe: (say) => say.seal,
 
   run(context, { rules = classic, json }, [given = ""]) {
-    const { say, output, display } = context;
+    const { output, display } = context;
+    const say = friendsText[context.language];
     const key = createKey(signArgument(context, rules, given));
     const seal = sealOf(key);
     if (json) return output.print(toJson({ seal, key }));

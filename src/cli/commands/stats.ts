@@ -1,34 +1,34 @@
 import { createWriteStream, rmSync } from "node:fs";
 import { pipeline } from "node:stream/promises";
-import { counterTo, isShift } from "../../habits/habit.ts";
-import { type Entry, outcomeOf, readEntries } from "../../history/load.ts";
-import { historyFile } from "../../history/record.ts";
-import { gatherStatistics, type Statistics } from "../../history/statistics.ts";
-import { csvRow } from "../../io/csv.ts";
-import { LineReader } from "../../io/lines.ts";
-import { readAnswer } from "../../language/answer.ts";
-import type { Catalogue } from "../../language/languages.ts";
-import { printable, toJson } from "../../language/text.ts";
-import { classic } from "../../rules/rule-sets.ts";
-import { resultOf } from "../../terminal/game/view.ts";
+import { csvRow } from "../../core/csv.ts";
+import { counterTo, isShift } from "../../core/habits/habit.ts";
+import { readAnswer } from "../../core/language/answer.ts";
+import { type StatsText, statsText } from "../../core/language/stats.ts";
+import { printable, toJson } from "../../core/language/text.ts";
+import { classic } from "../../core/rules/rules.ts";
+import { type Entry, outcomeOf } from "../../core/solo/entries.ts";
+import { resultOf } from "../../core/solo/game.ts";
+import { gatherStatistics, type Statistics } from "../../core/solo/statistics.ts";
+import { LineReader } from "../../node/lines.ts";
+import { readEntries, savedGamesFile } from "../../node/saved-games.ts";
 import { statsScreen } from "../../terminal/stats-screen.ts";
 import { refuseTogether } from "../arguments.ts";
-import { type Context, defineCommand } from "../command.ts";
-import { Failure } from "../errors.ts";
-import { keepHeapSmall } from "../heap.ts";
+import { type Context, defineCommand, Failure } from "../command.ts";
 import { text } from "../options.ts";
+import { keepHeapSmall } from "../process.ts";
 import { checkReportFile } from "../report-file.ts";
 
 export const command = defineCommand({
+  name: "stats",
   operands: [],
   options: { json: "flag", csv: text("FILE"), reset: "flag" },
-  describe: (say) => say.stats,
 
   async run(context, values) {
-    const { say, output, display } = context;
-    refuseTogether(say, values, ["json", "csv", "reset"]);
+    const { output, display } = context;
+    const say = statsText[context.language];
+    refuseTogether(context.say, values, ["json", "csv", "reset"]);
     keepHeapSmall();
-    const file = historyFile(process.env);
+    const file = savedGamesFile();
     const entries = withWarnings(context, file);
     if (values.csv !== undefined) return exportCsv(context, entries, values.csv);
 
@@ -40,7 +40,8 @@ export const command = defineCommand({
 });
 
 /** The file's entries, then a warning for each kind of line that couldn't be used. */
-async function* withWarnings({ say, warn, stop }: Context, file: string): AsyncGenerator<Entry> {
+async function* withWarnings({ language, warn, stop }: Context, file: string): AsyncGenerator<Entry> {
+  const say = statsText[language];
   const skipped = { damaged: 0, newer: 0 };
   for await (const entry of readEntries(file)) {
     stop.throwIfAborted();
@@ -51,7 +52,7 @@ async function* withWarnings({ say, warn, stop }: Context, file: string): AsyncG
   if (skipped.newer) warn(say.stats.newer(skipped.newer, printable(file)));
 }
 
-function jsonOf(say: Catalogue, { styles, ...rest }: Statistics) {
+function jsonOf(say: StatsText, { styles, ...rest }: Statistics) {
   return {
     ...rest,
     styles: styles.map(({ rules, signs, after }) => ({ rules: rules.name, signs: Object.fromEntries(signs), after })),
@@ -90,10 +91,11 @@ async function exportCsv({ say, output }: Context, entries: AsyncIterable<Entry>
 }
 
 async function reset(
-  { say, stdin, output, stop }: Context,
+  { language, stdin, output, stop }: Context,
   file: string,
   { rounds, damaged, newer }: Statistics,
 ): Promise<void> {
+  const say = statsText[language];
   if (newer) throw new Failure(say.stats.resetRefused);
   if (rounds + damaged === 0) return output.print(say.stats.empty);
   output.write(`${say.stats.askReset(rounds)} `);

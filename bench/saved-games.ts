@@ -1,0 +1,45 @@
+import { appendFileSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createRandom } from "../src/core/random.ts";
+import { classic } from "../src/core/rules/rules.ts";
+import { reportScaling, timeInTurns } from "./command.ts";
+import { report } from "./report.ts";
+
+const root = mkdtempSync(join(tmpdir(), "rps-bench-"));
+const random = createRandom("history");
+
+/** A data folder with this many rounds, in games of ten. */
+function home(rounds: number): NodeJS.ProcessEnv {
+  const RPS_HOME = mkdtempSync(join(root, "home-"));
+  for (let game = 0; game < rounds / 10; game++) {
+    const lines = Array.from({ length: 10 }, (_, index) => {
+      const signs = { you: random.pick(classic.signs), computer: random.pick(classic.signs) };
+      const place = { time: new Date().toISOString(), game: String(game).padStart(12, "0"), round: index + 1 };
+      return `\n${JSON.stringify({ v: 1, ...place, rules: "classic", opponent: "random", ...signs })}\n`;
+    });
+    appendFileSync(join(RPS_HOME, "rounds.jsonl"), lines.join(""));
+  }
+  return { RPS_HOME };
+}
+
+try {
+  const [thousand, tenth, million] = [home(1000), home(100_000), home(1_000_000)];
+  const game = (env: NodeJS.ProcessEnv) => ({
+    args: ["dist/main.js", "--opponent", "reader", "--save"],
+    input: "rock\n",
+    env,
+  });
+  const [few = 0, many = 0] = timeInTurns([game(thousand), game(million)], 21);
+  report(
+    "a game with the reader, a million saved rounds against a thousand",
+    many / few,
+    { atMost: 1.1 },
+    `${many.toFixed(0)} ms`,
+  );
+
+  const stats = (env: NodeJS.ProcessEnv) => ({ args: ["dist/main.js", "stats"], env });
+  reportScaling("rps stats on a million rounds against 100,000", stats(tenth), stats(million));
+} finally {
+  rmSync(root, { recursive: true });
+}

@@ -1,0 +1,83 @@
+import type { CountTable } from "../predictors/count-table.ts";
+import { softmax } from "../predictors/mixer.ts";
+import type { Place } from "../predictors/wheel.ts";
+import { blend } from "./vectors.ts";
+
+/** Puts odds on the opponent's next sign. Calls alternate: `predict`, then `learn` once the round is played. */
+export interface Forecaster {
+  /** The chance of each place on the wheel, as of the last `predict`. They sum to 1. */
+  readonly chances: Float64Array;
+  predict(): void;
+  learn(played: Place): void;
+}
+
+/** Takes one count table at its word, after adding one to each count (Laplace's rule of succession). */
+export class CountForecaster implements Forecaster {
+  readonly chances: Float64Array;
+  readonly #table: CountTable;
+
+  constructor(table: CountTable) {
+    this.#table = table;
+    this.chances = table.votes.map(() => 1 / table.votes.length);
+  }
+
+  predict(): void {
+    const size = this.chances.length;
+    for (let place = 0; place < size; place++) {
+      this.chances[place] = 1 / size + this.#table.lead(place) / (this.#table.visits + size);
+    }
+  }
+
+  /** The table has already learned, from the history. */
+  learn(): void {}
+}
+
+export interface SelectorOptions {
+  /** The share of a member's record that survives each round. */
+  readonly retention: number;
+  /** 1 weighs the records by Bayes' rule; less keeps the runners-up in play. */
+  readonly sharpness: number;
+}
+
+/** Added to a chance before its logarithm is taken, so that one confident mistake can be lived down. */
+const floor = 0.0001;
+
+/** Averages forecasters, favouring those that have lately given the most chance to what was played. */
+export class Selector implements Forecaster {
+  readonly chances: Float64Array;
+  readonly #members: readonly Forecaster[];
+  readonly #options: SelectorOptions;
+  readonly #records: Float64Array;
+  readonly #shares: Float64Array;
+
+  /** It calls its members in order, so one may read the chances of those before it. */
+  constructor(size: number, members: readonly Forecaster[], options: SelectorOptions) {
+    this.chances = new Float64Array(size).fill(1 / size);
+    this.#members = members;
+    this.#options = options;
+    this.#records = new Float64Array(members.length);
+    this.#shares = new Float64Array(members.length);
+  }
+
+  predict(): void {
+    this.#shares.set(this.#records);
+    softmax(this.#shares);
+    this.chances.fill(0);
+    let i = 0;
+    for (const member of this.#members) {
+      member.predict();
+      blend(this.chances, 1, member.chances, this.#shares[i++] ?? 0);
+    }
+  }
+
+  learn(played: Place): void {
+    const { retention, sharpness } = this.#options;
+    let i = 0;
+    for (const member of this.#members) {
+      const evidence = Math.log((member.chances[played] ?? 0) + floor);
+      this.#records[i] = (this.#records[i] ?? 0) * retention + sharpness * evidence;
+      member.learn(played);
+      i++;
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import { describe, expect, test } from "vitest";
+import { createRandom } from "../../random.ts";
+import { ruleSets } from "../../rules/rules.ts";
+import { Mixer, softmax } from "./mixer.ts";
+import { Wheel } from "./wheel.ts";
+
+describe.each(Object.values(ruleSets))("under $name", (rules) => {
+  const wheel = new Wheel(rules);
+  const voteFor = (place) => ({ votes: new Float64Array(wheel.size).fill(1, place, place + 1) });
+
+  test("it finds the predictor that matters, and how far to turn it", () => {
+    const random = createRandom("1");
+    const voters = [voteFor(0), voteFor(0)];
+    const mixer = new Mixer(wheel, voters, { rate: 0.2, retention: 1 });
+    let played = 0;
+    for (let round = 0; round < 300; round++) {
+      const places = voters.map(() => random.below(wheel.size));
+      for (const [i, place] of places.entries()) voters[i].votes = voteFor(place).votes;
+      played = wheel.turn(places[1], 2);
+      mixer.predict();
+      mixer.learn(played);
+    }
+    expect(mixer.chances[played]).toBeGreaterThan(0.95);
+    expect(mixer.weights.indexOf(Math.max(...mixer.weights))).toBe(2 * voters.length + 1);
+  });
+
+  test("weights fall back to their start", () => {
+    const mixer = new Mixer(wheel, [voteFor(1)], { rate: 0, retention: 0.5, start: [2] });
+    mixer.weights[0] = 6;
+    mixer.learn(0);
+    expect(mixer.weights[0]).toBe(4);
+  });
+
+  test("the slope is the step that it takes", () => {
+    const mixer = new Mixer(wheel, [voteFor(1), voteFor(2)], { rate: 1, retention: 1 });
+    const slope = new Float64Array(mixer.weights.length);
+    mixer.predict();
+    mixer.slope(0, slope);
+    mixer.learn(0);
+    expect(slope).toEqual(mixer.weights);
+    expect(Math.max(...slope)).toBeCloseTo(1 - 1 / wheel.size);
+  });
+});
+
+test("softmax survives scores too large for exp", () => {
+  const scores = Float64Array.of(5000, 5000 + Math.log(3), -5000);
+  softmax(scores);
+  expect([...scores]).toEqual([expect.closeTo(0.25), expect.closeTo(0.75), 0]);
+});

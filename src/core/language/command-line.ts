@@ -1,0 +1,68 @@
+// What any command may say about its arguments.
+
+import { english } from "./en.ts";
+import { french } from "./fr.ts";
+import { gameText } from "./game.ts";
+import type { Language } from "./languages.ts";
+
+const en = {
+  ...gameText.en,
+
+  cli: {
+    seeHelp: (command: string) => `See "${command} --help".`,
+    unknownCommand: (name: string) => `There is no command "${name}".`,
+    unknownOption: (name: string) => `There is no option ${name}.`,
+    didYouMean: (name: string) => `Did you mean ${name}?`,
+    unexpected: (argument: string) => `Unexpected argument "${argument}".`,
+    missingArgument: (name: string) => `${name} is missing.`,
+    missingValue: (option: string, takes: string) => `${option} takes ${takes}.`,
+    wrongValue: (option: string, takes: string, given: string) => `${option} takes ${takes}, not "${given}".`,
+    noValue: (option: string) => `${option} takes no value.`,
+    conflict: (options: readonly string[]) => `${english.and(options)} can't be used together.`,
+    someText: "some text",
+    someNames: "one or more names",
+    wholeNumber: (least: number, most: number) => `a whole number from ${least} to ${most}`,
+    oddNumber: (most: number) => `an odd number from 1 to ${most}`,
+    seconds: (least: number, most: number) => `a number of seconds from ${least} to ${most}`,
+    someBot: 'a name from "rps bots", or a bot of your own',
+    needsFileName: (extension: string) => `The report needs a file name of its own, such as report${extension}.`,
+    cantWrite: (file: string) => `${file} can't be written: its folder is missing, or it is read-only.`,
+    wontReplace: (file: string, extension: string) =>
+      `${file} exists and isn't a ${extension} file, so it won't be replaced.`,
+    because: (subject: string, cause: string) => `${subject}: ${cause}`,
+    passedOver: (file: string, cause: string) => `Passed over ${file}: ${cause}`,
+    failed: (cause: string) => `Stopped by an error: ${cause}`,
+  },
+};
+
+const fr: CommandText = {
+  ...gameText.fr,
+
+  cli: {
+    seeHelp: (command) => `Voir « ${command} --help ».`,
+    unknownCommand: (name) => `La commande « ${name} » n'existe pas.`,
+    unknownOption: (name) => `L'option ${name} n'existe pas.`,
+    didYouMean: (name) => `Vouliez-vous dire ${name} ?`,
+    unexpected: (argument) => `Argument inattendu : « ${argument} ».`,
+    missingArgument: (name) => `Il manque ${name}.`,
+    missingValue: (option, takes) => `${option} attend ${takes}.`,
+    wrongValue: (option, takes, given) => `${option} attend ${takes}, et non « ${given} ».`,
+    noValue: (option) => `${option} ne prend pas de valeur.`,
+    conflict: (options) => `${french.and(options)} ne peuvent pas s'utiliser ensemble.`,
+    someText: "un texte",
+    someNames: "un ou plusieurs noms",
+    wholeNumber: (least, most) => `un nombre entier de ${least} à ${most}`,
+    oddNumber: (most) => `un nombre impair de 1 à ${most}`,
+    seconds: (least, most) => `un nombre de secondes de ${String(least).replace(".", ",")} à ${most}`,
+    someBot: "un nom de « rps bots », ou votre propre bot",
+    needsFileName: (extension) => `Le rapport a besoin de son propre nom de fichier, par exemple rapport${extension}.`,
+    cantWrite: (file) => `Impossible d'écrire ${file} : son dossier manque, ou l'écriture y est interdite.`,
+    wontReplace: (file, extension) => `${file} existe et n'est pas un fichier ${extension} : il ne sera pas remplacé.`,
+    because: (subject, cause) => `${subject} : ${cause}`,
+    passedOver: (file, cause) => `${file} est ignoré : ${cause}`,
+    failed: (cause) => `Arrêt sur une erreur : ${cause}`,
+  },
+};
+
+export type CommandText = typeof en;
+export const commandText: Record<Language, CommandText> = { en, fr };

@@ -1,0 +1,134 @@
+// What a game against the computer says.
+
+import { points, type Score } from "../match.ts";
+import type { Sign } from "../rules/rules.ts";
+import { english } from "./en.ts";
+import { french } from "./fr.ts";
+import type { Language } from "./languages.ts";
+import { capitalise } from "./text.ts";
+
+const en = {
+  ...english,
+
+  game: {
+    you: "You",
+    computer: "Computer",
+    caption: (player: string, sign: string) => `${player}: ${sign}`,
+    against: (opponent: string) => `Your opponent: ${opponent}.`,
+    rounds: (rounds: number) => `We will play ${english.plural(rounds, "round")}.`,
+    firstTo: (wins: number) => `First to ${english.plural(wins, "win")}; ties are replayed.`,
+    bestOf: (rounds: number, wins: number) =>
+      `Best of ${rounds}: first to ${english.plural(wins, "win")}; ties are replayed.`,
+    hint: "Type ? for the rules, or q to quit.",
+    keysHint: "? rules   q quit",
+    foulRule: "Any other number is a foul: it uses the round and costs you a point.",
+    round: (round: number) => `Round ${round}`,
+    roundOf: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
+    roundsLeft: (rounds: number) => `${english.plural(rounds, "round")} to go`,
+    winsNeeded: (yours: number, theirs: number) =>
+      `You need ${english.plural(yours, "more win")}, the computer ${theirs}`,
+    askMove: "Your move?",
+    askAgain: "Play again? (y/n)",
+    askRounds: "How many rounds?",
+    choices: (yours: Sign, theirs: Sign) =>
+      `You chose ${english.signs[yours]}. The computer chose ${english.signs[theirs]}.`,
+    win: (why: string) => `You win: ${why}.`,
+    lose: (why: string) => `The computer wins: ${why}.`,
+    tie: "It's a tie.",
+    foul: "Foul! That number isn't on the menu, so you lose a point.",
+    score: (score: Score) => `You ${score.wins}, Computer ${score.losses}, Ties ${score.ties}`,
+    fouls: (score: Score) => `Fouls ${score.fouls}, Your points ${points(score)}`,
+    scoreboard: (score: string) => `Score: ${score}`,
+    finalScore: (score: string) => `Final score: ${score}`,
+    youWon: "You win the game!",
+    computerWon: "The computer wins the game.",
+    drawn: "The game is a tie.",
+    unfinished: "The match is unfinished, so there is no winner.",
+    recent: "Recent:",
+    /** One letter each. */
+    marks: { win: "W", lose: "L", tie: "T", foul: "F" },
+    seal: "Seal of the computer's move:",
+    key: "Key:",
+    tryReader: "For an opponent that learns your habits: rps --opponent reader",
+    notSaved: (file: string, cause: string) => `This game can't be saved in ${file} (${cause}). You can play on.`,
+    notRecalled: (file: string) => `Your saved games in ${file} can't be read, so the reader starts afresh.`,
+    howToType: "Give a sign's name, its first letters or its number.",
+  },
+
+  refusals: {
+    notUnderstood: (input: string) => (input ? `I don't understand "${input}".` : "That line was empty."),
+    ambiguous: (input: string, candidates: readonly Sign[]) => `"${input}" could be ${english.anyOf(candidates)}.`,
+    otherRules: (sign: Sign, rules: string) =>
+      `${capitalise(english.signs[sign])} is only played with --rules ${rules}.`,
+    tooLong: (limit: number) => `That line is longer than ${limit} characters, so it was skipped.`,
+    notUtf8: "That line isn't UTF-8 text. If it comes from a file (UTF-16, perhaps), save the file as UTF-8.",
+    typeMove: (choices: readonly Sign[], first: number, last: number) =>
+      `Type ${english.anyOf(choices)}, or a number from ${first} to ${last}.`,
+    pressKey: (first: number, last: number) => `Press a number from ${first} to ${last}.`,
+    typeAgain: "Type y to play again, n to stop, or your next move.",
+    typeRounds: (limit: number) => `Type a whole number from 1 to ${limit}.`,
+  },
+};
+
+const fr: GameText = {
+  ...french,
+
+  game: {
+    you: "Vous",
+    computer: "Ordinateur",
+    caption: (player, sign) => `${player} : ${sign}`,
+    against: (opponent) => `Votre adversaire : ${opponent}.`,
+    rounds: (rounds) => `Nous jouerons ${french.plural(rounds, "manche")}.`,
+    firstTo: (wins) =>
+      `Partie en ${french.plural(wins, "manche gagnante", "manches gagnantes")} ; les égalités sont rejouées.`,
+    bestOf: (rounds, wins) =>
+      `Au meilleur de ${french.plural(rounds, "manche")} : il faut ${french.plural(wins, "victoire")} ; les égalités sont rejouées.`,
+    hint: "Tapez ? pour les règles, ou q pour quitter.",
+    keysHint: "? règles   q quitter",
+    foulRule: "Tout autre nombre est une faute : elle vous coûte la manche et un point.",
+    round: (round) => `Manche ${round}`,
+    roundOf: (round, rounds) => `Manche ${round} sur ${rounds}`,
+    roundsLeft: (rounds) => `Encore ${french.plural(rounds, "manche")}`,
+    winsNeeded: (yours, theirs) => `Encore ${french.plural(yours, "victoire")} pour vous, ${theirs} pour l'ordinateur`,
+    askMove: "Votre coup ?",
+    askAgain: "Rejouer ? (o/n)",
+    askRounds: "Combien de manches ?",
+    choices: (yours, theirs) =>
+      `Vous avez choisi ${french.withArticle[yours]}. L'ordinateur a choisi ${french.withArticle[theirs]}.`,
+    win: (why) => `Vous gagnez : ${why}.`,
+    lose: (why) => `L'ordinateur gagne : ${why}.`,
+    tie: "Égalité.",
+    foul: "Faute ! Ce nombre n'est pas au menu : vous perdez un point.",
+    score: (score) => `Vous ${score.wins}, Ordinateur ${score.losses}, Égalités ${score.ties}`,
+    fouls: (score) => `Fautes ${score.fouls}, Vos points ${points(score)}`,
+    scoreboard: (score) => `Score : ${score}`,
+    finalScore: (score) => `Score final : ${score}`,
+    youWon: "Vous remportez la partie !",
+    computerWon: "L'ordinateur remporte la partie.",
+    drawn: "Match nul.",
+    unfinished: "La partie est inachevée : il n'y a pas de vainqueur.",
+    recent: "Dernières manches :",
+    marks: { win: "G", lose: "P", tie: "N", foul: "F" },
+    seal: "Sceau du coup de l'ordinateur :",
+    key: "Clé :",
+    tryReader: "Pour un adversaire qui apprend vos habitudes : rps --opponent reader",
+    notSaved: (file, cause) => `Impossible d'enregistrer la partie dans ${file} (${cause}). Vous pouvez continuer.`,
+    notRecalled: (file) => `Impossible de lire vos parties dans ${file} : reader repart de zéro.`,
+    howToType: "Donnez le nom d'un signe, ses premières lettres ou son numéro.",
+  },
+
+  refusals: {
+    notUnderstood: (input) => (input ? `Je ne comprends pas « ${input} ».` : "Cette ligne est vide."),
+    ambiguous: (input, candidates) => `« ${input} » peut désigner ${french.anyOf(candidates)}.`,
+    otherRules: (sign, rules) => `${capitalise(french.withArticle[sign])} ne se joue qu'avec --rules ${rules}.`,
+    tooLong: (limit) => `Cette ligne dépasse ${limit} caractères : elle est ignorée.`,
+    notUtf8: "Cette ligne n'est pas en UTF-8. Si elle vient d'un fichier (UTF-16, peut-être), enregistrez-le en UTF-8.",
+    typeMove: (choices, first, last) => `Tapez ${french.anyOf(choices)}, ou un nombre de ${first} à ${last}.`,
+    pressKey: (first, last) => `Appuyez sur un chiffre de ${first} à ${last}.`,
+    typeAgain: "Tapez o pour rejouer, n pour arrêter, ou votre prochain coup.",
+    typeRounds: (limit) => `Tapez un nombre entier de 1 à ${limit}.`,
+  },
+};
+
+export type GameText = typeof en;
+export const gameText: Record<Language, GameText> = { en, fr };

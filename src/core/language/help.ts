@@ -1,0 +1,206 @@
+// What `--help` says.
+import type { Language } from "./languages.ts";
+
+const botOptions = {
+  en: {
+    "move-time": "A bot's time for each move (1)",
+    "time-bank": "A bot's extra time for a whole match (10)",
+    python: "The Python for Kaggle and freeCodeCamp bots",
+    python2: "The Python for rpscontest bots",
+  },
+  fr: {
+    "move-time": "Le temps d'un bot pour chaque coup (1)",
+    "time-bank": "La réserve de temps d'un bot par match (10)",
+    python: "Le Python des bots Kaggle et freeCodeCamp",
+    python2: "Le Python des bots rpscontest",
+  },
+};
+
+const en = {
+  usage: "Usage:",
+  options: "Options:",
+  others: "Other commands (each has its own --help):",
+  common: { lang: "Language (default: from your locale)", help: "Show this help", version: "Show the version" },
+  commands: {
+    play: {
+      summary: "Play Rock, Paper, Scissors against the computer",
+      options: {
+        rounds: "Play exactly N rounds",
+        "first-to": "Play until one side has N wins",
+        "best-of": "Play the best of N rounds (N is odd)",
+        marking: "Numbered game: a number off the menu costs a point",
+        rules: "The three classic signs, or five with lizard and Spock",
+        opponent: 'Who to play (default: random; see "rps bots")',
+        keys: "One keypress a round, with no Enter",
+        seed: "Any text; the same seed and moves give the same game",
+        prove: "Show a seal of the computer's move before you play",
+        json: "One JSON object a line, and no prompts",
+        save: "Save the game even when moves come from a pipe",
+        "no-save": "Don't save the game",
+        ...botOptions.en,
+      },
+    },
+    stats: {
+      summary: "Show your record and your habits",
+      options: {
+        json: "Print one JSON object",
+        csv: "Export every saved round (- for standard output)",
+        reset: "Delete your saved games, after asking",
+      },
+    },
+    bots: {
+      summary: "List the built-in opponents",
+      options: {},
+    },
+    host: {
+      summary: "Invite people to a fair game, by link or QR code",
+      options: {
+        name: "Your name (default: your user name)",
+        players: "How many play, you included (2)",
+        "first-to": "Wins needed in each duel (1)",
+        rules: "The rule set (classic)",
+        question: "What the game settles",
+        pick: "Whether to find a winner (the default) or a loser",
+        timeout: "Time for each move (120)",
+        listen: "The address to listen on (all of this machine's)",
+        port: "The port to listen on (any free one)",
+        url: "The address to put in the link, for a tunnel or proxy",
+        json: "One JSON object a line, and no prompts",
+      },
+    },
+    join: {
+      summary: "Take a seat in someone's game",
+      options: {
+        name: "Your name (default: your user name)",
+        json: "One JSON object a line, and no prompts",
+      },
+    },
+    seal: {
+      summary: "Seal a move, to play over any chat",
+      options: { rules: "The rule set (classic)", json: "Print one JSON object" },
+    },
+    open: {
+      summary: "Check a key against its seal, and see who won",
+      options: {
+        against: "The move that was posted in the open",
+        rules: "The rule set (classic)",
+        json: "Print one JSON object",
+      },
+    },
+    arena: {
+      summary: "Rank bots in a tournament",
+      options: {
+        against: "Play only these bots, in place of a round robin",
+        rounds: "Rounds a match (1000)",
+        matches: "Matches a pair (20)",
+        rules: "The rule set (classic)",
+        seed: "Any text; the same seed gives the same result",
+        jobs: "Matches played at once (one a core)",
+        json: "Print one JSON object",
+        csv: "Write the standings for a spreadsheet",
+        html: "Write the full report as one page",
+        ...botOptions.en,
+      },
+    },
+    bot: {
+      summary: "Run any bot over the line protocol",
+      options: botOptions.en,
+    },
+  },
+};
+
+const fr: HelpText = {
+  usage: "Utilisation :",
+  options: "Options :",
+  others: "Autres commandes (chacune a son --help) :",
+  common: {
+    lang: "Langue (par défaut : celle du système)",
+    help: "Afficher cette aide",
+    version: "Afficher la version",
+  },
+  commands: {
+    play: {
+      summary: "Jouer à pierre-papier-ciseaux contre l'ordinateur",
+      options: {
+        rounds: "Jouer exactement N manches",
+        "first-to": "Jouer en N manches gagnantes",
+        "best-of": "Jouer au meilleur de N manches (N impair)",
+        marking: "Jeu numéroté : un nombre hors menu coûte un point",
+        rules: "Les trois signes classiques, ou cinq avec le lézard et Spock",
+        opponent: "L'adversaire (par défaut : random ; voir « rps bots »)",
+        keys: "Une touche par manche, sans appuyer sur Entrée",
+        seed: "Un texte au choix ; même graine et mêmes coups, même partie",
+        prove: "Afficher le sceau du coup de l'ordinateur avant le vôtre",
+        json: "Un objet JSON par ligne, sans invite",
+        save: "Enregistrer la partie même si l'entrée est redirigée",
+        "no-save": "Ne pas enregistrer la partie",
+        ...botOptions.fr,
+      },
+    },
+    stats: {
+      summary: "Afficher votre bilan et vos habitudes",
+      options: {
+        json: "Écrire un seul objet JSON",
+        csv: "Exporter toutes les manches (- pour la sortie standard)",
+        reset: "Effacer vos parties, après confirmation",
+      },
+    },
+    bots: {
+      summary: "Lister les adversaires intégrés",
+      options: {},
+    },
+    host: {
+      summary: "Inviter à une partie équitable, par lien ou code QR",
+      options: {
+        name: "Votre nom (par défaut : votre nom d'utilisateur)",
+        players: "Le nombre de joueurs, vous compris (2)",
+        "first-to": "Manches gagnantes par duel (1)",
+        rules: "Les règles (classic)",
+        question: "La question que la partie doit trancher",
+        pick: "Désigner un gagnant (winner, par défaut) ou un perdant",
+        timeout: "Temps accordé pour chaque coup (120)",
+        listen: "L'adresse d'écoute (toutes celles de la machine)",
+        port: "Le port d'écoute (un port libre)",
+        url: "L'adresse à mettre dans le lien, pour un tunnel ou un proxy",
+        json: "Un objet JSON par ligne, sans invite",
+      },
+    },
+    join: {
+      summary: "Prendre place dans la partie de quelqu'un",
+      options: {
+        name: "Votre nom (par défaut : votre nom d'utilisateur)",
+        json: "Un objet JSON par ligne, sans invite",
+      },
+    },
+    seal: {
+      summary: "Sceller un coup, pour jouer par messagerie",
+      options: { rules: "Les règles (classic)", json: "Écrire un seul objet JSON" },
+    },
+    open: {
+      summary: "Vérifier une clé avec son sceau, et voir qui a gagné",
+      options: { against: "Le coup publié en clair", rules: "Les règles (classic)", json: "Écrire un seul objet JSON" },
+    },
+    arena: {
+      summary: "Classer des bots dans un tournoi",
+      options: {
+        against: "N'affronter que ces bots, au lieu d'un tournoi toutes rondes",
+        rounds: "Manches par match (1000)",
+        matches: "Matchs par paire (20)",
+        rules: "Les règles (classic)",
+        seed: "Un texte au choix ; même graine, même résultat",
+        jobs: "Matchs joués en même temps (un par cœur)",
+        json: "Écrire un seul objet JSON",
+        csv: "Écrire le classement pour un tableur",
+        html: "Écrire le rapport complet en une page",
+        ...botOptions.fr,
+      },
+    },
+    bot: {
+      summary: "Faire jouer un bot par le protocole ligne à ligne",
+      options: botOptions.fr,
+    },
+  },
+};
+
+export type HelpText = typeof en;
+export const helpText: Record<Language, HelpText> = { en, fr };

@@ -1,0 +1,33 @@
+import type { Sign } from "../rules/rules.ts";
+import { english } from "./en.ts";
+import { french } from "./fr.ts";
+
+/** To add a language, write its grammar and list it here. The type checker then names each text that lacks it. */
+export const grammars = { en: english, fr: french };
+
+export type Language = keyof typeof grammars;
+
+export const languages = Object.keys(grammars) as Language[];
+
+/** The language of a code or locale such as `fr`, `fr-CA` or `fr_FR.UTF-8`, if the game speaks it. */
+export function languageOf(locale: string): Language | undefined {
+  const code = locale.toLowerCase().split(/[^a-z]/)[0];
+  return languages.find((language) => language === code);
+}
+
+export function signName(sign: Sign, language: Language = "en"): string {
+  return grammars[language].signs[sign];
+}
+
+/** A failure as data: the key of its sentence in one section of the texts, and the values that fill it in. */
+export type Reason<Section> = {
+  [Code in keyof Section]: Section[Code] extends (...values: infer Values) => string
+    ? readonly [code: Code, ...values: Values]
+    : readonly [code: Code];
+}[keyof Section];
+
+/** The reason's sentence, from that section of one language's text. */
+export function word<Section>(section: Section, [code, ...values]: Reason<Section>): string {
+  const sentence = section[code];
+  return typeof sentence === "function" ? sentence(...values) : String(sentence);
+}

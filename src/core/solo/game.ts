@@ -1,0 +1,72 @@
+import type { Reading } from "../habits/habit.ts";
+import { type Format, type MatchResult, noScore, type Player, playMatch, type Round, type Score } from "../match.ts";
+import type { Rules, Sign } from "../rules/rules.ts";
+import { createKey, sealOf } from "../seal.ts";
+
+/** The computer's side of a solo game. */
+export interface Opponent extends Player {
+  /** Why it has just chosen `move`. */
+  explain?(move: Sign): Reading;
+  /** Learns from an earlier game, given as the player's sign and then the computer's for each round. */
+  recall?(game: PastGame): void;
+}
+
+export type PastGame = readonly (readonly [Sign, Sign])[];
+
+export interface ShownRound {
+  readonly round: Round;
+  /** When moves are proved. Null on a foul, since the move stays hidden. */
+  readonly key?: string | null;
+  /** From an opponent that explains itself, except on a foul. */
+  readonly reading?: Reading;
+}
+
+export interface SoloGame {
+  readonly rules: Rules;
+  readonly format: Format;
+  readonly opponent: Opponent;
+  /** Whether each of the computer's moves is sealed before the person is asked, and opened afterwards. */
+  readonly prove: boolean;
+  /** Earlier games, oldest first, for an opponent that recalls them. */
+  readonly past?: readonly PastGame[];
+  /** Asks the person for a move. The computer's is fixed by now. */
+  ask(score: Score, seal: string | undefined): ReturnType<Player<Sign | "foul">["choose"]>;
+  /** Called before `show`, so that every round that was seen is kept. */
+  save?(round: Round): void;
+  show(shown: ShownRound): void;
+}
+
+/** One game between a person and the computer, wherever it is shown. */
+export function playSolo(game: SoloGame): Promise<MatchResult> {
+  const { rules, format, opponent, prove } = game;
+  for (const earlier of game.past ?? []) opponent.recall?.(earlier);
+  let score = noScore;
+  let key: string | undefined;
+  let reading: Reading | undefined;
+
+  const person = { choose: () => game.ask(score, key && sealOf(key)) };
+  const computer: Player = {
+    async choose() {
+      const move = await opponent.choose();
+      if (typeof move === "object") return move;
+      if (prove) key = createKey(move);
+      reading = opponent.explain?.(move);
+      return move;
+    },
+    observe: (own, other) => opponent.observe?.(own, other),
+  };
+
+  function onRound(round: Round): void {
+    score = round.score;
+    game.save?.(round);
+    game.show(round.signs ? { round, key, reading } : { round, key: prove ? null : undefined });
+  }
+
+  return playMatch({ rules, format, players: [person, computer], onRound });
+}
+
+export function resultOf({ outcome }: Pick<Round, "outcome">): "win" | "lose" | "tie" | "foul" {
+  if (outcome === "foul") return outcome;
+  if (outcome === 0) return "tie";
+  return outcome === 1 ? "win" : "lose";
+}

@@ -1,5 +1,0 @@
-// Sweeps a workspace when its input closes, which happens however its owner ends, `kill -9` included.
-import { sweep } from "../sweep.ts";
-
-const [workspace] = process.argv.slice(2);
-if (workspace) process.stdin.on("close", () => sweep(workspace)).resume();

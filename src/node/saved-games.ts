@@ -1,0 +1,51 @@
+import { appendFileSync, createReadStream, mkdirSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import envPaths from "env-paths";
+import type { Round } from "../core/match.ts";
+import type { RulesName } from "../core/rules/rules.ts";
+import type { Entry } from "../core/solo/entries.ts";
+import { createRecorder } from "../core/solo/record.ts";
+
+export const dataFolder = (): string => process.env.RPS_HOME || envPaths("rps-console", { suffix: "" }).data;
+
+export const savedGamesFile = (): string => join(dataFolder(), "rounds.jsonl");
+
+/**
+ * Makes the function that saves each round of one game. When it returns, the round is with the operating system.
+ * It never throws: `onFailure` hears of the first failure, and later rounds are still tried.
+ */
+export function createSaver(
+  rules: RulesName,
+  opponent: string,
+  onFailure: (file: string, cause: string) => void,
+): (round: Round) => void {
+  const file = savedGamesFile();
+  const recordOf = createRecorder(rules, opponent);
+  let hasFolder = false;
+  let failed = false;
+  return (round) => {
+    try {
+      if (!hasFolder) mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+      hasFolder = true;
+      // One append is atomic among games. The first newline closes any torn line, which would swallow this one.
+      appendFileSync(file, `\n${JSON.stringify(recordOf(round))}\n`, { mode: 0o600 });
+    } catch (error) {
+      if (!failed) onFailure(file, String((error as NodeJS.ErrnoException).code));
+      hasFolder = false;
+      failed = true;
+    }
+  };
+}
+
+/** Streams the file, oldest line first, or only its last bytes. A missing file has no entries. */
+export async function* readEntries(file: string, lastBytes = Number.POSITIVE_INFINITY): AsyncGenerator<Entry> {
+  const size = statSync(file, { throwIfNoEntry: false })?.size;
+  if (!size) return;
+  // A game that only saves has no use for these, and starts sooner without them.
+  const [{ createInterface }, { entryOf }] = [await import("node:readline"), await import("../core/solo/entries.ts")];
+  const input = createReadStream(file, { start: Math.max(0, size - lastBytes), highWaterMark: 8192 });
+  for await (const line of createInterface({ input })) {
+    const text = line.trim();
+    if (text) yield entryOf(text);
+  }
+}

@@ -1,0 +1,35 @@
+import { WebSocket } from "ws";
+import type { Dial } from "../../core/table/guest.ts";
+import type { Host } from "../../core/table/host.ts";
+import { wireOf } from "./server.ts";
+
+const messageBytes = 2 ** 20;
+
+export function dialLink(link: URL): Dial {
+  return (events) => {
+    const socket = new WebSocket(link, { maxPayload: messageBytes });
+    let cause: "refused" | "unknown-link" | undefined;
+    socket.on("open", events.open).on("message", (data) => events.message(data.toString()));
+    socket.on("error", (error: NodeJS.ErrnoException) => {
+      if (error.code === "ECONNREFUSED") cause = "refused";
+    });
+    socket.on("unexpected-response", (_request, { statusCode }) => {
+      if (statusCode === 404) cause = "unknown-link";
+      socket.terminate();
+    });
+    socket.on("close", () => events.close(cause));
+    return wireOf(socket);
+  };
+}
+
+/** The host's own seat: the same messages as everyone else's, with no socket. */
+export function dialHost(host: Host): Dial {
+  return (events) => {
+    const line = host.connect({
+      send: (text) => void setImmediate(events.message, text),
+      close: () => void setImmediate(events.close),
+    });
+    setImmediate(events.open);
+    return { send: (text) => void setImmediate(line.message, text), close: () => void setImmediate(line.closed) };
+  };
+}

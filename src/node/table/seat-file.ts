@@ -1,0 +1,70 @@
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { sealOf } from "../../core/seal.ts";
+import type { Memory } from "../../core/table/participant.ts";
+import { dataFolder } from "../saved-games.ts";
+
+const keptMilliseconds = 7 * 24 * 3600 * 1000;
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Keeps a terminal player's memory while a game lasts, so that the same command takes the seat back after a crash.
+ * Where the disk won't have it, the game is still played.
+ */
+export class SeatFile {
+  readonly #folder = join(dataFolder(), "seats");
+  readonly #prefix: string;
+  readonly #path: string;
+
+  constructor(link: URL, name: string) {
+    this.#prefix = `${sealOf(`${link.href} ${name}`).slice(0, 16)}-`;
+    this.#path = join(this.#folder, this.#prefix + process.pid);
+  }
+
+  /** The memory left by a process that has ended. One that is still running is another player on this machine. */
+  reclaim(): Memory | undefined {
+    try {
+      this.#prune();
+      const isOrphan = (file: string) =>
+        file.startsWith(this.#prefix) && !isRunning(Number(file.slice(this.#prefix.length)));
+      const orphan = readdirSync(this.#folder).find(isOrphan);
+      if (!orphan) return undefined;
+      renameSync(join(this.#folder, orphan), this.#path);
+      return JSON.parse(readFileSync(this.#path, "utf8"));
+    } catch {
+      return undefined;
+    }
+  }
+
+  save(memory: Memory): void {
+    const draft = join(this.#folder, `draft-${process.pid}`);
+    try {
+      mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+      writeFileSync(draft, JSON.stringify(memory), { mode: 0o600 });
+      renameSync(draft, this.#path);
+    } catch {
+      // Only the comeback is lost.
+    }
+  }
+
+  remove(): void {
+    try {
+      rmSync(this.#path);
+    } catch {
+      // It was never saved.
+    }
+  }
+
+  #prune(): void {
+    for (const path of readdirSync(this.#folder).map((file) => join(this.#folder, file))) {
+      if (Date.now() - statSync(path).mtimeMs > keptMilliseconds) rmSync(path);
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import { type Format, type MatchResult, noScore, roundsPlayed } from "../../core/match.ts";
+import { type Opponent, playSolo, type SoloGame } from "../../core/solo/game.ts";
+import { type Input, LineReader } from "../../node/lines.ts";
+import { echoesInput, plainDisplay, type Streams } from "../display.ts";
+import { jsonView } from "./json-view.ts";
+import { liveView } from "./live-view.ts";
+import { Person } from "./person.ts";
+import { Screens } from "./screens.ts";
+import { scrollingView } from "./scrolling-view.ts";
+import type { GameSetup, GameView } from "./view.ts";
+
+export interface Game extends GameSetup, Pick<SoloGame, "prove" | "past" | "save"> {
+  /** Undefined when the player is to be asked for the number of rounds. */
+  readonly format: Format | undefined;
+  readonly json: boolean;
+  /** `rounds` is 0 when the length isn't known. */
+  startOpponent(rounds: number): Opponent;
+}
+
+/** One game between the person at the console and the computer, from the greeting to the final score. */
+export async function playGame(streams: Streams, game: Game): Promise<MatchResult> {
+  const { stdin, output, display, stop } = streams;
+  const screens = new Screens(game, game.json ? plainDisplay : display);
+  const echoed = echoesInput(streams);
+  let view = game.json ? jsonView(output, screens) : scrollingView(output, screens, game, echoed);
+  let input: Input = new LineReader(stdin, stop);
+  let result: MatchResult = { score: noScore, ending: { reason: "quit", seat: 0 }, winner: null };
+  try {
+    const format = game.format ?? (await new Person(game, view, input, output).askFormat());
+    if (format) {
+      if (game.keys) {
+        const { KeyReader } = await import("../keys.ts");
+        input.close();
+        input = new KeyReader(stdin, stop);
+        if (display.drawn && !game.json) view = liveView(output, screens, display);
+      }
+      view.start(format);
+      result = await playRounds(game, format, new Person(game, view, input, output), view);
+    }
+  } finally {
+    input.close();
+  }
+  view.finish(result);
+  return result;
+}
+
+function playRounds(game: Game, format: Format, person: Person, view: GameView): Promise<MatchResult> {
+  return playSolo({
+    ...game,
+    rules: game.menu.rules,
+    format,
+    opponent: game.startOpponent(format.kind === "rounds" ? format.rounds : 0),
+    ask(score, seal) {
+      if (seal) view.seal(seal);
+      const asksAgain = format.kind === "open" && !game.keys && roundsPlayed(score) > 0;
+      return asksAgain ? person.askAgain(score) : person.askMove(score);
+    },
+    show: view.round,
+  });
+}

@@ -1,0 +1,49 @@
+import { excerpt } from "../../core/language/text.ts";
+import { type Format, roundsPlayed } from "../../core/match.ts";
+import type { Output } from "../../node/output.ts";
+import type { Screens } from "./screens.ts";
+import type { GameSetup, GameView } from "./view.ts";
+
+/** The game as a running transcript. `echoed` tells whether the terminal itself shows each typed line. */
+export function scrollingView(output: Output, screens: Screens, { say, keys }: GameSetup, echoed: boolean): GameView {
+  const prompts = { rounds: say.game.askRounds, move: say.game.askMove, again: say.game.askAgain };
+  let format: Format = { kind: "open" };
+  let headedRound = 0;
+  let greeted = false;
+  let typesLine = true;
+
+  function head(round: number, ...more: string[]): void {
+    if (round > headedRound) output.print("", ...screens.heading(format, round), ...more);
+    headedRound = round;
+  }
+
+  function greet(): void {
+    if (!greeted) output.print(...screens.title(), ...screens.hint());
+    greeted = true;
+  }
+
+  return {
+    start(chosen) {
+      format = chosen;
+      greet();
+      output.print(...screens.terms(format));
+    },
+    seal: (seal) => output.print("", ...screens.seal(seal)),
+    ask(question, score) {
+      greet();
+      if (question === "move") head(roundsPlayed(score) + 1, ...screens.menu());
+      typesLine = !keys || question === "rounds";
+      output.write(`${prompts[question]} `);
+    },
+    answered(text) {
+      if (!(echoed && typesLine) || text === undefined) output.print(excerpt(text ?? ""));
+    },
+    refuse: (_input, message) => output.print(...screens.refusal(message)),
+    help: () => output.print(...screens.help()),
+    round(shown) {
+      head(roundsPlayed(shown.round.score));
+      output.print(...screens.round(shown), ...screens.scoreboard(format, shown.round.score));
+    },
+    finish: (result) => output.print("", ...screens.final(result)),
+  };
+}

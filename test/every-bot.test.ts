@@ -1,0 +1,40 @@
+import { describe, expect, test } from "vitest";
+import { always, answers, arena, folderOf } from "./support/bots.ts";
+import { rps } from "./support/rps.ts";
+import { describeWith, findTool } from "./support/tools.ts";
+
+/** Each plays paper from its second round on, given rock. */
+const files = {
+  "module.ts": `import { classic, counters } from "rps-console";
+    export default ({ rules }) => ({ choose: () => (rules === classic ? counters(rules, "rock")[0] : "?"), observe() {} });`,
+  "module.js": 'export default () => ({ choose: () => "paper", observe() {} });',
+  program: always("paper"),
+  rock: always("rock"),
+  "kaggle.py": "def agent(observation, configuration): return 1",
+  "fcc.py": 'def player(prev_play): return "P"',
+  "contest.py": 'output = "P"',
+  "lines.py": 'import sys\nfor line in sys.stdin: print("paper")',
+};
+
+function throughEveryCommand(bot) {
+  test("as an opponent", async () => {
+    const game = await rps(["--opponent", bot, "--json"], "rock\nrock\n", { cwd: folderOf(files) });
+    expect([game.status, game.stderr, game.events[1]?.computer]).toEqual([0, "", "paper"]);
+  });
+
+  test("in rps bot", async () => {
+    expect((await answers(files, [bot], ["start 2 1 rock paper scissors", "round paper rock"]))[1]).toBe("paper");
+  });
+
+  test("on either side of the arena", async () => {
+    const { report } = await arena(files, [bot, "./rock", "--against", bot, "./rock"]);
+    expect(report.forfeits).toEqual([]);
+    expect([report.pairs[1].mean, -report.pairs[2].mean].map((mean) => mean >= 8)).toEqual([true, true]);
+  });
+}
+
+describe.each(["beat-last", "module.ts", "module.js", "./program", "cmd:sh program"])("%s", throughEveryCommand);
+
+describeWith("Python 3", findTool(["python3"]), "Python bots in every command", () => {
+  describe.each(["kaggle.py", "fcc.py", "contest.py", "lines.py"])("%s", throughEveryCommand);
+});

@@ -1,0 +1,64 @@
+// Builds the command, its helper programs and the library into dist/, as one graph in which each module exists once.
+// What is behind an `import()` is loaded only when it is needed, which is what keeps the bare game quick.
+import { createHash } from "node:crypto";
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import * as esbuild from "esbuild";
+import * as rolldown from "rolldown";
+
+const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+
+/** Importing one of Node's modules loads all that it offers lazily, and bundled CommonJS has no `require` to use. */
+const lazyBuiltins = {
+  name: "lazy-builtins",
+  resolveId: (id) => (isBuiltin(id) ? `\0node:${id.replace("node:", "")}` : null),
+  load: (id) => (id.startsWith("\0node:") ? `module.exports = process.getBuiltinModule("${id.slice(1)}");` : null),
+};
+
+/** The licence of every package that has one of these files. */
+function licencesOf(files) {
+  const packages = files.flatMap(
+    (path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path.replaceAll("\\", "/"))?.[1] ?? [],
+  );
+  const notices = [...new Set(packages)].sort().map((name) => {
+    const file = readdirSync(`node_modules/${name}`).find((entry) => /^licen[cs]e/i.test(entry));
+    return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, "utf8")}`;
+  });
+  return notices.join("\n\n");
+}
+
+/** The browser page as one file, whose policy allows its own script and styles and nothing else. */
+async function page() {
+  const inline = { bundle: true, metafile: true, write: false, minify: true, charset: "utf8", target: "es2022" };
+  const built = await Promise.all(
+    ["src/web/main.tsx", "src/web/page.css"].map((entry) => esbuild.build({ ...inline, entryPoints: [entry] })),
+  );
+  const [script, styles] = built.map(({ outputFiles }) => outputFiles[0].text);
+  const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+  const licences = `${manifest.name}\n\n${readFileSync("LICENSE", "utf8")}\n\n${licencesOf(built.flatMap(({ metafile }) => Object.keys(metafile.inputs)))}`;
+  const parts = { script, styles, scriptHash: hash(script), stylesHash: hash(styles), licences };
+  return readFileSync("src/web/page.html", "utf8").replace(/\/\*(\w+)\*\//g, (_slot, name) => parts[name]);
+}
+
+rmSync("dist", { recursive: true, force: true });
+// Each file costs a game half a millisecond to load. Rolldown leaves it a handful, where esbuild would leave twenty.
+const { output } = await rolldown.build({
+  input: [
+    "src/index.ts",
+    "src/cli/main.ts",
+    "src/node/worker.ts",
+    "src/node/bots/module-host.ts",
+    "src/node/bots/janitor.ts",
+  ],
+  platform: "neutral",
+  resolve: { mainFields: ["module", "main"] },
+  external: Object.keys(manifest.dependencies),
+  moduleTypes: { ".css": "text" },
+  transform: { target: "node20.20", define: { VERSION: JSON.stringify(manifest.version) } },
+  plugins: [lazyBuiltins],
+  output: { dir: "dist", chunkFileNames: "[name]-[hash].js", comments: { jsdoc: false } },
+});
+chmodSync("dist/main.js", 0o755);
+cpSync("src/node/bots/python", "dist/python", { recursive: true });
+writeFileSync("dist/page.html", await page());
+writeFileSync("dist/licences.txt", licencesOf(output.flatMap(({ moduleIds }) => moduleIds)));

@@ -1,0 +1,96 @@
+// Reads recorded human games and fits the reader's starting weights on them.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { History } from "../src/core/bots/predictors/history.ts";
+import { Mixer } from "../src/core/bots/predictors/mixer.ts";
+import { Wheel } from "../src/core/bots/predictors/wheel.ts";
+import { createPanel, type Panel } from "../src/core/bots/reader/panel.ts";
+import type { Weights } from "../src/core/bots/reader/reader.ts";
+import { createRandom } from "../src/core/random.ts";
+import type { Sign } from "../src/core/rules/rules.ts";
+import { classic } from "../src/core/rules/rules.ts";
+
+/** One person's side of one game. The two sides of a game between people share a `game` number. */
+export interface Recording {
+  readonly file: "pairs.txt" | "versus-bots.txt";
+  readonly game: number;
+  /** The person's sign, then their opponent's. */
+  readonly rounds: readonly (readonly [Sign, Sign])[];
+}
+
+/** Most games are short, so these opening rounds count twice in the fit. */
+export const opening = 30;
+
+function signsOf(letters: string): Sign[] {
+  return [...letters].map((letter) => {
+    const sign = classic.signs.find((name) => name.startsWith(letter.toLowerCase()));
+    if (!sign) throw new Error(`"${letter}" is not R, P or S`);
+    return sign;
+  });
+}
+
+/** Each line of a file is a game: one side's moves as R, P and S, a space, and the other's. */
+export function readRecordings(folder: string): Recording[] {
+  return (["pairs.txt", "versus-bots.txt"] as const).flatMap((file) =>
+    readFileSync(join(folder, file), "utf8")
+      .trim()
+      .split("\n")
+      .flatMap((line, game) => {
+        const [first = [], second = []] = line.trim().split(" ").map(signsOf);
+        if (first.length !== second.length) throw new Error(`${file}, line ${game + 1}: the sides differ in length`);
+        const rounds = first.map((sign, round) => [sign, second[round] as Sign] as const);
+        const sides = file === "pairs.txt" ? [rounds, rounds.map(([a, b]) => [b, a] as const)] : [rounds];
+        return sides.map((side) => ({ file, game, rounds: side }));
+      }),
+  );
+}
+
+const wheel = new Wheel(classic);
+
+/** Each round as the panel's votes just before it, and what the person then played. */
+function examples(recordings: readonly Recording[], part: keyof Panel) {
+  return recordings.flatMap(({ rounds }) => {
+    const history = new History(wheel);
+    const panel = createPanel(history)[part];
+    return rounds.flatMap(([person, other], round) => {
+      const example = {
+        votes: Float32Array.from(panel.flatMap(({ votes }) => [...votes])),
+        played: wheel.placeOf(person),
+      };
+      history.add(wheel.placeOf(other), example.played);
+      for (const predictor of panel) predictor.update();
+      return round < opening ? [example, example] : [example];
+    });
+  });
+}
+
+/** Ridge-penalised softmax regression, by the mixer's own gradient steps at a falling rate. */
+function fitPart(recordings: readonly Recording[], part: keyof Panel): number[][] {
+  const ridge = 20;
+  const all = examples(recordings, part);
+  const count = createPanel(new History(wheel))[part].length;
+  const votes = new Float64Array(count * wheel.size);
+  const voters = Array.from({ length: count }, (_, index) => ({
+    votes: votes.subarray(index * wheel.size, (index + 1) * wheel.size),
+  }));
+  const random = createRandom("fit");
+  let weights: Float64Array = new Float64Array(votes.length);
+  for (let rate = 0.02; rate > 0.0001; rate *= 0.7) {
+    const mixer = new Mixer(wheel, voters, { rate, retention: 1 - (rate * ridge) / all.length });
+    mixer.weights.set(weights);
+    for (const _ of all) {
+      const example = random.pick(all);
+      votes.set(example.votes);
+      mixer.predict();
+      mixer.learn(example.played);
+    }
+    weights = mixer.weights;
+  }
+  return voters.map((_, index) =>
+    classic.signs.map((_sign, steps) => Number(weights[steps * count + index]?.toFixed(2))),
+  );
+}
+
+export function fitWeights(recordings: readonly Recording[]): Weights {
+  return { general: fitPart(recordings, "general"), all: fitPart(recordings, "all") };
+}
