@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { limitsOf } from "../src/cli/options.ts";
 import { playBatch } from "../src/core/arena/referee.ts";
+import { classic } from "../src/core/rules/built-in.ts";
 import { ProcessBot } from "../src/node/bots/process-bot.ts";
 import { measure, timeInTurns } from "./command.ts";
 import { median, report } from "./report.ts";
@@ -58,7 +59,7 @@ async function refereedRounds(): Promise<void> {
     { name: "process", command },
     { name: "random", builtIn: "random" },
   ] as const;
-  const plan = { entrants, ranked: 2, rules: "classic", rounds, matches: 1, seed: "1", limits: limitsOf({}) } as const;
+  const plan = { entrants, ranked: 2, rules: classic, rounds, matches: 1, seed: "1", limits: limitsOf({}) } as const;
   const { forfeits } = await playBatch(
     plan,
     { pair: [0, 1], first: 0, count: 1 },

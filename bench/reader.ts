@@ -1,10 +1,11 @@
 // The reader's strength. Recorded people are replayed to a reader whose weights were fitted on other people's games.
 
+import { randomBot } from "../src/core/bots/bot.ts";
 import { Reader, type Weights } from "../src/core/bots/reader/reader.ts";
-import { randomBot } from "../src/core/bots/simple.ts";
 import { playMatch } from "../src/core/match.ts";
 import { createRandom } from "../src/core/random.ts";
-import { classic, judge } from "../src/core/rules/rules.ts";
+import { classic } from "../src/core/rules/built-in.ts";
+import { judge } from "../src/core/rules/rules.ts";
 import { fitWeights, opening, type Recording, readRecordings } from "../tools/human-play.ts";
 import { report } from "./report.ts";
 

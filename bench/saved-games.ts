@@ -2,7 +2,7 @@ import { appendFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createRandom } from "../src/core/random.ts";
-import { classic } from "../src/core/rules/rules.ts";
+import { classic } from "../src/core/rules/built-in.ts";
 import { reportScaling, timeInTurns } from "./command.ts";
 import { report } from "./report.ts";
 

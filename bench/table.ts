@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { gzipSync } from "node:zlib";
 import { WebSocket, WebSocketServer } from "ws";
+import { classic } from "../src/core/rules/built-in.ts";
 import { createSecret } from "../src/core/seal.ts";
 import { Guest } from "../src/core/table/guest.ts";
 import { Host } from "../src/core/table/host.ts";
@@ -44,10 +45,7 @@ async function bareRound(): Promise<void> {
   await until(() => replies === players);
 }
 
-const host = new Host(
-  { rules: "classic", players, firstTo: 1, pick: "winner", timeout: 60, question: "" },
-  setImmediate,
-);
+const host = new Host({ rules: classic, players, firstTo: 1, pick: "winner", timeout: 60, question: "" }, setImmediate);
 const secret = createSecret();
 const server = await startServer({ host, secret, page: "", address, port: 0 });
 const dial = dialLink(new URL(`http://${address}:${server.address.port}/${secret}`));

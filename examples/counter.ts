@@ -7,7 +7,8 @@ const counter: BotFactory = ({ rules, random }) => {
   return {
     choose() {
       const expected = last && followedBy.get(last);
-      return random.pick(expected ? counters(rules, expected) : rules.signs);
+      const replies = expected ? counters(rules, expected) : [];
+      return random.pick(replies.length > 0 ? replies : rules.signs);
     },
     observe(_own, opponent) {
       if (last) followedBy.set(last, opponent);

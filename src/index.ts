@@ -1,24 +1,52 @@
-export type { Bot, BotFactory, BotSetup } from "./core/bots/bot.ts";
+// The library. Its types take the signs of the standard rules unless they are given others: `BotFactory<string>`
+// makes a bot for any rules.
+import type * as bot from "./core/bots/bot.ts";
+import * as reader from "./core/bots/reader/reader.ts";
+import type * as habit from "./core/habits/habit.ts";
+import type * as answer from "./core/language/answer.ts";
+import type * as match from "./core/match.ts";
+import type * as rules from "./core/rules/rules.ts";
+
 export { type BotName, bots } from "./core/bots/catalogue.ts";
-export { Reader } from "./core/bots/reader/reader.ts";
-export type { Habit, Reading, Shift, Situation } from "./core/habits/habit.ts";
-export { type Answer, type Menu, readAnswer, signOfName } from "./core/language/answer.ts";
-export { type Language, languages, signName } from "./core/language/languages.ts";
-export type { Departure, Format, Player, Score } from "./core/match.ts";
-export { type Ending, type Match, type MatchResult, playMatch, type Round } from "./core/match.ts";
+export type { Shift } from "./core/habits/habit.ts";
+export { readAnswer, signOfName } from "./core/language/answer.ts";
+export { type Language, languages } from "./core/language/languages.ts";
+export { signName } from "./core/language/words.ts";
+export { type Departure, type Ending, type Format, type MatchResult, playMatch, type Score } from "./core/match.ts";
 export { createRandom, type Random } from "./core/random.ts";
-export type { Outcome, Seat, Sign, Verb } from "./core/rules/rules.ts";
+export { classic, spock, standardRules as ruleSets, well } from "./core/rules/built-in.ts";
+export { checkRules, RulesError } from "./core/rules/check.ts";
+export { optimalMix } from "./core/rules/mix.ts";
+export { parseRules } from "./core/rules/parse.ts";
 export {
-  classic,
+  bestReplies,
   counters,
   decidingWin,
+  gain,
   judge,
+  type Mix,
   menuNumber,
-  type Rules,
-  type RulesName,
-  ruleSets,
+  type Outcome,
+  type Seat,
   signOfNumber,
-  spock,
-  type Win,
 } from "./core/rules/rules.ts";
 export { createKey, openSeal, sealOf } from "./core/seal.ts";
+
+export type Sign = rules.Standard["sign"];
+export type Verb = rules.Standard["verb"];
+export type RulesName = rules.Standard["name"];
+export type Rules<S extends string = Sign> = rules.Rules<S>;
+export type Win<S extends string = Sign> = rules.Win<S>;
+export type Menu<S extends string = Sign> = answer.Menu<S>;
+export type Answer<S extends string = Sign> = answer.Answer<S>;
+export type Player<Move = Sign> = match.Player<Move>;
+export type Match<S extends string = Sign> = match.Match<S>;
+export type Round<S extends string = Sign> = match.Round<S>;
+export type Bot<S extends string = Sign> = bot.Bot<S>;
+export type BotSetup<S extends string = Sign> = bot.BotSetup<S>;
+export type BotFactory<S extends string = Sign> = bot.BotFactory<S>;
+export type Situation<S extends string = Sign> = habit.Situation<S>;
+export type Habit<S extends string = Sign> = habit.Habit<S>;
+export type Reading<S extends string = Sign> = habit.Reading<S>;
+export type Reader<S extends string = Sign> = reader.Reader<S>;
+export const Reader = reader.Reader;

@@ -141,7 +141,7 @@ describe("the command line", () => {
     [["--rounds", "-1"], '--rounds takes a whole number from 1 to 1000000000, not "-1".'],
     [["--rounds"], "--rounds takes a whole number"],
     [["--seed", "--json"], "--seed takes some text."],
-    [["--rules", "constructor"], "--rules takes classic or spock"],
+    [["--rules", "constructor"], 'There is no rule set or file "constructor"'],
     [["--lang", "de"], "--lang takes en or fr"],
     [["--json=yes"], "--json takes no value."],
     [["--round", "3"], "Did you mean --rounds?"],

@@ -55,7 +55,7 @@ describe("saving", () => {
 
   test("torn, damaged and newer lines are counted, reported and left in place", async () => {
     const { file, run } = home(v1);
-    appendFileSync(file, '{"v":2,"throws":[1,2]}\n{"v":1,"you":"banana"}\nnull\n{"v":1,"time":"20');
+    appendFileSync(file, '{"v":99,"throws":[1,2]}\n{"v":1,"you":"banana"}\nnull\n{"v":1,"time":"20');
     const before = readFileSync(file, "utf8");
     await run(["--save"], "rock\n");
     const stats = await run(["stats", "--json"]);

@@ -204,7 +204,7 @@ describe("the door", () => {
   test("a taken name, a full room, a port in use and another version each get their message", async () => {
     const ann = await host();
     expect((await rps(["join", ann.link, "--name", "ann"])).stderr).toContain("That name is taken");
-    const future = await knock(ann.link, hello({ version: 2 }));
+    const future = await knock(ann.link, hello({ version: 99 }));
     await future.closed;
     expect(future.heard).toEqual([{ type: "refused", reason: "version" }]);
     await hasEvent(guest(ann.link, "Bob"), "start");
@@ -238,7 +238,7 @@ describe("the door", () => {
     eve.socket.send(JSON.stringify(annsSeal()));
     expect(await finals(ann)).toMatchObject([{ winner: "Ann" }]);
     expect(ann.events.at(-2).forfeits).toEqual([{ player: "Eve", reason: "copied-seal" }]);
-    expect(JSON.stringify(eve.heard)).not.toContain("paper");
+    expect(JSON.stringify(eve.heard)).not.toContain("paper-");
   });
 });
 

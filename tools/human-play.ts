@@ -7,8 +7,8 @@ import { Wheel } from "../src/core/bots/predictors/wheel.ts";
 import { createPanel, type Panel } from "../src/core/bots/reader/panel.ts";
 import type { Weights } from "../src/core/bots/reader/reader.ts";
 import { createRandom } from "../src/core/random.ts";
+import { classic } from "../src/core/rules/built-in.ts";
 import type { Sign } from "../src/core/rules/rules.ts";
-import { classic } from "../src/core/rules/rules.ts";
 
 /** One person's side of one game. The two sides of a game between people share a `game` number. */
 export interface Recording {

@@ -16,6 +16,7 @@ declare const VERSION: string;
 /** The code behind each is loaded only when it is run. */
 const subcommands = new Map<string, () => Promise<{ command: Command }>>([
   ["stats", () => import("./commands/stats.ts")],
+  ["rules", () => import("./commands/rules.ts")],
   ["bots", () => import("./commands/bots.ts")],
   ["host", () => import("./commands/host.ts")],
   ["join", () => import("./commands/join.ts")],

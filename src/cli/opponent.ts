@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { type RunningBot, seedLimit } from "../core/arena/entrant.ts";
+import type { RunningBot } from "../core/arena/entrant.ts";
+import { seedLimit } from "../core/bots/bot.ts";
 import { bots } from "../core/bots/catalogue.ts";
 import { arenaText } from "../core/language/arena.ts";
 import { printable } from "../core/language/text.ts";

@@ -2,7 +2,6 @@ import type { TimeLimits } from "../core/arena/entrant.ts";
 import { readNumber } from "../core/language/answer.ts";
 import { commandText } from "../core/language/command-line.ts";
 import type { Language } from "../core/language/languages.ts";
-import { type Rules, ruleSets } from "../core/rules/rules.ts";
 
 /** An option that takes a value. */
 export interface Valued<Value> {
@@ -73,7 +72,12 @@ export function oneOf<const Value>(choices: Readonly<Record<string, Value>>): Va
   };
 }
 
-export const rulesOption: Valued<Rules> = oneOf(ruleSets);
+/** For `rulesArgument` to read. */
+export const rulesOption: Valued<string> = {
+  placeholder: "RULES",
+  takes: (language) => commandText[language].cli.someRules,
+  read: (given) => given || undefined,
+};
 
 /** For every command that can run a user's bot. */
 export const botOptions = {

@@ -1,12 +1,21 @@
-import { readAnswer, whyRefused } from "../core/language/answer.ts";
-import type { Rules, Sign } from "../core/rules/rules.ts";
-import { type Context, UsageError } from "./command.ts";
+// Rule sets and signs, as they are named on the command line.
 
-/** A sign given on the command line, in any form that the game's prompt takes. */
-export function signArgument({ say, language }: Context, rules: Rules, given: string): Sign {
-  const answer = readAnswer(given, { rules, language });
+import { howToMove, readAnswer, whyRefused } from "../core/language/answer.ts";
+import type { Language } from "../core/language/languages.ts";
+import { builtInRules, classic } from "../core/rules/built-in.ts";
+import type { Rules, Sign } from "../core/rules/rules.ts";
+import { UsageError } from "./command.ts";
+
+/** `given` is a built-in rule set's name, or a file. A fault in the file is a usage error that names its line. */
+export async function rulesArgument(language: Language, given = classic.name as string): Promise<Rules> {
+  const builtIn = builtInRules.find(({ name }) => name === given.toLowerCase());
+  return builtIn ?? (await import("./rule-file.ts")).readRuleFile(language, given);
+}
+
+/** A sign in any form that the game's prompt takes. */
+export function signArgument(language: Language, rules: Rules, given: string): Sign {
+  const menu = { rules, language };
+  const answer = readAnswer(given, menu);
   if (answer.kind === "sign") return answer.sign;
-  throw new UsageError(
-    `${whyRefused(say, given, answer)} ${say.refusals.typeMove(rules.signs, 1, rules.signs.length)}`,
-  );
+  throw new UsageError(`${whyRefused(given, menu)} ${howToMove(menu)}`);
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { playMatch, roundsPlayed } from "./match.ts";
-import { classic, spock } from "./rules/rules.ts";
+import { classic, spock } from "./rules/built-in.ts";
 
 function scripted(moves, later = false) {
   const left = [...moves];
@@ -70,4 +70,17 @@ test("the second player's move is fixed before the first is asked", async () => 
     players: [player("first"), player("second")],
   });
   expect(order).toEqual(["ask second", "second answers", "ask first", "first answers"]);
+});
+
+test("a match is decided on points, and first to N counts them", async () => {
+  const rules = { ...classic, wins: classic.wins.with(0, ["rock", "crushes", "scissors", 3]) };
+  const match = (format) =>
+    playMatch({
+      rules,
+      format,
+      players: [scripted(["paper", "paper", "rock", "rock"]), scripted(Array(4).fill("scissors"))],
+    });
+  const expected = { score: { wins: 1, losses: 2 }, points: [3, 2], winner: 0 };
+  expect(await match({ kind: "rounds", rounds: 3 })).toMatchObject(expected);
+  expect(await match({ kind: "first-to", wins: 3 })).toMatchObject(expected);
 });

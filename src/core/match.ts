@@ -1,4 +1,4 @@
-import { judge, type Outcome, type Rules, type Seat, type Sign } from "./rules/rules.ts";
+import { type Outcome, payoffsOf, type Rules, type Seat, type Sign } from "./rules/rules.ts";
 
 /** Given in place of a move, this ends the match. Every reason but "quit" forfeits it. */
 export interface Departure {
@@ -6,10 +6,10 @@ export interface Departure {
 }
 
 /** A keyboard, a bot or another process. It is never handed the opponent's pending move. */
-export interface Player<Move = Sign> {
+export interface Player<Move = Sign, S = Exclude<Move, "foul">> {
   choose(): Move | Departure | Promise<Move | Departure>;
   /** Called once both signs of a round are in. */
-  observe?(own: Sign, opponent: Sign): void;
+  observe?(own: S, opponent: S): void;
 }
 
 /** Counts of rounds, from the first player's side. Only the first player can foul. */
@@ -20,14 +20,26 @@ export interface Score {
   readonly fouls: number;
 }
 
-export const noScore: Score = { wins: 0, losses: 0, ties: 0, fouls: 0 };
+/** How a match stands. */
+export interface Scoreboard {
+  readonly score: Score;
+  /** What each seat's wins were worth. Fouls aren't taken off. */
+  readonly points: readonly [number, number];
+}
 
-export function addRound(score: Score, outcome: Outcome | "foul"): Score {
+export const emptyScoreboard: Scoreboard = { score: { wins: 0, losses: 0, ties: 0, fouls: 0 }, points: [0, 0] };
+
+/** `gained` is the first player's gain in the round. */
+export function addRound({ score, points }: Scoreboard, gained: number | "foul"): Scoreboard {
+  const won = gained === "foul" ? 0 : gained;
   return {
-    wins: score.wins + (outcome === 1 ? 1 : 0),
-    losses: score.losses + (outcome === -1 ? 1 : 0),
-    ties: score.ties + (outcome === 0 ? 1 : 0),
-    fouls: score.fouls + (outcome === "foul" ? 1 : 0),
+    score: {
+      wins: score.wins + (won > 0 ? 1 : 0),
+      losses: score.losses + (won < 0 ? 1 : 0),
+      ties: score.ties + (gained === 0 ? 1 : 0),
+      fouls: score.fouls + (gained === "foul" ? 1 : 0),
+    },
+    points: [points[0] + Math.max(won, 0), points[1] + Math.max(-won, 0)],
   };
 }
 
@@ -36,14 +48,14 @@ export function roundsPlayed(score: Score): number {
   return score.wins + score.losses + score.ties + score.fouls;
 }
 
-/** The first player's wins, less one for each foul. */
-export function points(score: Score): number {
-  return score.wins - score.fouls;
+/** The first player's points, less one for each foul. */
+export function pointsAfterFouls({ score, points }: Scoreboard): number {
+  return points[0] - score.fouls;
 }
 
-export function leader(score: Score): Seat | "tie" {
-  if (points(score) === score.losses) return "tie";
-  return points(score) > score.losses ? 0 : 1;
+function leader(board: Scoreboard): Seat | "tie" {
+  if (pointsAfterFouls(board) === board.points[1]) return "tie";
+  return pointsAfterFouls(board) > board.points[1] ? 0 : 1;
 }
 
 export type Format =
@@ -51,74 +63,75 @@ export type Format =
   | { readonly kind: "open" }
   /** Exactly this many rounds, ties and fouls counted. */
   | { readonly kind: "rounds"; readonly rounds: number }
-  /** Until one side has this many wins; ties are replayed. */
+  /** Until one side's wins are worth this many points; ties are replayed. */
   | { readonly kind: "first-to"; readonly wins: number };
 
-/** The most rounds or wins that a set match may ask for. */
+/** The most rounds or points that a set match may ask for. */
 export const roundLimit = 1_000_000_000;
 
-export function isComplete(format: Format, score: Score): boolean {
+export function isComplete(format: Format, { score, points }: Scoreboard): boolean {
   switch (format.kind) {
     case "open":
       return false;
     case "rounds":
       return roundsPlayed(score) >= format.rounds;
     case "first-to":
-      return Math.max(score.wins, score.losses) >= format.wins;
+      return Math.max(points[0], points[1]) >= format.wins;
   }
 }
 
-/** A round as both sides may see it, with the score after it. A foul shows no signs. */
-export type Round =
-  | { readonly outcome: Outcome; readonly signs: readonly [Sign, Sign]; readonly score: Score }
-  | { readonly outcome: "foul"; readonly signs: null; readonly score: Score };
+/** A round as both sides may see it, with the scoreboard after it. A foul shows no signs. */
+export type Round<S extends Sign = Sign> = Scoreboard &
+  ({ readonly outcome: Outcome; readonly signs: readonly [S, S] } | { readonly outcome: "foul"; readonly signs: null });
 
-export interface Match {
-  readonly rules: Rules;
+export interface Match<S extends Sign = Sign> {
+  readonly rules: Rules<S>;
   readonly format: Format;
   /** The second player fixes its move before the first is asked. A foul leaves that move fixed for the next round. */
-  readonly players: readonly [Player<Sign | "foul">, Player];
-  readonly onRound?: (round: Round) => void;
+  readonly players: NoInfer<readonly [Player<S | "foul", S>, Player<S, S>]>;
+  readonly onRound?: (round: Round<NoInfer<S>>) => void;
 }
 
 export type Ending = { readonly reason: "completed" } | (Departure & { readonly seat: Seat });
 
-export interface MatchResult {
-  readonly score: Score;
+export interface MatchResult extends Scoreboard {
   readonly ending: Ending;
   /** Null when the match was cut short. Quitting is how an open match finishes, so that has a winner. */
   readonly winner: Seat | "tie" | null;
 }
 
 /** Plays to the end of the format, or until a player departs. Rejects with a RangeError on a sign outside the rules. */
-export async function playMatch({ rules, format, players: [first, second], onRound }: Match): Promise<MatchResult> {
-  let score = noScore;
-  let fixed: Sign | undefined;
-  while (!isComplete(format, score)) {
+export async function playMatch<S extends Sign>({ rules, format, players, onRound }: Match<S>): Promise<MatchResult> {
+  const [first, second]: readonly [Player<S | "foul", S>, Player<S, S>] = players;
+  const payoffs = payoffsOf(rules);
+  let board = emptyScoreboard;
+  let fixed: S | undefined;
+  while (!isComplete(format, board)) {
     // Only objects are awaited: a sign given at once must not cost a turn of the microtask queue.
     let theirs = fixed ?? second.choose();
     if (typeof theirs === "object") theirs = await theirs;
-    if (typeof theirs === "object") return departed(format, score, { ...theirs, seat: 1 });
+    if (typeof theirs === "object") return departed(format, board, { ...theirs, seat: 1 });
     let ours = first.choose();
     if (typeof ours === "object") ours = await ours;
-    if (typeof ours === "object") return departed(format, score, { ...ours, seat: 0 });
+    if (typeof ours === "object") return departed(format, board, { ...ours, seat: 0 });
 
     if (ours === "foul") {
       fixed = theirs;
-      score = addRound(score, ours);
-      onRound?.({ outcome: ours, signs: null, score });
+      board = addRound(board, "foul");
+      onRound?.({ outcome: "foul", signs: null, score: board.score, points: board.points });
     } else {
-      const outcome = judge(rules, ours, theirs);
+      const gained = payoffs.gain(ours, theirs);
+      const outcome = Math.sign(gained) as Outcome;
       fixed = undefined;
-      score = addRound(score, outcome);
+      board = addRound(board, gained);
       first.observe?.(ours, theirs);
       second.observe?.(theirs, ours);
-      onRound?.({ outcome, signs: [ours, theirs], score });
+      onRound?.({ outcome, signs: [ours, theirs], score: board.score, points: board.points });
     }
   }
-  return { score, ending: { reason: "completed" }, winner: leader(score) };
+  return { ...board, ending: { reason: "completed" }, winner: leader(board) };
 }
 
-function departed(format: Format, score: Score, ending: Ending): MatchResult {
-  return { score, ending, winner: format.kind === "open" && ending.reason === "quit" ? leader(score) : null };
+function departed(format: Format, board: Scoreboard, ending: Ending): MatchResult {
+  return { ...board, ending, winner: format.kind === "open" && ending.reason === "quit" ? leader(board) : null };
 }

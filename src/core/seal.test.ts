@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { classic, spock } from "./rules/rules.ts";
+import { classic, spock } from "./rules/built-in.ts";
 import { createKey, openSeal, sealOf } from "./seal.ts";
 
 test("a key is a sign and 32 fresh hex digits, and its seal is its SHA-256", () => {

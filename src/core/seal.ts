@@ -1,6 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
-import { isSign, type Rules, type Sign } from "./rules/rules.ts";
+import type { Rules, Sign } from "./rules/rules.ts";
 
 const encoder = new TextEncoder();
 
@@ -19,8 +19,12 @@ export function sealOf(key: string): string {
   return bytesToHex(sha256(encoder.encode(key)));
 }
 
+/** The word before a key's digits, or undefined if it isn't a key. */
+export function signOfKey(key: string): Sign | undefined {
+  return /^(.+)-[0-9a-f]{32}$/.exec(key)?.[1];
+}
+
 /** The sealed sign, or undefined unless the key is well formed, names a sign of the rules and fits the seal. */
-export function openSeal(rules: Rules, seal: string, key: string): Sign | undefined {
-  const sign = /^([a-z]+)-[0-9a-f]{32}$/.exec(key)?.[1];
-  return isSign(rules, sign) && sealOf(key) === seal ? sign : undefined;
+export function openSeal<S extends Sign>(rules: Rules<S>, seal: string, key: string): S | undefined {
+  return sealOf(key) === seal ? rules.signs.find((sign) => sign === signOfKey(key)) : undefined;
 }

@@ -21,6 +21,7 @@ export const lineLimit = 1000;
  */
 export class LineReader implements Input {
   readonly #stream: Readable;
+  readonly #limit: number;
   #chunk = "";
   #position = 0;
   #line = "";
@@ -29,7 +30,8 @@ export class LineReader implements Input {
   #closed = false;
   #wake = () => {};
 
-  constructor(stream: Readable, stop: AbortSignal) {
+  constructor(stream: Readable, stop: AbortSignal, limit = lineLimit) {
+    this.#limit = limit;
     this.#stream = stream.setEncoding("utf8");
     stream.pause().on("data", this.#onData);
     stream.on("end", () => this.#wake()).on("error", () => this.#wake());
@@ -79,7 +81,7 @@ export class LineReader implements Input {
         this.#skipping = false;
       } else if (!this.#skipping) {
         this.#line += character;
-        this.#skipping = this.#line.length > lineLimit;
+        this.#skipping = this.#line.length > this.#limit;
         if (this.#skipping) return this.#take();
       }
     }
@@ -91,6 +93,6 @@ export class LineReader implements Input {
     this.#line = "";
     // Decoding turns bad bytes into U+FFFD, and UTF-16 puts a NUL beside every letter.
     if (text.includes("\ufffd") || text.includes("\0")) return { text: text.slice(0, 40), fault: "not-utf8" };
-    return text.length > lineLimit ? { text: text.slice(0, 40), fault: "too-long" } : { text };
+    return text.length > this.#limit ? { text: text.slice(0, 40), fault: "too-long" } : { text };
   }
 }

@@ -2,7 +2,7 @@ import { appendFileSync, createReadStream, mkdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import envPaths from "env-paths";
 import type { Round } from "../core/match.ts";
-import type { RulesName } from "../core/rules/rules.ts";
+import type { Rules } from "../core/rules/rules.ts";
 import type { Entry } from "../core/solo/entries.ts";
 import { createRecorder } from "../core/solo/record.ts";
 
@@ -15,26 +15,27 @@ export const savedGamesFile = (): string => join(dataFolder(), "rounds.jsonl");
  * It never throws: `onFailure` hears of the first failure, and later rounds are still tried.
  */
 export function createSaver(
-  rules: RulesName,
+  rules: Rules,
   opponent: string,
   onFailure: (file: string, cause: string) => void,
 ): (round: Round) => void {
   const file = savedGamesFile();
-  const recordOf = createRecorder(rules, opponent);
   let hasFolder = false;
   let failed = false;
-  return (round) => {
+  return createRecorder(rules, opponent, (record) => {
     try {
       if (!hasFolder) mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
       hasFolder = true;
       // One append is atomic among games. The first newline closes any torn line, which would swallow this one.
-      appendFileSync(file, `\n${JSON.stringify(recordOf(round))}\n`, { mode: 0o600 });
+      appendFileSync(file, `\n${JSON.stringify(record)}\n`, { mode: 0o600 });
+      return true;
     } catch (error) {
       if (!failed) onFailure(file, String((error as NodeJS.ErrnoException).code));
       hasFolder = false;
       failed = true;
+      return false;
     }
-  };
+  });
 }
 
 /** Streams the file, oldest line first, or only its last bytes. A missing file has no entries. */
@@ -42,7 +43,11 @@ export async function* readEntries(file: string, lastBytes = Number.POSITIVE_INF
   const size = statSync(file, { throwIfNoEntry: false })?.size;
   if (!size) return;
   // A game that only saves has no use for these, and starts sooner without them.
-  const [{ createInterface }, { entryOf }] = [await import("node:readline"), await import("../core/solo/entries.ts")];
+  const [{ createInterface }, { createEntryReader }] = [
+    await import("node:readline"),
+    await import("../core/solo/entries.ts"),
+  ];
+  const entryOf = createEntryReader();
   const input = createReadStream(file, { start: Math.max(0, size - lastBytes), highWaterMark: 8192 });
   for await (const line of createInterface({ input })) {
     const text = line.trim();

@@ -1,9 +1,8 @@
-import stringWidth from "string-width";
 import type { Report } from "../core/arena/report.ts";
 import { caveats, forfeitSummary, forfeitsByBot, logLines, standingCells } from "../core/arena/wording.ts";
 import type { ArenaText } from "../core/language/arena.ts";
 import { printable } from "../core/language/text.ts";
-import { aligned } from "./columns.ts";
+import { aligned, fits } from "./columns.ts";
 import { type Display, wrap } from "./display.ts";
 
 export function arenaScreen(say: ArenaText, display: Display, report: Report): string[] {
@@ -15,7 +14,7 @@ export function arenaScreen(say: ArenaText, display: Display, report: Report): s
     "",
     ...standingsTable(say, display, report),
     "",
-    ...prose(say.arena.key).map(colours.dim),
+    ...prose(say.arena.key(report)).map(colours.dim),
     ...caveats(say, report).flatMap(prose),
     ...forfeitsByBot(report).flatMap((forfeit) => [
       "",
@@ -33,6 +32,6 @@ function standingsTable(say: ArenaText, { colours, columns }: Display, { standin
       standingCells(say, { ...row, bot: clip(row.bot), worstOpponent: clip(row.worstOpponent) }, index + 1),
     );
     const lines = aligned("rlrrrrrl", [say.arena.columns.map(colours.bold), ...rows]);
-    if (kept <= 10 || lines.every((line) => stringWidth(line) <= columns)) return lines;
+    if (kept <= 10 || lines.every((line) => fits(line, columns))) return lines;
   }
 }

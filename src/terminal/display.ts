@@ -1,4 +1,5 @@
 import type { WriteStream } from "node:tty";
+import { eastAsianWidth } from "get-east-asian-width";
 import picocolors from "picocolors";
 import type { Output } from "../node/output.ts";
 
@@ -40,13 +41,31 @@ export function displayOf(stream: WriteStream, env: NodeJS.ProcessEnv): Display 
   };
 }
 
+/** How many columns uncoloured text takes. Like a terminal, it goes by code point. */
+export function widthOf(text: string): number {
+  let width = 0;
+  for (const character of text) {
+    if (character < "\u0300") width++;
+    else if (!/[\p{Mn}\p{Me}\p{Cf}]/u.test(character)) width += eastAsianWidth(character.codePointAt(0) ?? 0);
+  }
+  return width;
+}
+
+/** Uncoloured text, ending in "…" if it had to be cut to fit. */
+export function clip(text: string, columns: number): string {
+  if (widthOf(text) <= columns) return text;
+  const characters = [...text];
+  while (widthOf(characters.join("")) >= columns) characters.pop();
+  return `${characters.join("")}…`;
+}
+
 /** Breaks uncoloured text between words. French punctuation stays with its word, and a long word stays whole. */
 export function wrap(text: string, columns: number): string[] {
-  if (text.length <= columns) return [text];
+  if (columns === Number.POSITIVE_INFINITY || widthOf(text) <= columns) return [text];
   const lines: string[] = [];
   for (const word of text.split(/(?<!«) (?![:;!?»])/)) {
     const last = lines.at(-1);
-    if (last !== undefined && last.length + 1 + word.length <= columns) lines[lines.length - 1] = `${last} ${word}`;
+    if (last !== undefined && widthOf(`${last} ${word}`) <= columns) lines[lines.length - 1] = `${last} ${word}`;
     else if (word) lines.push(word);
   }
   return lines.map((line) => line.trimEnd());

@@ -5,15 +5,23 @@ import type { Input, Typed } from "../node/lines.ts";
 /** What the digit keys 0 to 9 give without Shift on an AZERTY keyboard. */
 const azertyDigits = "à&é\"'(-è_ç";
 
-/** Reads single keypresses from a terminal, which it keeps in raw mode until it is closed. */
+/**
+ * Reads single keypresses from a terminal, which it keeps in raw mode until it is closed. Digits that could still
+ * become another number up to `highest` wait for the next digit, or for Enter, and `onPending` hears of them.
+ */
 export class KeyReader implements Input {
   readonly #stream: ReadStream;
   readonly #pressed: (Typed | undefined)[] = [];
+  readonly #highest: number;
+  readonly #onPending: ((digits: string) => void) | undefined;
+  #digits = "";
   #closed = false;
   #wake = () => {};
 
-  constructor(stream: ReadStream, stop: AbortSignal) {
+  constructor(stream: ReadStream, stop: AbortSignal, highest: number, onPending?: (digits: string) => void) {
     this.#stream = stream;
+    this.#highest = highest;
+    this.#onPending = onPending;
     emitKeypressEvents(stream);
     stream.setRawMode(true).on("keypress", this.#onKey).resume();
     stream.on("end", () => this.close()).on("error", () => this.close());
@@ -44,10 +52,25 @@ export class KeyReader implements Input {
     else if (key.ctrl && key.name === "z" && process.platform !== "win32") {
       this.#stream.setRawMode(false);
       process.kill(process.pid, "SIGTSTP");
-    } else if (text?.trim() && !key.ctrl && key.name !== "backspace") {
-      const digit = azertyDigits.indexOf(text);
-      this.#pressed.push({ text: digit < 0 ? text : String(digit) });
+    } else if (!key.ctrl) {
+      const digit = text ? azertyDigits.indexOf(text) : -1;
+      this.#take(digit < 0 ? text : String(digit), key.name);
     }
     this.#wake();
   };
+
+  #take(text: string | undefined, name: string | undefined): void {
+    const before = this.#digits;
+    this.#digits = "";
+    if (text && /^\d$/.test(text)) {
+      const digits = before + text;
+      const mayGrow = digits.length < String(this.#highest).length && 10 * Number(digits) <= this.#highest;
+      if (mayGrow) this.#digits = digits;
+      else this.#pressed.push({ text: digits });
+    } else if (name === "backspace") this.#digits = before.slice(0, -1);
+    else if (before && (name === "return" || name === "enter" || name === "space"))
+      this.#pressed.push({ text: before });
+    else if (text?.trim()) this.#pressed.push({ text });
+    if (this.#digits !== before) this.#onPending?.(this.#digits);
+  }
 }

@@ -8,7 +8,6 @@ import { bots } from "../../core/bots/catalogue.ts";
 import { arenaText } from "../../core/language/arena.ts";
 import { toJson } from "../../core/language/text.ts";
 import { roundLimit } from "../../core/match.ts";
-import { classic } from "../../core/rules/rules.ts";
 import { createSecret } from "../../core/seal.ts";
 import { Workspace } from "../../node/bots/workspace.ts";
 import { playTournament, type Running } from "../../node/pool.ts";
@@ -18,6 +17,7 @@ import { type Context, defineCommand, UsageError } from "../command.ts";
 import { enterAll } from "../entrants.ts";
 import { botOptions, limitsOf, rulesOption, text, type Values, wholeNumber } from "../options.ts";
 import { checkReportFile } from "../report-file.ts";
+import { rulesArgument } from "../rules-argument.ts";
 
 const options = {
   against: "list",
@@ -65,14 +65,15 @@ async function planOf(
   names: string[],
   workspace: Workspace,
 ): Promise<Plan> {
-  const { rules = classic, rounds = 1000, matches = 20, seed = createSecret().slice(0, 8), python, python2 } = values;
+  const rules = await rulesArgument(context.language, values.rules);
+  const { rounds = 1000, matches = 20, seed = createSecret().slice(0, 8), python, python2 } = values;
   const enter = (listed: readonly string[]) =>
     enterAll(context, listed, { rules, stop: context.stop, workspace, python, python2 });
   const ranked = await enter(names.length ? names : Object.keys(bots));
   // A bot named alone has nobody else to play, so it meets the built-ins.
   const field = await enter(values.against ?? (ranked.length === 1 ? Object.keys(bots) : []));
   const limits = limitsOf(values);
-  return { entrants: [...ranked, ...field], ranked: ranked.length, rules: rules.name, rounds, matches, seed, limits };
+  return { entrants: [...ranked, ...field], ranked: ranked.length, rules, rounds, matches, seed, limits };
 }
 
 async function playWithProgress(

@@ -6,7 +6,6 @@ import { renderUnicodeCompact } from "uqr";
 import { friendsText } from "../../core/language/friends.ts";
 import { tableText } from "../../core/language/table.ts";
 import { printable, toJson } from "../../core/language/text.ts";
-import { classic } from "../../core/rules/rules.ts";
 import { createSecret } from "../../core/seal.ts";
 import { Host } from "../../core/table/host.ts";
 import { limits } from "../../core/table/messages.ts";
@@ -17,6 +16,7 @@ import { wrap } from "../../terminal/display.ts";
 import { playSeat } from "../../terminal/table/play.ts";
 import { type Context, defineCommand, Failure } from "../command.ts";
 import { oneOf, rulesOption, seconds, text, type Valued, wholeNumber } from "../options.ts";
+import { rulesArgument } from "../rules-argument.ts";
 import { checkParting, memoryFor, nameOption } from "../seating.ts";
 
 const questionOption: Valued<string> = {
@@ -50,20 +50,10 @@ export const command = defineCommand({
   async run(context, values) {
     const { language, stop } = context;
     const say = friendsText[language];
-    const {
-      players = 2,
-      rules = classic,
-      question = "",
-      pick = "winner",
-      timeout = 120,
-      port = 0,
-      json = false,
-    } = values;
+    const { players = 2, question = "", pick = "winner", timeout = 120, port = 0, json = false } = values;
+    const rules = await rulesArgument(language, values.rules);
     const address = values.listen || "0.0.0.0";
-    const host = new Host(
-      { rules: rules.name, players, firstTo: values["first-to"] ?? 1, pick, timeout, question },
-      setImmediate,
-    );
+    const host = new Host({ rules, players, firstTo: values["first-to"] ?? 1, pick, timeout, question }, setImmediate);
     const secret = createSecret();
     const page = readFileSync(join(import.meta.dirname, "page.html"), "utf8");
     const server = await startServer({ host, secret, page, address, port }).catch(({ code }: NodeJS.ErrnoException) => {

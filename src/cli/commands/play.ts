@@ -1,10 +1,10 @@
-import { randomBot } from "../../core/bots/simple.ts";
+import { randomBot } from "../../core/bots/bot.ts";
 import { commandText } from "../../core/language/command-line.ts";
 import type { Language } from "../../core/language/languages.ts";
 import { printable } from "../../core/language/text.ts";
 import { type Format, type MatchResult, roundLimit, roundsPlayed } from "../../core/match.ts";
 import { createRandom } from "../../core/random.ts";
-import { classic } from "../../core/rules/rules.ts";
+import type { Rules } from "../../core/rules/rules.ts";
 import { wrap } from "../../terminal/display.ts";
 import { playGame } from "../../terminal/solo/play.ts";
 import { refuseTogether } from "../arguments.ts";
@@ -12,6 +12,7 @@ import { type Context, defineCommand } from "../command.ts";
 import type { ReadyOpponent } from "../opponent.ts";
 import { botOptions, oddNumber, rulesOption, text, type Values, wholeNumber } from "../options.ts";
 import { keepHeapSmall } from "../process.ts";
+import { rulesArgument } from "../rules-argument.ts";
 
 const defaultOpponent = "random";
 const longGame = 1000;
@@ -49,13 +50,14 @@ export const command = defineCommand({
     refuseTogether(context.say, values, ["rounds", "first-to", "best-of"]);
     refuseTogether(context.say, values, ["marking", "first-to", "best-of"]);
     refuseTogether(context.say, values, ["save", "no-save"]);
-    const { rules = classic, opponent: name = defaultOpponent, seed } = values;
+    const rules = await rulesArgument(context.language, values.rules);
+    const { opponent: name = defaultOpponent, seed } = values;
     if (name === defaultOpponent) {
       const startOpponent = (rounds: number) => randomBot({ rules, rounds, random: createRandom(seed) });
-      await play(context, values, { name, startOpponent });
+      await play(context, values, rules, { name, startOpponent });
     } else {
       const { withOpponent } = await import("../opponent.ts");
-      await withOpponent(context, { ...values, name, rules }, (opponent) => play(context, values, opponent));
+      await withOpponent(context, { ...values, name, rules }, (opponent) => play(context, values, rules, opponent));
     }
   },
 });
@@ -63,10 +65,11 @@ export const command = defineCommand({
 async function play(
   context: Context,
   values: Values<typeof options>,
+  rules: Rules,
   { name: opponent, startOpponent, past }: ReadyOpponent,
 ): Promise<MatchResult> {
   const { say, language, stdin, output, display } = context;
-  const { rules = classic, marking = false, prove = false, json = false } = values;
+  const { marking = false, prove = false, json = false } = values;
   const keys = Boolean(values.keys && stdin.isTTY);
 
   // A redrawn screen would wipe a warning, so there it waits for the end.
@@ -74,9 +77,7 @@ async function play(
   const warn = keys ? (message: string) => warnings.push(message) : context.warn;
   const saves = values.save || (stdin.isTTY && !values["no-save"]);
   const saving = saves ? await import("../../node/saved-games.ts") : undefined;
-  const save = saving?.createSaver(rules.name, opponent, (file, cause) =>
-    warn(say.game.notSaved(printable(file), cause)),
-  );
+  const save = saving?.createSaver(rules, opponent, (file, cause) => warn(say.game.notSaved(printable(file), cause)));
 
   const result = await playGame(context, {
     say,

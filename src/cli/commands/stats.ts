@@ -5,8 +5,9 @@ import { counterTo, isShift } from "../../core/habits/habit.ts";
 import { readAnswer } from "../../core/language/answer.ts";
 import { type StatsText, statsText } from "../../core/language/stats.ts";
 import { printable, toJson } from "../../core/language/text.ts";
-import { classic } from "../../core/rules/rules.ts";
-import { type Entry, outcomeOf } from "../../core/solo/entries.ts";
+import { wordsOf } from "../../core/language/words.ts";
+import { classic } from "../../core/rules/built-in.ts";
+import type { Entry } from "../../core/solo/entries.ts";
 import { resultOf } from "../../core/solo/game.ts";
 import { gatherStatistics, type Statistics } from "../../core/solo/statistics.ts";
 import { LineReader } from "../../node/lines.ts";
@@ -55,15 +56,15 @@ async function* withWarnings({ language, warn, stop }: Context, file: string): A
 function jsonOf(say: StatsText, { styles, ...rest }: Statistics) {
   return {
     ...rest,
-    styles: styles.map(({ rules, signs, after }) => ({ rules: rules.name, signs: Object.fromEntries(signs), after })),
-    habits: styles.flatMap(({ rules, habits }) =>
+    styles: styles.map(({ label, signs, after }) => ({ rules: label, signs: Object.fromEntries(signs), after })),
+    habits: styles.flatMap(({ label, rules, habits }) =>
       habits.map((habit) => ({
-        rules: rules.name,
+        rules: label,
         ...habit,
         counter: isShift(habit.next)
           ? Object.fromEntries(rules.signs.map((last) => [last, counterTo(rules, habit.next, last)]))
           : counterTo(rules, habit.next),
-        message: say.habit(habit),
+        message: say.habit(habit, wordsOf(rules, say.language)),
       })),
     ),
   };
@@ -73,8 +74,8 @@ async function* csvRows(entries: AsyncIterable<Entry>): AsyncGenerator<string> {
   yield csvRow(["time", "game", "round", "rules", "opponent", "you", "computer", "result"]);
   for await (const entry of entries) {
     if (typeof entry === "string") continue;
-    const { time, game, round, rules, opponent, you, computer } = entry;
-    yield csvRow([time, game, round, rules, opponent, you, computer, resultOf({ outcome: outcomeOf(entry) })]);
+    const { time, game, round, opponent, you, computer } = entry.saved;
+    yield csvRow([time, game, round, entry.under.label, opponent, you, computer, resultOf(entry.gained)]);
   }
 }
 

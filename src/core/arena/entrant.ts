@@ -1,26 +1,15 @@
+import type { Start } from "../bots/bot.ts";
 import { type BotName, bots } from "../bots/catalogue.ts";
 import type { ArenaText } from "../language/arena.ts";
 import type { Reason } from "../language/languages.ts";
 import type { Departure, Player } from "../match.ts";
 import { createRandom } from "../random.ts";
-import type { Rules } from "../rules/rules.ts";
 
 /** A program and its arguments. */
 export type CommandLine = readonly [string, ...string[]];
 
 /** A bot that is ready to play, under the name that it was given. Plain data, so that it can be sent to a worker. */
 export type Entrant = { readonly name: string } & ({ readonly builtIn: BotName } | { readonly command: CommandLine });
-
-export const seedLimit = 2 ** 32;
-
-/** What a bot is told before its first move. */
-export interface Start {
-  readonly rules: Rules;
-  /** 0 when unknown. */
-  readonly rounds: number;
-  /** A whole number below `seedLimit`. */
-  readonly seed: number;
-}
 
 /** In seconds. Time over `move` comes out of `bank`, which lasts for the match and also pays for starting up. */
 export interface TimeLimits {

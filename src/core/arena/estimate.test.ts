@@ -6,7 +6,7 @@ function totalsOf(returns) {
   const sum = returns.reduce((total, value) => total + value, 0);
   return {
     matches: returns.length,
-    roundsWon: [sum, 0],
+    returns: sum,
     squares: BigInt(returns.reduce((total, value) => total + value ** 2, 0)),
   };
 }

@@ -8,7 +8,7 @@ export interface Estimate {
 
 /** One pair's matches, and how much their mean return counts towards an estimate. */
 export interface Stratum {
-  readonly totals: Pick<Totals, "matches" | "roundsWon" | "squares">;
+  readonly totals: Pick<Totals, "matches" | "returns" | "squares">;
   readonly weight: number;
 }
 
@@ -35,8 +35,7 @@ export function estimate(strata: readonly Stratum[]): Estimate {
   let variance = 0;
   let squaredShares = 0;
   for (const { totals, weight } of strata) {
-    const { matches, roundsWon, squares } = totals;
-    const sum = roundsWon[0] - roundsWon[1];
+    const { matches, returns: sum, squares } = totals;
     const share =
       (weight ** 2 * Number(BigInt(matches) * squares - BigInt(sum) ** 2n)) / (matches ** 2 * (matches - 1));
     mean += (weight * sum) / matches;

@@ -1,4 +1,4 @@
-import type { RulesName } from "../rules/rules.ts";
+import type { Rules } from "../rules/rules.ts";
 import type { Entrant, TimeLimits } from "./entrant.ts";
 
 /** Two places in the list of entrants. */
@@ -9,7 +9,7 @@ export interface Plan {
   readonly entrants: readonly Entrant[];
   /** How many of the entrants, from the first, are ranked. Any others are the field that they play against. */
   readonly ranked: number;
-  readonly rules: RulesName;
+  readonly rules: Rules;
   readonly rounds: number;
   /** For each pair. */
   readonly matches: number;

@@ -1,7 +1,8 @@
+import { seedLimit } from "../bots/bot.ts";
 import { type Departure, playMatch, type Round, roundsPlayed } from "../match.ts";
 import { createRandom } from "../random.ts";
-import { ruleSets } from "../rules/rules.ts";
-import { type Entrant, type StartProgram, seedLimit, startBot } from "./entrant.ts";
+import { payoffsOf } from "../rules/rules.ts";
+import { type Entrant, type StartProgram, startBot } from "./entrant.ts";
 import type { Batch, Pair, Plan } from "./plan.ts";
 import { addTotals, checkpoints, noTotals, type Totals } from "./totals.ts";
 
@@ -25,8 +26,7 @@ async function playOne(
   marks: readonly number[],
   startProgram: StartProgram,
 ): Promise<Totals> {
-  const { rounds } = plan;
-  const rules = ruleSets[plan.rules];
+  const { rules, rounds } = plan;
   // The seeds depend on nothing but the match's place in the plan, so not on who plays it or when.
   const seeds = createRandom(JSON.stringify([plan.seed, pair, match]));
   const botAt = (place: number) =>
@@ -34,10 +34,10 @@ async function playOne(
   const [a, b] = [botAt(pair[0]), botAt(pair[1])];
 
   const curve: number[] = [];
-  function onRound({ score }: Round): void {
-    if (roundsPlayed(score) === marks[curve.length]) curve.push(score.wins - score.losses);
+  function onRound({ score, points }: Round): void {
+    if (roundsPlayed(score) === marks[curve.length]) curve.push(points[0] - points[1]);
   }
-  const { score, ending } = await playMatch({
+  const { score, points, ending } = await playMatch({
     rules,
     format: { kind: "rounds", rounds },
     players: [a, b],
@@ -55,13 +55,16 @@ async function playOne(
 
   const played = roundsPlayed(score);
   const eachRemaining = Number(Boolean(departures[1])) - Number(Boolean(departures[0]));
-  const scoreAt = (round: number) => score.wins - score.losses + eachRemaining * (round - played);
+  // A forfeited round costs as much as any can, or forfeiting might pay.
+  const { highest } = payoffsOf(rules);
+  const scoreAt = (round: number) => points[0] - points[1] + eachRemaining * highest * (round - played);
   const result = scoreAt(rounds);
   const awarded = (sign: number) => (eachRemaining === sign ? rounds - played : 0);
   return {
     matches: 1,
     matchesWon: [Number(result > 0), Number(result < 0)],
     roundsWon: [score.wins + awarded(1), score.losses + awarded(-1)],
+    returns: result,
     squares: BigInt(result) ** 2n,
     curve: [...curve, ...marks.slice(curve.length).map(scoreAt)],
     forfeits: ([0, 1] as const).flatMap((side) => {

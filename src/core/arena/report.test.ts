@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { classic } from "../rules/built-in.ts";
 import { pairsOf } from "./plan.ts";
 import { playBatch } from "./referee.ts";
 import { reportOf } from "./report.ts";
@@ -7,7 +8,7 @@ test("among equal bots, about 95% of intervals hold 0 and about 95% of pairs can
   const entrants = ["a", "b", "c"].map((name) => ({ name, builtIn: "random" }));
   const standings = [];
   for (let seed = 0; seed < 600; seed++) {
-    const plan = { entrants, ranked: 3, rules: "classic", rounds: 50, matches: 8, seed: `${seed}` };
+    const plan = { entrants, ranked: 3, rules: classic, rounds: 50, matches: 8, seed: `${seed}` };
     const played = pairsOf(plan).map(async (pair) => ({
       pair,
       totals: await playBatch(plan, { pair, first: 0, count: 8 }),

@@ -1,4 +1,4 @@
-import type { Seat } from "../rules/rules.ts";
+import { isWeighted, type Seat } from "../rules/rules.ts";
 import type { BotForfeit } from "./entrant.ts";
 import { type Estimate, estimate, type Stratum } from "./estimate.ts";
 import { type Plan, pairsOf } from "./plan.ts";
@@ -37,7 +37,11 @@ export interface ForfeitReport extends BotForfeit {
 }
 
 /** What `--json` prints, and what every other output is made from. */
-export interface Report extends Pick<Plan, "seed" | "rules" | "rounds" | "matches"> {
+export interface Report extends Pick<Plan, "seed" | "rounds" | "matches"> {
+  /** Their name. */
+  readonly rules: string;
+  /** Present when some wins are worth more than a point. */
+  readonly weighted?: true;
   /** True when the tournament was interrupted. */
   readonly partial: boolean;
   readonly standings: readonly Standing[];
@@ -110,7 +114,8 @@ export function reportOf(plan: Plan, played: readonly Played[]): Report {
   const { seed, rules, rounds, matches } = plan;
   return {
     seed,
-    rules,
+    rules: rules.name,
+    ...(isWeighted(rules) && { weighted: true }),
     rounds,
     matches,
     partial: sum(played.map(({ totals }) => totals.matches)) < matches * pairsOf(plan).length,

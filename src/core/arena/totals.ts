@@ -18,7 +18,8 @@ export interface Totals {
   readonly matchesWon: readonly [number, number];
   /** A forfeit's remaining rounds count for the other side. */
   readonly roundsWon: readonly [number, number];
-  /** The sum of the squared returns. */
+  /** The sum of the returns, and of their squares. */
+  readonly returns: number;
   readonly squares: bigint;
   /** The sum of the running scores at each of `checkpoints(rounds)`. */
   readonly curve: readonly number[];
@@ -34,6 +35,7 @@ export const noTotals: Totals = {
   matches: 0,
   matchesWon: [0, 0],
   roundsWon: [0, 0],
+  returns: 0,
   squares: 0n,
   curve: [],
   forfeits: [],
@@ -55,6 +57,7 @@ export function addTotals(left: Totals, right: Totals): Totals {
     matches: left.matches + right.matches,
     matchesWon: [left.matchesWon[0] + right.matchesWon[0], left.matchesWon[1] + right.matchesWon[1]],
     roundsWon: [left.roundsWon[0] + right.roundsWon[0], left.roundsWon[1] + right.roundsWon[1]],
+    returns: left.returns + right.returns,
     squares: left.squares + right.squares,
     curve: right.curve.map((score, index) => score + (left.curve[index] ?? 0)),
     forfeits: [...forfeits.values()],

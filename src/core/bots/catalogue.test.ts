@@ -1,8 +1,29 @@
 import { describe, expect, test } from "vitest";
+import { generateRules, ruleKinds } from "../../../tools/generate-rules.ts";
 import { playMatch } from "../match.ts";
 import { createRandom } from "../random.ts";
-import { classic, counters, judge, ruleSets } from "../rules/rules.ts";
+import { builtInRules, classic, well } from "../rules/built-in.ts";
+import { optimalMix } from "../rules/mix.ts";
+import { bestReplies, counters, gain, judge, payoffsOf } from "../rules/rules.ts";
 import { bots } from "./catalogue.ts";
+
+const generated = ruleKinds.flatMap((kind) => [4, 7, 25].map((size) => generateRules(kind, size)));
+const ruleSets = [...builtInRules, ...generated];
+
+/** Both signs of each round. */
+function rounds(rules, first, second, length) {
+  const [a, b] = [first, second].map((create, seat) =>
+    create({ rules, rounds: length, random: createRandom(`${seat}`) }),
+  );
+  return Array.from({ length }, () => {
+    const signs = [a.choose(), b.choose()];
+    a.observe(signs[0], signs[1]);
+    b.observe(signs[1], signs[0]);
+    return signs;
+  });
+}
+
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** The bot's signs against a fixed, mostly regular opponent. */
 function signsPlayed(create, rules, seed, replayed = false) {
@@ -10,13 +31,13 @@ function signsPlayed(create, rules, seed, replayed = false) {
   const other = createRandom("opponent");
   return Array.from({ length: 200 }, (_, round) => {
     const sign = bot.choose();
-    bot.observe(replayed ? other.pick(rules.signs) : sign, round % 4 ? "rock" : other.pick(rules.signs));
+    bot.observe(replayed ? other.pick(rules.signs) : sign, round % 4 ? rules.signs[0] : other.pick(rules.signs));
     return sign;
   });
 }
 
 describe.each(Object.entries(bots))("%s", (_name, create) => {
-  describe.each(Object.values(ruleSets))("under $name", (rules) => {
+  describe.each(ruleSets)("under $name", (rules) => {
     test("plays legal signs, even when the record differs from its choices", () => {
       expect(rules.signs).toEqual(
         expect.arrayContaining([...signsPlayed(create, rules, "a"), ...signsPlayed(create, rules, "a", true)]),
@@ -29,13 +50,51 @@ describe.each(Object.entries(bots))("%s", (_name, create) => {
       expect(signsPlayed(create, rules, "a")).toEqual(first);
     });
 
-    test("doesn't always open the same way", () => {
+    test("doesn't always open the same way, unless the optimal mix does", () => {
       const openings = Array.from({ length: 40 }, (_, seed) =>
         create({ rules, rounds: 0, random: createRandom(`${seed}`) }).choose(),
       );
-      expect(new Set(openings).size).toBeGreaterThan(1);
+      const isNearlyPure = Math.max(...Object.values(optimalMix(rules))) > 0.8;
+      expect(new Set(openings).size > 1 || isNearlyPure).toBe(true);
     });
   });
+});
+
+describe.each([...ruleSets, generateRules("weighted", 128)])("under $name", (rules) => {
+  const mix = optimalMix(rules);
+  const { highest } = payoffsOf(rules);
+
+  describe.each(["champion", "reader"])("%s", (name) => {
+    test("answers a constant sign with a best reply from round 100 on", () => {
+      for (const sign of rules.signs.slice(0, 7)) {
+        const best = bestReplies(rules, sign);
+        const late = rounds(rules, bots[name], () => ({ choose: () => sign, observe() {} }), 150).slice(99);
+        expect(mean(late.map(([own]) => best.includes(own)))).toBeGreaterThanOrEqual(0.9);
+      }
+    });
+
+    test("opens from the optimal mix, and gives next to nothing away to it", () => {
+      const played = rounds(rules, bots[name], bots.optimal, 500).map(([own]) => own);
+      const expected = (own) => rules.signs.reduce((sum, other) => sum + mix[other] * gain(rules, own, other), 0);
+      expect(mix[played[0]]).toBeGreaterThan(0);
+      expect(mean(played.map(expected)) / highest).toBeGreaterThan(-0.01);
+    });
+  });
+
+  test("optimal loses to nobody beyond noise", () => {
+    for (const other of Object.values(bots)) {
+      const gains = rounds(rules, bots.optimal, other, rules.signs.length < 10 ? 600 : 150).map((signs) =>
+        gain(rules, ...signs),
+      );
+      expect(mean(gains)).toBeGreaterThanOrEqual(
+        -3.5 * Math.sqrt(mean(gains.map((gained) => gained ** 2)) / gains.length),
+      );
+    }
+  });
+});
+
+test.each(["optimal", "champion", "reader"])("under the well, %s beats uniform play", (name) => {
+  expect(mean(rounds(well, bots[name], bots.random, 3000).map((signs) => gain(well, ...signs)))).toBeGreaterThan(0.04);
 });
 
 describe("a person can learn to beat", () => {

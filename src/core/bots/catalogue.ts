@@ -1,11 +1,12 @@
-import type { BotFactory } from "./bot.ts";
+import type { Sign } from "../rules/rules.ts";
+import { type Bot, type BotFactory, type BotSetup, randomBot } from "./bot.ts";
 import { champion } from "./champion/champion.ts";
 import { Reader } from "./reader/reader.ts";
-import { beatLast, copier, cycler, frequency, markov, randomBot, winStay } from "./simple.ts";
+import { beatLast, copier, cycler, frequency, markov, optimal, winStay } from "./simple.ts";
 
-/** The built-in bots, from the simplest to the strongest. */
-export const bots = {
+const factories = {
   random: randomBot,
+  optimal,
   cycler,
   copier,
   "beat-last": beatLast,
@@ -14,9 +15,15 @@ export const bots = {
   markov,
   reader: (setup) => new Reader(setup),
   champion,
-} as const satisfies Record<string, BotFactory>;
+} satisfies Record<string, BotFactory>;
 
-export type BotName = keyof typeof bots;
+export type BotName = keyof typeof factories;
+
+/** The built-in bots, from the simplest to the strongest. Each plays any rules, and only their signs. */
+export const bots = factories as unknown as Readonly<
+  Record<Exclude<BotName, "reader">, <S extends Sign>(setup: BotSetup<S>) => Bot<S>> &
+    Record<"reader", <S extends Sign>(setup: BotSetup<S>) => Reader<S>>
+>;
 
 export function isBotName(name: string): name is BotName {
   return Object.hasOwn(bots, name);

@@ -1,11 +1,9 @@
-import { counters, judge, type Sign } from "../rules/rules.ts";
+import { createOptimalDraw } from "../rules/mix.ts";
+import { bestReplies, judge, type Sign } from "../rules/rules.ts";
 import type { BotFactory, BotSetup } from "./bot.ts";
 
-/** Predicts nothing and can't be predicted: in the long run it neither beats nor loses to anyone. */
-export const randomBot: BotFactory = ({ rules, random }) => ({
-  choose: () => random.pick(rules.signs),
-  observe() {},
-});
+/** Plays the optimal mix. In the long run it loses to nobody, and gains only from signs that aren't worth playing. */
+export const optimal: BotFactory = ({ rules, random }) => ({ choose: createOptimalDraw(rules, random), observe() {} });
 
 /** Walks round the menu from a random start. To beat it, counter the sign that follows its last one. */
 export const cycler: BotFactory = ({ rules, random }) => {
@@ -83,14 +81,14 @@ export const markov: BotFactory = (setup) => {
   };
 };
 
-/** Gives a sign that beats the expected one, at random where several do. With nothing expected, any sign. */
-export function createReply({ rules, random }: BotSetup): (expected: Sign | undefined) => Sign {
-  const replies = rules.signs.map((sign) => counters(rules, sign));
-  return (expected) => random.pick((expected && replies[rules.signs.indexOf(expected)]) ?? rules.signs);
+/** Gives a best reply to the expected sign, at random where there are several. With nothing expected, any sign. */
+function createReply({ rules, random }: BotSetup): (expected: Sign | undefined) => Sign {
+  const replies = rules.signs.map((sign) => bestReplies(rules, sign));
+  return (expected) => random.pick((expected && replies[rules.signs.indexOf(expected)]) || rules.signs);
 }
 
 /** Counts signs and keeps the commonest at hand. Among equals it is the one seen last. */
-export class SignTally {
+class SignTally {
   commonest: Sign | undefined;
   #highest = 0;
   readonly #counts = new Map<Sign, number>();

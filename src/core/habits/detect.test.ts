@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { generateRules, ruleKinds } from "../../../tools/generate-rules.ts";
 import { createRandom } from "../random.ts";
-import { classic, spock } from "../rules/rules.ts";
+import { classic, spock, well } from "../rules/built-in.ts";
+import { createOptimalDraw } from "../rules/mix.ts";
 import { findHabits } from "./detect.ts";
 import { leadBeyondLuck, logEvidence } from "./evidence.ts";
 import { counterTo, situationAfter } from "./habit.ts";
@@ -24,21 +26,55 @@ const habitsOf = (...given) => findHabits([...tallies(...given)][0]).map(({ afte
 test("the evidence is a likelihood ratio: under chance its mean is 1", () => {
   const ways = [1, 5, 10, 10, 5, 1];
   const mean = ways.reduce(
-    (sum, count, hits) => sum + count * 0.2 ** hits * 0.8 ** (5 - hits) * Math.exp(logEvidence(hits, 5, 0.2)),
+    (sum, count, hits) =>
+      sum +
+      count *
+        0.2 ** hits *
+        0.8 ** (5 - hits) *
+        Math.exp(
+          logEvidence([
+            [5, hits],
+            [0, 5 - hits],
+          ]),
+        ),
     0,
   );
   expect(mean).toBeCloseTo(1, 10);
 });
 
-test("at most 1 random player in 20 is ever told of a habit, though each keeps looking", () => {
-  const told = Array.from({ length: 200 }, (_, seed) => {
-    let round = 0;
-    for (const tally of tallies(classic, 200, `${seed}`, () => undefined)) {
-      if (++round % 8 === 0 && findHabits(tally).length > 0) return true;
-    }
-    return false;
+test.each([classic, well, ...ruleKinds.map((kind) => generateRules(kind, 6))])(
+  "under $name, at most 1 in 20 who play the optimal mix is ever told of a habit, though each keeps looking",
+  (rules) => {
+    const told = Array.from({ length: 100 }, (_, seed) => {
+      let round = 0;
+      for (const tally of tallies(rules, 200, `${seed}`, createOptimalDraw(rules, createRandom(`mix ${seed}`)))) {
+        if (++round % 20 === 0 && findHabits(tally).length > 0) return true;
+      }
+      return false;
+    });
+    expect(told.filter(Boolean).length).toBeLessThanOrEqual(5);
+  },
+);
+
+test("under the well, playing rock as often as the rest is a habit, but trying it once is not", () => {
+  expect(habitsOf(well, 600, "1", () => undefined)[0]).toEqual({ after: {}, next: "rock" });
+  expect(habitsOf(well, 2, "1", () => "rock")).toEqual([]);
+});
+
+test("a habit is still found and counted exactly after more situations than are kept", () => {
+  const rules = generateRules("balanced", 128);
+  let times = 0;
+  const likesOne = (_situation, random) => {
+    const sign = random.below(20) ? random.pick(rules.signs) : "sign-9";
+    times += Number(sign === "sign-9");
+    return sign;
+  };
+  expect(findHabits([...tallies(rules, 30_000, "1", likesOne)][0])[0]).toEqual({
+    after: {},
+    next: "sign-9",
+    times,
+    of: 30_000,
   });
-  expect(told.filter(Boolean).length).toBeLessThanOrEqual(10);
 });
 
 test.each([classic, spock])("a real habit is named once, without its restatements ($name)", (rules) => {
@@ -67,6 +103,13 @@ test("a lead is more than luck only with enough behind it", () => {
       [55, 45],
       [12, 0],
       [25, 75],
-    ].map((score) => leadBeyondLuck(...score)),
+    ].map(([wins, losses]) =>
+      leadBeyondLuck(
+        new Map([
+          [1, wins],
+          [-1, losses],
+        ]),
+      ),
+    ),
   ).toEqual([false, false, false, true, true]);
 });

@@ -1,72 +1,69 @@
-import { ruleSets, type Sign } from "../rules/rules.ts";
+import { optimalMix } from "../rules/mix.ts";
+import { perRules, type Rules, type Sign } from "../rules/rules.ts";
 import { falseAlarmOdds, logEvidence } from "./evidence.ts";
-import { type Habit, type Situation, shifts, signsMeant } from "./habit.ts";
-import { type Cell, type Tally, total } from "./tally.ts";
+import { type Habit, type Shift, type Situation, shifts, signsMeant } from "./habit.ts";
+import { type Cell, type Count, families, obtain, type Row, type Tally, total } from "./tally.ts";
 
-/** A kind of habit: what it depends on, and whether it names a sign or a shift. */
-interface Family {
-  readonly fields: readonly (keyof Situation)[];
-  readonly response: "sign" | "shift";
-}
-
-const families: readonly Family[] = [
-  { fields: [], response: "sign" },
-  { fields: [], response: "shift" },
-  { fields: ["outcome"], response: "shift" },
-  { fields: ["played"], response: "sign" },
-  { fields: ["faced"], response: "sign" },
-  { fields: ["outcome", "played"], response: "sign" },
-  { fields: ["before", "played"], response: "sign" },
-];
 const outcomeCount = 3;
+
+/**
+ * How often a player with no habits gives a response. That player follows the optimal mix, except that every sign is
+ * allowed half an even share, so that trying a poor one now and then isn't called a habit.
+ */
+const oddsOf = perRules((rules) => {
+  const mix = optimalMix(rules);
+  const known = new Map<string, number>();
+  const share = (sign: Sign) => Math.max(mix[sign] ?? 0, 0.5 / rules.signs.length);
+  return (next: Sign | Shift, last: Sign | undefined) =>
+    obtain(known, `${last} ${next}`, () => signsMeant(rules, next, last).reduce((sum, sign) => sum + share(sign), 0));
+});
 
 interface Finding {
   readonly habit: Habit;
   /** The log of how far the evidence exceeds what is required, with some of the hits set aside. */
   margin(setAside: number): number;
   /** The rounds that bear it out. */
-  readonly hits: readonly Cell[];
+  readonly hits: readonly Count[];
 }
 
-/** The family's commonest response in situations like this one, if it stands out from chance. */
-function test(tally: Tally, { fields, response }: Family, like: Situation): Finding | undefined {
-  if (fields.some((field) => like[field] === undefined)) return undefined;
-  const { rules } = tally;
-  const after: Situation = Object.fromEntries(fields.map((field) => [field, like[field]]));
-  const cells = tally.cells(after).filter((cell) => cell[response]);
-  const responses = response === "sign" ? rules.signs : shifts;
-  const { next, hits, width } = responses
-    .map((next) => ({
-      next,
-      hits: cells.filter((cell) => cell[response] === next),
-      width: signsMeant(rules, next, rules.signs[0]).length,
-    }))
-    .reduce((best, other) => (total(other.hits) / other.width > total(best.hits) / best.width ? other : best));
+/** The row's response that most stands out from chance, if it stands out enough. */
+function test(rules: Rules, { family, after, counts }: Row, ruleSets: number): Finding | undefined {
+  const odds = oddsOf(rules);
+  const byResponse = new Map<Sign | Shift, Count[]>();
+  for (const count of counts.values()) if (count.next) obtain(byResponse, count.next, () => []).push(count);
 
   // The allowance for false alarms is split among the rule sets, then the families, then each family's habits.
-  const habitsInFamily = fields.reduce(
+  const habitsInFamily = family.fields.reduce(
     (count, field) => count * (field === "outcome" ? outcomeCount : rules.signs.length),
-    responses.length,
+    (family.response === "sign" ? rules.signs : shifts).length,
   );
-  const required = falseAlarmOdds * Object.keys(ruleSets).length * families.length * habitsInFamily;
-  const habit = { after, next, times: total(hits), of: total(cells) };
-  const margin = (setAside: number) =>
-    logEvidence(habit.times - setAside, habit.of - setAside, width / rules.signs.length) - Math.log(required);
-  return margin(0) >= 0 ? { habit, margin, hits } : undefined;
+  const required = falseAlarmOdds * Math.max(2, ruleSets) * families.length * habitsInFamily;
+  const of = total([...counts.values()]);
+  const findings = [...byResponse].map(([next, hits]): Finding => {
+    const times = total(hits);
+    const margin = (setAside: number) => {
+      const won = hits.map((hit) => [1 / odds(next, hit.last), hit.times * (1 - setAside / times)] as const);
+      return logEvidence([...won, [0, of - times]]) - Math.log(required);
+    };
+    return { habit: { after, next, times, of }, margin, hits };
+  });
+  return strongestFirst(findings.filter(({ margin }) => margin(0) >= 0))[0];
 }
 
-/** The habits that stand out from chance, strongest first, without those that rest on the rounds of a stronger one. */
-export function findHabits(tally: Tally): Habit[] {
-  const situations = tally.cells().map((cell) => cell.situation);
-  const findings = families.flatMap((family) => {
-    const distinct = new Map(situations.map((like) => [family.fields.map((field) => like[field]).join(), like]));
-    return [...distinct.values()].flatMap((like) => test(tally, family, like) ?? []);
-  });
+const strongestFirst = (findings: Finding[]) => findings.sort((a, b) => b.margin(0) - a.margin(0));
+
+/**
+ * The habits that stand out from chance, strongest first, without those that rest on the rounds of a stronger one.
+ * `ruleSets` is how many tallies of this player are searched.
+ */
+export function findHabits(tally: Tally, ruleSets = 1): Habit[] {
+  const rows = tally.rows.sort((a, b) => families.indexOf(a.family) - families.indexOf(b.family));
   const explained = new Set<Cell>();
   const habits: Habit[] = [];
-  for (const { habit, hits, margin } of findings.sort((a, b) => b.margin(0) - a.margin(0))) {
-    if (margin(total(hits.filter((cell) => explained.has(cell)))) < 0) continue;
-    for (const cell of hits) explained.add(cell);
+  for (const { habit, hits, margin } of strongestFirst(rows.flatMap((row) => test(tally.rules, row, ruleSets) ?? []))) {
+    const cells = hits.flatMap((hit) => hit.cells);
+    if (margin(total(cells.filter((cell) => explained.has(cell)))) < 0) continue;
+    for (const cell of cells) explained.add(cell);
     habits.push(habit);
   }
   return habits;
@@ -77,7 +74,8 @@ export function habitPointingTo(tally: Tally, now: Situation, expected: Sign): H
   const meant = (habit: Habit) => signsMeant(tally.rules, habit.next, now.played);
   const reliability = (habit: Habit) => habit.times / habit.of / meant(habit).length;
   return families
-    .flatMap((family) => test(tally, family, now)?.habit ?? [])
+    .flatMap((family) => tally.row(family, now) ?? [])
+    .flatMap((row) => test(tally.rules, row, 1)?.habit ?? [])
     .filter((habit) => meant(habit).includes(expected))
     .sort((a, b) => reliability(b) - reliability(a))[0];
 }

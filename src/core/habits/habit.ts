@@ -1,13 +1,13 @@
-import { judge, type Outcome, type Rules, type Sign } from "../rules/rules.ts";
+import { gain, judge, type Outcome, type Rules, type Sign } from "../rules/rules.ts";
 
 /** What had just happened, from the player's side. A field left out is unknown, or beside the point. */
-export interface Situation {
+export interface Situation<S extends Sign = Sign> {
   readonly outcome?: Outcome;
-  readonly played?: Sign;
+  readonly played?: S;
   /** The opponent's sign. */
-  readonly faced?: Sign;
+  readonly faced?: S;
   /** The player's sign in the round before that. */
-  readonly before?: Sign;
+  readonly before?: S;
 }
 
 /** The situation that a round leaves. Before a game's first round it is `{}`. */
@@ -20,36 +20,40 @@ export type Shift = "stay" | "up" | "down";
 
 export const shifts: readonly Shift[] = ["stay", "up", "down"];
 
-export function isShift(next: Sign | Shift): next is Shift {
+export function isShift(next: Sign): next is Shift {
   return shifts.includes(next as Shift);
 }
 
-export function shiftBetween(rules: Rules, last: Sign, next: Sign): Shift {
+/** Undefined for another sign that ties with the last. */
+export function shiftBetween(rules: Rules, last: Sign, next: Sign): Shift | undefined {
   if (next === last) return "stay";
-  return judge(rules, next, last) === 1 ? "up" : "down";
+  return ({ 1: "up", [-1]: "down", 0: undefined } as const)[judge(rules, next, last)];
 }
 
 /** In this situation, the player did this `times` out of `of`. */
-export interface Habit {
-  readonly after: Situation;
-  readonly next: Sign | Shift;
+export interface Habit<S extends Sign = Sign> {
+  readonly after: Situation<S>;
+  readonly next: S | Shift;
   readonly times: number;
   readonly of: number;
 }
 
 /** The signs that `next` stands for when the player's last sign was `last`. */
 export function signsMeant(rules: Rules, next: Sign | Shift, last: Sign | undefined): Sign[] {
-  return rules.signs.filter((sign) => sign === next || (last && shiftBetween(rules, last, sign) === next));
+  if (!isShift(next)) return [next];
+  return rules.signs.filter((sign) => last && shiftBetween(rules, last, sign) === next);
 }
 
-/** The sign that does best against a habit when the player's last sign was `last`. */
-export function counterTo(rules: Rules, next: Sign | Shift, last?: Sign): Sign {
-  const gain = (reply: Sign) => signsMeant(rules, next, last).reduce((sum, sign) => sum + judge(rules, reply, sign), 0);
-  return rules.signs.reduce((best, reply) => (gain(reply) > gain(best) ? reply : best));
+/** The sign that does best against a habit when the player's last sign was `last`, or null if none gains by it. */
+export function counterTo(rules: Rules, next: Sign | Shift, last?: Sign): Sign | null {
+  const meant = signsMeant(rules, next, last);
+  const gains = rules.signs.map((reply) => meant.reduce((sum, sign) => sum + gain(rules, reply, sign), 0));
+  const most = Math.max(...gains);
+  return (most > 0 && rules.signs[gains.indexOf(most)]) || null;
 }
 
 /** What the reader expected of the player, and the best reason that it can truthfully give. */
-export type Reading = { readonly expected: Sign } & (
-  | { readonly basis: "habit"; readonly habit: Habit }
+export type Reading<S extends Sign = Sign> = { readonly expected: S } & (
+  | { readonly basis: "habit"; readonly habit: Habit<S> }
   | { readonly basis: "people" | "guess" }
 );

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { classic, spock } from "../rules/rules.ts";
+import { classic, spock } from "../rules/built-in.ts";
 import { readAnswer, signOfName } from "./answer.ts";
-import { grammars, languageOf, languages, signName } from "./languages.ts";
+import { languageOf, languages } from "./languages.ts";
 import { printable, toJson } from "./text.ts";
+import { signName, wordsOf } from "./words.ts";
 
 function meaning(text, menu = {}) {
   const answer = readAnswer(text, { rules: spock, ...menu });
@@ -109,7 +110,7 @@ test("locales", () => {
 });
 
 test("the ten verbs, in both languages", () => {
-  expect(spock.wins.map((win) => [grammars.en.why(win), grammars.fr.why(win)])).toEqual([
+  expect(spock.wins.map((win) => languages.map((language) => wordsOf(spock, language).why(win)))).toEqual([
     ["rock crushes scissors", "la pierre écrase les ciseaux"],
     ["paper covers rock", "le papier enveloppe la pierre"],
     ["scissors cuts paper", "les ciseaux coupent le papier"],

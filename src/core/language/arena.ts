@@ -11,7 +11,8 @@ const en = {
   bots: {
     howToPlay: "Play one with: rps --opponent NAME",
     each: {
-      random: "Picks at random. Nobody beats it in the long run",
+      random: "Picks each sign equally often, at random",
+      optimal: "Plays the rules' optimal mix. Nobody beats it in the long run",
       cycler: "Goes through the signs in order",
       copier: "Plays your last sign",
       "beat-last": "Plays what beats your last sign",
@@ -24,6 +25,7 @@ const en = {
   },
 
   bot: {
+    otherSigns: "The start line's signs aren't those of the rules. Name the right ones with --rules.",
     badLine: (line: string) =>
       `"${line}" breaks the protocol: first "start ROUNDS SEED SIGN...", then "round OWN OPPONENT".`,
   },
@@ -36,7 +38,8 @@ const en = {
     partial: "Partial: the tournament was interrupted. Only finished matches count.",
     standings: "Standings",
     columns: ["#", "Bot", "Mean", "95%", "Won", "Decided", "Forfeits", "Worst opponent"],
-    key: "Mean is rounds won minus rounds lost in a match, with its 95% interval. Won counts matches. Decided is the share won of the rounds that weren't ties.",
+    key: ({ weighted }: { weighted?: true }) =>
+      `Mean is ${weighted ? "points won minus points" : "rounds won minus rounds"} lost in a match, with its 95% interval. Won counts matches. Decided is the share won of the rounds that weren't ties.`,
     level: (bots: readonly string[]) => `${english.and(bots)} can't be told apart.`,
     noIntervals: "With only one match for a pair there is no interval, and no two bots can be told apart.",
     touched: "* A forfeit went into this mean: its remaining rounds count as lost.",
@@ -88,7 +91,7 @@ const en = {
     pickFunction: (names: readonly string[]) =>
       `it has no "player" function. Add ${english.or(names.map((name) => `:${name}`))} to its name.`,
     noFunction: (name: string) => `it has no function "${name}".`,
-    classicOnly: (style: string) => `${style} bots know only the classic rules.`,
+    classicOnly: (style: string) => `${style} bots know only the classic rules, with any points.`,
   },
 };
 
@@ -98,7 +101,8 @@ const fr: ArenaText = {
   bots: {
     howToPlay: "Pour en affronter un : rps --opponent NOM",
     each: {
-      random: "Joue au hasard. Personne ne le bat sur la durée",
+      random: "Joue au hasard, chaque signe aussi souvent",
+      optimal: "Joue la stratégie optimale. Personne ne le bat sur la durée",
       cycler: "Parcourt les signes dans l'ordre",
       copier: "Joue votre dernier signe",
       "beat-last": "Joue ce qui bat votre dernier signe",
@@ -111,6 +115,7 @@ const fr: ArenaText = {
   },
 
   bot: {
+    otherSigns: "Les signes de la ligne start ne sont pas ceux des règles. Indiquez les bonnes avec --rules.",
     badLine: (line) =>
       `« ${line} » enfreint le protocole : d'abord « start MANCHES GRAINE SIGNE... », puis « round SOI ADVERSAIRE ».`,
   },
@@ -123,7 +128,8 @@ const fr: ArenaText = {
     partial: "Résultat partiel : le tournoi a été interrompu. Seuls les matchs terminés comptent.",
     standings: "Classement",
     columns: ["#", "Bot", "Moyenne", "95 %", "Gagnés", "Réussite", "Forfaits", "Pire adversaire"],
-    key: "Moyenne : manches gagnées moins manches perdues par match, avec son intervalle à 95 %. Gagnés : nombre de matchs gagnés. Réussite : part des manches gagnées, hors égalités.",
+    key: ({ weighted }) =>
+      `Moyenne : ${weighted ? "points gagnés moins points perdus" : "manches gagnées moins manches perdues"} par match, avec son intervalle à 95 %. Gagnés : nombre de matchs gagnés. Réussite : part des manches gagnées, hors égalités.`,
     level: (bots) => `Impossible de départager ${french.and(bots)}.`,
     noIntervals: "Avec un seul match pour une paire, il n'y a pas d'intervalle et rien ne départage les bots.",
     touched: "* Un forfait entre dans cette moyenne : ses manches restantes comptent comme perdues.",
@@ -174,7 +180,7 @@ const fr: ArenaText = {
     pickFunction: (names) =>
       `il n'a pas de fonction « player ». Ajoutez ${french.or(names.map((name) => `:${name}`))} à son nom.`,
     noFunction: (name) => `il n'a pas de fonction « ${name} ».`,
-    classicOnly: (style) => `les bots ${style} ne connaissent que les règles classiques.`,
+    classicOnly: (style) => `les bots ${style} ne connaissent que les règles classiques, quels que soient les points.`,
   },
 };
 

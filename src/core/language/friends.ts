@@ -1,9 +1,5 @@
 // What the commands for playing other people say.
-
-import type { Sign } from "../rules/rules.ts";
 import { commandText } from "./command-line.ts";
-import { english } from "./en.ts";
-import { french } from "./fr.ts";
 import type { Language } from "./languages.ts";
 
 const en = {
@@ -33,7 +29,9 @@ const en = {
   open: {
     notASeal: (given: string) => `"${given}" isn't a seal. One has 64 letters and digits.`,
     doesNotFit: "The key doesn't fit the seal. It was miscopied, or the move was changed.",
-    fits: (sign: Sign) => `The key fits the seal. The sealed move is ${english.signs[sign]}.`,
+    notASign: (sign: string, rules: string) =>
+      `The key fits the seal, but "${sign}" isn't a sign of the ${rules} rules. Add the --rules that you agreed on.`,
+    fits: (sign: string) => `The key fits the seal. The sealed move is ${sign}.`,
     win: (why: string) => `The player who sealed wins: ${why}.`,
     lose: (why: string) => `The player who moved in the open wins: ${why}.`,
     tie: "It's a tie. Seal a new move to play again.",
@@ -68,7 +66,9 @@ const fr: FriendsText = {
   open: {
     notASeal: (given) => `« ${given} » n'est pas un sceau : il faut 64 lettres et chiffres.`,
     doesNotFit: "La clé ne correspond pas au sceau. Elle est mal copiée, ou le coup a été changé.",
-    fits: (sign) => `La clé correspond au sceau. Le coup scellé était ${french.withArticle[sign]}.`,
+    notASign: (sign, rules) =>
+      `La clé correspond au sceau, mais « ${sign} » n'est pas un signe des règles ${rules}. Ajoutez le --rules convenu.`,
+    fits: (sign) => `La clé correspond au sceau. Le coup scellé était ${sign}.`,
     win: (why) => `Le coup scellé gagne : ${why}.`,
     lose: (why) => `Le coup publié en clair gagne : ${why}.`,
     tie: "Égalité. Scellez un nouveau coup pour rejouer.",

@@ -1,7 +1,6 @@
 // What a game against the computer says.
 
-import { points, type Score } from "../match.ts";
-import type { Sign } from "../rules/rules.ts";
+import { pointsAfterFouls, type Score, type Scoreboard } from "../match.ts";
 import { english } from "./en.ts";
 import { french } from "./fr.ts";
 import type { Language } from "./languages.ts";
@@ -9,6 +8,7 @@ import { capitalise } from "./text.ts";
 
 const en = {
   ...english,
+  language: "en" as Language,
 
   game: {
     you: "You",
@@ -16,28 +16,29 @@ const en = {
     caption: (player: string, sign: string) => `${player}: ${sign}`,
     against: (opponent: string) => `Your opponent: ${opponent}.`,
     rounds: (rounds: number) => `We will play ${english.plural(rounds, "round")}.`,
-    firstTo: (wins: number) => `First to ${english.plural(wins, "win")}; ties are replayed.`,
-    bestOf: (rounds: number, wins: number) =>
-      `Best of ${rounds}: first to ${english.plural(wins, "win")}; ties are replayed.`,
+    goal: (count: number, weighted: boolean) => english.plural(count, weighted ? "point" : "win"),
+    firstTo: (goal: string) => `First to ${goal}; ties are replayed.`,
+    bestOf: (rounds: number, goal: string) => `Best of ${rounds}: first to ${goal}; ties are replayed.`,
     hint: "Type ? for the rules, or q to quit.",
     keysHint: "? rules   q quit",
     foulRule: "Any other number is a foul: it uses the round and costs you a point.",
     round: (round: number) => `Round ${round}`,
     roundOf: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
     roundsLeft: (rounds: number) => `${english.plural(rounds, "round")} to go`,
-    winsNeeded: (yours: number, theirs: number) =>
-      `You need ${english.plural(yours, "more win")}, the computer ${theirs}`,
+    needed: (yours: number, theirs: number, weighted: boolean) =>
+      `You need ${english.plural(yours, weighted ? "more point" : "more win")}, the computer ${theirs}`,
     askMove: "Your move?",
     askAgain: "Play again? (y/n)",
     askRounds: "How many rounds?",
-    choices: (yours: Sign, theirs: Sign) =>
-      `You chose ${english.signs[yours]}. The computer chose ${english.signs[theirs]}.`,
+    choices: (yours: string, theirs: string) => `You chose ${yours}. The computer chose ${theirs}.`,
     win: (why: string) => `You win: ${why}.`,
     lose: (why: string) => `The computer wins: ${why}.`,
     tie: "It's a tie.",
     foul: "Foul! That number isn't on the menu, so you lose a point.",
     score: (score: Score) => `You ${score.wins}, Computer ${score.losses}, Ties ${score.ties}`,
-    fouls: (score: Score) => `Fouls ${score.fouls}, Your points ${points(score)}`,
+    weightedScore: ({ score, points }: Scoreboard) =>
+      `You ${english.plural(points[0], "point")}, Computer ${english.plural(points[1], "point")}, Ties ${score.ties}`,
+    fouls: (board: Scoreboard) => `Fouls ${board.score.fouls}, Your points ${pointsAfterFouls(board)}`,
     scoreboard: (score: string) => `Score: ${score}`,
     finalScore: (score: string) => `Final score: ${score}`,
     youWon: "You win the game!",
@@ -52,18 +53,22 @@ const en = {
     tryReader: "For an opponent that learns your habits: rps --opponent reader",
     notSaved: (file: string, cause: string) => `This game can't be saved in ${file} (${cause}). You can play on.`,
     notRecalled: (file: string) => `Your saved games in ${file} can't be read, so the reader starts afresh.`,
+    beats: (signs: readonly string[]) => `beats ${english.and(signs)}`,
+    tiesWith: (signs: readonly string[]) => `ties with ${english.and(signs)}`,
+    beatsNothing: "beats nothing",
+    more: "? more",
+    pending: (digits: string) => `${digits}… Press the next digit, or Enter.`,
     howToType: "Give a sign's name, its first letters or its number.",
   },
 
   refusals: {
     notUnderstood: (input: string) => (input ? `I don't understand "${input}".` : "That line was empty."),
-    ambiguous: (input: string, candidates: readonly Sign[]) => `"${input}" could be ${english.anyOf(candidates)}.`,
-    otherRules: (sign: Sign, rules: string) =>
-      `${capitalise(english.signs[sign])} is only played with --rules ${rules}.`,
+    ambiguous: (input: string, candidates: readonly string[]) => `"${input}" could be ${english.or(candidates)}.`,
+    otherRules: (sign: string, rules: string) => `${capitalise(sign)} is only played with --rules ${rules}.`,
     tooLong: (limit: number) => `That line is longer than ${limit} characters, so it was skipped.`,
     notUtf8: "That line isn't UTF-8 text. If it comes from a file (UTF-16, perhaps), save the file as UTF-8.",
-    typeMove: (choices: readonly Sign[], first: number, last: number) =>
-      `Type ${english.anyOf(choices)}, or a number from ${first} to ${last}.`,
+    typeMove: (choices: readonly string[], first: number, last: number) =>
+      `Type ${english.or(choices) || "a sign's name"}, or a number from ${first} to ${last}.`,
     pressKey: (first: number, last: number) => `Press a number from ${first} to ${last}.`,
     typeAgain: "Type y to play again, n to stop, or your next move.",
     typeRounds: (limit: number) => `Type a whole number from 1 to ${limit}.`,
@@ -72,6 +77,7 @@ const en = {
 
 const fr: GameText = {
   ...french,
+  language: "fr",
 
   game: {
     you: "Vous",
@@ -79,28 +85,30 @@ const fr: GameText = {
     caption: (player, sign) => `${player} : ${sign}`,
     against: (opponent) => `Votre adversaire : ${opponent}.`,
     rounds: (rounds) => `Nous jouerons ${french.plural(rounds, "manche")}.`,
-    firstTo: (wins) =>
-      `Partie en ${french.plural(wins, "manche gagnante", "manches gagnantes")} ; les égalités sont rejouées.`,
-    bestOf: (rounds, wins) =>
-      `Au meilleur de ${french.plural(rounds, "manche")} : il faut ${french.plural(wins, "victoire")} ; les égalités sont rejouées.`,
+    goal: (count, weighted) => french.plural(count, weighted ? "point" : "victoire"),
+    firstTo: (goal) => `Il faut ${goal} pour gagner ; les égalités sont rejouées.`,
+    bestOf: (rounds, goal) =>
+      `Au meilleur de ${french.plural(rounds, "manche")} : il faut ${goal} ; les égalités sont rejouées.`,
     hint: "Tapez ? pour les règles, ou q pour quitter.",
     keysHint: "? règles   q quitter",
     foulRule: "Tout autre nombre est une faute : elle vous coûte la manche et un point.",
     round: (round) => `Manche ${round}`,
     roundOf: (round, rounds) => `Manche ${round} sur ${rounds}`,
     roundsLeft: (rounds) => `Encore ${french.plural(rounds, "manche")}`,
-    winsNeeded: (yours, theirs) => `Encore ${french.plural(yours, "victoire")} pour vous, ${theirs} pour l'ordinateur`,
+    needed: (yours, theirs, weighted) =>
+      `Encore ${french.plural(yours, weighted ? "point" : "victoire")} pour vous, ${theirs} pour l'ordinateur`,
     askMove: "Votre coup ?",
     askAgain: "Rejouer ? (o/n)",
     askRounds: "Combien de manches ?",
-    choices: (yours, theirs) =>
-      `Vous avez choisi ${french.withArticle[yours]}. L'ordinateur a choisi ${french.withArticle[theirs]}.`,
+    choices: (yours, theirs) => `Vous avez choisi ${yours}. L'ordinateur a choisi ${theirs}.`,
     win: (why) => `Vous gagnez : ${why}.`,
     lose: (why) => `L'ordinateur gagne : ${why}.`,
     tie: "Égalité.",
     foul: "Faute ! Ce nombre n'est pas au menu : vous perdez un point.",
     score: (score) => `Vous ${score.wins}, Ordinateur ${score.losses}, Égalités ${score.ties}`,
-    fouls: (score) => `Fautes ${score.fouls}, Vos points ${points(score)}`,
+    weightedScore: ({ score, points }) =>
+      `Vous ${french.plural(points[0], "point")}, Ordinateur ${french.plural(points[1], "point")}, Égalités ${score.ties}`,
+    fouls: (board) => `Fautes ${board.score.fouls}, Vos points ${pointsAfterFouls(board)}`,
     scoreboard: (score) => `Score : ${score}`,
     finalScore: (score) => `Score final : ${score}`,
     youWon: "Vous remportez la partie !",
@@ -114,17 +122,24 @@ const fr: GameText = {
     tryReader: "Pour un adversaire qui apprend vos habitudes : rps --opponent reader",
     notSaved: (file, cause) => `Impossible d'enregistrer la partie dans ${file} (${cause}). Vous pouvez continuer.`,
     notRecalled: (file) => `Impossible de lire vos parties dans ${file} : reader repart de zéro.`,
+    beats: (signs) => `l'emporte sur ${french.and(signs)}`,
+    tiesWith: (signs) => `fait jeu égal avec ${french.and(signs)}`,
+    beatsNothing: "ne bat aucun signe",
+    more: "? la suite",
+    pending: (digits) => `${digits}… Tapez le chiffre suivant, ou Entrée.`,
     howToType: "Donnez le nom d'un signe, ses premières lettres ou son numéro.",
   },
 
   refusals: {
     notUnderstood: (input) => (input ? `Je ne comprends pas « ${input} ».` : "Cette ligne est vide."),
-    ambiguous: (input, candidates) => `« ${input} » peut désigner ${french.anyOf(candidates)}.`,
-    otherRules: (sign, rules) => `${capitalise(french.withArticle[sign])} ne se joue qu'avec --rules ${rules}.`,
+    ambiguous: (input, candidates) => `« ${input} » peut désigner ${french.or(candidates)}.`,
+    otherRules: (sign, rules) =>
+      `${capitalise(sign)} ${/^les /.test(sign) ? "ne se jouent" : "ne se joue"} qu'avec --rules ${rules}.`,
     tooLong: (limit) => `Cette ligne dépasse ${limit} caractères : elle est ignorée.`,
     notUtf8: "Cette ligne n'est pas en UTF-8. Si elle vient d'un fichier (UTF-16, peut-être), enregistrez-le en UTF-8.",
-    typeMove: (choices, first, last) => `Tapez ${french.anyOf(choices)}, ou un nombre de ${first} à ${last}.`,
-    pressKey: (first, last) => `Appuyez sur un chiffre de ${first} à ${last}.`,
+    typeMove: (choices, first, last) =>
+      `Tapez ${french.or(choices) || "le nom d'un signe"}, ou un nombre de ${first} à ${last}.`,
+    pressKey: (first, last) => `Tapez un nombre de ${first} à ${last}.`,
     typeAgain: "Tapez o pour rejouer, n pour arrêter, ou votre prochain coup.",
     typeRounds: (limit) => `Tapez un nombre entier de 1 à ${limit}.`,
   },

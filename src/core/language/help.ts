@@ -1,6 +1,11 @@
 // What `--help` says.
 import type { Language } from "./languages.ts";
 
+const rulesOption = {
+  en: "classic (the default), spock, well, or a rule file",
+  fr: "classic (par défaut), spock, well (le puits) ou un fichier de règles",
+};
+
 const botOptions = {
   en: {
     "move-time": "A bot's time for each move (1)",
@@ -26,10 +31,10 @@ const en = {
       summary: "Play Rock, Paper, Scissors against the computer",
       options: {
         rounds: "Play exactly N rounds",
-        "first-to": "Play until one side has N wins",
+        "first-to": "Play until one side has N wins (or points)",
         "best-of": "Play the best of N rounds (N is odd)",
         marking: "Numbered game: a number off the menu costs a point",
-        rules: "The three classic signs, or five with lizard and Spock",
+        rules: rulesOption.en,
         opponent: 'Who to play (default: random; see "rps bots")',
         keys: "One keypress a round, with no Enter",
         seed: "Any text; the same seed and moves give the same game",
@@ -48,6 +53,10 @@ const en = {
         reset: "Delete your saved games, after asking",
       },
     },
+    rules: {
+      summary: "Show who beats whom under a rule set, and its optimal mix",
+      options: { json: "Print one JSON object" },
+    },
     bots: {
       summary: "List the built-in opponents",
       options: {},
@@ -57,8 +66,8 @@ const en = {
       options: {
         name: "Your name (default: your user name)",
         players: "How many play, you included (2)",
-        "first-to": "Wins needed in each duel (1)",
-        rules: "The rule set (classic)",
+        "first-to": "Wins (or points) needed in each duel (1)",
+        rules: rulesOption.en,
         question: "What the game settles",
         pick: "Whether to find a winner (the default) or a loser",
         timeout: "Time for each move (120)",
@@ -77,13 +86,13 @@ const en = {
     },
     seal: {
       summary: "Seal a move, to play over any chat",
-      options: { rules: "The rule set (classic)", json: "Print one JSON object" },
+      options: { rules: rulesOption.en, json: "Print one JSON object" },
     },
     open: {
       summary: "Check a key against its seal, and see who won",
       options: {
         against: "The move that was posted in the open",
-        rules: "The rule set (classic)",
+        rules: rulesOption.en,
         json: "Print one JSON object",
       },
     },
@@ -93,7 +102,7 @@ const en = {
         against: "Play only these bots, in place of a round robin",
         rounds: "Rounds a match (1000)",
         matches: "Matches a pair (20)",
-        rules: "The rule set (classic)",
+        rules: rulesOption.en,
         seed: "Any text; the same seed gives the same result",
         jobs: "Matches played at once (one a core)",
         json: "Print one JSON object",
@@ -104,7 +113,7 @@ const en = {
     },
     bot: {
       summary: "Run any bot over the line protocol",
-      options: botOptions.en,
+      options: { rules: "The rule set, if it isn't a built-in one", ...botOptions.en },
     },
   },
 };
@@ -123,10 +132,10 @@ const fr: HelpText = {
       summary: "Jouer à pierre-papier-ciseaux contre l'ordinateur",
       options: {
         rounds: "Jouer exactement N manches",
-        "first-to": "Jouer en N manches gagnantes",
+        "first-to": "Jouer en N manches gagnantes (ou N points)",
         "best-of": "Jouer au meilleur de N manches (N impair)",
         marking: "Jeu numéroté : un nombre hors menu coûte un point",
-        rules: "Les trois signes classiques, ou cinq avec le lézard et Spock",
+        rules: rulesOption.fr,
         opponent: "L'adversaire (par défaut : random ; voir « rps bots »)",
         keys: "Une touche par manche, sans appuyer sur Entrée",
         seed: "Un texte au choix ; même graine et mêmes coups, même partie",
@@ -145,6 +154,10 @@ const fr: HelpText = {
         reset: "Effacer vos parties, après confirmation",
       },
     },
+    rules: {
+      summary: "Montrer qui bat qui, et la stratégie optimale",
+      options: { json: "Écrire un seul objet JSON" },
+    },
     bots: {
       summary: "Lister les adversaires intégrés",
       options: {},
@@ -154,8 +167,8 @@ const fr: HelpText = {
       options: {
         name: "Votre nom (par défaut : votre nom d'utilisateur)",
         players: "Le nombre de joueurs, vous compris (2)",
-        "first-to": "Manches gagnantes par duel (1)",
-        rules: "Les règles (classic)",
+        "first-to": "Manches gagnantes (ou points) par duel (1)",
+        rules: rulesOption.fr,
         question: "La question que la partie doit trancher",
         pick: "Désigner un gagnant (winner, par défaut) ou un perdant",
         timeout: "Temps accordé pour chaque coup (120)",
@@ -174,11 +187,11 @@ const fr: HelpText = {
     },
     seal: {
       summary: "Sceller un coup, pour jouer par messagerie",
-      options: { rules: "Les règles (classic)", json: "Écrire un seul objet JSON" },
+      options: { rules: rulesOption.fr, json: "Écrire un seul objet JSON" },
     },
     open: {
       summary: "Vérifier une clé avec son sceau, et voir qui a gagné",
-      options: { against: "Le coup publié en clair", rules: "Les règles (classic)", json: "Écrire un seul objet JSON" },
+      options: { against: "Le coup publié en clair", rules: rulesOption.fr, json: "Écrire un seul objet JSON" },
     },
     arena: {
       summary: "Classer des bots dans un tournoi",
@@ -186,7 +199,7 @@ const fr: HelpText = {
         against: "N'affronter que ces bots, au lieu d'un tournoi toutes rondes",
         rounds: "Manches par match (1000)",
         matches: "Matchs par paire (20)",
-        rules: "Les règles (classic)",
+        rules: rulesOption.fr,
         seed: "Un texte au choix ; même graine, même résultat",
         jobs: "Matchs joués en même temps (un par cœur)",
         json: "Écrire un seul objet JSON",
@@ -197,7 +210,7 @@ const fr: HelpText = {
     },
     bot: {
       summary: "Faire jouer un bot par le protocole ligne à ligne",
-      options: botOptions.fr,
+      options: { rules: "Les règles, si elles ne sont pas intégrées", ...botOptions.fr },
     },
   },
 };

@@ -1,4 +1,3 @@
-import type { Sign } from "../rules/rules.ts";
 import { english } from "./en.ts";
 import { french } from "./fr.ts";
 
@@ -13,10 +12,6 @@ export const languages = Object.keys(grammars) as Language[];
 export function languageOf(locale: string): Language | undefined {
   const code = locale.toLowerCase().split(/[^a-z]/)[0];
   return languages.find((language) => language === code);
-}
-
-export function signName(sign: Sign, language: Language = "en"): string {
-  return grammars[language].signs[sign];
 }
 
 /** A failure as data: the key of its sentence in one section of the texts, and the values that fill it in. */

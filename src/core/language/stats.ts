@@ -6,6 +6,7 @@ import { english } from "./en.ts";
 import { french } from "./fr.ts";
 import { gameText } from "./game.ts";
 import type { Language } from "./languages.ts";
+import type { Words } from "./words.ts";
 
 const en = {
   ...gameText.en,
@@ -14,9 +15,9 @@ const en = {
     empty: "No games are saved yet. Play one with: rps",
     total: ({ rounds, wins, losses, ties, fouls }: Score & { rounds: number }) =>
       `${english.plural(rounds, "round")}: ${wins} won, ${losses} lost, ${ties} tied${fouls ? `, ${english.plural(fouls, "foul")}` : ""}.`,
-    verdict(lead: number, beyondLuck: boolean) {
+    verdict(lead: number, beyondLuck: boolean, weighted: boolean) {
       if (lead === 0) return "You and the computer are level.";
-      return `${lead > 0 ? "You lead" : "The computer leads"} by ${Math.abs(lead)}, which ${beyondLuck ? "is more than" : "could be"} luck.`;
+      return `${lead > 0 ? "You lead" : "The computer leads"} by ${weighted ? english.plural(Math.abs(lead), "point") : Math.abs(lead)}, which ${beyondLuck ? "is more than" : "could be"} luck.`;
     },
     record: "Your record",
     recordColumns: ["Opponent", "Won", "Lost", "Tied"],
@@ -25,16 +26,20 @@ const en = {
     signs: "Your signs",
     next: "What you do next",
     after: { win: "After a win", loss: "After a loss", tie: "After a tie" },
-    shifts: { stay: "stay", up: "up", down: "down" },
+    shifts: { stay: "stay", up: "up", down: "down", across: "across" },
     shiftKey: "Up is to a sign that beats your last one; down, to one that it beats.",
+    acrossKey: "Across is to another that ties with it.",
+    points: "Points",
+    optimal: (share: string) => `optimal ${share}`,
+    unplayed: (count: number) => `Never played: ${english.plural(count, "other sign")}.`,
     habits: "Habits",
     noHabits: "None stands out from chance.",
-    counter: (sign: Sign) => `An opponent counters that with ${english.signs[sign]}.`,
-    counterByLast: (replies: readonly (readonly [Sign, Sign])[]) =>
-      `An opponent counters that with ${english.and(replies.map(([last, reply]) => `${english.signs[reply]} after your ${english.signs[last]}`))}.`,
+    counter: (sign: string) => `An opponent counters that with ${sign}.`,
+    counterByLast: (replies: readonly (readonly [Sign, Sign])[], { name, inSentence }: Words) =>
+      `An opponent counters that with ${english.and(replies.map(([last, reply]) => `${inSentence(reply)} after your ${name(last)}`))}.`,
     trend: "Trend",
-    trendKey: (rounds: number, reach: number) =>
-      `Net wins per 100 rounds, from -${reach} to +${reach}; ${rounds} rounds a mark, oldest first.`,
+    trendKey: (rounds: number, reach: number, weighted: boolean) =>
+      `Net ${weighted ? "points" : "wins"} per 100 rounds, from -${reach} to +${reach}; ${rounds} rounds a mark, oldest first.`,
     damaged: (lines: number, file: string) =>
       `Skipped ${english.plural(lines, "damaged line")}, left in place in ${file}.`,
     newer: (lines: number, file: string) =>
@@ -53,10 +58,10 @@ const fr: StatsText = {
     empty: "Aucune partie n'est enregistrée. Pour jouer : rps",
     total: ({ rounds, wins, losses, ties, fouls }) =>
       `${french.plural(rounds, "manche")} : ${french.plural(wins, "victoire")}, ${french.plural(losses, "défaite")}, ${french.plural(ties, "égalité")}${fouls ? `, ${french.plural(fouls, "faute")}` : ""}.`,
-    verdict(lead, beyondLuck) {
+    verdict(lead, beyondLuck, weighted) {
       if (lead === 0) return "Vous êtes à égalité avec l'ordinateur.";
       const luck = beyondLuck ? "le hasard ne suffit pas à l'expliquer" : "ce peut être le hasard";
-      return `${lead > 0 ? "Vous menez" : "L'ordinateur mène"} de ${french.plural(Math.abs(lead), "manche")} : ${luck}.`;
+      return `${lead > 0 ? "Vous menez" : "L'ordinateur mène"} de ${french.plural(Math.abs(lead), weighted ? "point" : "manche")} : ${luck}.`;
     },
     record: "Votre bilan",
     recordColumns: ["Adversaire", "Gagnées", "Perdues", "Nulles"],
@@ -67,16 +72,20 @@ const fr: StatsText = {
     signs: "Vos signes",
     next: "Votre coup suivant",
     after: { win: "Après une victoire", loss: "Après une défaite", tie: "Après une égalité" },
-    shifts: { stay: "rester", up: "monter", down: "descendre" },
+    shifts: { stay: "rester", up: "monter", down: "descendre", across: "traverser" },
     shiftKey: "Monter, c'est passer à un signe qui bat votre dernier signe ; descendre, à un signe qu'il bat.",
+    acrossKey: "Traverser, c'est passer à un signe qui fait jeu égal avec lui.",
+    points: "Points",
+    optimal: (share) => `optimal : ${share}`,
+    unplayed: (count) => `Jamais joué : ${french.plural(count, "autre signe", "autres signes")}.`,
     habits: "Habitudes",
     noHabits: "Aucune ne se distingue du hasard.",
-    counter: (sign) => `Un adversaire y répond par ${french.withArticle[sign]}.`,
-    counterByLast: (replies) =>
-      `Un adversaire y répond par ${french.and(replies.map(([last, reply]) => `${french.withArticle[reply]} après ${french.withArticle[last]}`))}.`,
+    counter: (sign) => `Un adversaire y répond par ${sign}.`,
+    counterByLast: (replies, { inSentence: le }) =>
+      `Un adversaire y répond par ${french.and(replies.map(([last, reply]) => `${le(reply)} après ${le(last)}`))}.`,
     trend: "Tendance",
-    trendKey: (rounds, reach) =>
-      `Victoires nettes pour 100 manches, de -${reach} à +${reach} ; ${rounds} manches par barre, dans l'ordre.`,
+    trendKey: (rounds, reach, weighted) =>
+      `${weighted ? "Points nets" : "Victoires nettes"} pour 100 manches, de -${reach} à +${reach} ; ${rounds} manches par barre, dans l'ordre.`,
     damaged: (lines, file) =>
       `${french.plural(lines, "ligne abîmée ignorée", "lignes abîmées ignorées")} dans ${file}, qui reste intact.`,
     newer: (lines, file) =>

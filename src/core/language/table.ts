@@ -1,6 +1,5 @@
 // What a table says, in the terminal and on the page.
 
-import type { Sign } from "../rules/rules.ts";
 import { english } from "./en.ts";
 import { french } from "./fr.ts";
 import { gameText } from "./game.ts";
@@ -11,16 +10,16 @@ const en = {
 
   table: {
     someName: (most: number) => `a name of 1 to ${most} characters`,
-    terms: (players: number, firstTo: number, pick: "winner" | "loser", timeout: number) =>
-      `${players > 2 ? `A knockout of ${players}` : "One duel"}, first to ${english.plural(firstTo, "win")}${pick === "loser" ? ", to find a loser" : ""}; ${timeout} s a move.`,
+    terms: (players: number, goal: string, pick: "winner" | "loser", timeout: number) =>
+      `${players > 2 ? `A knockout of ${players}` : "One duel"}, first to ${goal}${pick === "loser" ? ", to find a loser" : ""}; ${timeout} s a move.`,
     youAre: (name: string) => `You are ${name}.`,
     joined: (name: string, present: number, wanted: number) => `${name} is here (${present} of ${wanted}).`,
     left: (name: string) => `${name} has left.`,
     drawn: "Everyone is here, and the draw is made.",
     turn: (round: number, opponent: string) => `Round ${round} against ${opponent}`,
     sealed: (opponent: string) => `Your move is sealed. Waiting for ${opponent}…`,
-    shown: (first: string, firstSign: Sign, second: string, secondSign: Sign) =>
-      `${first}: ${english.signs[firstSign]}. ${second}: ${english.signs[secondSign]}.`,
+    shown: (first: string, firstSign: string, second: string, secondSign: string) =>
+      `${first}: ${firstSign}. ${second}: ${secondSign}.`,
     roundWon: (name: string, why: string) => `${name} takes the round: ${why}.`,
     tie: "A tie, so the round is replayed.",
     duelWon: (winner: string, loser: string) => `${winner} beats ${loser}.`,
@@ -74,7 +73,7 @@ const en = {
     connecting: "Connecting…",
     waitingFor: (count: number) => `Waiting for ${english.plural(count, "more player")}…`,
     keepOpen: "Keep this page open: it must reveal your move, or you forfeit.",
-    picked: (sign: Sign) => `You picked ${english.signs[sign]}.`,
+    picked: (sign: string) => `You picked ${sign}.`,
     players: "Players",
     you: "you",
     status: { here: "here", choosing: "choosing…", picked: "has picked", out: "out", safe: "safe", left: "left" },
@@ -90,16 +89,15 @@ const fr: TableText = {
 
   table: {
     someName: (most) => `un nom de 1 à ${most} caractères`,
-    terms: (players, firstTo, pick, timeout) =>
-      `${players > 2 ? `Tournoi à ${players}` : "Un duel"}, en ${french.plural(firstTo, "manche gagnante", "manches gagnantes")}${pick === "loser" ? ", pour désigner qui perd" : ""}. ${timeout} s par coup.`,
+    terms: (players, goal, pick, timeout) =>
+      `${players > 2 ? `Tournoi à ${players}` : "Un duel"}, en ${goal}${pick === "loser" ? ", pour désigner qui perd" : ""}. ${timeout} s par coup.`,
     youAre: (name) => `Vous êtes ${name}.`,
     joined: (name, present, wanted) => `${name} est là (${present} sur ${wanted}).`,
     left: (name) => `${name} a quitté la partie.`,
     drawn: "Tout le monde est là, et le tirage est fait.",
     turn: (round, opponent) => `Manche ${round} contre ${opponent}`,
     sealed: (opponent) => `Votre coup est scellé. On attend ${opponent}…`,
-    shown: (first, firstSign, second, secondSign) =>
-      `${first} : ${french.signs[firstSign]}. ${second} : ${french.signs[secondSign]}.`,
+    shown: (first, firstSign, second, secondSign) => `${first} : ${firstSign}. ${second} : ${secondSign}.`,
     roundWon: (name, why) => `${name} gagne la manche : ${why}.`,
     tie: "Égalité : la manche est rejouée.",
     duelWon: (winner, loser) => `${winner} bat ${loser}.`,
@@ -153,7 +151,7 @@ const fr: TableText = {
     connecting: "Connexion…",
     waitingFor: (count) => `On attend encore ${french.plural(count, "personne")}…`,
     keepOpen: "Gardez cette page ouverte : elle doit révéler votre coup, sinon vous perdez par forfait.",
-    picked: (sign) => `Vous avez choisi ${french.withArticle[sign]}.`,
+    picked: (sign) => `Vous avez choisi ${sign}.`,
     players: "Joueurs",
     you: "vous",
     status: {

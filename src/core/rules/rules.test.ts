@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { classic, counters, judge, menuNumber, signOfNumber, spock } from "./rules.ts";
+import { classic, spock } from "./built-in.ts";
+import { counters, judge, menuNumber, signOfNumber } from "./rules.ts";
 
 const order = ["rock", "paper", "scissors", "lizard", "spock"];
 const table = {

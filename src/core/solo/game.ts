@@ -1,5 +1,13 @@
 import type { Reading } from "../habits/habit.ts";
-import { type Format, type MatchResult, noScore, type Player, playMatch, type Round, type Score } from "../match.ts";
+import {
+  emptyScoreboard,
+  type Format,
+  type MatchResult,
+  type Player,
+  playMatch,
+  type Round,
+  type Scoreboard,
+} from "../match.ts";
 import type { Rules, Sign } from "../rules/rules.ts";
 import { createKey, sealOf } from "../seal.ts";
 
@@ -30,7 +38,7 @@ export interface SoloGame {
   /** Earlier games, oldest first, for an opponent that recalls them. */
   readonly past?: readonly PastGame[];
   /** Asks the person for a move. The computer's is fixed by now. */
-  ask(score: Score, seal: string | undefined): ReturnType<Player<Sign | "foul">["choose"]>;
+  ask(board: Scoreboard, seal: string | undefined): ReturnType<Player<Sign | "foul">["choose"]>;
   /** Called before `show`, so that every round that was seen is kept. */
   save?(round: Round): void;
   show(shown: ShownRound): void;
@@ -40,11 +48,11 @@ export interface SoloGame {
 export function playSolo(game: SoloGame): Promise<MatchResult> {
   const { rules, format, opponent, prove } = game;
   for (const earlier of game.past ?? []) opponent.recall?.(earlier);
-  let score = noScore;
+  let board = emptyScoreboard;
   let key: string | undefined;
   let reading: Reading | undefined;
 
-  const person = { choose: () => game.ask(score, key && sealOf(key)) };
+  const person = { choose: () => game.ask(board, key && sealOf(key)) };
   const computer: Player = {
     async choose() {
       const move = await opponent.choose();
@@ -57,7 +65,7 @@ export function playSolo(game: SoloGame): Promise<MatchResult> {
   };
 
   function onRound(round: Round): void {
-    score = round.score;
+    board = round;
     game.save?.(round);
     game.show(round.signs ? { round, key, reading } : { round, key: prove ? null : undefined });
   }
@@ -65,8 +73,9 @@ export function playSolo(game: SoloGame): Promise<MatchResult> {
   return playMatch({ rules, format, players: [person, computer], onRound });
 }
 
-export function resultOf({ outcome }: Pick<Round, "outcome">): "win" | "lose" | "tie" | "foul" {
+/** The word for a round, given its outcome or the player's gain. */
+export function resultOf(outcome: number | "foul"): "win" | "lose" | "tie" | "foul" {
   if (outcome === "foul") return outcome;
   if (outcome === 0) return "tie";
-  return outcome === 1 ? "win" : "lose";
+  return outcome > 0 ? "win" : "lose";
 }

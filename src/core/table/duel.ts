@@ -1,4 +1,4 @@
-import { judge, type Outcome, ruleSets, type Seat, type Sign } from "../rules/rules.ts";
+import { gain, type Outcome, type Seat, type Sign } from "../rules/rules.ts";
 import type { Terms } from "./messages.ts";
 
 export type ForfeitReason = "timeout" | "left" | "bad-key" | "copied-seal";
@@ -26,6 +26,7 @@ export class Duel {
   readonly id: number;
   readonly players: readonly [string, string];
   readonly wins: [number, number] = [0, 0];
+  readonly points: [number, number] = [0, 0];
   /** The round being played, from 1. */
   round = 1;
   /** For that round. */
@@ -61,13 +62,16 @@ export class Duel {
     this.signs[seat] = sign;
     const [first, second] = this.signs;
     if (!first || !second) return undefined;
-    const outcome = judge(ruleSets[this.#terms.rules], first, second);
+    const gained = gain(this.#terms.rules, first, second);
+    const outcome = Math.sign(gained) as Outcome;
     this.last = { signs: [first, second], outcome };
     this.round++;
     this.seals = [undefined, undefined];
     this.signs = [undefined, undefined];
     const winner = outcome === 1 ? 0 : 1;
-    if (outcome !== 0 && ++this.wins[winner] === this.#terms.firstTo) this.#end(this.players[winner], []);
+    this.wins[winner] += Math.abs(outcome);
+    this.points[winner] += Math.abs(gained);
+    if (this.points[winner] >= this.#terms.firstTo) this.#end(this.players[winner], []);
     return this.last;
   }
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { createRandom } from "../random.ts";
-import { classic } from "../rules/rules.ts";
+import { classic } from "../rules/built-in.ts";
 import { Guest } from "./guest.ts";
 import { Host } from "./host.ts";
 import { freshMemory, helloFrom } from "./participant.ts";
@@ -11,7 +11,7 @@ afterEach(() => void vi.useRealTimers().restoreAllMocks());
 
 const hostFor = (changes) =>
   new Host(
-    { rules: "classic", players: 2, firstTo: 1, pick: "winner", timeout: 30, question: "", ...changes },
+    { rules: classic, players: 2, firstTo: 1, pick: "winner", timeout: 30, question: "", ...changes },
     (action) => setTimeout(action),
   );
 

@@ -1,3 +1,4 @@
+import { checkRules } from "../rules/check.ts";
 import type { Wire } from "./guest.ts";
 import {
   type Dismissal,
@@ -47,7 +48,8 @@ export class Host {
 
   /** `soon` runs an action once the messages now waiting have been read, so that they go out together. */
   constructor(terms: Terms, soon: (action: () => void) => void) {
-    this.table = new Table(terms);
+    // As the guests will read them, so that the fingerprints agree.
+    this.table = new Table({ ...terms, rules: checkRules(terms.rules) });
     this.#soon = soon;
     this.#deadlines = new Deadlines(terms.timeout * 1000, (what) => {
       // The step may have been done in the moment before its timer is stopped.

@@ -2,9 +2,9 @@
 // A variant tries its options in turn, so the commonest come first.
 import * as v from "valibot";
 import { printable } from "../language/text.ts";
-import { type RulesName, ruleSets } from "../rules/rules.ts";
+import { checkRules } from "../rules/check.ts";
 
-export const protocolVersion = 1;
+export const protocolVersion = 2;
 export const limits = { players: 32, firstTo: 1000, timeout: 86_400, name: 24, question: 200 };
 
 const whole = (least: number, most: number) =>
@@ -32,7 +32,10 @@ const name = v.pipe(
 );
 
 const terms = v.object({
-  rules: v.picklist(Object.keys(ruleSets) as RulesName[]),
+  rules: v.pipe(
+    v.unknown(),
+    v.transform((data) => checkRules(data)),
+  ),
   players: whole(2, limits.players),
   firstTo: whole(1, limits.firstTo),
   pick: v.picklist(["winner", "loser"]),

@@ -1,5 +1,5 @@
 import type { Sign } from "../rules/rules.ts";
-import { createKey, createSecret, sealOf } from "../seal.ts";
+import { createKey, createSecret, sealOf, signOfKey } from "../seal.ts";
 import type { Duel } from "./duel.ts";
 import { type Event, type Fault, type Hello, type Move, protocolVersion, type Terms } from "./messages.ts";
 import { type News, Table } from "./table.ts";
@@ -48,7 +48,7 @@ export class Participant {
 
   /** The sign picked for the round being played. */
   get picked(): Sign | undefined {
-    return this.#pick?.key.split("-")[0] as Sign | undefined;
+    return this.#pick && signOfKey(this.#pick.key);
   }
 
   get mustPick(): boolean {

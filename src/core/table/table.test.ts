@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { createRandom } from "../random.ts";
-import { classic } from "../rules/rules.ts";
+import { classic } from "../rules/built-in.ts";
 import { sealOf } from "../seal.ts";
 import { freshMemory, Participant } from "./participant.ts";
 import { Table } from "./table.ts";
 
 const terms = (changes) => ({
-  rules: "classic",
+  rules: classic,
   players: 2,
   firstTo: 1,
   pick: "winner",

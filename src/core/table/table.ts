@@ -1,5 +1,4 @@
 import { createRandom } from "../random.ts";
-import { ruleSets } from "../rules/rules.ts";
 import { openSeal, sealOf } from "../seal.ts";
 import { type Bracket, drawBracket, type Meeting, meetingsOf, survivorOf } from "./bracket.ts";
 import { Duel, type DuelEnding, type DuelRound, type ForfeitReason } from "./duel.ts";
@@ -21,6 +20,7 @@ export type News =
       readonly duel: Duel;
       readonly round: number;
       readonly wins: readonly [number, number];
+      readonly points: readonly [number, number];
     } & DuelRound)
   | ({ readonly kind: "duel"; readonly duel: Duel } & DuelEnding);
 
@@ -112,11 +112,14 @@ export class Table {
     }
     if (!seal || duel.step !== "reveal") return "early-key";
     if (duel.signs[seat]) return "repeat";
-    const sign = openSeal(ruleSets[this.terms.rules], seal, event.key);
+    const sign = openSeal(this.terms.rules, seal, event.key);
     if (!sign) return this.#forfeit(duel, [event.player], "bad-key");
     const round = duel.reveal(seat, sign);
     return round
-      ? [{ kind: "round", duel, round: event.round, wins: [...duel.wins], ...round }, ...this.#after(duel)]
+      ? [
+          { kind: "round", duel, round: event.round, wins: [...duel.wins], points: [...duel.points], ...round },
+          ...this.#after(duel),
+        ]
       : [];
   }
 

@@ -1,14 +1,15 @@
 // What the terminal and the page say alike. Names were checked on joining, so they hold no control codes.
 import type { TableText } from "../language/table.ts";
 import { printable } from "../language/text.ts";
-import { decidingWin, ruleSets } from "../rules/rules.ts";
+import { wordsOf } from "../language/words.ts";
+import { decidingWin, isWeighted } from "../rules/rules.ts";
 import type { DuelRound } from "./duel.ts";
 import type { Guest } from "./guest.ts";
 import type { Terms } from "./messages.ts";
 import type { News, Table } from "./table.ts";
 
-export function describeTerms(say: TableText, { players, firstTo, pick, timeout }: Terms): string {
-  return say.table.terms(players, firstTo, pick, timeout);
+export function describeTerms(say: TableText, { rules, players, firstTo, pick, timeout }: Terms): string {
+  return say.table.terms(players, say.game.goal(firstTo, isWeighted(rules)), pick, timeout);
 }
 
 export function roundVerdict(
@@ -17,8 +18,10 @@ export function roundVerdict(
   players: readonly [string, string],
   { signs, outcome }: DuelRound,
 ): string {
-  const win = decidingWin(ruleSets[terms.rules], ...signs);
-  return win ? say.table.roundWon(players[outcome === 1 ? 0 : 1], say.why(win)) : say.table.tie;
+  const win = decidingWin(terms.rules, ...signs);
+  return win
+    ? say.table.roundWon(players[outcome === 1 ? 0 : 1], wordsOf(terms.rules, say.language).why(win))
+    : say.table.tie;
 }
 
 /** The sentences for one piece of news. There may be none. */
@@ -32,9 +35,10 @@ export function describeNews(say: TableText, terms: Terms, news: News): string[]
       return terms.players > 2 ? [say.table.drawn] : [];
     case "round": {
       const { players } = news.duel;
-      const shown = say.table.shown(players[0], news.signs[0], players[1], news.signs[1]);
+      const { name } = wordsOf(terms.rules, say.language);
+      const shown = say.table.shown(players[0], name(news.signs[0]), players[1], name(news.signs[1]));
       return [
-        `${shown} ${roundVerdict(say, terms, players, news)}${terms.firstTo > 1 ? ` (${news.wins.join("–")})` : ""}`,
+        `${shown} ${roundVerdict(say, terms, players, news)}${terms.firstTo > 1 ? ` (${news.points.join("–")})` : ""}`,
       ];
     }
     case "duel": {

@@ -2,8 +2,9 @@
 import { writeSync } from "node:fs";
 import type { BotFactory } from "../../core/bots/bot.ts";
 import { createRandom } from "../../core/random.ts";
+import { classic } from "../../core/rules/built-in.ts";
 import { LineReader } from "../lines.ts";
-import { serve } from "./protocol.ts";
+import { offeredRules, protocolLineLimit, serve } from "./protocol.ts";
 
 /** The module is loaded only once the seed is known, so that its top level is seeded too. */
 export async function host(load: () => Promise<{ default: BotFactory }>): Promise<void> {
@@ -22,7 +23,8 @@ export async function host(load: () => Promise<{ default: BotFactory }>): Promis
   process.stderr.write = log;
 
   await serve(
-    new LineReader(process.stdin, new AbortController().signal),
+    new LineReader(process.stdin, new AbortController().signal, protocolLineLimit),
+    [offeredRules() ?? classic],
     (line) => void writeSync(1, line),
     async ({ rules, rounds, seed }) => {
       Math.random = createRandom(`Math.random ${seed}`).fraction;

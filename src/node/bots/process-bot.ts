@@ -3,11 +3,12 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import type { CommandLine, LastWords, RunningBot, Start, TimeLimits } from "../../core/arena/entrant.ts";
+import type { CommandLine, LastWords, RunningBot, TimeLimits } from "../../core/arena/entrant.ts";
+import type { Start } from "../../core/bots/bot.ts";
 import type { Departure } from "../../core/match.ts";
 import { isSign, type Sign } from "../../core/rules/rules.ts";
 import { lineLimit } from "../lines.ts";
-import { roundLine, startLine } from "./protocol.ts";
+import { offerRules, roundLine, startLine } from "./protocol.ts";
 import { killGroup, marker, runningNote } from "./workspace.ts";
 
 /** A log may grow to `logAllowance` characters, and by `logAllowancePerRound` more for each round. */
@@ -51,6 +52,8 @@ export class ProcessBot implements RunningBot {
       // The arena already fills every core, and numerical libraries slow to a crawl when they fight over them.
       OMP_NUM_THREADS: "1",
       ...process.env,
+      // Beside the scratch folder, which starts empty.
+      ...offerRules(start.rules, `${this.#scratch}.json`),
       [marker]: workspace,
       TMPDIR: this.#scratch,
       PYTHONHASHSEED: String(start.seed),
@@ -98,6 +101,7 @@ export class ProcessBot implements RunningBot {
     for (const stream of [stdin, stdout, stderr]) stream.destroy();
     // What can't be removed yet, such as a folder that a stray is still writing to, is left to the final sweep.
     await rm(this.#scratch, { recursive: true, force: true }).catch(() => {});
+    rmSync(`${this.#scratch}.json`, { force: true });
     if (pid) rmSync(runningNote(this.#workspace, pid), { force: true });
     return { detail: this.#detail, log: this.#log };
   }
@@ -128,7 +132,7 @@ export class ProcessBot implements RunningBot {
       return;
     }
     const answer = this.#heard.slice(0, end).trim();
-    const sign = answer.toLowerCase();
+    const sign = answer.toLowerCase().normalize("NFC");
     if (!isSign(this.#start.rules, sign)) this.#depart("illegal-move", answer.slice(0, 80));
     else if (!this.#waiting || end < this.#heard.length - 1) this.#depart("flood");
     else this.#give(sign);

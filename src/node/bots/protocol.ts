@@ -1,37 +1,63 @@
 // The line protocol: "start ROUNDS SEED SIGN..." and then "round OWN OPPONENT", each answered with one sign.
-import { type Start, seedLimit } from "../../core/arena/entrant.ts";
+import { readFileSync, writeFileSync } from "node:fs";
+import { type Start, seedLimit } from "../../core/bots/bot.ts";
 import type { Departure, Player } from "../../core/match.ts";
-import { isSign, type Rules, ruleSets, type Sign } from "../../core/rules/rules.ts";
+import { builtInRules } from "../../core/rules/built-in.ts";
+import { isSign, type Rules, type Sign } from "../../core/rules/rules.ts";
 import type { Input } from "../lines.ts";
+
+/** Room for the most signs, each of the greatest length. */
+export const protocolLineLimit = 10_000;
 
 export const startLine = ({ rules, rounds, seed }: Start): string =>
   `start ${rounds} ${seed} ${rules.signs.join(" ")}\n`;
 
 export const roundLine = (own: Sign, opponent: Sign): string => `round ${own} ${opponent}\n`;
 
-function readStart([word, rounds = "", seed = "", ...signs]: string[]): Start | undefined {
-  const rules = Object.values(ruleSets).find((known) => known.signs.toSorted().join() === signs.toSorted().join());
-  const wellFormed = word === "start" && /^\d+$/.test(rounds) && /^\d+$/.test(seed) && Number(seed) < seedLimit;
-  return rules && wellFormed ? { rules, rounds: Number(rounds), seed: Number(seed) } : undefined;
+/** In bytes. Linux starts no program with a variable over 128 KiB, and Windows keeps 32,767 characters of one. */
+const variableLimit = process.platform === "win32" ? 32_000 : 130_000;
+
+/** Writes the rules to `file`, and gives the variables in which a bot finds them. */
+export function offerRules(rules: Rules, file: string): NodeJS.ProcessEnv {
+  const whole = JSON.stringify(rules);
+  writeFileSync(file, whole);
+  const { name, signs, mix } = rules;
+  return {
+    RPS_RULES: Buffer.byteLength(whole) <= variableLimit ? whole : JSON.stringify({ name, signs, mix }),
+    RPS_RULES_FILE: file,
+  };
 }
 
-/** Plays the bot's end of one match. Ends with the input, a line that breaks the protocol, or the bot's departure. */
+/** The rules that the referee offered this process, if any. Built-in ones are the very objects that the library has. */
+export function offeredRules(): Rules | undefined {
+  const file = process.env.RPS_RULES_FILE;
+  const json = file && readFileSync(file, "utf8");
+  return json ? (builtInRules.find((rules) => JSON.stringify(rules) === json) ?? JSON.parse(json)) : undefined;
+}
+
+/** Why `serve` stopped early. */
+export type Breach = { readonly badLine: string } | { readonly otherSigns: true };
+
+/**
+ * Plays the bot's end of one match, under the first of the `candidates` that has the start line's signs. Ends with the
+ * input, a breach of the protocol, or the bot's departure.
+ */
 export async function serve(
   input: Input,
+  candidates: readonly Rules[],
   answer: (line: string) => void | Promise<void>,
-  seat: (start: Start) => Player | Promise<Player>,
-): Promise<{ badLine: string } | Departure | undefined> {
+  begin: (start: Start) => Player | Promise<Player>,
+): Promise<Breach | Departure | undefined> {
   let match: { rules: Rules; player: Player } | undefined;
   for (let line = await input.next(); line; line = await input.next()) {
-    const words = line.text.trim().split(/\s+/);
-    const [word, own, opponent] = words;
+    const [word, first = "", second = "", ...rest] = line.text.trim().split(/\s+/);
     if (!word && !line.fault) continue;
-    if (!match) {
-      const start = readStart(words);
-      if (!start) return { badLine: line.text };
-      match = { rules: start.rules, player: await seat(start) };
-    } else if (word === "round" && words.length === 3 && isSign(match.rules, own) && isSign(match.rules, opponent)) {
-      match.player.observe?.(own, opponent);
+    if (!match && word === "start" && /^\d+ \d+$/.test(`${first} ${second}`) && Number(second) < seedLimit) {
+      const rules = candidates.find(({ signs }) => signs.toSorted().join() === rest.toSorted().join());
+      if (!rules) return { otherSigns: true };
+      match = { rules, player: await begin({ rules, rounds: Number(first), seed: Number(second) }) };
+    } else if (match && word === "round" && !rest.length && isSign(match.rules, first) && isSign(match.rules, second)) {
+      match.player.observe?.(first, second);
     } else {
       return { badLine: line.text };
     }

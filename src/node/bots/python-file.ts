@@ -3,7 +3,8 @@ import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { type CommandLine, NotABot, Unplayable } from "../../core/arena/entrant.ts";
 import { excerpt } from "../../core/language/text.ts";
-import { classic, type Rules } from "../../core/rules/rules.ts";
+import { classic } from "../../core/rules/built-in.ts";
+import { isSign, judge, type Rules, type Win } from "../../core/rules/rules.ts";
 import { marker, type Workspace } from "./workspace.ts";
 
 export const pythonStyles = ["kaggle", "fcc", "rpscontest"] as const;
@@ -114,6 +115,13 @@ function styleOf({ style, functionName }: PythonFile, { styles, functions, names
   throw style ? new Unplayable("noFunction", "player") : new NotABot("noStyle");
 }
 
+/** Whatever the points, a bot that knows only R, P and S is right about who wins. */
+function isClassicGame(rules: Rules): boolean {
+  const agrees = ([winner, , loser]: Win) =>
+    isSign(rules, winner) && isSign(rules, loser) && judge(rules, winner, loser) === 1;
+  return rules.signs.length === classic.signs.length && classic.wins.every(agrees);
+}
+
 function checked(python: string, file: PythonFile, report: Survey, setting: PythonSetting): CommandLine {
   const style = styleOf(file, report);
   const contest = style === "rpscontest";
@@ -124,6 +132,6 @@ function checked(python: string, file: PythonFile, report: Survey, setting: Pyth
   const { failedImport } = report;
   if (failedImport)
     throw new Unplayable("lacksPackage", failedImport.module, python, excerpt(failedImport.detail, 200));
-  if ((contest || style === "fcc") && setting.rules !== classic) throw new Unplayable("classicOnly", style);
+  if ((contest || style === "fcc") && !isClassicGame(setting.rules)) throw new Unplayable("classicOnly", style);
   return [python, script("host.py"), style, resolve(file.path), ...(file.functionName ? [file.functionName] : [])];
 }

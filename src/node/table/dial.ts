@@ -3,7 +3,8 @@ import type { Dial } from "../../core/table/guest.ts";
 import type { Host } from "../../core/table/host.ts";
 import { wireOf } from "./server.ts";
 
-const messageBytes = 2 ** 20;
+/** Room for the largest rules. */
+const messageBytes = 4 * 2 ** 20;
 
 export function dialLink(link: URL): Dial {
   return (events) => {

@@ -1,15 +1,19 @@
 import { toJson } from "../../core/language/text.ts";
-import { roundsPlayed, type Score } from "../../core/match.ts";
+import { roundsPlayed, type Scoreboard } from "../../core/match.ts";
+import { isWeighted } from "../../core/rules/rules.ts";
 import { resultOf } from "../../core/solo/game.ts";
 import type { Output } from "../../node/output.ts";
 import type { Screens } from "./screens.ts";
-import type { GameView } from "./view.ts";
+import type { GameSetup, GameView } from "./view.ts";
 
-const scoreJson = ({ wins, losses, ties, fouls }: Score) => ({ you: wins, computer: losses, ties, fouls });
 const winners = { 0: "you", 1: "computer", tie: "tie" };
 
 /** One object a line, and no prompts. */
-export function jsonView(output: Output, screens: Screens): GameView {
+export function jsonView(output: Output, screens: Screens, { menu }: GameSetup): GameView {
+  const scoreJson = ({ score: { wins, losses, ties, fouls }, points }: Scoreboard) => ({
+    score: { you: wins, computer: losses, ties, fouls },
+    points: isWeighted(menu.rules) ? { you: points[0], computer: points[1] } : undefined,
+  });
   const emit = (event: object) => output.print(toJson(event));
   return {
     start() {},
@@ -24,14 +28,14 @@ export function jsonView(output: Output, screens: Screens): GameView {
         round: roundsPlayed(round.score),
         you: round.signs?.[0] ?? null,
         computer: round.signs?.[1] ?? null,
-        result: resultOf(round),
-        score: scoreJson(round.score),
+        result: resultOf(round.outcome),
+        ...scoreJson(round),
         ...extras,
       }),
-    finish: ({ score, winner }) =>
+    finish: ({ winner, ...board }) =>
       emit({
         event: "final",
-        score: scoreJson(score),
+        ...scoreJson(board),
         finished: winner !== null,
         winner: winner === null ? null : winners[winner],
       }),

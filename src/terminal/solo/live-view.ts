@@ -1,53 +1,68 @@
-import { type Format, noScore, type Round, roundsPlayed } from "../../core/match.ts";
+import { emptyScoreboard, type Format, type Round, roundsPlayed } from "../../core/match.ts";
 import type { ShownRound } from "../../core/solo/game.ts";
 import type { Output } from "../../node/output.ts";
 import type { Display } from "../display.ts";
 import { handsHeight } from "../hands.ts";
 import { LiveScreen } from "../live-screen.ts";
 import type { Screens } from "./screens.ts";
-import type { GameView } from "./view.ts";
+import type { GameSetup, GameView } from "./view.ts";
 
 const stripLength = 20;
 
 /** The game on one screen that redraws in place. Its last round stays on the terminal afterwards. */
-export function liveView(output: Output, screens: Screens, display: Display): GameView {
+export function liveView(output: Output, screens: Screens, display: Display, { say }: GameSetup): GameView {
   const recent: Round[] = [];
   let format: Format = { kind: "open" };
   let screen: LiveScreen | undefined;
   let last: ShownRound | undefined;
   let seal: string | undefined;
   let refusal: string | undefined;
-  let helping = false;
+  let digits = "";
+  /** How many lines of the help have been passed, while it is showing. */
+  let helpFrom: number | undefined;
 
   function board(roomForHands: boolean): string[] {
-    const score = last?.round.score ?? noScore;
+    const scoreboard = last?.round ?? emptyScoreboard;
     const round = last ? screens.round(last, roomForHands) : roomForHands ? screens.ready() : [];
     // A steady height keeps the score and the keys from jumping between rounds.
     const height = roomForHands ? Math.max(round.length, handsHeight + 1) : round.length;
     return [
-      ...screens.heading(format, Math.max(1, roundsPlayed(score))),
+      ...screens.heading(format, Math.max(1, roundsPlayed(scoreboard.score))),
       ...round,
       ...Array<string>(height - round.length).fill(""),
       "",
-      ...screens.scoreboard(format, score),
+      ...screens.scoreboard(format, scoreboard),
       ...screens.strip(recent),
     ];
   }
 
-  function frame(): string[] {
-    const top = [...screens.title(), ...screens.terms(format), ""];
-    const bottom = [
+  function bottom(menuLines?: number): string[] {
+    const notice = digits ? say.game.pending(digits) : refusal;
+    return [
       ...(seal ? screens.seal(seal) : []),
       "",
-      ...screens.menu(),
+      ...screens.menu(digits, menuLines),
       ...screens.hint(),
-      ...(refusal ? screens.refusal(refusal) : []),
+      ...(notice ? screens.refusal(notice) : []),
     ];
-    const middle = (roomForHands: boolean) => (helping ? screens.help() : board(roomForHands));
-    // On a short terminal the title and blank lines go first, then the hands, then whatever is highest.
-    const layouts = [[...top, ...middle(true), ...bottom], [...middle(true), ...bottom].filter(Boolean)];
+  }
+
+  const helpPage = () => Math.max(1, display.rows - bottom(2).length);
+
+  function middle(roomForHands: boolean): string[] {
+    if (helpFrom === undefined) return board(roomForHands);
+    const rest = screens.help().slice(helpFrom);
+    return rest.length > helpPage() ? [...rest.slice(0, helpPage()), display.colours.dim(say.game.more)] : rest;
+  }
+
+  function frame(): string[] {
+    const top = [...screens.title(), ...screens.terms(format), ""];
+    // On a short terminal the title and blank lines go first, then the hands, then the end of a long menu, then
+    // whatever is highest.
+    const layouts = [[...top, ...middle(true), ...bottom()], [...middle(true), ...bottom()].filter(Boolean)];
     const fitting = layouts.find((lines) => lines.length <= display.rows);
-    return fitting ?? [...middle(false), ...bottom].filter(Boolean).slice(-display.rows);
+    const barest = (menuLines: number) => [...middle(false), ...bottom(menuLines)].filter(Boolean);
+    return fitting ?? barest(Math.max(2, display.rows - barest(1).length + 1)).slice(-display.rows);
   }
 
   return {
@@ -58,6 +73,10 @@ export function liveView(output: Output, screens: Screens, display: Display): Ga
     seal(next) {
       seal = next;
     },
+    pending(pressed) {
+      digits = pressed;
+      screen?.draw();
+    },
     ask: () => screen?.draw(),
     answered() {
       refusal = undefined;
@@ -66,11 +85,12 @@ export function liveView(output: Output, screens: Screens, display: Display): Ga
       refusal = message;
     },
     help() {
-      helping = !helping;
+      helpFrom = helpFrom === undefined ? 0 : helpFrom + helpPage();
+      if (helpFrom >= screens.help().length) helpFrom = undefined;
     },
     round(shown) {
       last = shown;
-      helping = false;
+      helpFrom = undefined;
       recent.push(shown.round);
       if (recent.length > stripLength) recent.shift();
     },

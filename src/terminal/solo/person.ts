@@ -1,5 +1,5 @@
-import { type Answer, readAnswer, readNumber, whyRefused } from "../../core/language/answer.ts";
-import { type Departure, type Format, noScore, roundLimit, type Score } from "../../core/match.ts";
+import { type Answer, howToMove, lastNumber, readAnswer, readNumber, whyRefused } from "../../core/language/answer.ts";
+import { type Departure, type Format, roundLimit } from "../../core/match.ts";
 import type { Sign } from "../../core/rules/rules.ts";
 import { type Input, lineLimit } from "../../node/lines.ts";
 import type { Output } from "../../node/output.ts";
@@ -23,17 +23,17 @@ export class Person {
 
   /** Undefined when they leave instead. */
   async askFormat(): Promise<Format | undefined> {
-    const reply = await this.#ask("rounds", noScore, (_answer, text) => {
+    const reply = await this.#ask("rounds", 1, (_answer, text) => {
       const rounds = readNumber(text) ?? 0;
       return rounds >= 1 && rounds <= roundLimit ? rounds : undefined;
     });
     return typeof reply === "number" ? { kind: "rounds", rounds: reply } : undefined;
   }
 
-  askMove(score: Score, withdrawn?: AbortSignal): Promise<Sign | "foul" | Departure> {
+  askMove(round: number, withdrawn?: AbortSignal): Promise<Sign | "foul" | Departure> {
     return this.#ask(
       "move",
-      score,
+      round,
       (answer) => {
         if (answer.kind === "sign") return answer.sign;
         return answer.kind === "off-menu" && this.#setup.marking ? "foul" : undefined;
@@ -43,32 +43,31 @@ export class Person {
   }
 
   /** A sign here means "yes, and this is my move". */
-  async askAgain(score: Score): Promise<Sign | "foul" | Departure> {
-    const reply = await this.#ask("again", score, (answer) => {
+  async askAgain(round: number): Promise<Sign | "foul" | Departure> {
+    const reply = await this.#ask("again", round, (answer) => {
       if (answer.kind === "sign") return answer.sign;
       if (answer.kind === "no") return quit;
       return answer.kind === "yes" ? "yes" : undefined;
     });
-    return reply === "yes" ? this.askMove(score) : reply;
+    return reply === "yes" ? this.askMove(round) : reply;
   }
 
   #accepted(question: Question): string {
     const { say, menu, keys } = this.#setup;
     if (question === "rounds") return say.refusals.typeRounds(roundLimit);
     if (question === "again") return say.refusals.typeAgain;
-    const last = menu.first + menu.rules.signs.length - 1;
-    return keys ? say.refusals.pressKey(menu.first, last) : say.refusals.typeMove(menu.rules.signs, menu.first, last);
+    return keys ? say.refusals.pressKey(menu.first, lastNumber(menu)) : howToMove(menu);
   }
 
   async #ask<Reply>(
     question: Question,
-    score: Score,
+    round: number,
     accept: (answer: Answer, text: string) => Reply | undefined,
     withdrawn?: AbortSignal,
   ): Promise<Reply | Departure> {
     const { say, menu } = this.#setup;
     for (;;) {
-      this.#view.ask(question, score);
+      this.#view.ask(question, round);
       await this.#output.drained();
       const typed = await this.#input.next(withdrawn);
       this.#view.answered(typed?.text);
@@ -85,7 +84,7 @@ export class Person {
       const reply = accept(answer, typed.text);
       if (reply !== undefined) return reply;
       if (answer.kind === "help") this.#view.help();
-      else this.#view.refuse(typed.text, `${whyRefused(say, typed.text, answer)} ${this.#accepted(question)}`);
+      else this.#view.refuse(typed.text, `${whyRefused(typed.text, menu)} ${this.#accepted(question)}`);
     }
   }
 }

@@ -1,4 +1,5 @@
-import { type Format, type MatchResult, noScore, roundsPlayed } from "../../core/match.ts";
+import { lastNumber } from "../../core/language/answer.ts";
+import { emptyScoreboard, type Format, type MatchResult, roundsPlayed } from "../../core/match.ts";
 import { type Opponent, playSolo, type SoloGame } from "../../core/solo/game.ts";
 import { type Input, LineReader } from "../../node/lines.ts";
 import { echoesInput, plainDisplay, type Streams } from "../display.ts";
@@ -22,17 +23,17 @@ export async function playGame(streams: Streams, game: Game): Promise<MatchResul
   const { stdin, output, display, stop } = streams;
   const screens = new Screens(game, game.json ? plainDisplay : display);
   const echoed = echoesInput(streams);
-  let view = game.json ? jsonView(output, screens) : scrollingView(output, screens, game, echoed);
+  let view = game.json ? jsonView(output, screens, game) : scrollingView(output, screens, game, echoed);
   let input: Input = new LineReader(stdin, stop);
-  let result: MatchResult = { score: noScore, ending: { reason: "quit", seat: 0 }, winner: null };
+  let result: MatchResult = { ...emptyScoreboard, ending: { reason: "quit", seat: 0 }, winner: null };
   try {
     const format = game.format ?? (await new Person(game, view, input, output).askFormat());
     if (format) {
       if (game.keys) {
         const { KeyReader } = await import("../keys.ts");
         input.close();
-        input = new KeyReader(stdin, stop);
-        if (display.drawn && !game.json) view = liveView(output, screens, display);
+        if (display.drawn && !game.json) view = liveView(output, screens, display, game);
+        input = new KeyReader(stdin, stop, lastNumber(game.menu), view.pending);
       }
       view.start(format);
       result = await playRounds(game, format, new Person(game, view, input, output), view);
@@ -50,10 +51,11 @@ function playRounds(game: Game, format: Format, person: Person, view: GameView):
     rules: game.menu.rules,
     format,
     opponent: game.startOpponent(format.kind === "rounds" ? format.rounds : 0),
-    ask(score, seal) {
+    ask({ score }, seal) {
       if (seal) view.seal(seal);
-      const asksAgain = format.kind === "open" && !game.keys && roundsPlayed(score) > 0;
-      return asksAgain ? person.askAgain(score) : person.askMove(score);
+      const round = roundsPlayed(score) + 1;
+      const asksAgain = format.kind === "open" && !game.keys && round > 1;
+      return asksAgain ? person.askAgain(round) : person.askMove(round);
     },
     show: view.round,
   });

@@ -1,9 +1,19 @@
+import { shortMenu } from "../../core/language/answer.ts";
 import { capitalise } from "../../core/language/text.ts";
-import { type Format, type MatchResult, type Round, roundsPlayed, type Score } from "../../core/match.ts";
-import { decidingWin, type Sign } from "../../core/rules/rules.ts";
+import { type Words, wordsOf } from "../../core/language/words.ts";
+import {
+  type Format,
+  isComplete,
+  type MatchResult,
+  type Round,
+  roundsPlayed,
+  type Scoreboard,
+} from "../../core/match.ts";
+import { decidingWin, isWeighted, type Sign } from "../../core/rules/rules.ts";
 import { resultOf, type ShownRound } from "../../core/solo/game.ts";
 import { type Display, wrap } from "../display.ts";
-import { drawHands, handsWidth } from "../hands.ts";
+import { drawHands, handOf, handsWidth } from "../hands.ts";
+import { whoBeatsWhom } from "../who-beats-whom.ts";
 import type { GameSetup } from "./view.ts";
 
 type Paint = (text: string) => string;
@@ -12,28 +22,31 @@ type Paint = (text: string) => string;
 export class Screens {
   readonly #setup: GameSetup;
   readonly #display: Display;
+  readonly #words: Words;
+  readonly #weighted: boolean;
   readonly #paints: Record<ReturnType<typeof resultOf>, Paint>;
 
   constructor(setup: GameSetup, display: Display) {
     this.#setup = setup;
     this.#display = display;
+    this.#words = wordsOf(setup.menu.rules, setup.menu.language);
+    this.#weighted = isWeighted(setup.menu.rules);
     const { green, red, yellow, magenta } = display.colours;
     this.#paints = { win: green, lose: red, tie: yellow, foul: magenta };
   }
 
   title(): string[] {
-    const { say, menu } = this.#setup;
-    return this.#text(
-      menu.rules.signs.map((sign) => capitalise(say.signs[sign])).join(", "),
-      this.#display.colours.bold,
-    );
+    const { name, signs } = this.#setup.menu.rules;
+    const names = signs.length > shortMenu ? [name] : signs.map(this.#words.name);
+    return this.#text(names.map(capitalise).join(", "), this.#display.colours.bold);
   }
 
   terms(format: Format): string[] {
     const { say, bestOf, opponent } = this.#setup;
+    const goal = format.kind === "first-to" && say.game.goal(format.wins, this.#weighted);
     const terms = [
       format.kind === "rounds" && say.game.rounds(format.rounds),
-      format.kind === "first-to" && (bestOf ? say.game.bestOf(bestOf, format.wins) : say.game.firstTo(format.wins)),
+      goal && (bestOf ? say.game.bestOf(bestOf, goal) : say.game.firstTo(goal)),
       opponent && say.game.against(opponent),
     ];
     return terms.flatMap((term) => (term ? this.#text(term) : []));
@@ -44,14 +57,17 @@ export class Screens {
     return this.#text(keys ? say.game.keysHint : say.game.hint, this.#display.colours.dim);
   }
 
-  menu(): string[] {
+  /** With `digits`, only the signs whose numbers start so. Cut to `mostLines`, if need be. */
+  menu(digits = "", mostLines = Number.POSITIVE_INFINITY): string[] {
     const { say, menu, marking } = this.#setup;
-    // A no-break space keeps each number with its name while wrapping.
-    const entries = menu.rules.signs.map((sign, index) => `[${index + menu.first}]\u00a0${say.signs[sign]}`);
-    const lines = this.#text(entries.join("  "), this.#display.colours.cyan).map((line) =>
-      line.replaceAll("\u00a0", " "),
-    );
-    return marking ? [...lines, ...this.#text(say.game.foulRule, this.#display.colours.dim)] : lines;
+    const { colours, columns } = this.#display;
+    // No-break spaces keep each number with its name while wrapping.
+    const entries = menu.rules.signs
+      .map((sign, index) => `[${index + menu.first}] ${this.#words.name(sign)}`.replaceAll(" ", "\u00a0"))
+      .filter((entry) => entry.startsWith(`[${digits.replace(/^0+/, "")}`));
+    const all = wrap(entries.join("  "), columns).map((line) => line.replaceAll("\u00a0", " "));
+    const lines = (all.length > mostLines ? [...all.slice(0, mostLines - 1), "…"] : all).map(colours.cyan);
+    return marking ? [...lines, ...this.#text(say.game.foulRule, colours.dim)] : lines;
   }
 
   heading(format: Format, round: number): string[] {
@@ -73,29 +89,17 @@ export class Screens {
 
   help(): string[] {
     const { say, menu } = this.#setup;
-    const lines = menu.rules.signs.flatMap((sign, index) => [
-      ...this.#text(
-        `[${index + menu.first}] ${capitalise(say.signs[sign])} (${say.shapes[sign]})`,
-        this.#display.colours.cyan,
-      ),
-      ...wrap(
-        menu.rules.wins
-          .filter(([winner]) => winner === sign)
-          .map(say.why)
-          .join(", "),
-        this.#display.columns - 4,
-      ).map((line) => `    ${line}`),
-    ]);
+    const lines = whoBeatsWhom(menu, this.#display);
     return this.#setup.keys ? lines : [...lines, ...this.#text(say.game.howToType)];
   }
 
   /** Both choices, the result and why. The hands are drawn where there is room for them. */
   round({ round, key, reading }: ShownRound, roomForHands = true): string[] {
-    const paint: Paint = (text) => this.#display.colours.bold(this.#paints[resultOf(round)](text));
+    const paint: Paint = (text) => this.#display.colours.bold(this.#paints[resultOf(round.outcome)](text));
     return [
       ...(round.signs ? this.#choices(round, round.signs, roomForHands) : []),
       ...this.#text(this.#verdict(round), paint),
-      ...(reading ? this.#text(this.#setup.say.reading(reading), this.#display.colours.italic) : []),
+      ...(reading ? this.#text(this.#setup.say.reading(reading, this.#words), this.#display.colours.italic) : []),
       ...(key ? this.#token(this.#setup.say.game.key, key) : []),
     ];
   }
@@ -103,21 +107,20 @@ export class Screens {
   /** Two fists, before the first round. */
   ready(): string[] {
     const { game } = this.#setup.say;
-    const fist = (caption: string) => ({ sign: "rock" as const, caption, paint: this.#display.colours.dim });
+    const fist = (caption: string) => ({ sign: "rock", name: "", caption, paint: this.#display.colours.dim });
     return this.#display.columns < handsWidth ? [] : drawHands(fist(game.you), fist(game.computer));
   }
 
   /** The score and, in a set match, how far there is to go. */
-  scoreboard(format: Format, score: Score): string[] {
+  scoreboard(format: Format, board: Scoreboard): string[] {
     const { game } = this.#setup.say;
-    const lines = this.#text(game.scoreboard(this.#score(score)));
-    const { dim } = this.#display.colours;
-    if (format.kind === "rounds" && roundsPlayed(score) < format.rounds) {
-      lines.push(...this.#text(game.roundsLeft(format.rounds - roundsPlayed(score)), dim));
-    } else if (format.kind === "first-to" && Math.max(score.wins, score.losses) < format.wins) {
-      lines.push(...this.#text(game.winsNeeded(format.wins - score.wins, format.wins - score.losses), dim));
-    }
-    return lines;
+    const lines = this.#text(game.scoreboard(this.#score(board)));
+    if (format.kind === "open" || isComplete(format, board)) return lines;
+    const toGo =
+      format.kind === "rounds"
+        ? game.roundsLeft(format.rounds - roundsPlayed(board.score))
+        : game.needed(format.wins - board.points[0], format.wins - board.points[1], this.#weighted);
+    return [...lines, ...this.#text(toGo, this.#display.colours.dim)];
   }
 
   /** A letter for each of the last rounds that fit on one line, the newest last. */
@@ -126,34 +129,32 @@ export class Screens {
     const fitting = Math.max(1, Math.floor((this.#display.columns - recent.length) / 2));
     const letters = rounds
       .slice(-fitting)
-      .map(resultOf)
+      .map(({ outcome }) => resultOf(outcome))
       .map((result) => this.#paints[result](marks[result]));
     return rounds.length ? [[this.#display.colours.dim(recent), ...letters].join(" ")] : [];
   }
 
-  final({ score, winner }: MatchResult): string[] {
+  final({ winner, ...board }: MatchResult): string[] {
     const { game } = this.#setup.say;
     const { bold } = this.#display.colours;
     const verdicts = { 0: [game.youWon, "win"], 1: [game.computerWon, "lose"], tie: [game.drawn, "tie"] } as const;
     const [verdict, result] = winner === null ? ([game.unfinished, "tie"] as const) : verdicts[winner];
     return [
-      ...this.#text(game.finalScore(this.#score(score)), bold),
+      ...this.#text(game.finalScore(this.#score(board)), bold),
       ...this.#text(verdict, (text) => bold(this.#paints[result](text))),
     ];
   }
 
   #choices(round: Round, [yours, theirs]: readonly [Sign, Sign], roomForHands: boolean): string[] {
-    const { game, signs } = this.#setup.say;
+    const { say, menu } = this.#setup;
     const { drawn, columns } = this.#display;
-    if (!drawn || !roomForHands || columns < handsWidth) return this.#text(game.choices(yours, theirs));
-    const paint = this.#paints[resultOf(round)];
+    const { inSentence } = this.#words;
+    if (!drawn || !roomForHands || columns < handsWidth)
+      return this.#text(say.game.choices(inSentence(yours), inSentence(theirs)));
+    const paint = this.#paints[resultOf(round.outcome)];
     return drawHands(
-      { sign: yours, caption: game.caption(game.you, signs[yours]), paint: round.outcome === -1 ? String : paint },
-      {
-        sign: theirs,
-        caption: game.caption(game.computer, signs[theirs]),
-        paint: round.outcome === 1 ? String : paint,
-      },
+      handOf(menu, say.game.you, yours, round.outcome === -1 ? String : paint),
+      handOf(menu, say.game.computer, theirs, round.outcome === 1 ? String : paint),
     );
   }
 
@@ -162,12 +163,13 @@ export class Screens {
     if (!signs) return say.game.foul;
     const win = decidingWin(menu.rules, ...signs);
     if (!win) return say.game.tie;
-    return outcome === 1 ? say.game.win(say.why(win)) : say.game.lose(say.why(win));
+    return outcome === 1 ? say.game.win(this.#words.why(win)) : say.game.lose(this.#words.why(win));
   }
 
-  #score(score: Score): string {
+  #score(board: Scoreboard): string {
     const { game } = this.#setup.say;
-    return this.#setup.marking ? `${game.score(score)}, ${game.fouls(score)}` : game.score(score);
+    const score = this.#weighted ? game.weightedScore(board) : game.score(board.score);
+    return this.#setup.marking ? `${score}, ${game.fouls(board)}` : score;
   }
 
   /** A seal or key is never broken, so that it can be copied. */

@@ -29,9 +29,9 @@ export function scrollingView(output: Output, screens: Screens, { say, keys }: G
       output.print(...screens.terms(format));
     },
     seal: (seal) => output.print("", ...screens.seal(seal)),
-    ask(question, score) {
+    ask(question, round) {
       greet();
-      if (question === "move") head(roundsPlayed(score) + 1, ...screens.menu());
+      if (question === "move") head(round, ...screens.menu());
       typesLine = !keys || question === "rounds";
       output.write(`${prompts[question]} `);
     },
@@ -42,7 +42,7 @@ export function scrollingView(output: Output, screens: Screens, { say, keys }: G
     help: () => output.print(...screens.help()),
     round(shown) {
       head(roundsPlayed(shown.round.score));
-      output.print(...screens.round(shown), ...screens.scoreboard(format, shown.round.score));
+      output.print(...screens.round(shown), ...screens.scoreboard(format, shown.round));
     },
     finish: (result) => output.print("", ...screens.final(result)),
   };

@@ -1,6 +1,6 @@
 import type { Menu } from "../../core/language/answer.ts";
 import type { GameText } from "../../core/language/game.ts";
-import type { Format, MatchResult, Score } from "../../core/match.ts";
+import type { Format, MatchResult } from "../../core/match.ts";
 import type { ShownRound } from "../../core/solo/game.ts";
 
 /** What is settled before the first prompt. */
@@ -19,7 +19,8 @@ export interface GameSetup {
 export type Question = "rounds" | "move" | "again";
 
 export interface PromptView {
-  ask(question: Question, score: Score): void;
+  /** `round` is the one about to be played, from 1. */
+  ask(question: Question, round: number): void;
   /** What came back from the last question; undefined when input ended. */
   answered(text: string | undefined): void;
   refuse(input: string, message: string): void;
@@ -30,6 +31,8 @@ export interface PromptView {
 export interface GameView extends PromptView {
   start(format: Format): void;
   seal(seal: string): void;
+  /** The digits pressed so far of a number that may have more. */
+  pending?(digits: string): void;
   round(shown: ShownRound): void;
   finish(result: MatchResult): void;
 }

@@ -1,7 +1,5 @@
 import { readAnswer } from "../../core/language/answer.ts";
 import type { TableText } from "../../core/language/table.ts";
-import { noScore } from "../../core/match.ts";
-import { ruleSets } from "../../core/rules/rules.ts";
 import type { Duel } from "../../core/table/duel.ts";
 import type { Guest } from "../../core/table/guest.ts";
 import type { Participant } from "../../core/table/participant.ts";
@@ -59,7 +57,7 @@ async function takeTurn({ say, guest, participant, changes, view, person }: Sitt
   const opponent = duel.players.find((player) => player !== participant.name) ?? "";
   view.turn(opponent, duel.round);
   const overtaken = changes.whileTrue(() => guest.mustPick && participant.duel === duel);
-  const move = await person.askMove(noScore, overtaken);
+  const move = await person.askMove(duel.round, overtaken);
   if (overtaken.aborted) return;
   if (typeof move === "object" || move === "foul") return guest.leave();
   guest.pick(move);
@@ -71,7 +69,7 @@ async function idle({ say, guest, participant: { table, name }, changes, view, i
   if (!stdin.isTTY || stdin.readableEnded) return changes.next();
   const typed = await input.next(changes.whileTrue(() => false));
   if (!typed?.text.trim()) return;
-  const { kind } = readAnswer(typed.text, { rules: ruleSets[table.terms.rules] });
+  const { kind } = readAnswer(typed.text, { rules: table.terms.rules });
   if (kind === "help") view.help();
   else if (kind !== "quit") view.note(say.table.notNow);
   else if (name !== table.host || table.phase === "lobby") guest.quit();

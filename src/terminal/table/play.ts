@@ -1,6 +1,5 @@
 import type { Language } from "../../core/language/languages.ts";
 import { tableText } from "../../core/language/table.ts";
-import { ruleSets } from "../../core/rules/rules.ts";
 import { Guest, type GuestHooks } from "../../core/table/guest.ts";
 import type { Memory, Participant } from "../../core/table/participant.ts";
 import { type Input, LineReader } from "../../node/lines.ts";
@@ -59,14 +58,14 @@ function consoleFor(
   const say = tableText[language];
   const setup = {
     say,
-    menu: { rules: ruleSets[participant.table.terms.rules], language, first: 1 },
+    menu: { rules: participant.table.terms.rules, language, first: 1 },
     marking: false,
     keys: false,
   };
   const screens = new Screens(setup, json ? plainDisplay : display);
   const echoed = echoesInput(streams);
   const view = json
-    ? jsonTableView(output, jsonView(output, screens), participant)
+    ? jsonTableView(output, jsonView(output, screens, setup), participant)
     : textTableView({ say, output, display, echoed }, screens, participant);
   return { view, person: new Person(setup, view, input, output) };
 }

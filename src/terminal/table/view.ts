@@ -1,12 +1,13 @@
 import type { TableText } from "../../core/language/table.ts";
 import { excerpt, toJson } from "../../core/language/text.ts";
+import { isWeighted, type Seat } from "../../core/rules/rules.ts";
 import { survivorOf } from "../../core/table/bracket.ts";
 import type { Participant } from "../../core/table/participant.ts";
 import type { News, Table } from "../../core/table/table.ts";
 import { describeNews, describeResult, describeTerms, questionOf, roundVerdict } from "../../core/table/wording.ts";
 import type { Output } from "../../node/output.ts";
 import { type Display, wrap } from "../display.ts";
-import { drawHands, handsWidth } from "../hands.ts";
+import { drawHands, handOf, handsWidth } from "../hands.ts";
 import type { Screens } from "../solo/screens.ts";
 import type { PromptView } from "../solo/view.ts";
 import { bracketLines } from "./bracket.ts";
@@ -43,7 +44,14 @@ function jsonOf(news: News, table: Table): object {
     case "drawn":
       return { event: "start", players: [...table.members.keys()] };
     case "round":
-      return { event: "round", round: news.round, players: news.duel.players, signs: news.signs, wins: news.wins };
+      return {
+        event: "round",
+        round: news.round,
+        players: news.duel.players,
+        signs: news.signs,
+        wins: news.wins,
+        points: isWeighted(table.terms.rules) ? news.points : undefined,
+      };
     case "duel":
       return { event: "duel", players: news.duel.players, winner: news.winner, forfeits: news.forfeits };
   }
@@ -52,7 +60,7 @@ function jsonOf(news: News, table: Table): object {
 export function jsonTableView(output: Output, prompts: PromptView, { table, name }: Participant): TableView {
   return {
     ...prompts,
-    welcome: () => output.print(toJson({ event: "seated", name, ...table.terms })),
+    welcome: () => output.print(toJson({ event: "seated", name, ...table.terms, rules: table.terms.rules.name })),
     news: (news) => output.print(toJson(jsonOf(news, table))),
     caughtUp() {},
     turn() {},
@@ -85,13 +93,10 @@ export function textTableView(
     const { players } = round.duel;
     const [mine, theirs] = players[0] === name ? ([0, 1] as const) : ([1, 0] as const);
     const paint = round.outcome === 0 ? yellow : (round.outcome === 1) === (mine === 0) ? green : red;
-    const hand = (seat: 0 | 1) => ({
-      sign: round.signs[seat],
-      caption: say.game.caption(excerpt(players[seat], 9), say.signs[round.signs[seat]]),
-      paint,
-    });
+    const menu = { rules: terms.rules, language: say.language, first: 1 };
+    const hand = (seat: Seat) => handOf(menu, excerpt(players[seat], 9), round.signs[seat], paint);
     output.print(...drawHands(hand(mine), hand(theirs)));
-    const score = terms.firstTo > 1 ? ` (${round.wins[mine]}–${round.wins[theirs]})` : "";
+    const score = terms.firstTo > 1 ? ` (${round.points[mine]}–${round.points[theirs]})` : "";
     print(roundVerdict(say, terms, players, round) + score, (text) => bold(paint(text)));
   }
 

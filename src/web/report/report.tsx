@@ -42,7 +42,7 @@ export function reportPage(report: Report, language: Language): string {
         <p>{printable(arena.terms(report))}</p>
         {report.partial && <p class="partial">{arena.partial}</p>}
         <h2>{arena.standings}</h2>
-        <p>{arena.key}</p>
+        <p>{arena.key(report)}</p>
         <Standings say={say} report={report} />
         {caveats(say, report).map((caveat) => (
           <p>{caveat}</p>

@@ -1,13 +1,13 @@
 import type { TableText } from "../../core/language/table.ts";
 import { capitalise } from "../../core/language/text.ts";
-import { ruleSets, type Sign } from "../../core/rules/rules.ts";
+import { emojiOf, signName, wordsOf } from "../../core/language/words.ts";
+import type { Rules, Sign } from "../../core/rules/rules.ts";
 import type { Guest } from "../../core/table/guest.ts";
 import type { Participant } from "../../core/table/participant.ts";
 import type { News, Table } from "../../core/table/table.ts";
 import { describeNews, describeResult, describeTerms, roundVerdict } from "../../core/table/wording.ts";
 import { BracketView, Players } from "./people.tsx";
 
-const hands: Record<Sign, string> = { rock: "✊", paper: "✋", scissors: "✌️", lizard: "🦎", spock: "🖖" };
 const sentencesShown = 8;
 
 interface Props {
@@ -51,7 +51,11 @@ function Prompt({ say, participant: { table, name, duel, picked } }: Props) {
   return (
     <>
       <h2>{say.table.turn(duel.round, opponent)}</h2>
-      <p>{picked ? `${say.page.picked(picked)} ${say.table.sealed(opponent)}` : say.game.askMove}</p>
+      <p>
+        {picked
+          ? `${say.page.picked(wordsOf(table.terms.rules, say.language).inSentence(picked))} ${say.table.sealed(opponent)}`
+          : say.game.askMove}
+      </p>
       {picked && <p class="warning">{say.page.keepOpen}</p>}
     </>
   );
@@ -61,7 +65,7 @@ function Prompt({ say, participant: { table, name, duel, picked } }: Props) {
 function Signs({ say, guest, participant: { table, picked } }: Props) {
   return (
     <div class="signs">
-      {ruleSets[table.terms.rules].signs.map((sign) => (
+      {table.terms.rules.signs.map((sign) => (
         <button
           key={sign}
           type="button"
@@ -69,18 +73,18 @@ function Signs({ say, guest, participant: { table, picked } }: Props) {
           aria-disabled={picked !== undefined}
           onClick={() => guest.pick(sign)}
         >
-          <Hand sign={sign} />
-          {capitalise(say.signs[sign])}
+          <Hand rules={table.terms.rules} sign={sign} />
+          {capitalise(signName(sign, say.language, table.terms.rules))}
         </button>
       ))}
     </div>
   );
 }
 
-function Hand({ sign }: { sign: Sign }) {
+function Hand({ rules, sign }: { rules: Rules; sign: Sign }) {
   return (
     <span class="hand" aria-hidden="true">
-      {hands[sign]}
+      {emojiOf(rules, sign)[0]}
     </span>
   );
 }
@@ -92,12 +96,12 @@ function Reveal({ say, table, round }: { say: TableText; table: Table; round: Ne
       <div class="reveal">
         {([0, 1] as const).map((seat) => (
           <div key={seat}>
-            <Hand sign={round.signs[seat]} />
-            {say.game.caption(players[seat], say.signs[round.signs[seat]])}
+            <Hand rules={table.terms.rules} sign={round.signs[seat]} />
+            {say.game.caption(players[seat], signName(round.signs[seat], say.language, table.terms.rules))}
           </div>
         ))}
       </div>
-      {table.terms.firstTo > 1 && <h2>{round.wins.join(" – ")}</h2>}
+      {table.terms.firstTo > 1 && <h2>{round.points.join(" – ")}</h2>}
       <p>{roundVerdict(say, table.terms, players, round)}</p>
     </section>
   );

@@ -5,11 +5,11 @@ const allowance = 0.005;
 const ceiling = 60;
 /** With more in hand than this it acts on advice that has been losing a little; with less it wants proof. */
 const comfortable = 15;
-const caution = 0.5;
+const wariness = 0.5;
 const formRetention = 0.98;
 
 /**
- * Decides whether to act on advice or play at random. Random play loses nothing on average, and advice is staked
+ * Decides whether to act on advice or play the optimal mix. The mix loses nothing on average, and advice is staked
  * from a balance. So whatever the opponent knows, the expected loss is at most the opening balance plus the allowance.
  */
 export class Bankroll {
@@ -18,7 +18,7 @@ export class Bankroll {
   #form = 0;
 
   get willing(): boolean {
-    return this.#balance >= 1 && this.#form > caution * (comfortable - this.#balance);
+    return this.#balance >= 1 && this.#form > wariness * (comfortable - this.#balance);
   }
 
   /** Records a round: what the advice earned or would have earned, and whether it was followed. */

@@ -1,4 +1,6 @@
+import { createOptimalDraw } from "../../rules/mix.ts";
 import type { BotFactory } from "../bot.ts";
+import { Caution } from "../predictors/caution.ts";
 import { History } from "../predictors/history.ts";
 import { Mixer } from "../predictors/mixer.ts";
 import { type Place, Wheel } from "../predictors/wheel.ts";
@@ -11,21 +13,25 @@ import { Tracker, type TrackerOptions } from "./tracker.ts";
 
 /**
  * Predicts other bots by modelling how they predict it, and plays the best reply to its forecast. When that stops
- * paying it plays at random, so nothing beats it by much. docs/champion.md has the method and credits the ideas.
+ * paying it plays the optimal mix, so nothing beats it by much. docs/champion.md has the method and credits the ideas.
  */
 export const champion: BotFactory = ({ rules, random }) => {
   const wheel = new Wheel(rules);
   const ensemble = new Ensemble(wheel);
   const bankroll = new Bankroll();
-  let advice = random.below(wheel.size);
+  const caution = new Caution(wheel);
+  const drawOptimal = createOptimalDraw(rules, random);
+  const followsAdvice = () => bankroll.willing && caution.trustsAdvice;
+  let advice = wheel.placeOf(drawOptimal());
   return {
-    choose: () => (bankroll.willing ? wheel.signAt(advice) : random.pick(rules.signs)),
+    choose: () => (followsAdvice() ? wheel.signAt(advice) : drawOptimal()),
     observe(ownSign, opponentSign) {
       const own = wheel.placeOf(ownSign);
       const opponent = wheel.placeOf(opponentSign);
-      bankroll.settle(wheel.payoff(advice, opponent), bankroll.willing && own === advice);
+      bankroll.settle(wheel.payoff(advice, opponent), followsAdvice() && own === advice);
+      caution.observe(advice, opponent);
       ensemble.observe(own, opponent);
-      advice = wheel.bestReply(ensemble.chances);
+      advice = wheel.bestReply(caution.temper(ensemble.chances));
     },
   };
 };

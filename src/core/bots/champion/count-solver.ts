@@ -16,13 +16,13 @@ export class CountSolver implements Forecaster {
   readonly #leads: readonly { readonly table: CountTable; readonly votes: Float64Array }[];
   readonly #mixer: Mixer;
   readonly #newton: Newton;
-  readonly #slope: Float64Array;
+  readonly #slope: (played: Place) => Float64Array;
 
   constructor(wheel: Wheel, tables: readonly CountTable[]) {
     this.#leads = tables.map((table) => ({ table, votes: new Float64Array(wheel.size) }));
     this.#mixer = new Mixer(wheel, this.#leads, { rate: 0, retention: 1 });
     this.#newton = new Newton(this.#mixer.weights, { doubt: 3.75, settling: 0.25 });
-    this.#slope = new Float64Array(this.#mixer.weights.length);
+    this.#slope = this.#mixer.createSlope();
     this.chances = this.#mixer.chances;
   }
 
@@ -36,7 +36,6 @@ export class CountSolver implements Forecaster {
   }
 
   learn(played: Place): void {
-    this.#mixer.slope(played, this.#slope);
-    this.#newton.step(this.#slope);
+    this.#newton.step(this.#slope(played));
   }
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createRandom } from "../../random.ts";
-import { ruleSets } from "../../rules/rules.ts";
+import { standardRules } from "../../rules/built-in.ts";
 import { CountTable, recent } from "../predictors/count-table.ts";
 import { History } from "../predictors/history.ts";
 import { Echo } from "../predictors/predictor.ts";
@@ -12,7 +12,7 @@ import { Tracker } from "./tracker.ts";
 
 const indexOfHighest = (values) => values.indexOf(Math.max(...values));
 
-describe.each(Object.values(ruleSets))("under $name", (rules) => {
+describe.each(Object.values(standardRules))("under $name", (rules) => {
   const wheel = new Wheel(rules);
   const places = [...rules.signs.keys()];
   const table = (history, target, stream, order) =>

@@ -1,7 +1,6 @@
 import type { CountTable } from "../predictors/count-table.ts";
-import { softmax } from "../predictors/mixer.ts";
+import { blend, softmax } from "../predictors/vectors.ts";
 import type { Place } from "../predictors/wheel.ts";
-import { blend } from "./vectors.ts";
 
 /** Puts odds on the opponent's next sign. Calls alternate: `predict`, then `learn` once the round is played. */
 export interface Forecaster {

@@ -1,4 +1,4 @@
-import { blend, dot } from "./vectors.ts";
+import { blend, dot } from "../predictors/vectors.ts";
 
 export interface NewtonOptions {
   /** The variance of each weight before any evidence, which is also the size of the first steps. */

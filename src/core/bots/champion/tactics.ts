@@ -1,7 +1,7 @@
 import type { History } from "../predictors/history.ts";
 import type { Predictor } from "../predictors/predictor.ts";
+import { blend } from "../predictors/vectors.ts";
 import type { Place } from "../predictors/wheel.ts";
-import { blend } from "./vectors.ts";
 
 /** What a tactic is scored on: how it would have done against us, or whether the opponent played as it said. */
 export type Merit = "winnings" | "agreement";
@@ -14,12 +14,13 @@ interface Rating {
 }
 
 /**
- * The ways in which an opponent might be choosing. A tactic is a predictor's favourite sign turned some steps round
- * the wheel, which covers each level of "it knows that I know". Tactic `i * wheel.size + steps` uses predictor `i`.
+ * The ways in which an opponent might be choosing. A tactic is a predictor's favourite sign, answered at one of the
+ * wheel's levels of "it knows that I know". Tactic `i * levels + level` uses predictor `i`.
  */
 export class Tactics {
   /** The place that each tactic plays next, or `wheel.size` when its predictor has no opinion. */
   readonly plays: Uint8Array;
+  readonly levels: number;
   readonly #history: History;
   readonly #predictors: readonly Predictor[];
   readonly #scores: Rating[] = [];
@@ -28,8 +29,9 @@ export class Tactics {
   readonly #earnedByPlace: Float64Array;
 
   constructor(history: History, predictors: readonly Predictor[]) {
-    const { size } = history.wheel;
-    const count = predictors.length * size;
+    const { size, levels } = history.wheel;
+    const count = predictors.length * levels.length;
+    this.levels = levels.length;
     this.#history = history;
     this.#predictors = predictors;
     this.plays = new Uint8Array(count).fill(size);
@@ -58,9 +60,8 @@ export class Tactics {
     let tactic = 0;
     for (const { votes } of this.#predictors) {
       const place = favourite(votes);
-      for (let steps = 0; steps < wheel.size; steps++) {
-        this.plays[tactic++] = place === undefined ? wheel.size : wheel.turn(place, steps);
-      }
+      for (const answers of wheel.levels)
+        this.plays[tactic++] = place === undefined ? wheel.size : (answers[place] ?? 0);
     }
   }
 

@@ -1,8 +1,8 @@
+import { blend, dot, exponentiate } from "../predictors/vectors.ts";
 import type { Place } from "../predictors/wheel.ts";
 import type { Forecaster } from "./forecaster.ts";
 import { Newton, type NewtonOptions } from "./newton.ts";
 import type { Merit, Tactics } from "./tactics.ts";
-import { blend, dot, exponentiate } from "./vectors.ts";
 
 export interface TrackerOptions {
   /** The scores that suggest which tactic is in use, each with its starting weight. */
@@ -26,6 +26,7 @@ const plausibilityRetention = 0.9998;
 export class Tracker implements Forecaster {
   readonly chances: Float64Array;
   readonly #plays: Uint8Array;
+  readonly #levels: number;
   readonly #options: TrackerOptions;
   readonly #clues: readonly Float64Array[];
   readonly #weights: Float64Array;
@@ -43,6 +44,7 @@ export class Tracker implements Forecaster {
   constructor(size: number, tactics: Tactics, options: TrackerOptions) {
     this.chances = new Float64Array(size).fill(1 / size);
     this.#plays = tactics.plays;
+    this.#levels = tactics.levels;
     this.#options = options;
     this.#clues = options.clues.map(([merit, retention]) => tactics.scores(merit, retention));
     this.#weights = Float64Array.from(options.clues, ([, , weight]) => weight);
@@ -100,15 +102,15 @@ export class Tracker implements Forecaster {
 
   #revisePlausibility(): void {
     const { tacticRate, predictorRate } = this.#options;
-    const size = this.chances.length;
+    const levels = this.#levels;
     const plausibility = this.#plausibility;
     const surprise = this.#surprise;
     blend(plausibility, plausibilityRetention, surprise, tacticRate);
     if (predictorRate === 0) return;
-    for (let first = 0; first < surprise.length; first += size) {
+    for (let first = 0; first < surprise.length; first += levels) {
       let shared = 0;
-      for (let i = first; i < first + size; i++) shared += predictorRate * (surprise[i] ?? 0);
-      for (let i = first; i < first + size; i++) plausibility[i] = (plausibility[i] ?? 0) + shared;
+      for (let i = first; i < first + levels; i++) shared += predictorRate * (surprise[i] ?? 0);
+      for (let i = first; i < first + levels; i++) plausibility[i] = (plausibility[i] ?? 0) + shared;
     }
   }
 }

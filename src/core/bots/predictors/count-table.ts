@@ -65,6 +65,9 @@ export interface CountTableOptions {
   readonly retention: number;
 }
 
+/** A table with more situations than this leaves room for shares its rows, and each keeps the latest to use it. */
+const mostCounts = 2 ** 17;
+
 /** Counts the signs that followed each context, and votes for them in proportion. Few counts give weak votes. */
 export class CountTable implements Predictor {
   readonly votes: Float64Array;
@@ -73,6 +76,8 @@ export class CountTable implements Predictor {
   readonly #history: History;
   readonly #options: CountTableOptions;
   readonly #counts: Float32Array;
+  /** The situation that each row holds. */
+  readonly #holders: Float64Array;
   #row = 0;
   #origin: Place = 0;
 
@@ -80,7 +85,10 @@ export class CountTable implements Predictor {
     this.votes = new Float64Array(history.wheel.size);
     this.#history = history;
     this.#options = options;
-    this.#counts = new Float32Array(options.context.count * history.wheel.size);
+    // One short of a power of two, so that situations spread over the rows when the signs are a power of two.
+    const rows = Math.min(options.context.count, 2 ** Math.floor(Math.log2(mostCounts / history.wheel.size)) - 1);
+    this.#holders = new Float64Array(rows);
+    this.#counts = new Float32Array(rows * history.wheel.size);
   }
 
   /** How far a place's count is above the mean count, in the present context. */
@@ -99,7 +107,11 @@ export class CountTable implements Predictor {
       }
     }
 
-    this.#row = context.index() * wheel.size;
+    const situation = context.index();
+    const row = situation % this.#holders.length;
+    this.#row = row * wheel.size;
+    if (this.#holders[row] !== situation) counts.fill(0, this.#row, this.#row + wheel.size);
+    this.#holders[row] = situation;
     this.#origin = context.origin();
     let total = 0;
     for (let step = 0; step < wheel.size; step++) total += counts[this.#row + step] ?? 0;

@@ -37,7 +37,7 @@ export class History {
 export class Track {
   /** Symbols run from 0 to `alphabet` - 1. */
   readonly alphabet: number;
-  readonly #symbols = new Uint8Array(memory);
+  readonly #symbols = new Uint16Array(memory);
   #length = 0;
   /** For each remembered symbol, how many rounds before it the same one came; 0 when it is too long ago. */
   readonly #gaps = new Uint16Array(memory);

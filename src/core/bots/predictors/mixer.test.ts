@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { createRandom } from "../../random.ts";
-import { ruleSets } from "../../rules/rules.ts";
-import { Mixer, softmax } from "./mixer.ts";
+import { standardRules } from "../../rules/built-in.ts";
+import { Mixer } from "./mixer.ts";
+import { softmax } from "./vectors.ts";
 import { Wheel } from "./wheel.ts";
 
-describe.each(Object.values(ruleSets))("under $name", (rules) => {
+describe.each(Object.values(standardRules))("under $name", (rules) => {
   const wheel = new Wheel(rules);
   const voteFor = (place) => ({ votes: new Float64Array(wheel.size).fill(1, place, place + 1) });
 
@@ -33,9 +34,8 @@ describe.each(Object.values(ruleSets))("under $name", (rules) => {
 
   test("the slope is the step that it takes", () => {
     const mixer = new Mixer(wheel, [voteFor(1), voteFor(2)], { rate: 1, retention: 1 });
-    const slope = new Float64Array(mixer.weights.length);
     mixer.predict();
-    mixer.slope(0, slope);
+    const slope = mixer.createSlope()(0);
     mixer.learn(0);
     expect(slope).toEqual(mixer.weights);
     expect(Math.max(...slope)).toBeCloseTo(1 - 1 / wheel.size);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { classic } from "../../rules/rules.ts";
+import { classic } from "../../rules/built-in.ts";
 import { CountTable, clock, recent, relative } from "./count-table.ts";
 import { History } from "./history.ts";
 import { Echo, LongestMatch, OldestMatch, RoundSum } from "./predictor.ts";

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { classic, judge, ruleSets } from "../../rules/rules.ts";
+import { classic, standardRules, well } from "../../rules/built-in.ts";
+import { judge } from "../../rules/rules.ts";
 import { Wheel } from "./wheel.ts";
 
-describe.each(Object.values(ruleSets))("under $name", (rules) => {
+describe.each(Object.values(standardRules))("under $name", (rules) => {
   const wheel = new Wheel(rules);
   const pairs = rules.signs.flatMap((first) => rules.signs.map((second) => [first, second]));
 
@@ -26,9 +27,12 @@ test("the best reply weighs every sign, not only the likeliest", () => {
   expect(wheel.signAt(reply)).toBe("rock");
 });
 
-test("it refuses foreign signs and rules that form no circle", () => {
+test("it refuses foreign signs", () => {
   expect(() => new Wheel(classic).placeOf("lizard")).toThrow(RangeError);
   expect(() => new Wheel(classic).signAt(3)).toThrow(RangeError);
-  const rockWinsAll = classic.wins.with(1, ["rock", "crushes", "paper"]);
-  expect(() => new Wheel({ ...classic, wins: rockWinsAll })).toThrow(RangeError);
+});
+
+test("rules that form no circle keep their menu order, and are answered by best replies", () => {
+  const { isSymmetric, levels } = new Wheel(well);
+  expect([isSymmetric, levels.map((answers) => answers.join(""))]).toEqual([false, ["0123", "1201", "2012"]]);
 });

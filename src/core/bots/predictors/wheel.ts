@@ -1,22 +1,42 @@
-import { judge, type Rules, type Sign } from "../../rules/rules.ts";
+import { bestReplies, gain, isWeighted, judge, payoffsOf, type Rules, type Sign } from "../../rules/rules.ts";
 
 /** A sign's position on the wheel, from 0. */
 export type Place = number;
 
+/** Under larger rules, trying every turn of the wheel would cost more than it finds. */
+const mostTurns = 5;
+
 /**
- * The signs in a circle where each beats those an odd number of steps behind it. Turning both signs of a round
- * equally keeps its outcome, so "one step on from their last sign" means the same thing wherever it starts.
+ * The signs in a circle, as numbers. Small balanced rules go in the order where each sign beats those an odd number
+ * of steps behind it, so that "one step on from their last sign" means the same wherever it starts. Others go in
+ * menu order.
  */
 export class Wheel {
   readonly size: number;
+  /** Whether turning both signs of a round equally always keeps its payoff, as under `classic` and `spock`. */
+  readonly isSymmetric: boolean;
+  /**
+   * What someone with a sign in mind might play, at each level of second-guessing: `levels[k][place]`. Level 0 is the
+   * sign itself. A symmetric wheel has a level for each turn; others have the best reply, and the best reply to that.
+   */
+  readonly levels: readonly Uint8Array[];
   readonly #signs: readonly Sign[];
+  readonly #payoffs: readonly Float64Array[];
 
-  /** Throws a RangeError for rules that fit no such circle. */
   constructor(rules: Rules) {
-    const signs = completeCircle(rules, []);
-    if (!signs) throw new RangeError(`the ${rules.name} rules don't form a wheel`);
-    this.#signs = signs;
+    const circle = rules.signs.length <= mostTurns && !isWeighted(rules) && completeCircle(rules, []);
+    const signs = circle || rules.signs;
+    const { highest } = payoffsOf(rules);
     this.size = signs.length;
+    this.isSymmetric = Boolean(circle);
+    this.#signs = signs;
+    this.#payoffs = signs.map((first) => Float64Array.from(signs, (second) => gain(rules, first, second) / highest));
+
+    const places = Uint8Array.from(signs.keys());
+    const reply = (place: Place) => this.placeOf(bestReplies(rules, this.signAt(place))[0] ?? "");
+    this.levels = circle
+      ? Array.from(places, (steps) => places.map((place) => this.turn(place, steps)))
+      : [places, places.map(reply), places.map(reply).map(reply)];
   }
 
   /** Throws a RangeError for a sign outside the rules. */
@@ -40,10 +60,9 @@ export class Wheel {
     return turned + this.size * (Number(turned < 0) - Number(turned >= this.size));
   }
 
-  /** 1 when `first` wins, -1 when it loses, 0 for a tie. */
+  /** What `first` gains, from -1 to 1, where 1 is the rules' highest win. */
   payoff(first: Place, second: Place): number {
-    if (first === second) return 0;
-    return this.turn(first, -second) % 2 === 1 ? 1 : -1;
+    return this.#payoffs[first]?.[second] ?? 0;
   }
 
   /** The mean payoff of `reply` against signs with these chances. */
@@ -53,12 +72,12 @@ export class Wheel {
     return total;
   }
 
-  /** The place with the highest expected payoff; among equals, the first. */
-  bestReply(chances: Float64Array): Place {
+  /** The place with the highest expected payoff; among equals, the first. `bonus` is added to each in turn. */
+  bestReply(chances: Float64Array, bonus?: () => number): Place {
     let best = 0;
     let highest = Number.NEGATIVE_INFINITY;
     for (let reply = 0; reply < this.size; reply++) {
-      const payoff = this.expectedPayoff(reply, chances);
+      const payoff = this.expectedPayoff(reply, chances) + (bonus?.() ?? 0);
       if (payoff <= highest) continue;
       best = reply;
       highest = payoff;
@@ -68,7 +87,7 @@ export class Wheel {
 }
 
 function completeCircle(rules: Rules, start: readonly Sign[]): readonly Sign[] | undefined {
-  if (start.length === rules.signs.length) return start;
+  if (start.length === rules.signs.length) return start.length % 2 ? start : undefined;
   for (const next of rules.signs) {
     const fits = start.every((sign, place) => judge(rules, next, sign) === ((start.length - place) % 2 ? 1 : -1));
     const circle = fits && completeCircle(rules, [...start, next]);

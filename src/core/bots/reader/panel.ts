@@ -30,8 +30,8 @@ function echoes(history: History): Predictor[] {
 /** One for each last outcome, and one for each story of the last two rounds: outcome, shift, outcome. */
 function reflexes(history: History): Predictor[] {
   const { wheel, own, opponent } = history;
-  const outcome = (age: number) => wheel.payoff(opponent.ago(age), own.ago(age));
-  const shift = () => wheel.payoff(opponent.ago(1), opponent.ago(2));
+  const outcome = (age: number) => Math.sign(wheel.payoff(opponent.ago(age), own.ago(age)));
+  const shift = () => Math.sign(wheel.payoff(opponent.ago(1), opponent.ago(2)));
   return outcomes.flatMap((last) => [
     new Reflex(history, () => outcome(1) === last),
     ...outcomes.flatMap((earlier) =>

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { createRandom } from "../../random.ts";
-import { classic, counters, judge, ruleSets } from "../../rules/rules.ts";
+import { classic, standardRules } from "../../rules/built-in.ts";
+import { counters, judge } from "../../rules/rules.ts";
 import { History } from "../predictors/history.ts";
 import { Wheel } from "../predictors/wheel.ts";
 import { createPanel } from "./panel.ts";
@@ -34,7 +35,7 @@ test("there is a fitted row for every predictor", () => {
   expect([weights.general.length, weights.all.length]).toEqual([panel.general.length, panel.all.length]);
 });
 
-describe.each(Object.values(ruleSets))("under $name", (rules) => {
+describe.each(Object.values(standardRules))("under $name", (rules) => {
   const shiftsAfterLosing = (rounds, random) =>
     rounds.at(-1)?.outcome === -1 && random.fraction() < 0.9
       ? counters(rules, rounds.at(-1).played)[0]

@@ -1,8 +1,10 @@
 import { habitPointingTo } from "../../habits/detect.ts";
-import { type Reading, type Situation, situationAfter } from "../../habits/habit.ts";
+import { type Habit, type Reading, type Situation, situationAfter } from "../../habits/habit.ts";
 import { Tally } from "../../habits/tally.ts";
-import type { Sign } from "../../rules/rules.ts";
+import { createOptimalDraw } from "../../rules/mix.ts";
+import { payoffsOf, type Rules, type Sign } from "../../rules/rules.ts";
 import type { Bot, BotSetup } from "../bot.ts";
+import { Caution } from "../predictors/caution.ts";
 import { History } from "../predictors/history.ts";
 import { Mixer } from "../predictors/mixer.ts";
 import { type Place, Wheel } from "../predictors/wheel.ts";
@@ -12,92 +14,105 @@ import fitted from "./weights.json" with { type: "json" };
 /** For each predictor, how far its vote supports that same sign, one that beats it, and one that it beats. */
 export type Weights = Readonly<Record<keyof Panel, readonly (readonly number[])[]>>;
 
-/** Noise on each reply's expected gain. It settles near-ties by chance, so that no opening can be learned by heart. */
+/** Noise on each reply's expected gain, in points. It settles near-ties by chance, so that no opening can be learned by heart. */
 const wobble = 0.1;
 /** How far above an even share people in general must favour a sign before the reader cites them. */
 const clearPreference = 1.1;
 
 /**
  * Predicts people. It starts from weights fitted on recorded human games and adjusts them to this player.
- * Only play that is truly random holds it to a draw for long.
+ * Only the optimal mix, played truly at random, holds it to a draw for long.
  */
-export class Reader implements Bot {
-  readonly #setup: BotSetup;
+export class Reader<S extends Sign = Sign> implements Bot<S> {
+  readonly #rules: Rules;
   readonly #history: History;
   readonly #panel: Panel;
   readonly #thisPlayer: Mixer;
   readonly #people: Mixer;
   readonly #tally: Tally;
+  readonly #caution: Caution;
+  readonly #drawOptimal: () => Sign;
+  readonly #noise: () => number;
+  #chances: Float64Array;
   #situation: Situation = {};
 
-  constructor(setup: BotSetup, weights: Weights = fitted) {
-    const wheel = new Wheel(setup.rules);
-    this.#setup = setup;
+  constructor(setup: BotSetup<S>, weights: Weights = fitted) {
+    const { rules, random } = setup as unknown as BotSetup;
+    const wheel = new Wheel(rules);
+    this.#rules = rules;
     this.#history = new History(wheel);
     this.#panel = createPanel(this.#history);
     this.#thisPlayer = new Mixer(wheel, this.#panel.all, {
       rate: 0.01,
       retention: 0.99,
-      start: onWheel(wheel, weights.all),
+      start: byLevel(wheel, weights.all),
     });
     this.#people = new Mixer(wheel, this.#panel.general, {
       rate: 0,
       retention: 1,
-      start: onWheel(wheel, weights.general),
+      start: byLevel(wheel, weights.general),
     });
-    this.#tally = new Tally(setup.rules);
-    this.#thisPlayer.predict();
+    this.#tally = new Tally(rules);
+    this.#caution = new Caution(wheel);
+    this.#drawOptimal = createOptimalDraw(rules, random);
+    const point = 1 / payoffsOf(rules).highest;
+    this.#noise = () => wobble * point * random.fraction();
+    this.#chances = this.#forecast();
   }
 
-  choose(): Sign {
+  choose(): S {
     const { wheel } = this.#history;
-    const gains = this.#places().map(
-      (reply) => wheel.expectedPayoff(reply, this.#thisPlayer.chances) + wobble * this.#setup.random.fraction(),
-    );
-    return wheel.signAt(gains.indexOf(Math.max(...gains)));
+    return (
+      this.#caution.trustsAdvice ? wheel.signAt(wheel.bestReply(this.#chances, this.#noise)) : this.#drawOptimal()
+    ) as S;
   }
 
-  observe(own: Sign, opponent: Sign): void {
+  observe(own: S, opponent: S): void {
     const { wheel } = this.#history;
+    const played = wheel.placeOf(opponent);
     this.#tally.add(this.#situation, opponent);
-    this.#situation = situationAfter(this.#setup.rules, this.#situation, opponent, own);
-    this.#history.add(wheel.placeOf(own), wheel.placeOf(opponent));
-    this.#thisPlayer.learn(wheel.placeOf(opponent));
+    this.#situation = situationAfter(this.#rules, this.#situation, opponent, own);
+    this.#caution.observe(wheel.bestReply(this.#chances), played);
+    this.#history.add(wheel.placeOf(own), played);
+    this.#thisPlayer.learn(played);
     for (const predictor of this.#panel.all) predictor.update();
-    this.#thisPlayer.predict();
+    this.#chances = this.#forecast();
   }
 
   /** Learns from an earlier game, given as the player's sign and then the computer's for each round. */
-  recall(game: readonly (readonly [Sign, Sign])[]): void {
+  recall(game: readonly (readonly [S, S])[]): void {
     for (const [played, faced] of game) this.observe(faced, played);
     this.#situation = {};
   }
 
-  /** Why it has just chosen `move`. The expected sign is the likeliest of those that the move beats. */
-  explain(move: Sign): Reading {
+  /** Why it has just chosen `move`. The expected sign is the likeliest of those that the move beats, or else ties. */
+  explain(move: S): Reading<S> {
     const { wheel } = this.#history;
-    const { chances } = this.#thisPlayer;
-    const place = this.#places()
-      .filter((other) => wheel.payoff(wheel.placeOf(move), other) === 1)
-      .reduce((best, other) => ((chances[other] ?? 0) > (chances[best] ?? 0) ? other : best));
-    const expected = wheel.signAt(place);
+    const chances = this.#chances;
+    const outcome = (other: Place) => Math.sign(wheel.payoff(wheel.placeOf(move), other));
+    const place = [...chances.keys()].reduce((best, other) =>
+      (outcome(other) - outcome(best) || (chances[other] ?? 0) - (chances[best] ?? 0)) > 0 ? other : best,
+    );
+    const expected = wheel.signAt(place) as S;
+    if (!this.#caution.trustsAdvice) return { expected, basis: "guess" };
 
     const habit = habitPointingTo(this.#tally, this.#situation, expected);
-    if (habit) return { expected, basis: "habit", habit };
+    if (habit) return { expected, basis: "habit", habit: habit as Habit<S> };
+    // The recordings are of the classic game, and say nothing of rules that aren't shaped like it.
+    if (!wheel.isSymmetric) return { expected, basis: "guess" };
     this.#people.predict();
     const usual = Math.max(...this.#people.chances);
     const peopleAgree = this.#people.chances[place] === usual && usual * wheel.size >= clearPreference;
     return { expected, basis: peopleAgree ? "people" : "guess" };
   }
 
-  #places(): Place[] {
-    return this.#setup.rules.signs.map((_sign, place) => place);
+  #forecast(): Float64Array {
+    this.#thisPlayer.predict();
+    return this.#caution.temper(this.#thisPlayer.chances);
   }
 }
 
-/** Lays weights out for a mixer. On a larger wheel, every step that wins shares one weight, as does every one that loses. */
-function onWheel(wheel: Wheel, weights: Weights["all"]): number[] {
-  return Array.from({ length: wheel.size }, (_, steps) =>
-    weights.map((row) => row.at(wheel.payoff(steps, 0)) ?? 0),
-  ).flat();
+/** Lays weights out for a mixer. Odd levels beat the sign that they answer, and even ones lose to it. */
+function byLevel(wheel: Wheel, weights: Weights["all"]): number[] {
+  return wheel.levels.flatMap((_answers, level) => weights.map((row) => row[level && 2 - (level % 2)] ?? 0));
 }

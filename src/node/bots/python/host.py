@@ -10,7 +10,7 @@ import styles
 
 def adapt(style, path, function=None):
     # The protocol moves to private descriptors. Whatever the bot prints goes to its log, and it has nothing to read.
-    requests, answers = os.fdopen(os.dup(0), "r"), os.dup(1)
+    requests, answers = os.fdopen(os.dup(0), "rb"), os.dup(1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     # The bot's folder comes last, as on Kaggle, so that a bot named random.py or xgboost.py doesn't import itself.
@@ -18,8 +18,8 @@ def adapt(style, path, function=None):
     sys.argv = [path]
     styles.provide_kaggle_utils()
 
-    for line in iter(requests.readline, ""):
-        words = line.split()
+    for line in iter(requests.readline, b""):
+        words = line.decode("utf-8").split()
         if words[0] == "start":
             seed_everything(int(words[2]))
             play = getattr(styles, style)(path, function, int(words[1]), words[3:])

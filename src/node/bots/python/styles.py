@@ -4,7 +4,10 @@ Runs under Python 2.7 and 3. Both arguments are None in the first round.
 """
 import ast
 import functools
+import io
+import json
 import operator
+import os
 import sys
 import types
 
@@ -28,11 +31,23 @@ def load(path):
     return module.__dict__
 
 
+# What each of Kaggle's numbers gains against each other one, where that isn't 0. Filled in as a match starts.
+GAINS = {}
+
+
 def get_score(left, right):
-    """In Kaggle's numbering, the higher sign wins when the gap is odd and the lower when it is even."""
-    if left == right:
-        return 0
-    return 1.0 if (left > right) == ((left - right) % 2 == 1) else -1.0
+    return GAINS.get((left, right), 0)
+
+
+def number_signs(signs):
+    """Kaggle's numbering, where it has one for these signs, and else the menu's. Reads their gains from the rules."""
+    if set(signs) in (set(KAGGLE_SIGNS), set(KAGGLE_SIGNS[:3])):
+        signs = KAGGLE_SIGNS[: len(signs)]
+    with io.open(os.environ["RPS_RULES_FILE"], encoding="utf-8") as rules:
+        for win in json.load(rules)["wins"]:
+            winner, loser, points = signs.index(win[0]), signs.index(win[2]), float((win[3:] or [1])[0])
+            GAINS[winner, loser], GAINS[loser, winner] = points, -points
+    return signs
 
 
 def provide_kaggle_utils():
@@ -59,6 +74,7 @@ def last_callable(scope):
 
 
 def kaggle(path, function, rounds, signs):
+    signs = number_signs(signs)
     scope = load(path)
     agent = scope[function] if function else last_callable(scope)
     arity = agent.__code__.co_argcount if hasattr(agent, "__code__") else 2
@@ -70,14 +86,14 @@ def kaggle(path, function, rounds, signs):
     def play(own, other):
         if other:
             seen["step"] += 1
-            seen["lastOpponentAction"] = KAGGLE_SIGNS.index(other)
-            seen["reward"] += int(get_score(KAGGLE_SIGNS.index(own), KAGGLE_SIGNS.index(other)))
+            seen["lastOpponentAction"] = signs.index(other)
+            seen["reward"] += int(get_score(signs.index(own), signs.index(other)))
         action = agent(*(Fields(**seen), configuration)[:arity])
         # Kaggle fills a missing action with 0, and its own "statistical" bot relies on that.
         if action is None:
             action = 0
         is_sign = hasattr(action, "__index__") and 0 <= operator.index(action) < len(signs)
-        return KAGGLE_SIGNS[action] if is_sign else repr(action)
+        return signs[action] if is_sign else repr(action)
 
     return play
 

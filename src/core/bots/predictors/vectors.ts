@@ -1,4 +1,4 @@
-// Most of the champion's time is spent here. Taking four elements a turn makes each loop about twice as fast in V8.
+// Most of a learning bot's time is spent here. Taking four elements a turn makes each loop about twice as fast in V8.
 
 /** The sum of the products of two vectors of equal length. */
 export function dot(a: Float64Array, b: Float64Array): number {
@@ -41,4 +41,17 @@ export function exponentiate(scores: Float64Array): void {
     const sixteenth = fourth * fourth * (fourth * fourth);
     scores[i] = sixteenth * sixteenth * (sixteenth * sixteenth);
   }
+}
+
+/** Turns scores into chances, in place. */
+export function softmax(scores: Float64Array): void {
+  let highest = Number.NEGATIVE_INFINITY;
+  for (let i = 0; i < scores.length; i++) highest = Math.max(highest, scores[i] ?? 0);
+  let total = 0;
+  for (let i = 0; i < scores.length; i++) {
+    const share = Math.exp((scores[i] ?? 0) - highest);
+    scores[i] = share;
+    total += share;
+  }
+  for (let i = 0; i < scores.length; i++) scores[i] = (scores[i] ?? 0) / total;
 }

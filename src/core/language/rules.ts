@@ -1,0 +1,125 @@
+// What is said of rule sets, and of what is wrong with a rule file.
+
+import { english } from "./en.ts";
+import { french } from "./fr.ts";
+import { gameText } from "./game.ts";
+import type { Language } from "./languages.ts";
+
+const examples = {
+  name: "name: my-game",
+  signs: "signs: [rock, paper, scissors]",
+  wins: "wins: [[rock, crushes, scissors], [paper, covers, rock, 2]]",
+  ties: "ties: [[rock, well]]",
+  words: "words: {fr: {sword: épée}}",
+  emoji: "emoji: {fire: 🔥}",
+};
+
+const en = {
+  ...gameText.en,
+
+  rules: {
+    heading: (name: string, signs: number) => `${name}: ${signs} signs`,
+    mix: "The optimal mix",
+    mixKey: "Pick at random in these shares, and nobody can expect to beat you.",
+    allWorthPlaying: "Every sign is worth playing.",
+    notWorthPlaying: (signs: readonly string[]) => `Not worth playing: ${english.and(signs)}.`,
+    notFound: (given: string, names: readonly string[]) =>
+      `There is no rule set or file "${given}". Name ${english.or([...names, "a rule file"])}.`,
+    unreadable: (file: string, cause: string) => `${file} can't be read as a rule file (${cause}).`,
+    inFile: (file: string, cause: string) => `${file}: ${cause}`,
+    onLine: (line: number, cause: string) => `line ${line}: ${cause}`,
+  },
+
+  ruleFaults: {
+    tooLarge: "it is larger than 1 MiB, the most that a rule file may be.",
+    tooDeep: (most: number) => `lists and maps are nested more than ${most} deep.`,
+    notUtf8: "it isn't UTF-8 text (UTF-16 or Latin-1, perhaps). Save it as UTF-8.",
+    syntax: (detail: string) => `it isn't valid YAML or JSON (${detail}).`,
+    twoDocuments: "a second document starts here. A file holds one rule set.",
+    alias: "aliases (*) aren't allowed. Write the value out.",
+    notRules: 'these aren\'t rules, which have a line each for "name:", "signs:" and "wins:".',
+    repeatedKey: (key: string) => `"${key}" is given twice.`,
+    unknownKey: (key: string, keys: readonly string[]) =>
+      `there is no key "${key}". The keys are ${english.and(keys)}.`,
+    missingKey: (key: keyof typeof examples) => `"${key}" is missing. For example, ${examples[key]}`,
+    misshapen: (key: keyof typeof examples) => `"${key}" should be written like this: ${examples[key]}`,
+    tooLong: (text: string, most: number) => `"${text}" is longer than ${most} characters.`,
+    controlCode: (text: string) => `"${text}" holds a control code.`,
+    signCount: (count: number, most: number) => `there must be 3 to ${most} signs, not ${count}.`,
+    notAWord: (sign: string) => `the sign "${sign}" must be one word of letters, digits and hyphens.`,
+    repeatedSign: (sign: string) => `the sign "${sign}" is listed twice.`,
+    likeNumber: (text: string) => `"${text}" would be mistaken for a number. A sign needs a name.`,
+    likeCommand: (text: string) => `"${text}" would be mistaken for a command or another of the game's own words.`,
+    likeSign: (text: string, first: string, second: string) =>
+      `${first} and ${second} would be mistaken for each other, since "${text}" could mean either.`,
+    unknownSign: (sign: string) => `"${sign}" isn't one of the signs.`,
+    againstItself: (sign: string) => `${sign} is paired with itself, which is always a tie.`,
+    repeatedPair: (first: string, second: string, line?: number) =>
+      `the pair ${first} and ${second} is repeated${line ? ` from line ${line}` : ""}.`,
+    contradictoryPair: (first: string, second: string, line?: number) =>
+      `this contradicts what ${line ? `line ${line}` : "another rule"} says of ${first} and ${second}.`,
+    missingPair: (first: string, second: string, more: number) =>
+      `the pair ${first} and ${second} is missing${more ? ` (with ${more} more)` : ""}. Put it in "wins" or in "ties".`,
+    points: (given: string, most: number) => `points are a whole number from 1 to ${most}, not "${given}".`,
+    unknownLanguage: (given: string, known: readonly string[]) =>
+      `there is no language "${given}". Words are given for ${english.or(known)}.`,
+    unknownWord: (given: string) => `"${given}" is neither a sign nor a verb of these rules.`,
+    notAnEmoji: (given: string) => `"${given}" isn't an emoji.`,
+  },
+};
+
+const fr: RulesText = {
+  ...gameText.fr,
+
+  rules: {
+    heading: (name, signs) => `${name} : ${signs} signes`,
+    mix: "La stratégie optimale",
+    mixKey: "Tirez au sort dans ces proportions, et personne ne peut espérer vous battre.",
+    allWorthPlaying: "Tous les signes valent la peine d'être joués.",
+    notWorthPlaying: (signs) => `À ne pas jouer : ${french.and(signs)}.`,
+    notFound: (given, names) =>
+      `Il n'y a ni règles ni fichier « ${given} ». Indiquez ${french.or([...names, "un fichier de règles"])}.`,
+    unreadable: (file, cause) => `Impossible de lire ${file} comme fichier de règles (${cause}).`,
+    inFile: (file, cause) => `${file} : ${cause}`,
+    onLine: (line, cause) => `ligne ${line} : ${cause}`,
+  },
+
+  ruleFaults: {
+    tooLarge: "il dépasse 1 Mio, la taille maximale d'un fichier de règles.",
+    tooDeep: (most) => `les listes et les tables s'imbriquent sur plus de ${most} niveaux.`,
+    notUtf8: "il n'est pas en UTF-8 (UTF-16 ou Latin-1, peut-être). Enregistrez-le en UTF-8.",
+    syntax: (detail) => `ce n'est ni du YAML ni du JSON valide (${detail}).`,
+    twoDocuments: "un second document commence ici. Un fichier ne contient qu'un jeu de règles.",
+    alias: "les alias (*) ne sont pas permis. Écrivez la valeur en entier.",
+    notRules: "ce ne sont pas des règles : il faut une ligne pour « name: », « signs: » et « wins: ».",
+    repeatedKey: (key) => `« ${key} » figure deux fois.`,
+    unknownKey: (key, keys) => `la clé « ${key} » n'existe pas. Les clés sont ${french.and(keys)}.`,
+    missingKey: (key) => `il manque « ${key} ». Par exemple, ${examples[key]}`,
+    misshapen: (key) => `« ${key} » s'écrit ainsi : ${examples[key]}`,
+    tooLong: (text, most) => `« ${text} » dépasse ${most} caractères.`,
+    controlCode: (text) => `« ${text} » contient un caractère de contrôle.`,
+    signCount: (count, most) => `il faut de 3 à ${most} signes, et non ${count}.`,
+    notAWord: (sign) => `le signe « ${sign} » doit être un seul mot, fait de lettres, de chiffres et de tirets.`,
+    repeatedSign: (sign) => `le signe « ${sign} » figure deux fois.`,
+    likeNumber: (text) => `« ${text} » serait pris pour un nombre. Il faut un nom à chaque signe.`,
+    likeCommand: (text) => `« ${text} » serait pris pour une commande ou un autre mot du jeu.`,
+    likeSign: (text, first, second) =>
+      `${first} et ${second} seraient confondus, car « ${text} » peut désigner l'un ou l'autre.`,
+    unknownSign: (sign) => `« ${sign} » ne fait pas partie des signes.`,
+    againstItself: (sign) => `${sign} est opposé à lui-même, ce qui fait toujours égalité.`,
+    repeatedPair: (first, second, line) =>
+      `la paire ${first} et ${second} figure déjà${line ? ` à la ligne ${line}` : ""}.`,
+    contradictoryPair: (first, second, line) =>
+      `ceci contredit ce que dit ${line ? `la ligne ${line}` : "une autre règle"} de la paire ${first} et ${second}.`,
+    missingPair: (first, second, more) =>
+      `il manque la paire ${first} et ${second}${more ? ` (et ${more} de plus)` : ""}. Mettez-la dans « wins » ou dans « ties ».`,
+    points: (given, most) => `les points sont un nombre entier de 1 à ${most}, et non « ${given} ».`,
+    unknownLanguage: (given, known) =>
+      `la langue « ${given} » n'existe pas. Les mots se donnent pour ${french.or(known)}.`,
+    unknownWord: (given) => `« ${given} » n'est ni un signe ni un verbe de ces règles.`,
+    notAnEmoji: (given) => `« ${given} » n'est pas un émoji.`,
+  },
+};
+
+export type RulesText = typeof en;
+export const rulesText: Record<Language, RulesText> = { en, fr };

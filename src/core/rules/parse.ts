@@ -1,0 +1,56 @@
+import { Composer, isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, Parser } from "yaml";
+import { excerpt } from "../language/text.ts";
+import { canonical, checkRules, type Path, RulesError, ruleLimits } from "./check.ts";
+import { optimalMix } from "./mix.ts";
+import type { Mix, Rules } from "./rules.ts";
+
+/** Reads a rule file's text, which is YAML or JSON, and works out its optimal mix. Throws a RulesError. */
+export function parseRules(source: string): Rules & { readonly mix: Mix } {
+  if (source.length > ruleLimits.bytes) throw new RulesError(["tooLarge"]);
+  const text = source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  const lines = new LineCounter();
+  const lineAt = (offset = 0) => lines.linePos(offset).line;
+  const lineOfNode = (node: unknown) => lineAt(isNode(node) ? node.range?.[0] : 0);
+
+  /** The parser is fed by hand, so that it stops as soon as the nesting is too deep. */
+  function* tokens() {
+    const parser = new Parser(lines.addNewLine);
+    lines.addNewLine(0);
+    for (const lexeme of new Lexer().lex(text)) {
+      yield* parser.next(lexeme);
+      // The stack also holds the document, and the value that is being read.
+      if (parser.stack.length > ruleLimits.nesting + 2) {
+        throw new RulesError(["tooDeep", ruleLimits.nesting], lineAt(parser.offset));
+      }
+    }
+    yield* parser.end();
+  }
+
+  function plain(node: unknown): unknown {
+    if (isAlias(node)) throw new RulesError(["alias"], lineOfNode(node));
+    if (isSeq(node)) return node.items.map(plain);
+    if (!isMap(node)) return isScalar(node) ? node.value : undefined;
+    const entries = new Map<string, unknown>();
+    for (const { key, value } of node.items) {
+      const name = canonical(String(key));
+      if (entries.has(name)) throw new RulesError(["repeatedKey", excerpt(name)], lineOfNode(key));
+      entries.set(name, plain(value));
+    }
+    return Object.fromEntries(entries);
+  }
+
+  function lineOf(node: unknown, [step, ...rest]: Path): number {
+    if (step === undefined) return lineOfNode(node);
+    if (isSeq(node)) return lineOf(node.items[Number(step)], rest);
+    const pair = isMap(node) ? node.items.find(({ key }) => canonical(String(key)) === step) : undefined;
+    return lineOf(rest.length ? pair?.value : pair?.key, rest);
+  }
+
+  // Every value is read as text, so that a sign may be called "null" or "true".
+  const [document, another] = new Composer({ schema: "failsafe", uniqueKeys: false }).compose(tokens(), true);
+  const [error] = document?.errors ?? [];
+  if (error) throw new RulesError(["syntax", excerpt(error.message, 120)], lineAt(error.pos[0]));
+  if (another) throw new RulesError(["twoDocuments"], lineAt(another.range[0]));
+  const rules = checkRules(plain(document?.contents), (path) => lineOf(document?.contents, path));
+  return { ...rules, mix: optimalMix(rules) };
+}

@@ -1,0 +1,25 @@
+import { type Menu, shortMenu } from "../core/language/answer.ts";
+import { gameText } from "../core/language/game.ts";
+import { capitalise, lookUp } from "../core/language/text.ts";
+import { wordsOf } from "../core/language/words.ts";
+import { gain, type Win } from "../core/rules/rules.ts";
+import { type Display, wrap } from "./display.ts";
+
+/** Each sign as on the menu, with what it beats and ties with. Long menus leave out the verbs. */
+export function whoBeatsWhom({ rules, language, first }: Required<Menu>, { colours, columns }: Display): string[] {
+  const { game, shapes } = gameText[language];
+  const { name, inSentence, why } = wordsOf(rules, language);
+  const width = Math.min(columns, 100);
+  return rules.signs.flatMap((sign, index) => {
+    const wins = rules.wins.filter(([winner]) => winner === sign);
+    const beaten = ([, , loser, points]: Win) => inSentence(loser) + (points ? ` (${points})` : "");
+    const told = rules.signs.length > shortMenu && wins.length ? [game.beats(wins.map(beaten))] : wins.map(why);
+    const tied = rules.signs.filter((other) => other !== sign && gain(rules, sign, other) === 0).map(inSentence);
+    const lines = [told.join(", ") || game.beatsNothing, ...(tied.length ? [game.tiesWith(tied)] : [])];
+    const look = lookUp(rules.emoji, sign) ?? lookUp(shapes, sign);
+    return [
+      ...wrap(`[${index + first}] ${capitalise(name(sign))}${look ? ` (${look})` : ""}`, width).map(colours.cyan),
+      ...lines.flatMap((line) => wrap(line, width - 4)).map((line) => `    ${line}`),
+    ];
+  });
+}
