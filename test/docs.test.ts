@@ -3,7 +3,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folderOf } from "./support/bots.ts";
-import { environment, main, root } from "./support/rps.ts";
+import { environment, main, root, rps } from "./support/rps.ts";
+import { ruleFile } from "./support/rules.ts";
 import { describeWith, findTool } from "./support/tools.ts";
 
 const pages = [
@@ -45,6 +46,10 @@ test.each(blocks("js"))("library example %# prints what its comments say", (sour
   expect(printed.trimEnd().split("\n")).toEqual(
     [...source.matchAll(/^console\.log.*; \/\/ (.*)/gm)].map(([, comment]) => comment),
   );
+});
+
+test.each(blocks("yaml"))("rule file %# is valid", async (source) => {
+  expect(await rps(["rules", ruleFile(source)])).toMatchObject({ status: 0, stderr: "" });
 });
 
 test("the guide shows the example bots as they are", () => {

@@ -41,7 +41,9 @@ async function page() {
 }
 
 rmSync("dist", { recursive: true, force: true });
-// Each file costs a game half a millisecond to load. Rolldown leaves it a handful, where esbuild would leave twenty.
+// Each file costs a game half a millisecond to load, so what it needs of the core is kept in one, with all that this
+// imports. Esbuild can't group modules.
+const gameCore = /src.core.(match|random|bots.bot|language.answer)\.ts$/;
 const { output } = await rolldown.build({
   input: [
     "src/index.ts",
@@ -56,7 +58,12 @@ const { output } = await rolldown.build({
   moduleTypes: { ".css": "text" },
   transform: { target: "node20.20", define: { VERSION: JSON.stringify(manifest.version) } },
   plugins: [lazyBuiltins],
-  output: { dir: "dist", chunkFileNames: "[name]-[hash].js", comments: { jsdoc: false } },
+  output: {
+    dir: "dist",
+    chunkFileNames: "[name]-[hash].js",
+    comments: { jsdoc: false },
+    codeSplitting: { groups: [{ name: "game", test: gameCore }] },
+  },
 });
 chmodSync("dist/main.js", 0o755);
 cpSync("src/node/bots/python", "dist/python", { recursive: true });

@@ -1,18 +1,9 @@
 import { parseArgs } from "node:util";
-import { closest, distance } from "fastest-levenshtein";
 import { type CommandText, commandText } from "../core/language/command-line.ts";
 import type { Language } from "../core/language/languages.ts";
 import { excerpt } from "../core/language/text.ts";
-import { UsageError } from "./command.ts";
+import { UsageError, withSuggestion } from "./command.ts";
 import type { Option, Values } from "./options.ts";
-
-/** Adds "Did you mean …?" to a message when one of the names is a likely fit. */
-export function withSuggestion(say: CommandText, message: string, given: string, names: readonly string[]): string {
-  const nearest = closest(given, names);
-  const likely =
-    distance(given, nearest) <= 2 ? nearest : names.find((name) => given.length > 2 && name.startsWith(given));
-  return likely ? `${message} ${say.cli.didYouMean(likely)}` : message;
-}
 
 /** Splits arguments without judging them, since Node's own complaints are in English only. */
 export function tokenise(args: string[], options: Readonly<Record<string, Option>>) {
@@ -24,11 +15,11 @@ export function tokenise(args: string[], options: Readonly<Record<string, Option
 }
 
 /** Checks every option, or throws a UsageError that names the option and what it takes. */
-export function parseArguments<Options extends Record<string, Option>>(
+export async function parseArguments<Options extends Record<string, Option>>(
   language: Language,
   args: string[],
   options: Options,
-): { values: Values<Options>; operands: string[] } {
+): Promise<{ values: Values<Options>; operands: string[] }> {
   const say = commandText[language];
   const values: Record<string, unknown> = {};
   const operands: string[] = [];
@@ -45,7 +36,7 @@ export function parseArguments<Options extends Record<string, Option>>(
     const option = Object.hasOwn(options, name) ? options[name] : undefined;
     if (!option) {
       const names = Object.keys(options).map((known) => `--${known}`);
-      throw new UsageError(withSuggestion(say, say.cli.unknownOption(excerpt(rawName)), rawName, names));
+      throw new UsageError(await withSuggestion(say, say.cli.unknownOption(excerpt(rawName)), rawName, names));
     }
     if (option === "flag") {
       if (value !== undefined) throw new UsageError(say.cli.noValue(rawName));

@@ -45,3 +45,17 @@ export class Failure extends Error {
 export class UsageError extends Failure {
   override readonly exitStatus = 2;
 }
+
+/** Adds "Did you mean …?" to a message when one of the names is a likely fit. */
+export async function withSuggestion(
+  say: CommandText,
+  message: string,
+  given: string,
+  names: readonly string[],
+): Promise<string> {
+  const { closest, distance } = await import("fastest-levenshtein");
+  const nearest = closest(given, names);
+  const likely =
+    distance(given, nearest) <= 2 ? nearest : names.find((name) => given.length > 2 && name.startsWith(given));
+  return likely ? `${message} ${say.cli.didYouMean(likely)}` : message;
+}

@@ -7,8 +7,7 @@ import { commandText } from "../core/language/command-line.ts";
 import { type Language, word } from "../core/language/languages.ts";
 import { printable } from "../core/language/text.ts";
 import { botFilesIn, isFolder, resolveBot, type Setting } from "../node/bots/resolve.ts";
-import { withSuggestion } from "./arguments.ts";
-import { type Context, Failure, UsageError } from "./command.ts";
+import { type Context, Failure, UsageError, withSuggestion } from "./command.ts";
 
 async function resolveOrRefuse(name: string, setting: Setting): Promise<Entrant | Unplayable> {
   try {
@@ -19,7 +18,7 @@ async function resolveOrRefuse(name: string, setting: Setting): Promise<Entrant 
   }
 }
 
-function explain(language: Language, label: string, name: string, { reason }: Unplayable): string {
+async function explain(language: Language, label: string, name: string, { reason }: Unplayable): Promise<string> {
   const say = commandText[language];
   const refusal = say.cli.because(printable(label), word(arenaText[language].unplayable, reason));
   return existsSync(name) ? refusal : withSuggestion(say, refusal, name, Object.keys(bots));
@@ -29,7 +28,7 @@ function explain(language: Language, label: string, name: string, { reason }: Un
 export async function enter(language: Language, name: string, setting: Setting, option?: string): Promise<Entrant> {
   const entrant = await resolveOrRefuse(name, setting);
   if (entrant instanceof Unplayable)
-    throw new UsageError(explain(language, option ? `${option} ${name}` : name, name, entrant));
+    throw new UsageError(await explain(language, option ? `${option} ${name}` : name, name, entrant));
   return entrant;
 }
 
@@ -48,7 +47,7 @@ export async function enterAll(
       if (!(entrant instanceof Unplayable)) entrants.push(entrant);
       else if (entrant instanceof NotABot && name !== given)
         warn(say.cli.passedOver(printable(name), word(arenaText[language].unplayable, entrant.reason)));
-      else refusals.push(explain(language, name, name, entrant));
+      else refusals.push(await explain(language, name, name, entrant));
     }
     if (entrants.length + refusals.length === before)
       refusals.push(say.cli.because(printable(given), arenaText[language].unplayable.emptyFolder));

@@ -4,8 +4,8 @@ import { type Language, languageOf, languages } from "../core/language/languages
 import { excerpt, printable } from "../core/language/text.ts";
 import { Output } from "../node/output.ts";
 import { displayOf } from "../terminal/display.ts";
-import { parseArguments, tokenise, withSuggestion } from "./arguments.ts";
-import { type Command, type Context, Failure, UsageError } from "./command.ts";
+import { parseArguments, tokenise } from "./arguments.ts";
+import { type Command, type Context, Failure, UsageError, withSuggestion } from "./command.ts";
 import { command as play } from "./commands/play.ts";
 import type { Valued } from "./options.ts";
 import { watchForStop } from "./process.ts";
@@ -76,12 +76,16 @@ async function loadCommand(): Promise<Command> {
   if (name === undefined) return play;
   const subcommand = subcommands.get(name);
   if (subcommand) return (await subcommand()).command;
-  throw new UsageError(withSuggestion(say, say.cli.unknownCommand(excerpt(name)), name, [...subcommands.keys()]));
+  throw new UsageError(await withSuggestion(say, say.cli.unknownCommand(excerpt(name)), name, [...subcommands.keys()]));
 }
 
 async function run(command: Command): Promise<void> {
   const options = { ...command.options, ...commonOptions };
-  const { values, operands } = parseArguments(language, named && name ? args.toSpliced(named.index, 1) : args, options);
+  const { values, operands } = await parseArguments(
+    language,
+    named && name ? args.toSpliced(named.index, 1) : args,
+    options,
+  );
   if (values.help) {
     const { helpFor } = await import("./help.ts");
     return output.print(...helpFor(language, command, options, Math.min(context.display.columns, 100)));

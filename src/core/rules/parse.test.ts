@@ -34,6 +34,7 @@ function faultOf(text) {
 
 test.each([
   ["a byte-order mark and CR LF", `\ufeff${source.replaceAll("\n", "\r\n")}`],
+  ["no-break spaces", source.replaceAll(" ", "\u00a0")],
   ["CR", source.replaceAll("\n", "\r")],
   ["decomposed accents", source.normalize("NFD")],
   ["capitals", source.replace(/^(?! {2}fr).*/gm, (line) => line.toUpperCase())],

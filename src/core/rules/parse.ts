@@ -7,7 +7,11 @@ import type { Mix, Rules } from "./rules.ts";
 /** Reads a rule file's text, which is YAML or JSON, and works out its optimal mix. Throws a RulesError. */
 export function parseRules(source: string): Rules & { readonly mix: Mix } {
   if (source.length > ruleLimits.bytes) throw new RulesError(["tooLarge"]);
-  const text = source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  // No-break spaces come from web pages and French keyboards, and YAML would take them for letters.
+  const text = source
+    .replace(/^\ufeff/, "")
+    .replace(/\r\n?/g, "\n")
+    .replace(/[\u00a0\u202f]/g, " ");
   const lines = new LineCounter();
   const lineAt = (offset = 0) => lines.linePos(offset).line;
   const lineOfNode = (node: unknown) => lineAt(isNode(node) ? node.range?.[0] : 0);

@@ -4,7 +4,6 @@ import { type Opponent, playSolo, type SoloGame } from "../../core/solo/game.ts"
 import { type Input, LineReader } from "../../node/lines.ts";
 import { echoesInput, plainDisplay, type Streams } from "../display.ts";
 import { jsonView } from "./json-view.ts";
-import { liveView } from "./live-view.ts";
 import { Person } from "./person.ts";
 import { Screens } from "./screens.ts";
 import { scrollingView } from "./scrolling-view.ts";
@@ -31,6 +30,7 @@ export async function playGame(streams: Streams, game: Game): Promise<MatchResul
     if (format) {
       if (game.keys) {
         const { KeyReader } = await import("../keys.ts");
+        const { liveView } = await import("./live-view.ts");
         input.close();
         if (display.drawn && !game.json) view = liveView(output, screens, display, game);
         input = new KeyReader(stdin, stop, lastNumber(game.menu), view.pending);
