@@ -1,124 +1,278 @@
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { writeFileSync } from "node:fs";
-import { connect } from "node:net";
-import { join } from "node:path";
-import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { patiently, scratch } from "./support/rps.ts";
-import { finals, freePort, guest, host } from "./support/table.ts";
-import { describeWith, findChromium, findTool, launchChromium } from "./support/tools.ts";
+import { setTimeout as delay } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { nginx, proxy } from "./support/nginx.ts";
+import { chromium, webkit } from "./support/phones.ts";
+import { duel, ruleFile } from "./support/rules.ts";
+import { finals, freePort, guest, hasEvent, host, relay, seated, serve } from "./support/table.ts";
+import { describeWith } from "./support/tools.ts";
 
-const chromium = findChromium();
-const nginx = findTool(["nginx"], "-v");
+const rounds = ({ events }) => events.filter(({ event }) => event === "round");
 
-let browser;
-beforeAll(async () => {
-  if (chromium) browser = await launchChromium(chromium);
-});
-afterAll(() => browser?.close());
+for (const { name, found, phones } of [chromium, webkit]) {
+  describeWith(name, found, `the page in ${name}`, () => {
+    const phone = phones();
 
-async function phone(link, options = {}) {
-  const context = await browser.newContext({
-    viewport: { width: 360, height: 740 },
-    locale: "en-GB",
-    ignoreHTTPSErrors: true,
-    ...options,
+    test("a double tap is one pick, however soon the round is decided", async () => {
+      const ann = await host(["--first-to", "3"], "rock\n".repeat(9));
+      const bob = await phone(ann.link);
+      await bob.sit("Bob");
+      for (const [played, gap] of [80, 250].entries()) {
+        await bob.shows("Your move against Ann");
+        await bob.doubleTap("Paper", gap);
+        await bob.shows("You take the round: paper covers rock.");
+        await bob.shows("Your move against Ann");
+        expect(rounds(ann)).toHaveLength(played + 1);
+      }
+    });
+
+    test("a pick survives a failed reload, and a cut that is longer than the timeout", async () => {
+      const ann = await host(["--timeout", "8"]);
+      const network = await relay(ann);
+      const bob = await phone(network.link);
+      await bob.sit("Bob");
+      await bob.tap("Paper");
+      await bob.shows("Waiting for Ann…");
+      network.dropSockets(1);
+      await bob.reload();
+      await bob.shows("Waiting for Ann…");
+
+      network.goDown();
+      await bob.shows("Trying again");
+      await delay(3000);
+      ann.child.stdin.end("rock\n");
+      await delay(5500);
+      network.comeUp();
+      await bob.shows("You win!");
+      expect(await finals(ann)).toMatchObject([{ winner: "Bob" }]);
+    });
+
+    test("a phone opens a table, starts with whoever came, plays again and keeps the result", async () => {
+      const ann = await phone((await serve()).url);
+      await ann.tap("What does the game");
+      await ann.type("Lunch?");
+      await ann.tap("A loser");
+      await ann.run(() => Object.assign(document.querySelector("[name=players]"), { value: 5 }).value);
+      expect(await ann.violations()).toEqual([]);
+      await ann.sit("Ann");
+      await ann.shows("Waiting for 4 more players…");
+      expect(await ann.violations()).toEqual([]);
+
+      const bob = await seated(await ann.run(() => document.querySelector("input[readonly]").value), "Bob", "rock");
+      await ann.tap("Start with 2");
+      await ann.shows("Your move against Bob");
+      expect(await ann.violations()).toEqual([]);
+      await ann.tap("Paper");
+      await ann.shows("You are safe. Bob loses, and has to do it.");
+      const first = bob.game.fingerprint;
+      await ann.tap("Rematch");
+      await ann.shows("Waiting for Bob…");
+      bob.ask({ type: "ready", ready: true });
+      await ann.tap("Scissors");
+      await ann.shows("You lose, and have to do it.");
+
+      await ann.reload();
+      await ann.shows(/^Lunch\?[\s\S]*You lose, and have to do it\.[\s\S]*Games lost: Ann 1, Bob 1\./);
+      await ann.tap("Fingerprint");
+      await ann.shows(bob.game.fingerprint);
+      expect(bob.game.fingerprint).not.toBe(first);
+      await ann.run(() =>
+        addEventListener("copy", ({ clipboardData }) =>
+          Object.assign(window, { copied: clipboardData.getData("text/plain") }),
+        ),
+      );
+      await ann.tap("Copy the result");
+      await ann.shows("Copied");
+      expect(await ann.run(() => window.copied)).toBe(
+        `Lunch? Ann loses, and has to do it. Fingerprint: ${bob.game.fingerprint}`,
+      );
+      expect(await ann.violations()).toEqual([]);
+    });
   });
-  onTestFinished(() => context.close());
-  const page = await context.newPage();
-  const [requests, errors] = [[], []];
-  page.on("request", (request) => requests.push(request.url())).on("pageerror", (error) => errors.push(error));
-  await page.goto(link);
-  const sit = async (name) => {
-    await page.getByRole("textbox").fill(name);
-    await page.keyboard.press("Enter");
-  };
-  const shows = (text, role = "main") => expect.poll(() => page.getByRole(role).innerText(), patiently).toContain(text);
-  return { page, requests, errors, sit, shows };
 }
 
-describeWith("Chromium", chromium, "the page", () => {
-  test("plays a terminal by keyboard alone over plain http, and keeps its pick through a reload", async () => {
-    const ann = await host(["--question", "<b>Lunch</b>?"]);
+describeWith("Chromium", chromium.found, "the page", () => {
+  const phone = chromium.phones();
+
+  test("plays by keyboard alone over plain http, and keeps everyone's words as text", async () => {
+    const ann = await host(["--question", "<b>Lunch</b>?", "--rules", ruleFile(duel)], "video-game\n");
     // Unlike 127.0.0.1, this name is no secure context, just as an address on a home network isn't.
     const link = ann.link.replace("127.0.0.1", "rps.test");
-    const { page, requests, errors, sit, shows } = await phone(link);
-    expect(await page.evaluate(() => isSecureContext)).toBe(false);
-    await sit("<img src=x>");
-    await shows("Round 1 against Ann", "status");
-    await page.getByRole("button", { name: "Rock" }).focus();
-    await page.keyboard.press("Tab");
-    await page.keyboard.press("Space");
-    await shows("<img src=x> (you)\nhas picked");
-
-    await page.reload();
-    await shows("You picked paper.", "status");
-    await page.getByRole("button", { name: "Scissors" }).click({ force: true });
-    ann.child.stdin.end("rock\n");
-    const [{ winner, fingerprint }] = await finals(ann);
-    expect(winner).toBe("<img src=x>");
-    await shows(`<img src=x> wins!\n\nFingerprint: ${fingerprint.replaceAll(" ", "\u00a0")}`, "status");
-    expect(await page.getByRole("heading", { level: 1 }).innerText()).toBe("<b>Lunch</b>?");
-    expect([await page.locator("b, img").count(), errors, requests]).toEqual([0, [], [link, link]]);
+    const bob = await phone(link);
+    expect(await bob.run(() => isSecureContext)).toBe(false);
+    await bob.shows("<b>Lunch</b>?\nEnglish");
+    await bob.shows("Ann opened this table. There is room for 1 more.");
+    await bob.sit("<i>Bob");
+    await bob.page.getByRole("button", { name: "<img src=x>", disabled: false }).focus();
+    await bob.page.keyboard.press("Space");
+    await bob.shows(/You win![\s\S]*<img src=x> hacks video-game/);
+    expect(await finals(ann)).toMatchObject([{ winner: "<i>Bob" }]);
+    expect([await bob.page.locator("h1 b, img, p i").count(), new Set(bob.requests)]).toEqual([0, new Set([link])]);
   });
 
-  test("speaks French, goes dark, fits a phone, and shows a group's bracket", async () => {
-    const ann = await host(["--players", "3", "--rules", "spock"], "spock\n".repeat(2));
-    const { page, sit, shows } = await phone(ann.link, { locale: "fr-FR", colorScheme: "dark" });
-    await sit("ann");
-    await shows("Ce nom est déjà pris", "alert");
-    await sit("Zoé");
-    await shows("On attend encore 1 personne");
-    guest(ann.link, "Cy", "");
-    await shows("contre Ann", "status");
-    const lizard = page.getByRole("button", { name: "Lézard" });
-    const { width, height } = await lizard.boundingBox();
-    expect(Math.min(width, height)).toBeGreaterThan(88);
-    expect(
-      await page.evaluate(() => [
-        document.documentElement.scrollWidth,
-        document.documentElement.lang,
-        getComputedStyle(document.body).backgroundColor,
-      ]),
-    ).toEqual([360, "fr", "rgb(18, 21, 28)"]);
-    await lizard.click();
-    await shows("Zoé gagne !", "status");
-    expect(await page.locator(".stage").last().innerText()).toMatch(/^Finale[\s\S]*Zoé\s+\(continue\)/);
+  test("a round of five signs fits the smallest phone, in the dark, and its buttons never move", async () => {
+    const ann = await host([
+      "--rules",
+      "spock",
+      "--first-to",
+      "2",
+      "--timeout",
+      "25",
+      "--question",
+      "Qui ? ".repeat(30),
+    ]);
+    const zoe = await phone(ann.link, { locale: "fr-FR", colorScheme: "dark" });
+    const layout = () =>
+      zoe.run(() => ({
+        size: [document.documentElement.scrollWidth, document.documentElement.scrollHeight],
+        buttons: [...document.querySelectorAll(".signs button")].map((button) =>
+          button.getBoundingClientRect().toJSON(),
+        ),
+      }));
+    await zoe.sit("Zoé");
+    await zoe.shows(/À vous de jouer contre Ann[\s\S]*Il vous reste 2\d s/);
+    const first = await layout();
+    expect(first.size).toEqual([320, 568]);
+    expect(first.buttons.filter(({ bottom, height }) => bottom <= 568 && height >= 56)).toHaveLength(5);
+    await zoe.tap("Lézard");
+    await zoe.shows("On attend Ann…");
+    expect(await layout()).toEqual(first);
+    ann.child.stdin.write("spock\n");
+    await zoe.page.getByText("Vous gagnez la manche\u00a0: le lézard empoisonne Spock.", { exact: true }).waitFor();
+    expect(await layout()).toEqual(first);
+    expect(await zoe.run(() => document.querySelector(".verdict").textContent)).toContain("manche\u00a0:");
+    await zoe.shows("À vous de jouer");
+    expect(await zoe.violations()).toEqual([]);
+  });
+
+  test.each([
+    ["no-preference", true],
+    ["reduce", false],
+  ])("with a preference for motion of %s, the hands move: %s", async (reducedMotion, move) => {
+    const bob = await phone((await host([], "rock\n")).link, { reducedMotion });
+    await bob.run(() => addEventListener("animationstart", () => Object.assign(window, { moved: true })));
+    await bob.sit("Bob");
+    await bob.tap("Paper");
+    await bob.shows("You win!");
+    expect(await bob.run(() => window.moved === true)).toBe(move);
+  });
+
+  test("a page that sleeps in the lobby is away, gets no seat, and wakes to watch", async () => {
+    const ann = await host(["--players", "3"]);
+    const network = await relay(ann);
+    const bob = await phone(network.link);
+    await bob.sit("Bob");
+    await bob.shows("Waiting for 1 more player…");
+    network.stall();
+    guest(ann.link, "Cy");
+    await hasEvent(ann, "away");
+    guest(ann.link, "Di");
+    await hasEvent(ann, "start");
+    expect(ann.events.find(({ event }) => event === "start").players).toEqual(["Ann", "Cy", "Di"]);
+    network.comeUp();
+    await bob.run(() => dispatchEvent(new Event("online")));
+    await bob.shows(/You are watching this game\.[\s\S]*Bye: /);
+  });
+
+  test("one who timed out asleep wakes to the result, with its reason", async () => {
+    const ann = await host(["--timeout", "2"], "rock\n");
+    const network = await relay(ann);
+    const bob = await phone(network.link);
+    await bob.sit("Bob");
+    await bob.shows("Your move");
+    network.stall();
+    await hasEvent(ann, "final");
+    await delay(3000);
+    network.cut();
+    network.comeUp();
+    await bob.shows(/Ann wins!\s+Bob ran out of time, and forfeits\./);
+    expect(await ann.status).toBe(0);
+  });
+
+  test("the opener, who only watches, removes someone and gives a seat back during the game", async () => {
+    const ann = await phone((await serve()).url);
+    await ann.tap("I play too");
+    await ann.sit("Ann");
+    await ann.shows("Waiting for 2 more players…");
+    const link = ann.page.url();
+    const eve = await phone(link);
+    await eve.sit("Eve");
+    await ann.tap("Remove Eve");
+    await eve.shows("has removed you");
+
+    const before = await phone(link);
+    await before.sit("Bob");
+    const cy = await seated(link, "Cy");
+    await before.tap("Rock");
+    await before.shows("Waiting for Cy…");
+    await before.page.close();
+    const after = await phone(link);
+    await after.shows("You can watch");
+    await after.sit("bob");
+    await after.tap("I am bob");
+    await ann.tap("Give the seat");
+    await after.tap("Paper");
+    cy.pick("rock");
+    await after.shows("You win!");
+    await ann.shows("Bob wins!");
+  });
+
+  test("in a bracket of 32 that finds a loser, I come first and the winners are the ones marked", async () => {
+    const ann = await host(["--players", "32", "--pick", "loser", "--watch"]);
+    const me = await phone(ann.link);
+    await me.sit("דנה");
+    const others = await Promise.all(Array.from({ length: 31 }, (_, index) => seated(ann.link, `p${index}`)));
+    await me.tap("Paper");
+    others.find((other) => other.game.duelOf(other.place.name)?.players.includes("דנה")).pick("rock");
+    await me.shows("You are safe.");
+    expect(await me.page.locator(".duels li").first().locator(".won").innerText()).toMatch(/^דנה \(you\)\s+safe$/);
+    expect(await me.page.locator(".duels .lost").allInnerTexts()).toEqual([expect.stringMatching(/at risk$/)]);
+    expect((await me.page.locator(".own").boundingBox()).y).toBeLessThan(500);
+    expect(await me.violations()).toEqual([]);
+  });
+
+  test("name and language are remembered; a cut link says so; after a restart the table is gone", async () => {
+    const server = await serve();
+    const ann = await phone(server.url);
+    await ann.page.getByRole("combobox").selectOption("fr");
+    await ann.sit("Ann");
+    await ann.shows("On attend encore 1 personne…");
+    const link = ann.page.url();
+    await ann.open(server.url);
+    await ann.shows("Votre nom");
+    expect(await ann.page.getByLabel("Votre nom").inputValue()).toBe("Ann");
+    await ann.open(link.slice(0, -1));
+    await ann.shows("Il n'y a pas de table à ce lien");
+
+    await ann.open(`${link}.`);
+    await seated(link, "Bob");
+    await ann.shows("À vous de jouer");
+    server.child.kill("SIGKILL");
+    await server.status;
+    await serve(["--port", `${server.port}`]);
+    await ann.shows("La table n'existe plus");
+    expect(await ann.text()).not.toMatch(/perd|gagne/);
   });
 });
 
-describeWith("Chromium and nginx", chromium && nginx, "behind a proxy", () => {
+describeWith("Chromium and nginx", chromium.found && nginx, "behind a proxy", () => {
+  const phone = chromium.phones();
+
   test("a page and a terminal play through https and a path prefix", async () => {
-    const [folder, port] = [scratch(), await freePort()];
-    const ann = await host(["--players", "3", "--url", `https://127.0.0.1:${port}/games/rps`], "");
-    const certificate =
-      "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=test -addext subjectAltName=IP:127.0.0.1";
-    execFileSync("openssl", certificate.split(" "), { cwd: folder, stdio: "ignore" });
-    const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
-      .map((kind) => `${kind}_temp_path tmp;`)
-      .join(" ");
-    writeFileSync(
-      join(folder, "nginx.conf"),
-      `daemon off; master_process off; pid nginx.pid; events {}
-      http { access_log off; ${temporary} server {
-        listen 127.0.0.1:${port} ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem;
-        location /games/rps/ {
-          proxy_pass http://127.0.0.1:${ann.port}/;
-          proxy_http_version 1.1; proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection upgrade;
-        }
+    const port = await freePort();
+    const ann = await host(["--watch", "--url", `https://127.0.0.1:${port}/games/rps`], "");
+    const certificate = await proxy(
+      port,
+      `server { listen 127.0.0.1:${port} ssl; location /games/rps/ {
+        proxy_pass http://127.0.0.1:${ann.port}/;
+        proxy_http_version 1.1; proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection upgrade;
       } }`,
     );
-    const proxy = spawn(nginx, ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], { stdio: "ignore" });
-    onTestFinished(() => void proxy.kill("SIGKILL"));
-    await vi.waitFor(() => once(connect(port, "127.0.0.1").end(), "connect"), patiently);
-
     expect(ann.link).toMatch(/^https:.*\/games\/rps\/[0-9a-f]{32}$/);
-    const bob = guest(ann.link, "Bob", "rock\nrock\n", { env: { NODE_EXTRA_CA_CERTS: join(folder, "cert.pem") } });
-    const { page, sit, shows } = await phone(ann.link);
-    await sit("Cy");
-    await shows("against Bob", "status");
-    await page.getByRole("button", { name: "Paper" }).click();
-    await shows("Cy wins!", "status");
+    const bob = guest(ann.link, "Bob", "rock\n", { env: { NODE_EXTRA_CA_CERTS: certificate } });
+    const cy = await phone(ann.link);
+    await cy.sit("Cy");
+    await cy.tap("Paper");
+    await cy.shows("You win!");
     expect(await finals(ann, bob)).toMatchObject([{ winner: "Cy" }, { winner: "Cy" }]);
   });
 });

@@ -1,10 +1,13 @@
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { createRandom } from "../src/core/random.ts";
-import { freshMemory, helloFrom } from "../src/core/table/participant.ts";
+import { sealOf } from "../src/core/seal.ts";
+import { freshMemory } from "../src/core/table/contestant.ts";
+import { protocolVersion } from "../src/core/table/messages.ts";
 import { patiently, rps, scratch } from "./support/rps.ts";
 import { finals, guest, hasEvent, host, relay } from "./support/table.ts";
 import { terminal } from "./support/terminal.ts";
@@ -59,7 +62,7 @@ describe("a game", () => {
       "--question",
       "Lunch?\x1b[2J",
     ]);
-    await ann.shows("Ann is here");
+    await ann.shows("Waiting for 2 more players");
     expect(ann.text()).toMatch(/█▀▄|▄▄▄/);
     expect(ann.text()).toContain("Listening on this machine only");
     const [link] = /http:\S+/.exec(ann.text());
@@ -69,6 +72,8 @@ describe("a game", () => {
     ann.type("rock\r");
     await bob.shows("contre Ann");
     bob.type("papier\r");
+    await bob.shows("Une revanche ?");
+    ann.type("n\r");
     expect([await ann.status, await bob.status]).toEqual([0, 0]);
     expect(ann.text()).toMatch(/Bob: paper[\s\S]*┬ Bob[\s\S]*Lunch\?\\u001b\[2J\nBob wins!/);
     expect(bob.text()).toContain(`Bob gagne !\nEmpreinte : ${/Fingerprint: (.*)/.exec(ann.text())[1]}`);
@@ -77,9 +82,9 @@ describe("a game", () => {
   test("what is typed out of turn is answered at once, and never played later", async () => {
     const ann = await host(["--players", "3"]);
     const bob = terminal(["join", ann.link, "--name", "Bob"]);
-    await bob.shows("Bob is here");
+    await bob.shows("Waiting for 1 more");
     bob.type("paper\r");
-    await bob.shows("that was ignored");
+    await bob.shows("so it was ignored");
     bob.type("q\r");
     expect(await bob.status).toBe(0);
     expect(bob.text()).toContain("You have left");
@@ -97,7 +102,84 @@ describe("a game", () => {
   });
 });
 
+describe("running a table", () => {
+  test("from a pipe, the opener starts with whoever came, and a latecomer watches", async () => {
+    const ann = await host(["--players", "9"], "paper\nstart\n");
+    const bob = guest(ann.link, "Bob");
+    await hasEvent(bob, "start");
+    const cy = guest(ann.link, "Cy", "");
+    await hasEvent(cy, "start");
+    bob.child.stdin.end("rock\n");
+    const [first, ...rest] = await finals(ann, bob, cy);
+    expect([first.winner, rest, await cy.status]).toEqual(["Ann", [first, first], 0]);
+  });
+
+  test("on terminals: removing, giving a seat back, a rematch and its tally", async () => {
+    const ann = terminal(["host", "--listen", "127.0.0.1", "--name", "Ann", "--players", "4", "--pick", "loser"]);
+    await ann.shows("Waiting for 3 more");
+    const [link] = /http:\S+/.exec(ann.text());
+    ann.type("start\r");
+    await ann.shows("needs two players");
+    const [eve, before] = [guest(link, "Eve"), guest(link, "Bob")];
+    await ann.shows("Waiting for 1 more");
+    ann.type("remove eve\r");
+    expect([await eve.status, eve.stderr]).toEqual([1, expect.stringContaining("removed you")]);
+
+    const bob = terminal(["join", link, "--name", "Bob", "--reclaim"]);
+    await ann.shows("type: allow Bob");
+    ann.type("allow bob\r");
+    expect([await before.status, before.stderr]).toEqual([1, expect.stringContaining("somewhere else")]);
+    await bob.shows("You are Bob.");
+    ann.type("start\r");
+    for (const times of [1, 2]) {
+      for (const [player, sign] of [
+        [ann, "paper"],
+        [bob, "rock"],
+      ]) {
+        await player.shows(new RegExp(`(Your move against[^]*){${times}}`));
+        player.type(`${sign}\r`);
+      }
+      for (const player of [bob, ann]) {
+        await player.shows(new RegExp(`(Rematch\\? [^]*){${times}}`));
+        player.type(times === 1 ? "y\r" : "q\r");
+      }
+    }
+    expect([await ann.status, await bob.status]).toEqual([0, 0]);
+    expect(ann.text()).toContain("Bob loses, and has to do it.\nYou are safe.\nGames lost: Ann 0, Bob 2.");
+  });
+
+  test("a terminal counts down before a forfeit, and gives its reason with the result", async () => {
+    const ann = await host(["--timeout", "6"], "rock\n");
+    const bob = terminal(["join", ann.link, "--name", "Bob"]);
+    await bob.shows(/You have 5 s left\.\nYour move\?[\s\S]*Ann wins!\nBob ran out of time, and forfeits\./);
+  });
+});
+
 describe("walking away", () => {
+  test("a host that was suspended holds it against nobody", async () => {
+    const ann = await host(["--timeout", "3"], "rock\n");
+    const bob = guest(ann.link, "Bob");
+    await hasEvent(bob, "start");
+    ann.child.kill("SIGSTOP");
+    bob.child.stdin.end("paper\n");
+    await delay(8000);
+    ann.child.kill("SIGCONT");
+    expect(await finals(ann, bob)).toMatchObject([{ winner: "Bob" }, { winner: "Bob" }]);
+  });
+
+  test("a result that went into a silent cut is held until it is acknowledged", async () => {
+    const ann = await host();
+    const network = await relay(ann);
+    const bob = guest(network.link, "Bob");
+    await hasEvent(bob, "start");
+    network.stall();
+    ann.child.stdin.end("quit\n");
+    await expect.poll(() => ann.stderr, patiently).toContain("Keeping the result for Bob");
+    network.cut();
+    network.comeUp();
+    expect(await finals(ann, bob)).toMatchObject([{ winner: "Bob" }, { winner: "Bob" }]);
+  });
+
   test.each([
     ["the guest", "rock\n", undefined, "Ann"],
     ["the host", undefined, "rock\n", "Bob"],
@@ -122,7 +204,7 @@ describe("walking away", () => {
   });
 
   test.each([
-    ["SIGTERM", "The host has left"],
+    ["SIGTERM", "The table has closed"],
     ["SIGKILL", "The host has gone"],
   ])("when the host goes by %s, the others are told", async (signal, message) => {
     const ann = await host(["--players", "3", "--timeout", "1"]);
@@ -135,8 +217,8 @@ describe("walking away", () => {
 
   test("a dropped connection is picked up again", async () => {
     const ann = await host();
-    const { port, cut } = await relay(ann.port);
-    const bob = guest(ann.link.replace(`:${ann.port}`, `:${port}`), "Bob");
+    const { link, cut } = await relay(ann);
+    const bob = guest(link, "Bob");
     await hasEvent(bob, "start");
     cut();
     bob.child.stdin.end("paper\n");
@@ -165,7 +247,7 @@ describe("walking away", () => {
     const before = terminal(["join", ann.link, "--name", "Bob"], { env });
     await before.shows("Your move?");
     before.type("paper\r");
-    await before.shows("Your move is sealed");
+    await before.shows("Waiting for Ann");
     before.pty.kill("SIGKILL");
     await before.status;
     const after = guest(ann.link, "Bob", "scissors\n", { env });
@@ -186,36 +268,46 @@ describe("the door", () => {
     for (const message of messages) socket.send(typeof message === "string" ? message : JSON.stringify(message));
     return { socket, heard, closed };
   }
-  const hello = (changes) => ({ ...helloFrom(freshMemory("Eve"), 0), ...changes });
+  const hello = (changes) => ({
+    type: "hello",
+    version: protocolVersion,
+    ...freshMemory("Eve"),
+    game: 0,
+    from: 0,
+    ...changes,
+  });
 
   test("without the secret there is no page and no seat", async () => {
     const ann = await host(["--question", "Private"]);
     const wrong = ann.link.replace(/.$/, (last) => (last === "0" ? "1" : "0"));
     for (const url of [wrong, new URL("/", wrong)]) {
-      const response = await fetch(url);
-      expect([response.status, await response.text()]).toEqual([404, ""]);
+      for (const Accept of ["text/html", "application/json"]) {
+        const response = await fetch(url, { headers: { Accept } });
+        expect([response.status, (await response.text()).includes("Private")]).toEqual([404, false]);
+      }
     }
     expect(await rps(["join", wrong])).toMatchObject({
       status: 1,
-      stderr: expect.stringContaining("no game at this link"),
+      stderr: expect.stringContaining("no table at this link"),
     });
   });
 
-  test("a taken name, a full room, a port in use and another version each get their message", async () => {
+  test("a taken name, a port in use and another version each get their message", async () => {
     const ann = await host();
     expect((await rps(["join", ann.link, "--name", "ann"])).stderr).toContain("That name is taken");
     const future = await knock(ann.link, hello({ version: 99 }));
     await future.closed;
-    expect(future.heard).toEqual([{ type: "refused", reason: "version" }]);
-    await hasEvent(guest(ann.link, "Bob"), "start");
-    expect((await rps(["join", ann.link, "--name", "Cy"])).stderr).toContain("This game is full");
+    expect(future.heard).toEqual([{ type: "dismissed", reason: "version" }]);
+    expect((await rps(["host", "--on", new URL("/", ann.link).href])).stderr).toContain(
+      "can't be opened at that address",
+    );
     expect((await rps(["host", "--listen", "127.0.0.1", "--port", `${ann.port}`])).stderr).toContain(
       `Port ${ann.port} is in use`,
     );
   });
 
   test("malformed, oversized and flooding clients are dropped, and the game goes on", async () => {
-    const ann = await host(["--timeout", "1"], "paper\n");
+    const ann = await host([], "paper\n");
     for (const message of ["{", "null", "x".repeat(5000), { type: "leave" }, hello({ name: "\x1b[2J" })])
       await (await knock(ann.link, message)).closed;
     const eve = await knock(
@@ -225,17 +317,23 @@ describe("the door", () => {
     );
     await eve.closed;
     expect(eve.heard).toContainEqual({ type: "rejected", fault: "wrong-round" });
-    expect(eve.heard.at(-1)).toEqual({ type: "refused", reason: "dropped" });
-    expect(await finals(ann)).toMatchObject([{ winner: "Ann" }]);
+    expect(eve.heard.at(-1)).toEqual({ type: "dismissed", reason: "dropped" });
+    expect(await finals(ann, guest(ann.link, "Bob", "rock\n"))).toMatchObject([{ winner: "Ann" }, { winner: "Ann" }]);
   });
 
   test("the host's key doesn't leave before the guest's seal arrives, and a copy of its seal forfeits", async () => {
     const ann = await host([], "paper\n");
-    const memory = freshMemory("Eve");
-    const eve = await knock(ann.link, helloFrom(memory, 0), { type: "draw-key", key: memory.drawKey });
+    const eve = await knock(ann.link, hello());
+    const say = (message) => eve.socket.send(JSON.stringify(message));
+    const heard = (wanted) => eve.heard.find(({ type }) => type === wanted);
+    await expect.poll(() => heard("call"), patiently).toBeDefined();
+    say({ type: "here", call: heard("call").call, seal: sealOf("share") });
+    await expect.poll(() => heard("events"), patiently).toBeDefined();
+    say({ type: "draw-key", key: "share" });
     const annsSeal = () => eve.heard.flatMap(({ events = [] }) => events).find(({ type }) => type === "seal");
     await expect.poll(annsSeal, patiently).toBeDefined();
-    eve.socket.send(JSON.stringify(annsSeal()));
+    say(annsSeal());
+    say({ type: "ack", finished: 1 });
     expect(await finals(ann)).toMatchObject([{ winner: "Ann" }]);
     expect(ann.events.at(-2).forfeits).toEqual([{ player: "Eve", reason: "copied-seal" }]);
     expect(JSON.stringify(eve.heard)).not.toContain("paper-");

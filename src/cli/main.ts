@@ -19,6 +19,7 @@ const subcommands = new Map<string, () => Promise<{ command: Command }>>([
   ["rules", () => import("./commands/rules.ts")],
   ["bots", () => import("./commands/bots.ts")],
   ["host", () => import("./commands/host.ts")],
+  ["serve", () => import("./commands/serve.ts")],
   ["join", () => import("./commands/join.ts")],
   ["seal", () => import("./commands/seal.ts")],
   ["open", () => import("./commands/open.ts")],

@@ -2,7 +2,7 @@ import type { Report } from "../core/arena/report.ts";
 import { caveats, forfeitSummary, forfeitsByBot, logLines, standingCells } from "../core/arena/wording.ts";
 import type { ArenaText } from "../core/language/arena.ts";
 import { printable } from "../core/language/text.ts";
-import { aligned, fits } from "./columns.ts";
+import { aligned, visibleWidth } from "./columns.ts";
 import { type Display, wrap } from "./display.ts";
 
 export function arenaScreen(say: ArenaText, display: Display, report: Report): string[] {
@@ -32,6 +32,6 @@ function standingsTable(say: ArenaText, { colours, columns }: Display, { standin
       standingCells(say, { ...row, bot: clip(row.bot), worstOpponent: clip(row.worstOpponent) }, index + 1),
     );
     const lines = aligned("rlrrrrrl", [say.arena.columns.map(colours.bold), ...rows]);
-    if (kept <= 10 || lines.every((line) => fits(line, columns))) return lines;
+    if (kept <= 10 || lines.every((line) => visibleWidth(line) <= columns)) return lines;
   }
 }

@@ -1,7 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
 import { type Display, widthOf } from "./display.ts";
 
-const visibleWidth = (cell = "") => widthOf(stripVTControlCharacters(cell));
+/** Of text that may be coloured. */
+export const visibleWidth = (cell = ""): number => widthOf(stripVTControlCharacters(cell));
 
 /** Aligns rows of cells under one another. `alignment` has an "l" or an "r" for each column. */
 export function aligned(alignment: string, rows: readonly (readonly string[])[]): string[] {
@@ -16,8 +17,6 @@ export function aligned(alignment: string, rows: readonly (readonly string[])[])
       .trimEnd(),
   );
 }
-
-export const fits = (line: string, columns: number): boolean => visibleWidth(line) <= columns;
 
 /** A cell that is filled in proportion to `share`. */
 export function bar({ colours, columns }: Display, share: number): string {

@@ -1,7 +1,7 @@
 import type { Menu } from "../core/language/answer.ts";
 import { gameText } from "../core/language/game.ts";
-import { lookUp } from "../core/language/text.ts";
 import { emojiOf, signName } from "../core/language/words.ts";
+import { lookUp } from "../core/lookup.ts";
 import type { Sign } from "../core/rules/rules.ts";
 import { clip, widthOf } from "./display.ts";
 

@@ -1,7 +1,8 @@
 import { type Menu, shortMenu } from "../core/language/answer.ts";
 import { gameText } from "../core/language/game.ts";
-import { capitalise, lookUp } from "../core/language/text.ts";
+import { capitalise } from "../core/language/text.ts";
 import { wordsOf } from "../core/language/words.ts";
+import { lookUp } from "../core/lookup.ts";
 import { gain, type Win } from "../core/rules/rules.ts";
 import { type Display, wrap } from "./display.ts";
 

@@ -1,6 +1,9 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { expect, onTestFinished } from "vitest";
+import { freshMemory } from "../../src/core/table/contestant.ts";
+import { Guest } from "../../src/core/table/guest.ts";
+import { dialLink } from "../../src/node/table/dial.ts";
 import { patiently, start } from "./rps.ts";
 
 export const hasEvent = (player, event) =>
@@ -13,12 +16,32 @@ function player(args, moves, options) {
   return running;
 }
 
-/** Ann hosts on loopback. */
-export async function host(args = [], moves = undefined) {
-  const running = player(["host", "--listen", "127.0.0.1", "--name", "Ann", ...args], moves);
+async function opener(args, moves) {
+  const running = player(["host", "--name", "Ann", ...args], moves);
   await hasEvent(running, "invite");
   const { url, port } = running.events[0];
   return Object.assign(running, { link: url, port });
+}
+
+/** Ann hosts on loopback. */
+export const host = (args = [], moves = undefined) => opener(["--listen", "127.0.0.1", ...args], moves);
+
+/** Ann opens a table on a server. */
+export const hostOn = (url, args = [], moves = undefined) => opener(["--on", url, ...args], moves);
+
+export async function serve(args = []) {
+  const running = player(["serve", "--listen", "127.0.0.1", ...args]);
+  await hasEvent(running, "serving");
+  return Object.assign(running, running.events[0]);
+}
+
+/** A guest inside the test, over a real socket. Given a sign, it always picks that. */
+export async function seated(link, name, sign = undefined) {
+  const changed = () => sign && visitor.mustPick && visitor.pick(sign);
+  const visitor = new Guest(freshMemory(name), { dial: dialLink(new URL(link)), remember() {}, changed });
+  onTestFinished(() => visitor.close());
+  await expect.poll(() => visitor.company, patiently).toBeDefined();
+  return visitor;
 }
 
 export const guest = (link, name, moves = undefined, options = {}) =>
@@ -37,16 +60,49 @@ export async function freePort() {
   return port;
 }
 
-/** A relay to a loopback port, whose connections can be cut. */
-export async function relay(port) {
-  const sockets = [];
+/** A bad network on loopback, between a guest who uses its `link` and a table. */
+export async function relay({ link, port }) {
+  const sockets = new Set();
+  let state = "up";
+  let socketsToDrop = 0;
   const server = createServer((near) => {
+    if (state === "down") return near.resetAndDestroy();
     const far = connect(port, "127.0.0.1");
-    for (const socket of [near, far]) sockets.push(socket.on("error", () => {}));
-    near.pipe(far).pipe(near);
+    near.once("data", (request) => request.includes("Sec-WebSocket") && socketsToDrop-- > 0 && near.destroy());
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
+      sockets.add(from.on("error", () => {}).on("data", (bytes) => to.write(bytes)));
+      from.on("close", () => state === "stalled" || to.end());
+      if (state === "stalled") from.pause();
+    }
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
-  const cut = () => sockets.splice(0).map((socket) => socket.destroy());
+  const each = (action) => [...sockets].map(action);
+  const cut = () => each((socket) => socket.destroy());
   onTestFinished(() => void [cut(), server.close()]);
-  return { port: server.address().port, cut };
+  return {
+    link: link.replace(`:${port}`, `:${server.address().port}`),
+    /** Ends the connections that there are, and loses what was on its way. */
+    cut,
+    /** Nothing passes, and neither end is told. */
+    stall() {
+      state = "stalled";
+      each((socket) => socket.pause());
+    },
+    /** Cuts every connection, new ones too. */
+    goDown() {
+      state = "down";
+      cut();
+    },
+    comeUp() {
+      state = "up";
+      each((socket) => socket.resume());
+    },
+    /** The next WebSockets fail to open, though pages load. */
+    dropSockets(count) {
+      socketsToDrop = count;
+    },
+  };
 }

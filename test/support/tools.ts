@@ -1,11 +1,17 @@
 import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { describe } from "vitest";
 
+const placesOf = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name));
+
+/** For a program that has no way to be tried. */
+export const findOnPath = (name) => placesOf(name).find(existsSync);
+
 /** The full path of the first of these programs on the path that runs. */
 export function findTool(names, versionFlag = "--version") {
-  const candidates = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
+  const candidates = names.flatMap(placesOf);
   return candidates.find((path) => spawnSync(path, [versionFlag]).status === 0);
 }
 

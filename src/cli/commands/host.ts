@@ -1,114 +1,126 @@
-import { readFileSync } from "node:fs";
-import { networkInterfaces } from "node:os";
-import { join } from "node:path";
-import { setTimeout as delay } from "node:timers/promises";
-import { renderUnicodeCompact } from "uqr";
+import { setTimeout as delay, setImmediate as nextTurn } from "node:timers/promises";
 import { friendsText } from "../../core/language/friends.ts";
 import { tableText } from "../../core/language/table.ts";
-import { printable, toJson } from "../../core/language/text.ts";
+import { toJson } from "../../core/language/text.ts";
 import { createSecret } from "../../core/seal.ts";
 import { Host } from "../../core/table/host.ts";
-import { limits } from "../../core/table/messages.ts";
+import { defaultTimeout, limits, type Terms } from "../../core/table/messages.ts";
+import { linkUnder, openTable } from "../../core/table/opening.ts";
+import type { SeatedGuest } from "../../core/table/status.ts";
 import { dialHost } from "../../node/table/dial.ts";
-import { isLoopback, linkUnder, reachableAddress, readUrl } from "../../node/table/link.ts";
-import { type Server, startServer } from "../../node/table/server.ts";
-import { wrap } from "../../terminal/display.ts";
-import { playSeat } from "../../terminal/table/play.ts";
+import { SeatFile } from "../../node/table/seat-file.ts";
+import { Tables } from "../../node/table/tables.ts";
+import { invitation } from "../../terminal/table/invitation.ts";
+import { visitTable } from "../../terminal/table/play.ts";
+import { refuseTogether } from "../arguments.ts";
 import { type Context, defineCommand, Failure } from "../command.ts";
-import { oneOf, rulesOption, seconds, text, type Valued, wholeNumber } from "../options.ts";
+import { type Listening, listen, listenOptions, urlOption } from "../listening.ts";
+import { oneOf, rulesOption, seconds, type Valued, type Values, wholeNumber } from "../options.ts";
 import { rulesArgument } from "../rules-argument.ts";
-import { checkParting, memoryFor, nameOption } from "../seating.ts";
+import { checkParting, memoryFor, seatingOptions, visitLink } from "../seating.ts";
 
 const questionOption: Valued<string> = {
   placeholder: "TEXT",
   takes: (language) => friendsText[language].host.someQuestion(limits.question),
   read: (given) => (given.length <= limits.question ? given.trim() : undefined),
 };
-const urlOption: Valued<URL> = {
-  placeholder: "URL",
-  takes: (language) => friendsText[language].host.someUrl,
-  read: readUrl,
-};
+
+const options = {
+  players: wholeNumber(2, limits.players),
+  "first-to": wholeNumber(1, limits.firstTo),
+  rules: rulesOption,
+  question: questionOption,
+  pick: oneOf({ winner: "winner", loser: "loser" }),
+  timeout: seconds(0.1, limits.timeout),
+  on: urlOption,
+  ...listenOptions,
+  ...seatingOptions,
+} as const;
+
+/** The result is kept for those who lack it for a move's time, and at least for this many seconds. */
+const shortestHold = 20;
 
 export const command = defineCommand({
   name: "host",
   operands: [],
-  options: {
-    name: nameOption,
-    players: wholeNumber(2, limits.players),
-    "first-to": wholeNumber(1, limits.firstTo),
-    rules: rulesOption,
-    question: questionOption,
-    pick: oneOf({ winner: "winner", loser: "loser" }),
-    timeout: seconds(0.1, limits.timeout),
-    listen: text("ADDRESS"),
-    port: wholeNumber(0, 65_535),
-    url: urlOption,
-    json: "flag",
-  },
+  options,
 
   async run(context, values) {
-    const { language, stop } = context;
-    const say = friendsText[language];
-    const { players = 2, question = "", pick = "winner", timeout = 120, port = 0, json = false } = values;
-    const rules = await rulesArgument(language, values.rules);
-    const address = values.listen || "0.0.0.0";
-    const host = new Host({ rules, players, firstTo: values["first-to"] ?? 1, pick, timeout, question }, setImmediate);
-    const secret = createSecret();
-    const page = readFileSync(join(import.meta.dirname, "page.html"), "utf8");
-    const server = await startServer({ host, secret, page, address, port }).catch(({ code }: NodeJS.ErrnoException) => {
-      throw new Failure(
-        code === "EADDRINUSE"
-          ? say.host.portInUse(port)
-          : say.host.cantListen(printable(`${address}:${port}`), String(code)),
-      );
-    });
-    try {
-      // The link is given out only once the host is seated, so the host is always the first member.
-      const onSeated = () => invite(context, server, secret, values.url, json);
-      const guest = await playSeat(context, {
-        language,
-        json,
-        memory: memoryFor(values.name),
-        dial: dialHost(host),
-        remember() {},
-        onSeated,
-      });
-      if (host.expectedBack.length > 0 && !stop.aborted)
-        context.warn(tableText[language].table.holdingResult(host.expectedBack));
-      while (host.expectedBack.length > 0 && !stop.aborted) await delay(100);
-      checkParting(language, guest);
-    } finally {
-      host.close();
-      server.close();
-    }
+    for (const other of ["listen", "port", "url"] as const) refuseTogether(context.say, values, ["on", other]);
+    const { players = 2, "first-to": firstTo = 1, question = "", pick = "winner", timeout = defaultTimeout } = values;
+    const terms = {
+      rules: await rulesArgument(context.language, values.rules),
+      players,
+      firstTo,
+      pick,
+      timeout,
+      question,
+    };
+    await (values.on ? openElsewhere(context, values, terms, values.on) : hostHere(context, values, terms));
   },
 });
 
+async function openElsewhere(
+  context: Context,
+  values: Values<typeof options>,
+  terms: Terms,
+  server: URL,
+): Promise<void> {
+  const memory = memoryFor(values);
+  const link = await openTable(server, terms, memory);
+  if (typeof link === "string") throw new Failure(tableText[context.language].table.notOpened[link]);
+  const json = values.json ?? false;
+  const onSeated = ({ place }: SeatedGuest) => invite(context, json, place.link ?? link.href, []);
+  await visitLink(context, link, new SeatFile(link, values.name ?? ""), { json, memory, onSeated });
+}
+
+async function hostHere(context: Context, values: Values<typeof options>, terms: Terms): Promise<void> {
+  const { language } = context;
+  const { json = false } = values;
+  const [memory, secret, tables] = [memoryFor(values), createSecret(), new Tables()];
+  let server: Listening | undefined;
+  try {
+    server = await listen(language, values, { tables, connections: 256 });
+    const { base, notes, address } = server;
+    const link = linkUnder(base, secret);
+    const host = new Host({ terms, opener: memory }, { soon: setImmediate, link });
+    tables.add(secret, { host });
+    const onSeated = () => invite(context, json, link, notes, { address: address.address, port: address.port });
+    const guest = await visitTable(context, {
+      language,
+      json,
+      memory,
+      isHosting: true,
+      dial: dialHost(host),
+      remember() {},
+      onSeated,
+    });
+    // The host has yet to hear of its own seat's departure, which may end the game.
+    await nextTurn();
+    await holdResult(context, host);
+    checkParting(language, guest);
+  } finally {
+    tables.close();
+    server?.close();
+  }
+}
+
+async function holdResult({ language, stop, warn }: Context, host: Host): Promise<void> {
+  const polls = 10 * Math.max(shortestHold, host.terms.timeout);
+  // Counting polls, and not the clock, leaves out any time in which this process was suspended.
+  for (let poll = 0; poll < polls && host.owedResult.length > 0 && !stop.aborted; poll++) {
+    if (poll === 20) warn(friendsText[language].host.holdingResult(host.owedResult));
+    await delay(100);
+  }
+}
+
 function invite(
   { language, output, display }: Context,
-  { address }: Server,
-  secret: string,
-  url: URL | undefined,
   json: boolean,
+  url: string,
+  notes: readonly string[],
+  where = {},
 ): void {
-  const say = friendsText[language];
-  const reached = reachableAddress(address, networkInterfaces());
-  const place = `${reached.includes(":") ? `[${reached}]` : reached}:${address.port}`;
-  const link = linkUnder(url ?? new URL(`http://${place}`), secret);
-  if (json) {
-    output.print(toJson({ event: "invite", url: link, address: address.address, port: address.port }));
-    return;
-  }
-  const { colours, columns } = display;
-  // White on black whatever the terminal's own colours, since many scanners can't read an inverted code.
-  const code = renderUnicodeCompact(link, { border: 2 }).split("\n");
-  const fits = code.every((row) => row.length <= columns);
-  // The code comes late, so that it is still whole on a screen of 24 rows.
-  output.print(
-    ...wrap(isLoopback(reached) ? say.host.onThisMachine(place) : say.host.onNetwork(place), columns),
-    ...wrap(say.host.invite, columns),
-    ...(fits ? code.map((row) => colours.bgBlack(colours.whiteBright(row))) : []),
-    colours.bold(link),
-  );
+  if (json) output.print(toJson({ event: "invite", url, ...where }));
+  else output.print(...invitation(display, [...notes, friendsText[language].host.invite], url));
 }

@@ -1,32 +1,19 @@
 import { friendsText } from "../../core/language/friends.ts";
 import { excerpt } from "../../core/language/text.ts";
-import { dialLink } from "../../node/table/dial.ts";
 import { readLink } from "../../node/table/link.ts";
 import { SeatFile } from "../../node/table/seat-file.ts";
-import { playSeat } from "../../terminal/table/play.ts";
 import { defineCommand, UsageError } from "../command.ts";
-import { checkParting, memoryFor, nameOption } from "../seating.ts";
+import { memoryFor, seatingOptions, visitLink } from "../seating.ts";
 
 export const command = defineCommand({
   name: "join",
   operands: ["LINK"],
-  options: { name: nameOption, json: "flag" },
+  options: { ...seatingOptions, reclaim: "flag" },
 
-  async run(context, { name, json = false }, [given = ""]) {
-    const { language } = context;
+  async run(context, values, [given = ""]) {
     const link = readLink(given);
-    if (!link) throw new UsageError(friendsText[language].join.notALink(excerpt(given, 100)));
-    const file = new SeatFile(link, name ?? "");
-    const memory = file.reclaim() ?? memoryFor(name);
-    const guest = await playSeat(context, {
-      language,
-      json,
-      memory,
-      dial: dialLink(link),
-      remember: (kept) => file.save(kept),
-    });
-    const mayReturn = guest.parting === "closed" || guest.parting === "host-lost" || guest.parting === "unreachable";
-    if (!mayReturn) file.remove();
-    checkParting(language, guest);
+    if (!link) throw new UsageError(friendsText[context.language].join.notALink(excerpt(given, 100)));
+    const file = new SeatFile(link, values.name ?? "");
+    await visitLink(context, link, file, { json: values.json ?? false, memory: file.reclaim() ?? memoryFor(values) });
   },
 });

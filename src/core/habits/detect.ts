@@ -1,8 +1,9 @@
+import { obtain } from "../lookup.ts";
 import { optimalMix } from "../rules/mix.ts";
 import { perRules, type Rules, type Sign } from "../rules/rules.ts";
 import { falseAlarmOdds, logEvidence } from "./evidence.ts";
 import { type Habit, type Shift, type Situation, shifts, signsMeant } from "./habit.ts";
-import { type Cell, type Count, families, obtain, type Row, type Tally, total } from "./tally.ts";
+import { type Cell, type Count, families, type Row, type Tally, total } from "./tally.ts";
 
 const outcomeCount = 3;
 

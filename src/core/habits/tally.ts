@@ -1,3 +1,4 @@
+import { obtain } from "../lookup.ts";
 import type { Rules, Sign } from "../rules/rules.ts";
 import { type Shift, type Situation, shiftBetween } from "./habit.ts";
 
@@ -105,10 +106,3 @@ export class Tally {
 
 const keyOf = (family: Family, like: Situation) =>
   [families.indexOf(family), ...family.fields.map((field) => like[field])].join();
-
-/** The map's value for a key, made and kept if there is none yet. */
-export function obtain<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
-  const value = map.get(key) ?? create();
-  map.set(key, value);
-  return value;
-}

@@ -1,8 +1,9 @@
+import { lookUp } from "../lookup.ts";
 import { builtInRules, classic, spock } from "../rules/built-in.ts";
 import { perRules, type Rules, type Sign, type Standard, signOfNumber } from "../rules/rules.ts";
 import { gameText } from "./game.ts";
 import { grammars, type Language, languages } from "./languages.ts";
-import { excerpt, lookUp } from "./text.ts";
+import { excerpt } from "./text.ts";
 import { emojiOf, signName, wordsOf } from "./words.ts";
 
 /** What is on the screen, which decides what numbers and prefixes mean. */

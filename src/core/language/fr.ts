@@ -1,6 +1,7 @@
 import { type Habit, isShift, type Situation } from "../habits/habit.ts";
+import { lookUp } from "../lookup.ts";
 import type { english } from "./en.ts";
-import { capitalise, listIn, lookUp } from "./text.ts";
+import { capitalise, listIn } from "./text.ts";
 import type { Words } from "./words.ts";
 
 /** Singular, then plural. */

@@ -1,21 +1,50 @@
 // What the commands for playing other people say.
-import { commandText } from "./command-line.ts";
+
+import { english } from "./en.ts";
+import { french } from "./fr.ts";
 import type { Language } from "./languages.ts";
+import { tableText } from "./table.ts";
 
 const en = {
-  ...commandText.en,
+  ...tableText.en,
 
   host: {
     someQuestion: (most: number) => `a question of at most ${most} characters`,
     someUrl: "an http or https address",
-    invite: "Others scan the code, open the link in a browser, or run: rps join LINK",
-    onNetwork: (place: string) => `Listening on the local network (${place}). Anyone with the link can take a seat.`,
+    invite: "Anyone with the link can join: by its code, in a browser, or with rps join LINK",
+    onNetwork: (place: string) => `Listening on the local network (${place}).`,
     onThisMachine: (place: string) => `Listening on this machine only (${place}).`,
+    otherAddresses: (addresses: readonly string[]) =>
+      `If phones can't reach it, try ${english.or(addresses)} in the link.`,
+    enclosed: (isWsl: boolean) =>
+      `This is ${isWsl ? "WSL" : "a container"}, so that address may not be the network's. Forward a --port to it, and give the outer address with --url.`,
+    holdingResult: (names: readonly string[]) =>
+      `Keeping the result for ${english.and(names)}, who may reconnect. Ctrl-C stops.`,
     portInUse: (port: number) => `Port ${port} is in use. Choose another with --port, or leave --port out.`,
     cantListen: (place: string, cause: string) => `Can't listen on ${place} (${cause}). Check --listen and --port.`,
   },
 
+  serve: { invite: "Anyone who reaches this address can open a table there. Ctrl-C stops the server." },
+
+  /** These words are understood in every language. */
+  orders: { start: ["start"], again: ["again", "rematch"], remove: ["remove"], allow: ["allow"] },
+  console: {
+    howToStart: 'Type "start" to play with those who are ready.',
+    howToRematch: "Rematch? (y/n)",
+    howToAllow: (name: string) => `To give them the seat, type: allow ${name}`,
+    openerHelp: 'You opened this table, so you can type "start", "remove NAME" or "allow NAME".',
+    pressEnter: "Press Enter.",
+    notNow: "That isn't wanted just now, so it was ignored.",
+    needsTwo: "A game needs two players who are here and ready.",
+    openerOnly: "Only whoever opened the table can do that.",
+    nobodyCalled: (name: string) => `Nobody here is called "${name}".`,
+    cantRemove: "You can't remove yourself, or a player during their game.",
+    noClaim: "Nobody is asking for that seat.",
+    stillHosting: "You are still the host: stopping this would end the game for everyone.",
+  },
+
   join: {
+    howToReclaim: "If the seat is your own, add --reclaim.",
     notALink: (given: string) => `"${given}" isn't a whole link. One ends with a secret of 32 letters and digits.`,
   },
 
@@ -39,19 +68,42 @@ const en = {
 };
 
 const fr: FriendsText = {
-  ...commandText.fr,
+  ...tableText.fr,
 
   host: {
     someQuestion: (most) => `une question de ${most} caractères au plus`,
     someUrl: "une adresse http ou https",
-    invite: "Les autres scannent le code, ouvrent le lien ou lancent : rps join LIEN",
-    onNetwork: (place) => `À l'écoute sur le réseau local (${place}). Quiconque a le lien peut prendre place.`,
+    invite: "Quiconque a le lien peut venir : par le code, un navigateur ou rps join LIEN",
+    onNetwork: (place) => `À l'écoute sur le réseau local (${place}).`,
     onThisMachine: (place) => `À l'écoute sur cette machine seulement (${place}).`,
+    otherAddresses: (addresses) => `Si les téléphones n'y arrivent pas, essayez ${french.or(addresses)} dans le lien.`,
+    enclosed: (isWsl) =>
+      `Dans ${isWsl ? "WSL" : "un conteneur"}, cette adresse n'est peut-être pas celle du réseau. Redirigez-y un --port, et donnez l'adresse extérieure avec --url.`,
+    holdingResult: (names) => `Le résultat attend le retour de ${french.and(names)}. Ctrl-C pour arrêter.`,
     portInUse: (port) => `Le port ${port} est déjà utilisé. Choisissez-en un autre avec --port, ou omettez --port.`,
     cantListen: (place, cause) => `Impossible d'écouter sur ${place} (${cause}). Vérifiez --listen et --port.`,
   },
 
+  serve: { invite: "Quiconque atteint cette adresse peut y ouvrir une table. Ctrl-C arrête le serveur." },
+
+  orders: { start: ["commencer", "démarrer"], again: ["revanche", "rejouer"], remove: ["retirer"], allow: ["rendre"] },
+  console: {
+    howToStart: "Tapez « commencer » pour jouer avec les personnes prêtes.",
+    howToRematch: "Une revanche ? (o/n)",
+    howToAllow: (name) => `Pour lui rendre sa place, tapez : rendre ${name}`,
+    openerHelp: "Vous avez ouvert cette table : vous pouvez taper « commencer », « retirer NOM » ou « rendre NOM ».",
+    pressEnter: "Appuyez sur Entrée.",
+    notNow: "Ce n'est pas le moment : cette ligne est ignorée.",
+    needsTwo: "Il faut deux personnes présentes et prêtes pour jouer.",
+    openerOnly: "Seule la personne qui a ouvert la table peut le faire.",
+    nobodyCalled: (name) => `Personne ici ne s'appelle « ${name} ».`,
+    cantRemove: "Vous ne pouvez retirer ni vous-même, ni quelqu'un en pleine partie.",
+    noClaim: "Personne ne réclame cette place.",
+    stillHosting: "Vous restez l'hôte : si vous arrêtez, la partie s'arrête pour tout le monde.",
+  },
+
   join: {
+    howToReclaim: "Si cette place est la vôtre, ajoutez --reclaim.",
     notALink: (given) =>
       `« ${given} » n'est pas un lien complet : il doit finir par un secret de 32 lettres et chiffres.`,
   },

@@ -6,6 +6,32 @@ const rulesOption = {
   fr: "classic (par défaut), spock, well (le puits) ou un fichier de règles",
 };
 
+const listenOptions = {
+  en: {
+    listen: "The address to listen on (all of this machine's)",
+    port: "The port to listen on (any free one)",
+    url: "The address to put in the link, for a tunnel or proxy",
+  },
+  fr: {
+    listen: "L'adresse d'écoute (toutes celles de la machine)",
+    port: "Le port d'écoute (un port libre)",
+    url: "L'adresse à mettre dans le lien, pour un tunnel ou un proxy",
+  },
+};
+
+const seatingOptions = {
+  en: {
+    name: "Your name (default: your user name)",
+    watch: "Take no seat in the game",
+    json: "One JSON object a line, and no prompts",
+  },
+  fr: {
+    name: "Votre nom (par défaut : votre nom d'utilisateur)",
+    watch: "Ne pas prendre place dans la partie",
+    json: "Un objet JSON par ligne, sans invite",
+  },
+};
+
 const botOptions = {
   en: {
     "move-time": "A bot's time for each move (1)",
@@ -64,24 +90,32 @@ const en = {
     host: {
       summary: "Invite people to a fair game, by link or QR code",
       options: {
-        name: "Your name (default: your user name)",
-        players: "How many play, you included (2)",
+        players: "The most who play, you included; it starts when all are there (2)",
         "first-to": "Wins (or points) needed in each duel (1)",
         rules: rulesOption.en,
         question: "What the game settles",
         pick: "Whether to find a winner (the default) or a loser",
         timeout: "Time for each move (120)",
-        listen: "The address to listen on (all of this machine's)",
-        port: "The port to listen on (any free one)",
-        url: "The address to put in the link, for a tunnel or proxy",
-        json: "One JSON object a line, and no prompts",
+        on: "Open the table on this server, which runs rps serve",
+        ...listenOptions.en,
+        ...seatingOptions.en,
+      },
+    },
+    serve: {
+      summary: "Run a server where anyone can open a table from a phone",
+      options: {
+        ...listenOptions.en,
+        tables: "The most tables at once (2000)",
+        rate: "The most tables opened in a minute from one address (30)",
+        idle: "Close a table after this long with nothing happening (3600)",
+        json: "Print the address as JSON",
       },
     },
     join: {
       summary: "Take a seat in someone's game",
       options: {
-        name: "Your name (default: your user name)",
-        json: "One JSON object a line, and no prompts",
+        ...seatingOptions.en,
+        reclaim: "Ask the opener for a seat that was yours elsewhere",
       },
     },
     seal: {
@@ -165,24 +199,32 @@ const fr: HelpText = {
     host: {
       summary: "Inviter à une partie équitable, par lien ou code QR",
       options: {
-        name: "Votre nom (par défaut : votre nom d'utilisateur)",
-        players: "Le nombre de joueurs, vous compris (2)",
+        players: "Le nombre de places, vous compris ; la partie commence à table pleine (2)",
         "first-to": "Manches gagnantes (ou points) par duel (1)",
         rules: rulesOption.fr,
         question: "La question que la partie doit trancher",
         pick: "Désigner un gagnant (winner, par défaut) ou un perdant",
         timeout: "Temps accordé pour chaque coup (120)",
-        listen: "L'adresse d'écoute (toutes celles de la machine)",
-        port: "Le port d'écoute (un port libre)",
-        url: "L'adresse à mettre dans le lien, pour un tunnel ou un proxy",
-        json: "Un objet JSON par ligne, sans invite",
+        on: "Ouvrir la table sur ce serveur, où tourne rps serve",
+        ...listenOptions.fr,
+        ...seatingOptions.fr,
+      },
+    },
+    serve: {
+      summary: "Lancer un serveur où chacun ouvre une table depuis son téléphone",
+      options: {
+        ...listenOptions.fr,
+        tables: "Le nombre maximal de tables (2000)",
+        rate: "Le nombre maximal de tables ouvertes par minute et par adresse (30)",
+        idle: "Fermer une table restée inactive aussi longtemps (3600)",
+        json: "Écrire l'adresse en JSON",
       },
     },
     join: {
       summary: "Prendre place dans la partie de quelqu'un",
       options: {
-        name: "Votre nom (par défaut : votre nom d'utilisateur)",
-        json: "Un objet JSON par ligne, sans invite",
+        ...seatingOptions.fr,
+        reclaim: "Redemander une place qui était la vôtre ailleurs",
       },
     },
     seal: {

@@ -30,8 +30,3 @@ export function excerpt(text: string, length = 40): string {
 export function toJson(value: unknown): string {
   return printable(JSON.stringify(value));
 }
-
-/** The record's own value for a key that may be anyone's word, "constructor" included. */
-export function lookUp<Value>(record: Readonly<Record<string, Value>> | undefined, key: string): Value | undefined {
-  return record && Object.hasOwn(record, key) ? record[key] : undefined;
-}

@@ -1,7 +1,7 @@
+import { lookUp } from "../lookup.ts";
 import { classic } from "../rules/built-in.ts";
 import { isWeighted, type Rules, type Sign, type Win } from "../rules/rules.ts";
 import { grammars, type Language } from "./languages.ts";
-import { lookUp } from "./text.ts";
 
 /** What one rule set's signs and wins are called in one language. */
 export interface Words {

@@ -1,6 +1,6 @@
 // Reads saved games back.
 import * as v from "valibot";
-import { obtain } from "../habits/tally.ts";
+import { obtain } from "../lookup.ts";
 import { builtInRules, standardRules } from "../rules/built-in.ts";
 import { checkRules, ruleLimits } from "../rules/check.ts";
 import { gain, isSign, type Rules, rulesId, type Sign } from "../rules/rules.ts";

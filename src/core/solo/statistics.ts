@@ -1,7 +1,8 @@
 import { findHabits } from "../habits/detect.ts";
 import { leadBeyondLuck } from "../habits/evidence.ts";
 import { type Habit, type Shift, type Situation, situationAfter } from "../habits/habit.ts";
-import { anySign, type Family, obtain, shiftAfterOutcome, Tally, total } from "../habits/tally.ts";
+import { anySign, type Family, shiftAfterOutcome, Tally, total } from "../habits/tally.ts";
+import { obtain } from "../lookup.ts";
 import { addRound, emptyScoreboard, roundsPlayed, type Score, type Scoreboard } from "../match.ts";
 import { ruleLimits } from "../rules/check.ts";
 import { type Outcome, payoffsOf, type Rules, type Sign } from "../rules/rules.ts";

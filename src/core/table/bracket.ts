@@ -38,3 +38,10 @@ export function survivorOf(bracket: Bracket): string | null | undefined {
   if (first === null) return second;
   return second === null ? first : undefined;
 }
+
+/** The players who skip the first stage. */
+export function byesOf(bracket: Bracket): string[] {
+  return meetingsOf(bracket).flatMap(({ stage, sides }) =>
+    sides.filter((side) => typeof side === "string").filter(() => stage > 1),
+  );
+}

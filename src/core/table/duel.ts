@@ -11,6 +11,11 @@ export interface DuelForfeit {
 export interface DuelRound {
   readonly signs: readonly [Sign, Sign];
   readonly outcome: Outcome;
+  /** From 1. */
+  readonly round: number;
+  /** After it. */
+  readonly wins: readonly [number, number];
+  readonly points: readonly [number, number];
 }
 
 export interface DuelEnding {
@@ -21,7 +26,7 @@ export interface DuelEnding {
   readonly forfeits: readonly DuelForfeit[];
 }
 
-/** Two players' rounds of commit and reveal. The table has checked every seal and key that reaches it. */
+/** Two players' rounds of commit and reveal. The game has checked every seal and key that reaches it. */
 export class Duel {
   readonly id: number;
   readonly players: readonly [string, string];
@@ -46,9 +51,18 @@ export class Duel {
     return this.seals.every(Boolean) ? "reveal" : "pick";
   }
 
-  seatOf(player: string): Seat | undefined {
-    if (player === this.players[0]) return 0;
-    return player === this.players[1] ? 1 : undefined;
+  /** Names the present step among all of a game's. Each has its own time. */
+  get stepId(): string {
+    return `${this.id} ${this.round} ${this.step}`;
+  }
+
+  /** For one of its players. */
+  seatOf(player: string): Seat {
+    return player === this.players[0] ? 0 : 1;
+  }
+
+  opponentOf(player: string): string {
+    return this.players[player === this.players[0] ? 1 : 0];
   }
 
   /** Those who have yet to do the present step. */
@@ -64,13 +78,18 @@ export class Duel {
     if (!first || !second) return undefined;
     const gained = gain(this.#terms.rules, first, second);
     const outcome = Math.sign(gained) as Outcome;
-    this.last = { signs: [first, second], outcome };
-    this.round++;
     this.seals = [undefined, undefined];
     this.signs = [undefined, undefined];
     const winner = outcome === 1 ? 0 : 1;
     this.wins[winner] += Math.abs(outcome);
     this.points[winner] += Math.abs(gained);
+    this.last = {
+      signs: [first, second],
+      outcome,
+      round: this.round++,
+      wins: [...this.wins],
+      points: [...this.points],
+    };
     if (this.points[winner] >= this.#terms.firstTo) this.#end(this.players[winner], []);
     return this.last;
   }

@@ -1,13 +1,18 @@
 import type { Sign } from "../rules/rules.ts";
-import { type Dismissal, type FromHost, type FromPlayer, readFromHost } from "./messages.ts";
-import { type Cheat, helloFrom, type Memory, Participant } from "./participant.ts";
-import type { News } from "./table.ts";
-
-/** One connection, from either end. */
-export interface Wire {
-  send(text: string): void;
-  close(): void;
-}
+import { sealOf } from "../seal.ts";
+import { type Cheat, Contestant, enterGame, type Memory } from "./contestant.ts";
+import { type GameNews, Knockout } from "./knockout.ts";
+import {
+  type Company,
+  type Dismissal,
+  type FromGuest,
+  type FromHost,
+  protocolVersion,
+  pulse,
+  readFromHost,
+  type Terms,
+  type Wire,
+} from "./messages.ts";
 
 export interface WireEvents {
   open(): void;
@@ -19,17 +24,11 @@ export interface WireEvents {
 /** Opens a connection to the host. Its events must come later, never during the call. */
 export type Dial = (events: WireEvents) => Wire;
 
+/** Why a guest is no longer at the table. */
 export type Parting =
-  | "over"
-  | "quit"
-  | "closed"
-  | "host-left"
-  | "host-lost"
-  | "unreachable"
-  | "unknown-link"
-  | "malformed"
-  | Dismissal
-  | Cheat;
+  "quit" | "closed" | "host-lost" | "unreachable" | "unknown-link" | "gone" | "malformed" | Dismissal | Cheat;
+
+export type News = GameNews | { readonly kind: "joined" | "left" | "away" | "back" | "claim"; readonly name: string };
 
 export interface GuestHooks {
   readonly dial: Dial;
@@ -37,27 +36,37 @@ export interface GuestHooks {
   remember(memory: Memory): void;
   /** Called after every change, with any news. */
   changed(news: readonly News[]): void;
+  /** For how many milliseconds a lost connection is sought. Without this, for ever. */
+  patience?(guest: Guest, refused: boolean): number;
 }
 
-/** In milliseconds. The host sends something at least every `pulse`. */
-export const pulse = 5000;
-const silenceLimit = 3 * pulse;
-const retryDelay = 500;
-/** A refused connection nearly always means that the host has stopped, so it is retried for less long. */
-const refusedLimit = 10_000;
+/** What a guest knows once the host has let them in. */
+export interface Welcome {
+  readonly name: string;
+  readonly terms: Terms;
+  /** The link to pass on, where it isn't the one that they came by. */
+  readonly link?: string;
+}
 
-/** A player's connection to a table, the same for the terminal and the page. It reconnects until the move timeout. */
+const silenceLimit = 3.5 * pulse;
+
+/** Someone's end of a table, the same for the terminal and the page. It reconnects by itself. */
 export class Guest {
-  participant: Participant | undefined;
+  place: Welcome | undefined;
+  company: Company | undefined;
   parting: Parting | undefined;
   /** When the connection was lost, while it is being sought again. */
   lostAt: number | undefined;
   readonly #memory: Memory;
   readonly #hooks: GuestHooks;
+  #contestant: Contestant | undefined;
+  #finished = 0;
+  #clock: { readonly step: string; readonly deadline: number } | undefined;
   #wire: Wire | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #heardAt = 0;
   #welcomed = false;
-  #leaving = false;
+  #resigned = false;
   #lastSent = "";
 
   constructor(memory: Memory, hooks: GuestHooks) {
@@ -66,109 +75,192 @@ export class Guest {
     this.#connect();
   }
 
+  /** The game being played, or else the last one. */
+  get game(): Knockout | undefined {
+    return this.#contestant?.game;
+  }
+
+  get mustPick(): boolean {
+    return !this.parting && !this.#resigned && this.#contestant?.mustPick === true;
+  }
+
+  get picked(): Sign | undefined {
+    return this.#contestant?.picked;
+  }
+
+  /** Until someone in their duel forfeits. Undefined while there is no duel, or no telling. */
+  get secondsLeft(): number | undefined {
+    if (!this.#clock || this.lostAt || this.parting) return undefined;
+    return Math.max(0, Math.ceil((this.#clock.deadline - Date.now()) / 1000));
+  }
+
+  /** Whether they are waiting for the opener to give them a place that was theirs in another browser. */
+  get isClaiming(): boolean {
+    return this.#memory.ifTaken === "claim" && !this.place && !this.parting;
+  }
+
   pick(sign: Sign): void {
-    this.participant?.pick(sign);
+    this.#contestant?.pick(sign);
     this.#settle([]);
   }
 
-  /** Forfeits whatever is left to play, and goes on watching. */
-  leave(): void {
-    this.#leaving = true;
+  /** Forfeits whatever is left of this game, and goes on watching. */
+  resign(): void {
+    this.#resigned = true;
     this.#settle([]);
   }
 
-  /** Forfeits whatever is left to play, and stops. */
+  /** Sends a wish that needs no key. It is lost if the connection is, and the company then shows as much. */
+  ask(wish: FromGuest & { type: "back" | "ready" | "start" | "remove" | "allow" }): void {
+    if (this.#welcomed) this.#send(wish);
+  }
+
+  /** Leaves the table, which forfeits whatever is left to play. */
   quit(): void {
-    this.leave();
+    if (this.#welcomed) this.#send({ type: "depart" });
     this.#part("quit");
   }
 
-  /** Stops without a word to the host, who keeps the seat until the timeout. */
+  /** Stops without a word to the host, who keeps the place. */
   close(): void {
     this.#part("closed");
   }
 
-  get mustPick(): boolean {
-    return !this.parting && !this.#leaving && this.participant?.mustPick === true;
+  /** Call when the device wakes or its network returns. A connection that may be dead is replaced at once. */
+  wake(): void {
+    if (this.parting || (!this.lostAt && Date.now() - this.#heardAt < 1.5 * pulse)) return;
+    this.#hangUp();
+    this.#connect();
   }
 
   #connect(): void {
+    const { token, name, plays, ifTaken } = this.#memory;
+    const hello = { type: "hello", version: protocolVersion, token, name, plays, ifTaken } as const;
     const wire: Wire = this.#hooks.dial({
-      open: () => this.#send(helloFrom(this.#memory, this.participant?.table.log.length ?? 0)),
+      open: () =>
+        wire === this.#wire && this.#send({ ...hello, game: this.game?.number ?? 0, from: this.game?.log.length ?? 0 }),
       message: (text) => wire === this.#wire && this.#receive(readFromHost(text)),
       close: (cause) => wire === this.#wire && this.#dropped(cause),
     });
     this.#wire = wire;
-    this.#after(silenceLimit, () => this.#dropped());
+    this.#heardAt = Date.now();
+    this.#watchSilence();
+  }
+
+  /** One timer serves many messages: when it fires early, because the host has spoken since, it is set again. */
+  #watchSilence(): void {
+    const left = this.#heardAt + silenceLimit - Date.now();
+    if (left > 0) this.#timer = setTimeout(() => this.#watchSilence(), Math.min(left, silenceLimit));
+    else this.#dropped();
   }
 
   #receive(message: FromHost | "version" | "malformed"): void {
-    this.#after(silenceLimit, () => this.#dropped());
-    if (typeof message === "string") this.#part(message);
-    else if (message.type === "refused") this.#part(message.reason);
-    else if (message.type === "goodbye") this.#part("host-left");
-    else if (message.type === "welcome") {
-      this.participant ??= new Participant(message.terms, message.name, this.#memory);
-      this.#hooks.remember(this.#memory);
-      this.#welcomed = true;
-      this.lostAt = undefined;
-      this.#lastSent = "";
-    } else if (message.type === "events") this.#take(message);
+    this.#heardAt = Date.now();
+    const news: News[] = [];
+    const parting = typeof message === "string" ? message : this.#handle(message, news);
+    if (parting) this.#part(parting, news);
   }
 
-  #take({ from, events }: FromHost & { type: "events" }): void {
-    const { participant } = this;
-    if (!participant || from > participant.table.log.length) {
-      // Something was lost on the way. A new connection asks for it again.
-      this.#dropped();
-      return;
+  #handle(message: FromHost, news: News[]): Parting | undefined {
+    if (message.type === "events") return this.#take(message, news);
+    if (message.type === "dismissed") return message.reason;
+    // A host may not call off a game that is going badly by starting another.
+    if (message.type === "call" && this.#contestant?.isPlaying) return "wrong-round";
+    if (message.type === "call") this.#answerCall(message);
+    else if (message.type === "pulse") this.#answerPulse(message.left);
+    else if (message.type === "company") this.#meet(message.company);
+    else if (message.type === "welcome") {
+      this.place ??= message;
+      this.#hooks.remember(this.#memory);
+      this.#welcomed = true;
+      this.#lastSent = "";
     }
-    const news: News[] = [];
-    for (const event of events.slice(participant.table.log.length - from)) {
-      const verdict = participant.take(event);
-      if (typeof verdict === "string") {
-        this.#part(verdict, news);
-        return;
-      }
+    return undefined;
+  }
+
+  /** A pulse also follows a welcome, once the guest has been told all that they missed. */
+  #answerPulse(left: number | undefined): void {
+    if (this.#clock && left !== undefined) this.#clock = { step: this.#clock.step, deadline: Date.now() + left };
+    this.#send({ type: "ack", finished: this.#finished });
+    if (!this.lostAt) return;
+    this.lostAt = undefined;
+    this.#settle([]);
+  }
+
+  #answerCall({ call, game }: FromHost & { type: "call" }): void {
+    const { drawKey } = enterGame(this.#memory, game);
+    this.#hooks.remember(this.#memory);
+    this.#send({ type: "here", call, seal: sealOf(drawKey) });
+  }
+
+  #meet(company: Company): void {
+    const before = new Map(this.company?.people.map(({ name, here }) => [name, here]));
+    const news = company.people.flatMap(({ name, here }): News[] => {
+      const wasHere = before.get(name);
+      before.delete(name);
+      const arrival: News[] = wasHere === undefined ? [{ kind: "joined", name }] : [];
+      return here === (wasHere ?? true) ? arrival : [...arrival, { kind: here ? "back" : "away", name }];
+    });
+    for (const name of before.keys()) news.push({ kind: "left", name });
+    for (const name of company.claims) if (!this.company?.claims.includes(name)) news.push({ kind: "claim", name });
+    this.company = company;
+    this.#hooks.changed(news);
+  }
+
+  #take({ game, from, events }: FromHost & { type: "events" }, news: News[]): Parting | undefined {
+    if (!this.place) return "malformed";
+    if (game !== this.game?.number && !this.#contestant?.isPlaying) {
+      this.#contestant = new Contestant(new Knockout(this.place.terms, game), this.place.name, this.#memory);
+      this.#resigned = false;
+      this.#lastSent = "";
+    }
+    const contestant = this.#contestant;
+    if (contestant?.game.number !== game || contestant.game.log.length !== from) return "wrong-round";
+    for (const event of events) {
+      const verdict = contestant.take(event);
+      if (typeof verdict === "string") return verdict;
       news.push(...verdict);
     }
-    if (participant.table.phase === "over") this.#part("over", news);
-    else this.#settle(news);
+    if (contestant.game.phase === "over") {
+      this.#finished = game;
+      this.#send({ type: "ack", finished: game });
+    }
+    const duel = contestant.game.duelOf(this.place.name);
+    const step = duel && `${game} ${duel.stepId}`;
+    if (step !== this.#clock?.step)
+      this.#clock = step ? { step, deadline: Date.now() + 1000 * this.place.terms.timeout } : undefined;
+    this.#settle(news);
+    return undefined;
   }
 
   /** Sends what is owed, once for each connection. */
   #settle(news: readonly News[]): void {
-    const move = this.#leaving ? ({ type: "leave" } as const) : this.participant?.owed();
-    const text = JSON.stringify(move);
-    if (move && text !== this.#lastSent && !this.parting) {
+    const move =
+      this.#resigned && this.#contestant?.isPlaying ? ({ type: "leave" } as const) : this.#contestant?.owed();
+    const text = move && JSON.stringify(move);
+    if (text && text !== this.#lastSent && !this.parting) {
       this.#hooks.remember(this.#memory);
       this.#lastSent = text;
-      if (this.#welcomed) this.#send(move);
+      if (this.#welcomed) this.#wire?.send(text);
     }
     this.#hooks.changed(news);
   }
 
-  #send(message: FromPlayer): void {
+  #send(message: FromGuest): void {
     this.#wire?.send(JSON.stringify(message));
   }
 
   #dropped(cause?: "refused" | "unknown-link"): void {
     this.#hangUp();
-    if (!this.participant) {
-      this.#part(cause === "unknown-link" ? cause : "unreachable");
-      return;
-    }
     this.lostAt ??= Date.now();
-    const patience = Math.min(
-      this.participant.table.terms.timeout * 1000,
-      cause === "refused" ? refusedLimit : Number.POSITIVE_INFINITY,
-    );
-    if (Date.now() - this.lostAt > patience) {
-      this.#part("host-lost");
-      return;
+    const lostFor = Date.now() - this.lostAt;
+    const patience = this.#hooks.patience?.(this, cause === "refused") ?? Number.POSITIVE_INFINITY;
+    if (cause === "unknown-link") this.#part(this.place ? "gone" : cause);
+    else if (lostFor >= patience) this.#part(this.place ? "host-lost" : "unreachable");
+    else {
+      this.#timer = setTimeout(() => this.#connect(), Math.min(250 + lostFor / 20, 5000));
+      this.#hooks.changed([]);
     }
-    this.#after(retryDelay, () => this.#connect());
-    this.#hooks.changed([]);
   }
 
   #part(parting: Parting, news: readonly News[] = []): void {
@@ -184,10 +276,5 @@ export class Guest {
     this.#welcomed = false;
     clearTimeout(this.#timer);
     wire?.close();
-  }
-
-  #after(delay: number, action: () => void): void {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(action, delay);
   }
 }

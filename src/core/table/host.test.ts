@@ -1,105 +1,328 @@
 import fc from "fast-check";
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { createRandom } from "../random.ts";
 import { classic } from "../rules/built-in.ts";
+import { freshMemory } from "./contestant.ts";
 import { Guest } from "./guest.ts";
 import { Host } from "./host.ts";
-import { freshMemory, helloFrom } from "./participant.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers().restoreAllMocks());
 
-const hostFor = (changes) =>
-  new Host(
-    { rules: classic, players: 2, firstTo: 1, pick: "winner", timeout: 30, question: "", ...changes },
-    (action) => setTimeout(action),
-  );
+const wait = (seconds) => vi.advanceTimersByTime(1000 * seconds);
 
-/** A network on which each message is lost, repeated or overtaken with the given chance. */
-function network(host, random, trouble) {
-  const unlucky = () => random.fraction() < trouble;
-  const carry = (deliver) => (text) => {
-    for (let copies = unlucky() ? 2 * random.below(2) : 1; copies > 0; copies--)
-      setTimeout(deliver, unlucky() ? random.below(300) : 1, text);
-  };
-  return (events) => {
-    const line = host.connect({ send: carry(events.message), close: () => setTimeout(events.close, 2) });
-    setTimeout(events.open);
-    return { send: carry(line.message), close: () => setTimeout(line.closed, 2) };
-  };
-}
+/** A guest on a device that can sleep, lose its connection and reload. Messages keep their order, as on a socket. */
+class Phone {
+  asleep = false;
+  /** The fingerprint of each game whose end it was told. */
+  endings = new Map();
+  written = 0;
+  #host;
+  #saved;
+  #hangUp;
+  #queues = [];
 
-function playAll(host, seed, trouble) {
-  const random = createRandom(seed);
-  const dial = network(host, random, trouble);
-  vi.spyOn(crypto, "getRandomValues").mockImplementation((bytes) => bytes.map(() => random.below(256)));
-  const saved = Array.from({ length: host.table.terms.players }, (_, index) =>
-    JSON.stringify(freshMemory(`p${index}`)),
-  );
-  const seat = (index) =>
-    new Guest(JSON.parse(saved[index]), {
-      dial,
-      remember: (memory) => (saved[index] = JSON.stringify(memory)),
-      changed() {},
-    });
-  const guests = [...saved.keys()].map(seat);
-  for (let tick = 0; tick < 5000 && guests.some(({ parting }) => parting !== "over"); tick++) {
-    vi.advanceTimersByTime(200);
-    for (const [index, guest] of guests.entries()) {
-      if (guest.mustPick) guest.pick(random.pick(classic.signs));
-      else if (guest.parting !== "over" && (guest.parting || random.fraction() < trouble / 20)) {
-        expect(guest.parting ?? "reload").toMatch(/^(reload|unreachable|dropped|replaced|host-lost)$/);
-        guest.close();
-        guests[index] = seat(index);
-      }
-    }
+  constructor(host, memory) {
+    this.#host = host;
+    this.#saved = JSON.stringify(memory);
+    this.reload();
   }
-  vi.clearAllTimers();
-  return guests;
+
+  reload() {
+    this.guest?.close();
+    this.guest = new Guest(JSON.parse(this.#saved), {
+      dial: (events) => this.#dial(events),
+      remember: (memory) => {
+        this.#saved = JSON.stringify(memory);
+        this.written += this.#saved.length;
+      },
+      changed: (news) => {
+        for (const { kind, game } of news) if (kind === "over") this.endings.set(game.number, game.fingerprint);
+      },
+    });
+  }
+
+  /** What was on its way is lost. */
+  cut() {
+    this.#hangUp();
+  }
+
+  wake() {
+    this.asleep = false;
+    this.#deliver();
+    this.guest.wake();
+  }
+
+  #deliver = () => {
+    this.#queues = this.#queues.filter((queue) => queue.length > 0);
+    for (const queue of this.#queues) while (!this.asleep && queue.length > 0) queue.shift()();
+  };
+
+  #dial(events) {
+    const queue = [];
+    let connection;
+    let isCut = false;
+    const carry = (action) => {
+      if (isCut) return;
+      queue.push(action);
+      if (!this.#queues.includes(queue)) this.#queues.push(queue);
+      setTimeout(this.#deliver, 10);
+    };
+    this.#hangUp = () => {
+      queue.length = 0;
+      carry(() => [connection?.closed(), events.close()]);
+      isCut = true;
+    };
+    carry(() => {
+      connection = this.#host.connect({
+        send: (text) => carry(() => events.message(text)),
+        close: () => carry(events.close),
+      });
+      events.open();
+    });
+    return { send: (text) => carry(() => connection.message(text)), close: () => carry(() => connection.closed()) };
+  }
 }
 
-test("through lost, repeated and reordered messages and reloads, everyone ends with the host's result", () => {
+/** The first name opens the table. */
+function table(names, changes = {}, options = {}) {
+  const terms = { rules: classic, players: 2, firstTo: 1, pick: "winner", timeout: 30, question: "", ...changes };
+  const [opener, ...others] = names.map((name) => freshMemory(name));
+  const host = new Host({ terms, opener }, { soon: (action) => setTimeout(action), ...options });
+  const join = (name, choices) => {
+    const phone = new Phone(host, freshMemory(name, choices));
+    wait(0.2);
+    return phone;
+  };
+  const phones = [opener, ...others].map((memory) => new Phone(host, memory));
+  wait(0.2);
+  return { host, phones, join };
+}
+
+function play(...picks) {
+  for (const [{ guest }, sign] of picks) guest.pick(sign);
+  wait(0.2);
+}
+
+function ask({ guest }, wish) {
+  guest.ask(wish);
+  wait(0.2);
+}
+
+const playersOf = ({ game }) => [...(game?.members.keys() ?? [])];
+
+test("through sleep, cuts, reloads, short starts and rematches, every player is told the host's result", () => {
   const terms = fc.record({
     players: fc.integer({ min: 2, max: 7 }),
     firstTo: fc.integer({ min: 1, max: 2 }),
     pick: fc.constantFrom("winner", "loser"),
   });
   fc.assert(
-    fc.property(terms, fc.string(), fc.constantFrom(0, 0.05, 0.2), (changes, seed, trouble) => {
-      const host = hostFor(changes);
-      for (const { parting, participant } of playAll(host, seed, trouble)) {
-        expect([parting, participant.table.result, participant.table.fingerprint]).toEqual([
-          "over",
-          host.table.result,
-          host.table.fingerprint,
-        ]);
-      }
-      if (!trouble) expect(host.table.log.filter(({ type }) => type.endsWith("timeout"))).toEqual([]);
-    }),
-    { numRuns: 150 },
+    fc.property(
+      terms,
+      fc.integer({ min: 2, max: 7 }),
+      fc.string(),
+      fc.constantFrom(0, 0.01, 0.05),
+      (changes, people, seed, trouble) => {
+        const random = createRandom(seed);
+        vi.spyOn(crypto, "getRandomValues").mockImplementation((bytes) => bytes.map(() => random.below(256)));
+        const { host, phones } = table(
+          Array.from({ length: people }, (_, index) => `p${index}`),
+          { ...changes, timeout: 12 },
+        );
+        const games = new Set();
+        for (let step = 0; step < 4000 && (games.size < 3 || host.inPlay); step++) {
+          for (let slice = 0; slice < 25; slice++) {
+            wait(0.02);
+            if (host.game) games.add(host.game);
+          }
+          for (const phone of phones) {
+            const mishap = random.fraction() / trouble;
+            if (phone.asleep) {
+              if (random.below(20) === 0) phone.wake();
+            } else if (mishap < 1) phone.asleep = true;
+            else if (mishap < 2) phone.cut();
+            else if (mishap < 3) phone.reload();
+            else if (phone.guest.mustPick) phone.guest.pick(random.pick(classic.signs));
+            else if (games.size < 3 && random.below(3) === 0)
+              phone.guest.ask(random.pick([{ type: "ready", ready: true }, { type: "start" }, { type: "back" }]));
+          }
+        }
+        for (const phone of phones) phone.wake();
+        wait(60);
+
+        expect(games.size).toBeGreaterThanOrEqual(3);
+        expect(phones.map(({ guest }) => guest.parting)).toEqual(phones.map(() => undefined));
+        for (const game of games) {
+          for (const name of game.members.keys())
+            expect(phones[name.slice(1)].endings.get(game.number)).toBe(game.fingerprint);
+          if (!trouble) expect(game.log.filter(({ type }) => type.endsWith("timeout"))).toEqual([]);
+        }
+        const keys = [...games].flatMap(({ log }) => log.flatMap(({ key }) => key ?? []));
+        expect([new Set(keys).size, host.owedResult]).toEqual([keys.length, []]);
+        vi.clearAllTimers();
+      },
+    ),
+    { numRuns: 100 },
   );
 });
 
-function knock(host, name) {
-  const heard = [];
-  const line = host.connect({ send: (text) => heard.push(JSON.parse(text)), close() {} });
-  if (name) line.message(JSON.stringify(helloFrom(freshMemory(name), 0)));
-  return { heard, line };
-}
+describe("the lobby", () => {
+  test("no game starts on someone who fell asleep a moment ago, and their seat goes to whoever is there", () => {
+    const { host, phones, join } = table(["Ann", "Bob"], { players: 3 });
+    phones[1].asleep = true;
+    join("Cy");
+    wait(6);
+    expect([host.game, phones[0].guest.company.people[1]]).toMatchObject([undefined, { name: "Bob", here: false }]);
+    join("Di");
+    expect(playersOf(host)).toEqual(["Ann", "Cy", "Di"]);
+  });
 
-test("a lobby seat is kept for the timeout, then freed", () => {
-  const host = hostFor({ players: 3 });
-  knock(host, "Ann").line.closed();
-  vi.advanceTimersByTime(29_000);
-  expect(knock(host, "ＡＮ\u200bN").heard).toEqual([{ type: "refused", reason: "name-taken" }]);
-  vi.advanceTimersByTime(2000);
-  expect(knock(host, "Ann").heard[0]).toMatchObject({ type: "welcome" });
+  test("only the opener starts early, until they have been gone for a timeout", () => {
+    const {
+      host,
+      phones: [ann, bob],
+    } = table(["Ann", "Bob", "Cy"], { players: 5 });
+    ann.asleep = true;
+    wait(20);
+    ask(bob, { type: "start" });
+    expect(host.game).toBeUndefined();
+    wait(20);
+    ask(bob, { type: "start" });
+    expect(playersOf(host)).toEqual(["Bob", "Cy"]);
+  });
+
+  test("names that look alike are one name, and someone removed in their sleep learns of it", () => {
+    const {
+      phones: [ann, bob],
+      join,
+    } = table(["Ann", "Bob"], { players: 3 });
+    expect(join("ＢＯ\u200bB").guest.parting).toBe("name-taken");
+    ask(bob, { type: "remove", name: "Ann" });
+    bob.asleep = true;
+    bob.cut();
+    ask(ann, { type: "remove", name: "Bob" });
+    bob.wake();
+    wait(1);
+    expect([ann.guest.parting, bob.guest.parting]).toEqual([undefined, "removed"]);
+  });
+
+  test("a rematch waits for all who played, and they come before a latecomer", () => {
+    const {
+      host,
+      phones: [ann, bob],
+      join,
+    } = table(["Ann", "Bob"]);
+    const cy = join("Cy");
+    play([ann, "rock"], [bob, "paper"]);
+    for (const phone of [cy, ann]) ask(phone, { type: "ready", ready: true });
+    expect(host.game.number).toBe(1);
+    ask(bob, { type: "ready", ready: true });
+    expect([host.game.number, playersOf(host), cy.guest.company.tally]).toEqual([
+      2,
+      ["Ann", "Bob"],
+      [
+        ["Bob", 1],
+        ["Ann", 0],
+      ],
+    ]);
+  });
+
+  test("a connection that says nothing learns nothing, and is dropped", () => {
+    const wire = { send: vi.fn(), close: vi.fn() };
+    table(["Ann", "Bob"]).host.connect(wire);
+    wait(6);
+    expect([wire.send.mock.calls.length, wire.close.mock.calls.length]).toEqual([0, 1]);
+  });
 });
 
-test("a connection that says nothing learns nothing, and is dropped", () => {
-  const host = hostFor();
-  const { heard } = knock(host);
-  knock(host, "Ann");
-  vi.advanceTimersByTime(5000);
-  expect(heard).toEqual([{ type: "refused", reason: "dropped" }]);
+describe("during a game", () => {
+  test("the opener can neither remove a player nor give away the seat of one who is there", () => {
+    const {
+      phones: [ann, bob],
+      join,
+    } = table(["Ann", "Bob"]);
+    const eve = join("Bob", { ifTaken: "claim" });
+    for (const type of ["remove", "allow"]) ask(ann, { type, name: "Bob" });
+    expect([bob.guest.mustPick, eve.guest.isClaiming]).toEqual([true, true]);
+  });
+
+  test("a seat that is given back plays on through a reload, but can't undo a move once a key may be out", () => {
+    const {
+      host,
+      phones: [ann, bob],
+      join,
+    } = table(["Ann", "Bob"], { firstTo: 3 });
+    const handOver = (from) => {
+      from.guest.close();
+      const to = join("Bob", { ifTaken: "claim" });
+      ask(ann, { type: "allow", name: "Bob" });
+      return to;
+    };
+    play([ann, "rock"], [bob, "paper"]);
+    play([bob, "scissors"]);
+    const second = handOver(bob);
+    play([ann, "rock"], [second, "paper"]);
+    second.reload();
+    wait(1);
+    play([second, "scissors"]);
+    second.asleep = true;
+    play([ann, "rock"]);
+    second.cut();
+    wait(6);
+    const third = handOver(second);
+    expect([third.guest.game.duelOf("Bob").last.wins.toSorted(), third.guest.mustPick]).toEqual([[0, 2], false]);
+    wait(30);
+    expect(host.game.result).toBe("Ann");
+  });
+
+  test("time in which the host was suspended counts against nobody", () => {
+    const {
+      host,
+      phones: [ann, bob],
+    } = table(["Ann", "Bob"]);
+    play([ann, "rock"]);
+    wait(25);
+    vi.setSystemTime(Date.now() + 100_000);
+    wait(20);
+    expect(bob.guest.secondsLeft).toBeCloseTo(10, -0.5);
+    play([bob, "paper"]);
+    expect(host.game.result).toBe("Bob");
+  });
+
+  test.each([
+    [false, "p0"],
+    [true, undefined],
+  ])("someone absent costs one timeout (back in time: %s)", (comesBack, loser) => {
+    const { host, phones } = table(["p0", "p1", "p2", "p3"], { players: 4, pick: "loser" });
+    const phoneOf = (name) => phones[name.slice(1)];
+    const [first, second] = host.game.duelsInPlay.find(({ players }) => !players.includes("p0")).players.map(phoneOf);
+    play([phoneOf(host.game.duelOf("p0").opponentOf("p0")), "rock"]);
+    wait(20);
+    play([first, "rock"], [second, "rock"]);
+    wait(11);
+    if (comesBack) ask(phones[0], { type: "back" });
+    play([first, "rock"], [second, "paper"]);
+    expect([host.inPlay ? undefined : host.game.result, phones[0].guest.mustPick]).toEqual([loser, comesBack]);
+  });
+
+  test("what a guest saves grows in line with the rounds", () => {
+    const [ten, hundred] = [10, 100].map((firstTo) => {
+      const {
+        phones: [ann, bob],
+      } = table(["Ann", "Bob"], { firstTo });
+      for (let round = 0; round < firstTo; round++) play([ann, "rock"], [bob, "paper"]);
+      return bob.written;
+    });
+    expect(hundred / ten).toBeLessThan(10.5);
+  });
+
+  test("one that goes on past a server's limit closes the table, and names nobody", () => {
+    const {
+      host,
+      phones: [ann, bob],
+    } = table(["Ann", "Bob"], { pick: "loser" }, { mostEvents: 20 });
+    for (let round = 0; round < 6; round++) play([ann, "rock"], [bob, "rock"]);
+    expect([host.isClosed, bob.guest.parting, bob.endings.size]).toEqual([true, "too-long", 0]);
+  });
 });

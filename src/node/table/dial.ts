@@ -15,7 +15,8 @@ export function dialLink(link: URL): Dial {
       if (error.code === "ECONNREFUSED") cause = "refused";
     });
     socket.on("unexpected-response", (_request, { statusCode }) => {
-      if (statusCode === 404) cause = "unknown-link";
+      // A proxy answers 502 when its own connection is refused.
+      if (statusCode === 404 || statusCode === 502) cause = statusCode === 404 ? "unknown-link" : "refused";
       socket.terminate();
     });
     socket.on("close", () => events.close(cause));

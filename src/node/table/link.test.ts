@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { linkUnder, reachableAddress, readLink } from "./link.ts";
+import { linkUnder } from "../../core/table/opening.ts";
+import { networkAddresses, readLink } from "./link.ts";
 
 const secret = "0123456789abcdef".repeat(2);
 
@@ -16,10 +17,28 @@ test("a link keeps a proxy's prefix", () => {
   expect(linkUnder(new URL("https://localhost/games/rps/"), secret)).toBe(`https://localhost/games/rps/${secret}`);
 });
 
-test("the link names the real network before a container's", () => {
-  const entry = (address, internal = false) => [{ address, internal, family: "IPv4" }];
-  const interfaces = { lo: entry("127.0.0.1", true), docker0: entry("192.0.2.1"), wlan0: entry("192.0.2.7") };
-  expect(reachableAddress({ address: "0.0.0.0" }, interfaces)).toBe("192.0.2.7");
-  expect(reachableAddress({ address: "0.0.0.0" }, { lo: interfaces.lo })).toBe("127.0.0.1");
-  expect(reachableAddress({ address: "127.0.0.2" }, interfaces)).toBe("127.0.0.2");
+test.each([
+  ["Linux", { docker0: "02:42:00", virbr0: "52:54:00", wg0: "00:00:00:00:00:00" }, "wlan0"],
+  ["macOS", { bridge100: "3e:22:fb", vmenet0: "aa:bb:cc", utun4: "00:00:00:00:00:00", vboxnet0: "0a:00:27" }, "en0"],
+  [
+    "Windows",
+    {
+      "Ethernet 2": "0a:00:27",
+      "VMware Network Adapter VMnet8": "00:50:56:c0",
+      "vEthernet (WSL (Hyper-V firewall))": "00:15:5d",
+      "OpenVPN Data Channel Offload": "aa:bb:cc",
+      "Local Area Connection* 10": "aa:bb:cc",
+      "Connexion au réseau local": "00:ff:12",
+      Tailscale: "aa:bb:cc",
+    },
+    "Wi-Fi",
+  ],
+])("on %s, the real network comes first, and the others follow", (_system, virtual, real) => {
+  const adapters = Object.entries({ ...virtual, [real]: "3c:22:fb" }).map(([name, mac], index) => [
+    name,
+    [{ address: `192.0.2.${index + 2}`, mac, family: "IPv4", internal: false }],
+  ]);
+  const loopback = [{ address: "127.0.0.1", family: "IPv4", internal: true }];
+  const found = networkAddresses({ lo: loopback, ...Object.fromEntries(adapters) });
+  expect(found.map(({ name }) => name)).toEqual([real, ...Object.keys(virtual)]);
 });

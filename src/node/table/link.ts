@@ -1,4 +1,3 @@
-import type { AddressInfo } from "node:net";
 import type { NetworkInterfaceInfo } from "node:os";
 
 /** An http or https address, as pasted from a chat: perhaps in quotes or brackets, or without its scheme. */
@@ -13,21 +12,27 @@ export function readUrl(text: string): URL | undefined {
 /** Undefined unless the address ends with a secret. */
 export function readLink(text: string): URL | undefined {
   const url = readUrl(text);
-  return url && /\/[0-9a-f]{32}\/?$/.test(url.pathname) ? url : undefined;
+  if (!url || !/\/[0-9a-f]{32}\/?$/.test(url.pathname)) return undefined;
+  return new URL(url.pathname.replace(/\/$/, ""), url.origin);
 }
 
-export const linkUnder = (base: URL, secret: string): string =>
-  `${base.origin}${base.pathname.replace(/\/$/, "")}/${secret}`;
+export const isLoopback = (host: string): boolean => /^((::ffff:)?127\.[\d.]+|\[?::1\]?|localhost)$/.test(host);
 
-export const isLoopback = (address: string): boolean => /^(127\.|::1$)/.test(address);
+/** Adapters of virtual machines, containers, VPNs and bridges, as Linux and macOS name them, then as Windows does. */
+const virtualName =
+  /^(docker|br-|veth|virbr|lx[cd]br|cni|podman|vme?net|vnic|vbox|bridge|u?tun|tap|wg|zt|feth|ppp|ipsec|ham)|virtual|vmware|hyper-v|vpn|wireguard|wintun|tailscale|zerotier|nordlynx|mullvad|anyconnect|bluetooth|\*/i;
 
-/** The address to give others. Listening everywhere, that is a home or office network's before a container's or VPN's. */
-export function reachableAddress({ address }: AddressInfo, interfaces: NodeJS.Dict<NetworkInterfaceInfo[]>): string {
-  if (address !== "0.0.0.0" && address !== "::") return address;
-  const isVirtual = (name: string) => Number(/^(docker|br-|veth|virbr|vmnet|vbox|u?tun|tap|wg|tailscale)/i.test(name));
-  const candidates = Object.entries(interfaces)
-    .sort(([a], [b]) => isVirtual(a) - isVirtual(b))
-    .flatMap(([, entries = []]) => entries)
-    .filter((entry) => entry.family === "IPv4" && !entry.internal && !entry.address.startsWith("169.254."));
-  return candidates[0]?.address ?? "127.0.0.1";
+/** Windows calls many of them just "Ethernet 2". These are the MAC prefixes of VirtualBox's and VMware's host side, of TAP, and of tunnels. */
+const virtualMac = /^(0a:00:27|00:50:56:c0|00:ff|00:00:00:00:00:00)/i;
+
+/** This machine's IPv4 addresses on other networks, the likeliest to be the real one first. */
+export function networkAddresses(interfaces: NodeJS.Dict<NetworkInterfaceInfo[]>): { name: string; address: string }[] {
+  // Among virtual adapters, one that is bridged to the real network doesn't have a gateway's address.
+  const doubt = (name: string, { mac, address }: NetworkInterfaceInfo) =>
+    2 * Number(virtualName.test(name) || virtualMac.test(mac)) + Number(address.endsWith(".1"));
+  return Object.entries(interfaces)
+    .flatMap(([name, entries = []]) => entries.map((entry) => ({ name, entry })))
+    .filter(({ entry }) => entry.family === "IPv4" && !entry.internal && !entry.address.startsWith("169.254."))
+    .sort((a, b) => doubt(a.name, a.entry) - doubt(b.name, b.entry))
+    .map(({ name, entry }) => ({ name, address: entry.address }));
 }

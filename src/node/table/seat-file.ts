@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sealOf } from "../../core/seal.ts";
-import type { Memory } from "../../core/table/participant.ts";
+import type { Memory } from "../../core/table/contestant.ts";
 import { dataFolder } from "../saved-games.ts";
 
 const keptMilliseconds = 7 * 24 * 3600 * 1000;

@@ -1,18 +1,27 @@
-import { timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { text } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { type WebSocket, WebSocketServer } from "ws";
-import { pulse, type Wire } from "../../core/table/guest.ts";
-import type { Host } from "../../core/table/host.ts";
+import { readOpening, type Wire } from "../../core/table/messages.ts";
+import { refusalStatus } from "../../core/table/opening.ts";
+import { isLoopback } from "./link.ts";
+import { type HostedTable, openingBytes, type Tables } from "./tables.ts";
 
 const messageBytes = 1024;
-const connectionLimit = 256;
 const requestMilliseconds = 5000;
-/** A player who is this far behind in reading is dropped, and may reconnect. */
+/** A guest who is this far behind in reading is dropped, and may reconnect. */
 const backlogBytes = 16 * 2 ** 20;
 const closeMilliseconds = 500;
+
+const headers = {
+  "Cache-Control": "no-store",
+  "Referrer-Policy": "no-referrer",
+  "X-Content-Type-Options": "nosniff",
+  "X-Frame-Options": "DENY",
+  Connection: "close",
+};
 
 export interface Server {
   readonly address: AddressInfo;
@@ -20,61 +29,99 @@ export interface Server {
 }
 
 export interface ServerSetup {
-  readonly host: Host;
-  readonly secret: string;
+  readonly tables: Tables;
   readonly page: string;
   readonly address: string;
   readonly port: number;
+  readonly connections: number;
+  /** The link to pass on for a new table, given where its opener's browser is, if that isn't the link to use. */
+  linkFor?(secret: string, origin: string | undefined): string | undefined;
 }
 
-/** Serves the page and its socket at any path that ends with the secret, so a proxy may keep or strip its prefix. */
-export async function startServer({ host, secret, page, address, port }: ServerSetup): Promise<Server> {
-  function hasSecret({ url = "" }: IncomingMessage): boolean {
-    const given = Buffer.from(url.split("?")[0]?.replace(/\/$/, "").split("/").at(-1) ?? "");
-    return given.length === secret.length && timingSafeEqual(given, Buffer.from(secret));
-  }
+/** Only the end of a path counts, so a proxy may keep or strip its prefix. */
+const lastSegment = ({ url = "" }: IncomingMessage) => url.split("?")[0]?.split("/").at(-1) ?? "";
 
-  const compressed = gzipSync(page);
+/** Serves the page, each table's socket at the path that ends with its secret, and the opening of tables. */
+export async function startServer(setup: ServerSetup): Promise<Server> {
+  const { tables } = setup;
+  const [homePage, tablePage, missingPage] = [
+    pageFor(setup, "home"),
+    pageFor(setup, "table"),
+    pageFor(setup, "missing"),
+  ];
+
   function respond(request: IncomingMessage, response: ServerResponse): void {
-    const headers = {
-      "Cache-Control": "no-store",
-      "Referrer-Policy": "no-referrer",
-      "X-Frame-Options": "DENY",
-      Connection: "close",
-    };
-    if (!hasSecret(request)) {
-      response.writeHead(404, headers).end();
-      return;
-    }
-    const gzip = request.headers["accept-encoding"]?.includes("gzip");
-    response.writeHead(200, {
-      ...headers,
-      "Content-Type": "text/html; charset=utf-8",
-      ...(gzip && { "Content-Encoding": "gzip" }),
-    });
-    response.end(gzip ? compressed : page);
+    const secret = lastSegment(request);
+    const table = tables.find(secret);
+    // A chat may add a full stop or a bracket to a link. This answer is the same whether or not there is such a table.
+    const [, meant, slash] = /\/([0-9a-f]{32})(?:(\/)|[.,;:!)'>]+)(?:\?|$)/.exec(request.url ?? "") ?? [];
+    if (request.method === "PUT")
+      void open(setup, request)
+        .catch(() => 400)
+        .then((status) => response.writeHead(status, headers).end());
+    else if (meant) response.writeHead(302, { ...headers, Location: `${slash ? ".." : "."}/${meant}` }).end();
+    else if (request.headers.accept === "application/json") {
+      response
+        .writeHead(table ? 200 : 404, { ...headers, "Content-Type": "application/json" })
+        .end(JSON.stringify(table?.host.door ?? {}));
+    } else if (table) tablePage(request, response);
+    else (secret === "" && tables.takesOpenings ? homePage : missingPage)(request, response);
   }
 
   const server = createServer({ requestTimeout: requestMilliseconds, connectionsCheckingInterval: 1000 }, respond);
-  server.maxConnections = connectionLimit;
+  server.maxConnections = setup.connections;
   server.timeout = requestMilliseconds;
   const sockets = new WebSocketServer({ noServer: true, maxPayload: messageBytes });
   server.on("upgrade", (request, socket, head) => {
     socket.on("error", () => socket.destroy());
-    if (hasSecret(request)) sockets.handleUpgrade(request, socket, head, (webSocket) => attach(host, webSocket));
-    else socket.end("HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n", () => socket.destroy());
+    const table = tables.find(lastSegment(request));
+    const refusal = table ? (table.meter?.wait ?? 0) > 2000 && "429 Too Many Requests" : "404 Not Found";
+    if (refusal) socket.end(`HTTP/1.1 ${refusal}\r\nConnection: close\r\n\r\n`, () => socket.destroy());
+    else if (table) sockets.handleUpgrade(request, socket, head, (webSocket) => attach(table, webSocket));
   });
-  await once(server.listen(port, address), "listening");
-  const heartbeat = setInterval(() => host.flush(true), pulse);
+  await once(server.listen(setup.port, setup.address), "listening");
 
   return {
     address: server.address() as AddressInfo,
     close() {
-      clearInterval(heartbeat);
       server.close().closeAllConnections();
       for (const socket of sockets.clients) wireOf(socket).close();
     },
   };
+}
+
+/** The page learns from its root element which of its screens to show. */
+function pageFor({ page }: ServerSetup, screen: "home" | "table" | "missing") {
+  const html = page.replace("<html", `<html data-screen="${screen}"`);
+  const compressed = gzipSync(html);
+  return (request: IncomingMessage, response: ServerResponse) => {
+    const gzip = request.headers["accept-encoding"]?.includes("gzip");
+    const kind = { "Content-Type": "text/html; charset=utf-8", ...(gzip && { "Content-Encoding": "gzip" }) };
+    response.writeHead(screen === "missing" ? 404 : 200, { ...headers, ...kind }).end(gzip ? compressed : html);
+  };
+}
+
+/** Gives the status to answer with. */
+async function open({ tables, linkFor }: ServerSetup, request: IncomingMessage): Promise<number> {
+  const secret = lastSegment(request);
+  if (!tables.takesOpenings || !/^[0-9a-f]{32}$/.test(secret)) return 404;
+  if (!tables.admitsOpening(addressOf(request))) return refusalStatus["too-fast"];
+  if (!(Number(request.headers["content-length"]) <= openingBytes)) return refusalStatus["too-large"];
+  const opening = readOpening(await text(request));
+  if (typeof opening === "string") return opening === "version" ? refusalStatus.version : 400;
+  if (tables.find(secret)) return 409;
+  return tables.open(secret, opening, linkFor?.(secret, request.headers.origin)) ? 201 : refusalStatus["no-room"];
+}
+
+/** Only a proxy on this machine is believed about whom it speaks for. */
+function addressOf({ socket: { remoteAddress = "" }, headers }: IncomingMessage): string {
+  const forwarded =
+    isLoopback(remoteAddress) &&
+    String(headers["x-forwarded-for"] ?? "")
+      .split(",")
+      .at(-1)
+      ?.trim();
+  return forwarded || remoteAddress;
 }
 
 /** Closing gives the last messages a moment to arrive, but doesn't wait on a peer that never answers. */
@@ -82,15 +129,25 @@ export function wireOf(socket: WebSocket): Wire {
   return {
     send: (text) => (socket.bufferedAmount > backlogBytes ? socket.terminate() : socket.send(text)),
     close() {
+      if (socket.readyState === socket.CLOSED) return;
       socket.close();
       setTimeout(() => socket.terminate(), closeMilliseconds).unref();
     },
   };
 }
 
-function attach(host: Host, socket: WebSocket): void {
+/** A table that is over its share of the server is read more slowly. Nothing of it is lost. */
+function attach({ host, meter }: HostedTable, socket: WebSocket): void {
+  // A connection costs a handshake, and the log that it may ask for.
+  meter?.add(10 + (host.game?.log.length ?? 0) / 100);
   const line = host.connect(wireOf(socket));
-  socket.on("message", (data) => line.message(data.toString()));
-  socket.on("ping", line.waste).on("pong", line.waste).on("close", line.closed);
+  function pace(): void {
+    meter?.add(1);
+    if (!meter?.wait || socket.isPaused) return;
+    socket.pause();
+    setTimeout(() => socket.resume(), meter.wait).unref();
+  }
+  socket.on("message", (data) => line.message(data.toString())).on("message", pace);
+  socket.on("ping", line.noise).on("pong", line.noise).on("ping", pace).on("close", line.closed);
   socket.on("error", () => wireOf(socket).close());
 }

@@ -1,137 +1,154 @@
-import type { TableText } from "../../core/language/table.ts";
-import { excerpt, toJson } from "../../core/language/text.ts";
-import { isWeighted, type Seat } from "../../core/rules/rules.ts";
-import { survivorOf } from "../../core/table/bracket.ts";
-import type { Participant } from "../../core/table/participant.ts";
-import type { News, Table } from "../../core/table/table.ts";
-import { describeNews, describeResult, describeTerms, questionOf, roundVerdict } from "../../core/table/wording.ts";
-import type { Output } from "../../node/output.ts";
-import { type Display, wrap } from "../display.ts";
+import type { FriendsText } from "../../core/language/friends.ts";
+import { excerpt } from "../../core/language/text.ts";
+import type { Seat } from "../../core/rules/rules.ts";
+import { byesOf, survivorOf } from "../../core/table/bracket.ts";
+import type { News } from "../../core/table/guest.ts";
+import type { Knockout, RoundNews } from "../../core/table/knockout.ts";
+import { isSettled, lobbyOf, type SeatedGuest } from "../../core/table/status.ts";
+import {
+  describeLobby,
+  describeNews,
+  describeResult,
+  describeTally,
+  describeTerms,
+  headline,
+  questionOf,
+  resultReasons,
+  roundScore,
+  roundVerdict,
+  seatsFor,
+} from "../../core/table/wording.ts";
+import { echoesInput, type Streams, wrap } from "../display.ts";
 import { drawHands, handOf, handsWidth } from "../hands.ts";
 import type { Screens } from "../solo/screens.ts";
 import type { PromptView } from "../solo/view.ts";
 import { bracketLines } from "./bracket.ts";
 
-/** What one player of a shared game is shown. */
+/** What one person at a table is shown. */
 export interface TableView extends PromptView {
-  welcome(): void;
   news(news: News): void;
-  /** After a run of news. */
-  caughtUp(): void;
-  /** Before the move is asked for. */
-  turn(opponent: string, round: number): void;
+  /** After a run of news, and before any prompt. A `notice` is shown once, however often it is given. */
+  caughtUp(notice: string): void;
   /** Something for a person, which a program has no use for. */
   note(text: string): void;
-  finish(): void;
+  /** With the last game that they saw end, if any. */
+  finish(game: Knockout | undefined): void;
 }
 
-export function finalEvent(table: Table | undefined): string {
-  const over = table?.phase === "over";
-  const { pick = "winner", question } = table?.terms ?? {};
-  return toJson({
-    event: "final",
-    [pick]: over ? table.result : null,
-    fingerprint: over ? table.fingerprint : null,
-    question: question || undefined,
-  });
+interface Setting {
+  readonly say: FriendsText;
+  readonly screens: Screens;
+  readonly guest: SeatedGuest;
+  readonly oneGame: boolean;
+  readonly isHosting: boolean;
 }
 
-function jsonOf(news: News, table: Table): object {
-  switch (news.kind) {
-    case "joined":
-    case "left":
-      return { event: news.kind, name: news.player };
-    case "drawn":
-      return { event: "start", players: [...table.members.keys()] };
-    case "round":
-      return {
-        event: "round",
-        round: news.round,
-        players: news.duel.players,
-        signs: news.signs,
-        wins: news.wins,
-        points: isWeighted(table.terms.rules) ? news.points : undefined,
-      };
-    case "duel":
-      return { event: "duel", players: news.duel.players, winner: news.winner, forfeits: news.forfeits };
-  }
-}
-
-export function jsonTableView(output: Output, prompts: PromptView, { table, name }: Participant): TableView {
-  return {
-    ...prompts,
-    welcome: () => output.print(toJson({ event: "seated", name, ...table.terms, rules: table.terms.rules.name })),
-    news: (news) => output.print(toJson(jsonOf(news, table))),
-    caughtUp() {},
-    turn() {},
-    note() {},
-    finish: () => output.print(finalEvent(table)),
-  };
-}
-
-export function textTableView(
-  { say, output, display, echoed }: { say: TableText; output: Output; display: Display; echoed: boolean },
-  screens: Screens,
-  { table, name }: Participant,
-): TableView {
+export function textTableView(streams: Streams, { say, screens, guest, oneGame, isHosting }: Setting): TableView {
+  const { output, display } = streams;
   const { bold, dim, green, red, yellow } = display.colours;
-  const { terms } = table;
-  const print = (text: string, paint: (text: string) => string = String) =>
-    output.print(...wrap(text, display.columns).map((line) => paint(line)));
-  let bracketShown = "";
+  const { name: me, terms } = guest.place;
+  const shown = new Map<string, string>();
+
+  function print(text: string, paint: (text: string) => string = String): void {
+    if (text) output.print(...wrap(text, display.columns).map((line) => paint(line)));
+  }
+
+  /** Whether `content` differs from what this part of the screen last showed. */
+  function isNew(part: string, content: string): boolean {
+    const before = shown.get(part);
+    shown.set(part, content);
+    return before !== content;
+  }
 
   /** Drawn at the start and as each stage is completed. */
-  function showBracket(): void {
-    const open = table.meetings.filter((meeting) => survivorOf(meeting) === undefined);
-    const stage = String(Math.min(...open.map((meeting) => meeting.stage)));
-    if (!table.bracket || terms.players === 2 || stage === bracketShown) return;
-    bracketShown = stage;
-    output.print("", ...bracketLines(table.bracket, Math.min(display.columns, 120)), "");
+  function showBracket({ bracket, meetings, members, number }: Knockout): void {
+    const stage = Math.min(
+      ...meetings.filter((meeting) => survivorOf(meeting) === undefined).map((meeting) => meeting.stage),
+    );
+    if (!bracket || members.size === 2 || !isNew("bracket", `${number} ${stage}`)) return;
+    const mark = (name: string, text: string) => (name === me ? display.colours.inverse(text) : text);
+    output.print("", ...bracketLines(bracket, Math.min(display.columns, 120), mark), "");
+    const byes = byesOf(bracket);
+    if (stage === 1 && byes.length > 0) print(say.table.byes(byes));
   }
 
-  function showOwnRound(round: News & { kind: "round" }): void {
-    const { players } = round.duel;
-    const [mine, theirs] = players[0] === name ? ([0, 1] as const) : ([1, 0] as const);
-    const paint = round.outcome === 0 ? yellow : (round.outcome === 1) === (mine === 0) ? green : red;
+  function showOwnRound(round: RoundNews): void {
+    const seats = seatsFor(round.duel, me);
+    const paint = round.outcome === 0 ? yellow : (round.outcome === 1) === (seats[0] === 0) ? green : red;
     const menu = { rules: terms.rules, language: say.language, first: 1 };
-    const hand = (seat: Seat) => handOf(menu, excerpt(players[seat], 9), round.signs[seat], paint);
-    output.print(...drawHands(hand(mine), hand(theirs)));
-    const score = terms.firstTo > 1 ? ` (${round.points[mine]}–${round.points[theirs]})` : "";
-    print(roundVerdict(say, terms, players, round) + score, (text) => bold(paint(text)));
+    const hand = (seat: Seat, player: string) => handOf(menu, player, round.signs[seat], paint);
+    output.print(...drawHands(hand(seats[0], say.game.you), hand(seats[1], excerpt(round.duel.players[seats[1]], 9))));
+    print(roundVerdict(say, terms, round.duel, round, me) + roundScore(terms, round, me), (text) => bold(paint(text)));
   }
+
+  function showResult(game: Knockout): void {
+    showBracket(game);
+    if (game.members.size === 2) output.print("");
+    print(questionOf(terms), bold);
+    const isGood = (game.result === me) === (terms.pick === "winner");
+    print(describeResult(say, game), (text) => bold(game.members.has(me) ? (isGood ? green : red)(text) : text));
+    for (const reason of resultReasons(say, game)) print(reason);
+    if (terms.pick === "loser" && game.members.has(me) && isGood) print(say.table.headlines.safe, green);
+    print(describeTally(say, guest));
+    print(say.table.fingerprint(game.fingerprint));
+    print(say.table.compare, dim);
+  }
+
+  /** What may be typed between games. */
+  function lobbyHint(): string {
+    const { mayStart, isReady, willing } = lobbyOf(guest);
+    if (guest.game && !isReady) return oneGame ? "" : say.console.howToRematch;
+    const isDue = !guest.game ? willing.length >= terms.players : lobbyOf(guest).undecided.length === 0;
+    return mayStart && !isDue ? say.console.howToStart : "";
+  }
+
+  print(questionOf(terms), bold);
+  print(`${say.table.youAre(me)} ${describeTerms(say, terms)}`);
 
   return {
-    welcome() {
-      if (terms.question) print(questionOf(terms), bold);
-      print(`${say.table.youAre(name)} ${describeTerms(say, terms)}`);
-    },
     news(news) {
       const drawsHands =
-        news.kind === "round" && news.duel.players.includes(name) && display.drawn && display.columns >= handsWidth;
+        news.kind === "round" && news.duel.players.includes(me) && display.drawn && display.columns >= handsWidth;
       if (drawsHands) showOwnRound(news);
-      else for (const sentence of describeNews(say, terms, news)) print(sentence);
+      else if (news.kind === "over") showResult(news.game);
+      else if (!("name" in news && news.name === me))
+        for (const sentence of describeNews(say, guest, news)) print(sentence);
     },
-    caughtUp: showBracket,
-    turn(opponent, round) {
-      output.print("");
-      print(say.table.turn(round, opponent), bold);
-      output.print(...screens.menu());
+    caughtUp(notice) {
+      const { game, mustPick } = guest;
+      const { isOpen } = lobbyOf(guest);
+      if (game && !isOpen) showBracket(game);
+      const duel = game?.duelOf(me);
+      const standing = isOpen ? describeLobby(say, guest) : headline(say, guest);
+      // The steps that take a moment aren't worth a line each.
+      const isPassing =
+        standing === say.table.headlines.starting ||
+        game?.phase === "draw" ||
+        (duel && !mustPick && duel.seals[seatsFor(duel, me)[1]]);
+      if (!isPassing && isNew("headline", `${game?.number} ${duel?.id} ${duel?.round} ${standing}`)) {
+        if (mustPick) output.print("");
+        print(standing, bold);
+        if (mustPick) output.print(...screens.menu());
+        if (isHosting && game && !isOpen && !game.isInRunning(me)) print(say.console.stillHosting, dim);
+      }
+      const hint = isOpen ? lobbyHint() : "";
+      if (isNew("hint", hint)) print(hint, dim);
+      if (isNew("notice", notice)) print(notice, yellow);
     },
     ask: () => output.write(`${say.game.askMove} `),
     answered(text) {
       // A piped move isn't repeated here: it is still a secret.
-      if (!echoed || text === undefined) output.print("");
+      if (!echoesInput(streams) || text === undefined) output.print("");
     },
     refuse: (_input, message) => output.print(...screens.refusal(message)),
-    help: () => output.print(...screens.help()),
+    help() {
+      output.print(...screens.help());
+      if (lobbyOf(guest).isOpener) print(say.console.openerHelp);
+    },
     note: (text) => print(text, dim),
-    finish() {
-      if (table.phase !== "over") return;
-      if (terms.players === 2) output.print("");
-      if (terms.question) print(questionOf(terms), bold);
-      print(describeResult(say, table), (text) => bold(green(text)));
-      print(say.table.fingerprint(table.fingerprint));
-      print(say.table.compare, dim);
+    finish(game) {
+      if (guest.parting === "quit" && (!game || game !== guest.game)) print(say.table.partings.quit, dim);
+      else if (guest.parting !== "quit" && isSettled(guest)) print(say.table.closedAfterGame, dim);
     },
   };
 }

@@ -1,27 +1,54 @@
-import type { TableText } from "../../core/language/table.ts";
-import { type Meeting, survivorOf } from "../../core/table/bracket.ts";
-import type { Table } from "../../core/table/table.ts";
+// Who is at the table, and who meets whom.
+import { useState } from "preact/hooks";
+import type { Seat } from "../../core/rules/rules.ts";
+import { byesOf, type Meeting, survivorOf } from "../../core/table/bracket.ts";
+import type { Knockout } from "../../core/table/knockout.ts";
+import type { Terms } from "../../core/table/messages.ts";
+import { lobbyOf, type SeatedGuest, statusOf } from "../../core/table/status.ts";
+import { seatsFor } from "../../core/table/wording.ts";
+import { useSay } from "../frame.tsx";
 
-function statusOf(table: Table, player: string): keyof TableText["page"]["status"] {
-  if (table.members.get(player)?.out === "left") return "left";
-  const duel = table.meetings.findLast((meeting) => meeting.duel?.players.includes(player))?.duel;
-  if (duel && !duel.ending) return duel.step === "pick" && duel.awaited().includes(player) ? "choosing" : "picked";
-  if (!table.isInRunning(player)) return table.terms.pick === "winner" ? "out" : "safe";
-  return "here";
+function Name({ name, me }: { name: string; me: string }) {
+  const say = useSay();
+  return (
+    <span class="name">
+      <bdi>{name}</bdi>
+      {name === me && ` (${say.table.you})`}
+    </span>
+  );
 }
 
-export function Players({ say, table, me }: { say: TableText; table: Table; me: string }) {
+export function People({ guest }: { guest: SeatedGuest }) {
+  const say = useSay();
+  const { company, place, game } = guest;
+  const { mayRemove } = lobbyOf(guest);
   return (
     <section>
-      <h2>{say.page.players}</h2>
-      <ul class="players">
-        {[...table.members.keys()].map((player) => (
-          <li key={player}>
-            <span>
-              <bdi>{player}</bdi>
-              {player === me && ` (${say.page.you})`}
-            </span>{" "}
-            <span class="faint">{say.page.status[statusOf(table, player)]}</span>
+      <h3>{say.page.people}</h3>
+      <ul class="people">
+        {company.people.map((person) => (
+          <li key={person.name} class={person.here ? undefined : "away"}>
+            <Name name={person.name} me={place.name} />{" "}
+            <span class="faint">
+              {person.name === company.opener && `${say.page.opener}, `}
+              {say.table.status[statusOf(person, game)]}
+            </span>
+            {mayRemove(person.name) && (
+              <button
+                type="button"
+                class="round"
+                aria-label={say.page.remove(person.name)}
+                // The next row moves under the finger, so a double tap would remove two people.
+                onClick={() =>
+                  confirm(say.page.confirmRemove(say.person(person.name))) &&
+                  guest.ask({ type: "remove", name: person.name })
+                }
+              >
+                <svg viewBox="0 0 24 24" aria-hidden="true">
+                  <path d="M7 7l10 10M17 7L7 17" />
+                </svg>
+              </button>
+            )}
           </li>
         ))}
       </ul>
@@ -29,44 +56,98 @@ export function Players({ say, table, me }: { say: TableText; table: Table; me: 
   );
 }
 
-export function BracketView({ say, table: { meetings } }: { say: TableText; table: Table }) {
-  const last = meetings.at(-1)?.stage;
-  if (!last) return null;
+/** For the opener: someone asks for a seat back. */
+export function Claims({ guest }: { guest: SeatedGuest }) {
+  const say = useSay();
+  const [ignored, setIgnored] = useState<string[]>([]);
+  const { isOpener, mayAllow } = lobbyOf(guest);
+  const { claims } = guest.company;
+  if (ignored.some((name) => !claims.includes(name))) setIgnored(ignored.filter((name) => claims.includes(name)));
+  const name = claims.find((claimed) => !ignored.includes(claimed));
+  if (!isOpener || !name) return null;
   return (
-    <section>
-      <h2>{say.page.bracket}</h2>
-      <div class="bracket">
-        {Array.from({ length: last }, (_, index) => index + 1).map((stage) => (
-          <div key={stage} class="stage">
-            <h3>{say.page.stage(stage, last)}</h3>
-            <ul>
-              {meetings
-                .filter((meeting) => meeting.stage === stage)
-                .map((meeting) => (
-                  <Pairing key={meeting.id} say={say} meeting={meeting} />
-                ))}
-            </ul>
-          </div>
-        ))}
+    <section class="card stack claim" role="alert">
+      <p>{`${say.table.comings.claim(say.person(name))} ${mayAllow(name) ? "" : say.table.holderIsHere}`}</p>
+      <div class="pair">
+        <button type="button" onClick={() => setIgnored([...ignored, name])}>
+          {say.page.ignore}
+        </button>
+        <button
+          type="button"
+          class="primary"
+          aria-disabled={!mayAllow(name)}
+          onClick={() => guest.ask({ type: "allow", name })}
+        >
+          {say.page.allow}
+        </button>
       </div>
     </section>
   );
 }
 
-function Pairing({ say, meeting }: { say: TableText; meeting: Meeting }) {
-  const line = (player: string | null | undefined) =>
-    player && player === survivorOf(meeting) ? (
-      <div class="goes-on">
-        {player}
-        <span class="unseen"> ({say.page.goesOn})</span>
-      </div>
-    ) : (
-      <div>{player === undefined ? "?" : (player ?? "–")}</div>
-    );
-  return (
-    <li>
-      {line(survivorOf(meeting.sides[0]))}
-      {line(survivorOf(meeting.sides[1]))}
-    </li>
+/** The bracket as a list, with the latest stage at the top and one's own duel first in each. */
+export function Duels({ game, me }: { game: Knockout; me: string }) {
+  const say = useSay();
+  const { meetings, bracket, terms } = game;
+  const last = meetings.at(-1)?.stage;
+  if (!bracket || !last) return null;
+  const hasMe = ({ sides }: Meeting) => sides.some((side) => survivorOf(side) === me);
+  const begun = meetings
+    .filter((meeting) => meeting.duel || hasMe(meeting))
+    .sort((a, b) => b.stage - a.stage || Number(hasMe(b)) - Number(hasMe(a)));
+  const byes = byesOf(bracket).map((name) =>
+    name === me ? `${say.person(name)} (${say.table.you})` : say.person(name),
   );
+  return (
+    <section class="duels">
+      {[...new Set(begun.map(({ stage }) => stage))].map((stage) => (
+        <section key={stage}>
+          <h3>{say.page.stage(stage, last, terms.pick)}</h3>
+          <ul>
+            {begun
+              .filter((meeting) => meeting.stage === stage)
+              .map((meeting) => (
+                <li key={meeting.id} class={hasMe(meeting) ? "own" : undefined}>
+                  <Pairing meeting={meeting} terms={terms} isLast={stage === last} me={me} />
+                </li>
+              ))}
+          </ul>
+          {stage === 1 && byes.length > 0 && <p class="faint">{say.table.byes(byes)}</p>}
+        </section>
+      ))}
+    </section>
+  );
+}
+
+/** Whoever won the duel is the one who is marked as such, whether or not they go on. */
+function Pairing({
+  meeting: { duel, sides },
+  terms,
+  isLast,
+  me,
+}: {
+  meeting: Meeting;
+  terms: Terms;
+  isLast: boolean;
+  me: string;
+}) {
+  const { page, table } = useSay();
+  const ending = duel?.ending;
+  function mark(name: string, seat: Seat): string {
+    if (!duel) return "";
+    if (!ending) return terms.firstTo > 1 ? String(duel.points[seat]) : duel.seals[seat] ? "✓" : "…";
+    const goesOn = ending.goesOn === name;
+    if (goesOn && isLast) return page.named[terms.pick];
+    if (ending.forfeits.some(({ player }) => player === name)) return page.forfeit;
+    return table.status[terms.pick === "winner" ? (goesOn ? "through" : "out") : goesOn ? "at-risk" : "safe"];
+  }
+  return (duel ? seatsFor(duel, me) : ([0, 1] as const)).map((seat) => {
+    const name = survivorOf(sides[seat]);
+    return (
+      <div key={seat} class={ending && (ending.winner === name ? "won" : "lost")}>
+        {name ? <Name name={name} me={me} /> : <span class="faint">{name === null ? "–" : page.toCome}</span>}{" "}
+        {name && <span class="mark">{mark(name, seat)}</span>}
+      </div>
+    );
+  });
 }

@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { createRandom } from "../random.ts";
 import { classic } from "../rules/built-in.ts";
 import { sealOf } from "../seal.ts";
-import { freshMemory, Participant } from "./participant.ts";
-import { Table } from "./table.ts";
+import { Contestant, enterGame, freshMemory } from "./contestant.ts";
+import { Knockout } from "./knockout.ts";
 
 const terms = (changes) => ({
   rules: classic,
@@ -17,27 +17,27 @@ const terms = (changes) => ({
 let keysMade = 0;
 const keyFor = (sign) => `${sign}-${String(keysMade++).padStart(32, "0")}`;
 
-/** A table whose draw has been made among players p0, p1 and so on. */
+/** A game whose draw has been made among players p0, p1 and so on. */
 function started(changes = {}, salt = "") {
-  const table = new Table(terms(changes));
-  const players = Array.from({ length: table.terms.players }, (_, seat) => `p${seat}`);
-  for (const player of players) table.apply({ type: "join", player, seal: sealOf(player + salt) });
-  for (const player of players) table.apply({ type: "draw-key", player, key: player + salt });
-  return table;
+  const game = new Knockout(terms(changes), 1);
+  const players = Array.from({ length: game.terms.players }, (_, seat) => `p${seat}`);
+  game.apply({ type: "begin", players: players.map((name) => ({ name, seal: sealOf(name + salt) })) });
+  for (const player of players) game.apply({ type: "draw-key", player, key: player + salt });
+  return game;
 }
 
 const seal = (player, key, round = 1, duel = 0) => ({ type: "seal", player, duel, round, seal: sealOf(key) });
 const reveal = (player, key, round = 1, duel = 0) => ({ type: "key", player, duel, round, key });
 
-function playRound(table, { id, round, players }, signOf) {
+function playRound(game, { id, round, players }, signOf) {
   const keys = players.map((player) => keyFor(signOf(player)));
   for (const step of [seal, reveal])
-    for (const [seat, player] of players.entries()) table.apply(step(player, keys[seat], round, id));
+    for (const [seat, player] of players.entries()) game.apply(step(player, keys[seat], round, id));
 }
 
-function playOut(table, signOf) {
-  while (table.phase !== "over") playRound(table, table.duelsInPlay[0], signOf);
-  return table;
+function playOut(game, signOf) {
+  while (game.phase !== "over") playRound(game, game.duelsInPlay[0], signOf);
+  return game;
 }
 
 describe("a duel", () => {
@@ -45,8 +45,8 @@ describe("a duel", () => {
 
   test("replays ties and goes to the agreed number of wins", () => {
     const signs = ["rock", "paper", "scissors", "paper"];
-    const table = playOut(started({ firstTo: 2 }), (player) => (player === "p1" ? signs.shift() : "rock"));
-    expect([table.result, signs]).toEqual(["p1", []]);
+    const game = playOut(started({ firstTo: 2 }), (player) => (player === "p1" ? signs.shift() : "rock"));
+    expect([game.result, signs]).toEqual(["p1", []]);
   });
 
   test.each([
@@ -57,10 +57,10 @@ describe("a duel", () => {
     ["early-key", [seal("p0", rock), reveal("p0", rock)]],
     ["bad-seat", [seal("stranger", rock)]],
   ])("names %s and carries on", (fault, events) => {
-    const table = started();
-    expect(events.map((event) => table.apply(event)).at(-1)).toBe(fault);
-    expect(table.log).not.toContain(events.at(-1));
-    expect(table.phase).toBe("duels");
+    const game = started();
+    expect(events.map((event) => game.apply(event)).at(-1)).toBe(fault);
+    expect(game.log).not.toContain(events.at(-1));
+    expect(game.phase).toBe("duels");
   });
 
   const timeout = { type: "timeout", duel: 0, round: 1 };
@@ -78,16 +78,16 @@ describe("a duel", () => {
       ["winner", "p0"],
       ["loser", "p1"],
     ]) {
-      const table = started({ pick });
-      const news = events.flatMap((event) => table.apply(event));
-      expect(news.at(-1)).toMatchObject({ kind: "duel", winner: "p0", forfeits: [{ player: "p1", reason }] });
-      expect([table.phase, table.result]).toEqual(["over", result]);
+      const game = started({ pick });
+      const news = events.flatMap((event) => game.apply(event));
+      expect(news.at(-2)).toMatchObject({ kind: "duel", winner: "p0", forfeits: [{ player: "p1", reason }] });
+      expect([game.phase, game.result]).toEqual(["over", result]);
     }
   });
 
   test("when both walk away, nobody wins but somebody still loses", () => {
     const [forWinner, forLoser] = [started(), started({ pick: "loser" })];
-    for (const table of [forWinner, forLoser]) table.apply(timeout);
+    for (const game of [forWinner, forLoser]) game.apply(timeout);
     expect([forWinner.phase, forWinner.result]).toEqual(["over", null]);
     expect(forLoser.result).toMatch(/^p[01]$/);
   });
@@ -122,40 +122,36 @@ describe("a knockout", () => {
   });
 
   test("one who withholds a share of the draw can't win", () => {
-    const table = new Table(terms({ players: 3 }));
-    for (const player of ["a", "b", "c"]) table.apply({ type: "join", player, seal: sealOf(player) });
-    table.apply({ type: "draw-key", player: "a", key: "a" });
-    table.apply({ type: "draw-key", player: "b", key: "not b" });
-    table.apply({ type: "draw-timeout" });
-    expect([table.phase, table.result]).toEqual(["over", "a"]);
+    const game = new Knockout(terms({ players: 3 }), 1);
+    game.apply({ type: "begin", players: ["a", "b", "c"].map((name) => ({ name, seal: sealOf(name) })) });
+    game.apply({ type: "draw-key", player: "a", key: "a" });
+    game.apply({ type: "draw-key", player: "b", key: "not b" });
+    game.apply({ type: "draw-timeout" });
+    expect([game.phase, game.result]).toEqual(["over", "a"]);
   });
 
   test("when a loser is wanted, leaving costs nothing once safe and everything before", () => {
-    const table = started({ players: 4, pick: "loser" });
-    const [duel, other] = table.duelsInPlay;
-    playRound(table, duel, (player) => (player === duel.players[0] ? "paper" : "rock"));
-    table.apply({ type: "leave", player: duel.players[0] });
-    expect(table.phase).toBe("duels");
-    table.apply({ type: "leave", player: other.players[1] });
-    expect([table.phase, table.result]).toEqual(["over", other.players[1]]);
+    const game = started({ players: 4, pick: "loser" });
+    const [duel, other] = game.duelsInPlay;
+    playRound(game, duel, (player) => (player === duel.players[0] ? "paper" : "rock"));
+    game.apply({ type: "leave", player: duel.players[0] });
+    expect(game.phase).toBe("duels");
+    game.apply({ type: "leave", player: other.players[1] });
+    expect([game.phase, game.result]).toEqual(["over", other.players[1]]);
   });
 });
 
 describe("a player facing a dishonest host", () => {
-  function seated(memory = freshMemory("me")) {
-    const me = new Participant(terms(), "me", memory);
-    for (const [player, key] of [
-      ["host", "h"],
-      ["me", memory.drawKey],
-    ])
-      me.take({ type: "join", player, seal: sealOf(key) });
-    for (const [player, key] of [
-      ["host", "h"],
-      ["me", me.owed().key],
-    ])
-      me.take({ type: "draw-key", player, key });
+  function seated(memory = freshMemory("me"), hostsKey = "h") {
+    const me = new Contestant(new Knockout(terms({ firstTo: 2 }), 1), "me", memory);
+    const keys = { host: hostsKey, me: enterGame(memory, 1).drawKey };
+    const begun = me.take({
+      type: "begin",
+      players: Object.entries(keys).map(([name, key]) => ({ name, seal: sealOf(key) })),
+    });
+    for (const [player, key] of Object.entries(keys)) me.take({ type: "draw-key", player, key });
     me.pick("rock");
-    return { me, memory, mine: { ...me.owed(), player: "me" } };
+    return { me, memory, begun, mine: { ...me.owed(), player: "me" } };
   }
 
   test("reveals only once it holds the opponent's seal", () => {
@@ -172,13 +168,39 @@ describe("a player facing a dishonest host", () => {
     expect(me.take({ ...mine, player: "host" })).toBe("stolen-seal");
   });
 
-  test("after a reload, keeps its pick and catches a seal that was swapped", () => {
-    const { me, memory, mine } = seated();
+  test("after a reload, keeps its pick", () => {
+    const { memory, mine } = seated();
+    expect(seated(structuredClone(memory)).mine).toEqual(mine);
+  });
+
+  test("after a reload, catches a draw, or a round long past, that is told differently or left out", () => {
+    const { me, memory } = seated();
+    const honest = [];
+    const tell = (event) => honest.push(event) && me.take(event);
+    for (const round of [1, 2, 3]) {
+      const theirs = keyFor("rock");
+      me.pick("rock");
+      tell({ ...me.owed(), player: "me" });
+      tell(seal("host", theirs, round));
+      tell({ ...me.owed(), player: "me" });
+      tell(reveal("host", theirs, round));
+    }
+    const replay = (events) => {
+      const reloaded = seated(structuredClone(memory)).me;
+      return events.map((event) => reloaded.take(event)).find((verdict) => typeof verdict === "string");
+    };
+    const paper = keyFor("paper");
+    expect(replay(honest)).toBeUndefined();
+    expect(replay(honest.with(1, seal("host", paper)).with(3, reveal("host", paper)))).toBe("changed-seal");
+    expect(replay([...honest.slice(0, 4), { type: "timeout", duel: 0, round: 2 }])).toBe("changed-seal");
+    expect(seated(structuredClone(seated().memory), "another").begun).toBe("changed-seal");
+  });
+
+  test("catches a bad key in its name, and its seat being given away", () => {
+    const { me, mine } = seated();
     me.take(mine);
-    me.take(seal("host", keyFor("scissors")));
-    me.owed();
-    const reloaded = seated(JSON.parse(JSON.stringify(memory)));
-    expect(reloaded.mine).toEqual(mine);
-    expect(reloaded.me.take(seal("host", keyFor("paper")))).toBe("changed-seal");
+    me.take(seal("host", keyFor("paper")));
+    expect(me.take(reveal("me", keyFor("rock")))).toBe("forged");
+    expect(me.take({ type: "reseat", player: "me", seal: sealOf("another token") })).toBe("replaced");
   });
 });

@@ -1,0 +1,31 @@
+// Opening a table on a server. The opener chooses its secret, so the request goes to the table's own path, and a proxy
+// that shares paths out among servers sends it to the one that everybody else will reach.
+
+import { createSecret } from "../seal.ts";
+import { type Identity, type Opening, protocolVersion, type Terms } from "./messages.ts";
+
+/** The server's answers, other than success. */
+export const refusalStatus = { version: 426, "too-large": 413, "too-fast": 429, "no-room": 503 } as const;
+
+export type NotOpened = keyof typeof refusalStatus | "unreachable" | "not-a-server";
+
+export const linkUnder = (base: URL, secret: string): string =>
+  `${base.origin}${base.pathname.replace(/\/$/, "")}/${secret}`;
+
+/** Gives the new table's link, or the reason why there is none. */
+export async function openTable(server: URL, terms: Terms, { token, name, plays }: Identity): Promise<URL | NotOpened> {
+  const link = new URL(linkUnder(server, createSecret()));
+  const opening: Opening = { version: protocolVersion, terms, opener: { token, name, plays } };
+  try {
+    const { status } = await fetch(link, {
+      method: "PUT",
+      body: JSON.stringify(opening),
+      signal: AbortSignal.timeout(15_000),
+    });
+    if (status === 201) return link;
+    const refusal = Object.entries(refusalStatus).find(([, known]) => known === status)?.[0] as NotOpened | undefined;
+    return refusal ?? (status >= 500 ? "unreachable" : "not-a-server");
+  } catch {
+    return "unreachable";
+  }
+}

@@ -1,0 +1,102 @@
+import { useState } from "preact/hooks";
+import { builtInRules, classic } from "../../core/rules/built-in.ts";
+import { freshMemory, type Memory } from "../../core/table/contestant.ts";
+import { defaultTimeout, limits, type Terms } from "../../core/table/messages.ts";
+import { type NotOpened, openTable } from "../../core/table/opening.ts";
+import { Alert, Frame, useSay } from "../frame.tsx";
+import { NamedForm } from "./door.tsx";
+import { TableScreen } from "./table.tsx";
+
+function Choice({ legend, name, choices }: { legend: string; name: string; choices: Record<string, string> }) {
+  return (
+    <fieldset>
+      <legend>{legend}</legend>
+      {Object.entries(choices).map(([value, label], index) => (
+        <label key={value}>
+          <input type="radio" name={name} value={value} defaultChecked={index === 0} />
+          {label}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+export function OpeningScreen() {
+  const { page, table } = useSay();
+  const [state, setState] = useState<NotOpened | "busy" | Memory>();
+
+  async function open(name: string, fields: FormData): Promise<void> {
+    if (state === "busy") return;
+    setState("busy");
+    const memory = freshMemory(name, { plays: fields.has("plays") });
+    const terms: Terms = {
+      rules: builtInRules.find((rules) => rules.name === fields.get("rules")) ?? classic,
+      players: Number(fields.get("players")),
+      firstTo: Number(fields.get("firstTo")),
+      pick: fields.get("pick") === "loser" ? "loser" : "winner",
+      timeout: defaultTimeout,
+      question: String(fields.get("question")).trim(),
+    };
+    const link = await openTable(new URL(".", location.href), terms, memory);
+    // The page moves to the link without loading again, so that a browser with no storage stays the opener.
+    if (typeof link !== "string") history.pushState(null, "", link);
+    addEventListener("popstate", () => location.reload());
+    setState(typeof link === "string" ? link : memory);
+  }
+
+  if (typeof state === "object") return <TableScreen memory={state} />;
+  return (
+    <Frame>
+      <h2>{page.openTable}</h2>
+      <p class="faint">{page.openTableLead}</p>
+      <NamedForm onSend={open}>
+        <label>
+          {page.question}
+          <input
+            name="question"
+            dir="auto"
+            maxLength={limits.question}
+            placeholder={page.questionExample}
+            autocomplete="off"
+          />
+        </label>
+        <Choice legend={page.pick} name="pick" choices={page.picks} />
+        <Choice legend={page.rules} name="rules" choices={page.ruleSets} />
+        <div class="pair">
+          <label>
+            {page.players}
+            <input
+              name="players"
+              type="number"
+              inputMode="numeric"
+              min={2}
+              max={limits.players}
+              defaultValue="2"
+              required
+            />
+          </label>
+          <label>
+            {page.firstTo}
+            <input
+              name="firstTo"
+              type="number"
+              inputMode="numeric"
+              min={1}
+              max={limits.firstTo}
+              defaultValue="1"
+              required
+            />
+          </label>
+        </div>
+        <label class="check">
+          <input type="checkbox" name="plays" defaultChecked />
+          {page.plays}
+        </label>
+        <Alert text={state && state !== "busy" && table.notOpened[state]} />
+        <button type="submit" class="primary">
+          {state === "busy" ? page.connecting : page.open}
+        </button>
+      </NamedForm>
+    </Frame>
+  );
+}

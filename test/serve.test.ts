@@ -1,0 +1,114 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { classic } from "../src/core/rules/built-in.ts";
+import { freshMemory } from "../src/core/table/contestant.ts";
+import { openTable } from "../src/core/table/opening.ts";
+import { generateRules } from "../tools/generate-rules.ts";
+import { nginx, proxy } from "./support/nginx.ts";
+import { patiently, root, rps } from "./support/rps.ts";
+import { finals, freePort, guest, hasEvent, hostOn, seated, serve } from "./support/table.ts";
+import { describeWith } from "./support/tools.ts";
+
+const terms = { rules: classic, players: 2, firstTo: 1, pick: "winner", timeout: 60, question: "" };
+const open = (url, changes = {}) =>
+  openTable(new URL(url), { ...terms, ...changes }, freshMemory("Ann", { plays: false }));
+const isOpen = async (link) => (await fetch(link)).ok;
+
+describe("rps serve", () => {
+  test("a table that was opened from a terminal outlives its opener", async () => {
+    const ann = await hostOn((await serve()).url, ["--watch", "--question", "Lunch?"]);
+    ann.child.kill("SIGINT");
+    await ann.status;
+    expect(ann.link).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/[0-9a-f]{32}$/);
+    const [bob, cy] = await finals(guest(ann.link, "Bob", "rock\n"), guest(ann.link, "Cy", "paper\n"));
+    expect([bob, cy.winner]).toEqual([cy, "Cy"]);
+  });
+
+  test.each([
+    ["SIGTERM", "Nobody has lost"],
+    ["SIGKILL", "The table is gone"],
+  ])("after %s and a restart, players are told so, and nobody is named", async (signal, message) => {
+    const server = await serve();
+    const ann = await hostOn(server.url, ["--pick", "loser"]);
+    const players = [ann, guest(ann.link, "Bob")];
+    await Promise.all(players.map((player) => hasEvent(player, "start")));
+    server.child.kill(signal);
+    await server.status;
+    await serve(["--port", `${server.port}`]);
+    expect(await finals(...players)).toMatchObject([{ loser: null }, { loser: null }]);
+    for (const { stderr } of players) expect(stderr).toContain(message);
+  });
+
+  test("the rate of opening tables, and their size, are limited", async () => {
+    const { url } = await serve(["--rate", "3"]);
+    expect([
+      await open(url),
+      await open(url, { players: 99 }),
+      await open(url, { rules: generateRules("balanced", 128) }),
+    ]).toEqual([expect.any(URL), "not-a-server", "too-large"]);
+    expect(await rps(["host", "--on", url])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("Try again in a minute"),
+    });
+  });
+
+  test("when it is full, only a finished table that nobody is at makes room", async () => {
+    const { url } = await serve(["--tables", "1"]);
+    const link = await open(url);
+    expect(await open(url)).toBe("no-room");
+    await finals(guest(link.href, "Bob", "rock\n"), guest(link.href, "Cy", "paper\n"));
+    await expect.poll(() => open(url), { ...patiently, interval: 500 }).toBeInstanceOf(URL);
+    expect(await isOpen(link)).toBe(false);
+  });
+
+  test("an idle table closes, but not during a game", async () => {
+    const { url } = await serve(["--idle", "2"]);
+    const busy = await open(url);
+    await Promise.all(["Bob", "Cy"].map((name) => seated(busy, name)));
+    const idle = await seated(await open(url), "Di");
+    await expect.poll(() => idle.parting, patiently).toBe("table-closed");
+    expect(await isOpen(busy)).toBe(true);
+  });
+
+  test("a table that plays flat out is paced without loss, while another plays", async () => {
+    const { url } = await serve();
+    const flooded = await open(url, { firstTo: 250 });
+    const [winner] = await Promise.all([seated(flooded, "Bob", "paper"), seated(flooded, "Cy", "rock")]);
+    const quiet = await open(url);
+    const [di] = await Promise.all([seated(quiet, "Di", "paper"), seated(quiet, "Ed", "rock")]);
+    await expect.poll(() => di.game?.result, patiently).toBe("Di");
+    await expect.poll(() => winner.game?.result, patiently).toBe("Bob");
+    expect(winner.game.log).toHaveLength(3 + 4 * 250);
+  });
+
+  test("rps host --on names what is wrong", async () => {
+    const { url } = await serve();
+    expect((await rps(["host", "--on", url, "--port", "1"])).stderr).toContain("can't be used together");
+    expect((await rps(["host", "--on", `http://127.0.0.1:${await freePort()}`])).stderr).toContain("can't be reached");
+  });
+});
+
+describeWith("nginx", nginx, "two servers behind nginx", () => {
+  test("share the tables out, with the configuration that the manual gives", async () => {
+    const [port, servers] = [await freePort(), [await serve(), await serve()]];
+    const [, documented] = /```nginx\n(upstream[\s\S]*?)```/.exec(readFileSync(join(root, "docs/server.md"), "utf8"));
+    await proxy(
+      port,
+      documented
+        .replace("8001", servers[0].port)
+        .replace("8002", servers[1].port)
+        .replace("listen 80;", `listen 127.0.0.1:${port};`),
+    );
+
+    const links = await Promise.all(Array.from({ length: 24 }, () => open(`http://127.0.0.1:${port}/`)));
+    const homes = await Promise.all(
+      links.map((link) => Promise.all(servers.map(({ url }) => isOpen(new URL(link.pathname, url))))),
+    );
+    expect(new Set(homes.map(String))).toEqual(new Set(["true,false", "false,true"]));
+    const winners = await Promise.all(
+      links.map(async (link) => (await Promise.all([seated(link, "Bob", "paper"), seated(link, "Cy", "rock")]))[0]),
+    );
+    await expect.poll(() => winners.map(({ game }) => game?.result), patiently).toEqual(Array(24).fill("Bob"));
+  });
+});
