@@ -1,16 +1,19 @@
-// Both figures are for one process that holds the host and all 32 players, connected over loopback.
+// One table, in one process that holds the host and all its players.
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { gzipSync } from "node:zlib";
 import { WebSocket, WebSocketServer } from "ws";
 import { classic } from "../src/core/rules/built-in.ts";
+import type { Sign } from "../src/core/rules/rules.ts";
 import { createSecret } from "../src/core/seal.ts";
+import { freshMemory, type Memory } from "../src/core/table/contestant.ts";
 import { Guest } from "../src/core/table/guest.ts";
 import { Host } from "../src/core/table/host.ts";
-import { freshMemory } from "../src/core/table/participant.ts";
-import { dialLink } from "../src/node/table/dial.ts";
+import type { Terms } from "../src/core/table/messages.ts";
+import { dialHost, dialLink } from "../src/node/table/dial.ts";
 import { startServer } from "../src/node/table/server.ts";
+import { Tables } from "../src/node/table/tables.ts";
 import { median, report } from "./report.ts";
 
 const players = 32;
@@ -45,21 +48,21 @@ async function bareRound(): Promise<void> {
   await until(() => replies === players);
 }
 
-const host = new Host({ rules: classic, players, firstTo: 1, pick: "winner", timeout: 60, question: "" }, setImmediate);
-const secret = createSecret();
-const server = await startServer({ host, secret, page: "", address, port: 0 });
+const terms: Terms = { rules: classic, players, firstTo: 1, pick: "winner", timeout: 60, question: "" };
+const memories = Array.from({ length: players }, (_, seat) => freshMemory(`p${seat}`));
+const host = new Host({ terms, opener: memories[0] as Memory }, { soon: setImmediate });
+const [secret, tables] = [createSecret(), new Tables()];
+tables.add(secret, { host });
+const server = await startServer({ tables, page: "", address, port: 0, connections: 256 });
 const dial = dialLink(new URL(`http://${address}:${server.address.port}/${secret}`));
-const guests = Array.from(
-  { length: players },
-  (_, seat) => new Guest(freshMemory(`p${seat}`), { dial, remember() {}, changed: () => check() }),
-);
+const guests = memories.map((memory) => new Guest(memory, { dial, remember() {}, changed: () => check() }));
 await until(() => guests.every((guest) => guest.mustPick));
 
 /** From everyone's pick until everyone has checked all 16 duels. All play rock, so every round is a tie and is replayed. */
 async function fullRound(): Promise<void> {
-  const events = host.table.log.length + 2 * players;
+  const events = (host.game?.log.length ?? 0) + 2 * players;
   for (const guest of guests) guest.pick("rock");
-  await until(() => guests.every(({ participant }) => participant?.table.log.length === events));
+  await until(() => guests.every(({ game }) => game?.log.length === events));
 }
 
 const times = { bare: [] as number[], full: [] as number[] };
@@ -80,6 +83,33 @@ report(
   { atMost: 10 },
   `${full.toFixed(1)} ms, ${bare.toFixed(2)} ms`,
 );
+for (const closable of [...guests, tables, server, ...bareSockets, bareServer]) closable.close();
+
 report("the page, gzipped, in kB", gzipSync(readFileSync("dist/page.html")).length / 1000, { atMost: 50 });
 
-for (const closable of [...guests, host, server, ...bareSockets, bareServer]) closable.close();
+/** The bytes that a guest has to save over a duel that it wins in this many rounds. */
+async function bytesSaved(firstTo: number): Promise<number> {
+  const [winner, loser] = [freshMemory("winner"), freshMemory("loser")];
+  const own = new Host({ terms: { ...terms, players: 2, firstTo }, opener: loser }, { soon: setImmediate });
+  let bytes = 0;
+  const sit = (memory: Memory, sign: Sign, remember: (kept: Memory) => void) => {
+    const guest: Guest = new Guest(memory, {
+      dial: dialHost(own),
+      remember,
+      changed: () => (guest.mustPick ? guest.pick(sign) : check()),
+    });
+    return guest;
+  };
+  const pair = [sit(winner, "paper", (kept) => (bytes += JSON.stringify(kept).length)), sit(loser, "rock", () => {})];
+  await until(() => pair.every(({ game }) => game?.phase === "over"));
+  for (const closable of [...pair, own]) closable.close();
+  return bytes;
+}
+
+const [hundred, thousand] = [await bytesSaved(100), await bytesSaved(1000)];
+report(
+  "a guest's writes, first to 1,000 against 100",
+  thousand / hundred,
+  { atMost: 10.5 },
+  `${(thousand / 1e6).toFixed(2)} MB`,
+);

@@ -7,6 +7,7 @@ import { invitation } from "../../terminal/table/invitation.ts";
 import { defineCommand } from "../command.ts";
 import { type Listening, listen, listenOptions } from "../listening.ts";
 import { seconds, wholeNumber } from "../options.ts";
+import { keepHeapSmall } from "../process.ts";
 
 export const command = defineCommand({
   name: "serve",
@@ -20,6 +21,7 @@ export const command = defineCommand({
   },
 
   async run({ language, output, display, stop }, { tables: most = 2000, rate = 30, idle = 3600, json, ...where }) {
+    keepHeapSmall();
     const tables = new Tables({ tables: most, rate, idle });
     let server: Listening | undefined;
     try {

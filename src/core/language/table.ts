@@ -62,7 +62,7 @@ const en = {
     },
     drawn: {
       winner: "The draw is made. The winner of each duel goes on.",
-      loser: "The draw is made. The winner of each duel is safe, and the loser goes on.",
+      loser: "The draw is made. Win a duel and you are safe.",
     },
     byes: (names: readonly string[]) => `${names.length > 1 ? "Byes" : "Bye"}: ${english.and(names)}.`,
     ownRound: (why: string) => `You take the round: ${why}.`,
@@ -177,7 +177,7 @@ const fr: TableText = {
     },
     drawn: {
       winner: "Le tirage est fait. Qui gagne son duel continue.",
-      loser: "Le tirage est fait. Qui gagne son duel est à l'abri ; qui le perd continue.",
+      loser: "Le tirage est fait. Qui gagne un duel est à l'abri.",
     },
     byes: (names) => `${french.and(names)} ${names.length > 1 ? "sautent" : "saute"} le premier tour.`,
     ownRound: (why) => `Vous gagnez la manche : ${why}.`,

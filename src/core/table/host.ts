@@ -355,7 +355,7 @@ export class Host {
       // Nobody could be heard meanwhile, and all must reconnect, so every clock starts again.
       this.#deadlines.clear();
       this.#settleSoon();
-      for (const connection of this.#connections) Object.assign(connection, { heardAt: now, pulsedAt: 0 });
+      for (const connection of this.#connections) connection.heardAt = now;
     }
     for (const connection of this.#connections) {
       const silence = now - connection.heardAt;
@@ -364,7 +364,7 @@ export class Host {
       if (
         (connection.person || connection.claim) &&
         this.#connections.has(connection) &&
-        now - connection.pulsedAt >= pulse
+        Math.min(silence, now - connection.pulsedAt) >= pulse
       )
         this.#pulse(connection);
     }

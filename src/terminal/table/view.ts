@@ -68,6 +68,7 @@ export function textTableView(streams: Streams, { say, screens, guest, oneGame, 
     if (!bracket || members.size === 2 || !isNew("bracket", `${number} ${stage}`)) return;
     const mark = (name: string, text: string) => (name === me ? display.colours.inverse(text) : text);
     output.print("", ...bracketLines(bracket, Math.min(display.columns, 120), mark), "");
+    if (terms.pick === "loser") print(say.console.losersGoOn, dim);
     const byes = byesOf(bracket);
     if (stage === 1 && byes.length > 0) print(say.table.byes(byes));
   }
