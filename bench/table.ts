@@ -8,10 +8,10 @@ import { classic } from "../src/core/rules/built-in.ts";
 import type { Sign } from "../src/core/rules/rules.ts";
 import { createSecret } from "../src/core/seal.ts";
 import { freshMemory, type Memory } from "../src/core/table/contestant.ts";
-import { Guest } from "../src/core/table/guest.ts";
+import { dialHost, Guest } from "../src/core/table/guest.ts";
 import { Host } from "../src/core/table/host.ts";
 import type { Terms } from "../src/core/table/messages.ts";
-import { dialHost, dialLink } from "../src/node/table/dial.ts";
+import { dialLink } from "../src/node/table/dial.ts";
 import { startServer } from "../src/node/table/server.ts";
 import { Tables } from "../src/node/table/tables.ts";
 import { median, report } from "./report.ts";
@@ -85,7 +85,7 @@ report(
 );
 for (const closable of [...guests, tables, server, ...bareSockets, bareServer]) closable.close();
 
-report("the page, gzipped, in kB", gzipSync(readFileSync("dist/page.html")).length / 1000, { atMost: 50 });
+report("a table's page, gzipped, in kB", gzipSync(readFileSync("dist/table.html")).length / 1000, { atMost: 50 });
 
 /** The bytes that a guest has to save over a duel that it wins in this many rounds. */
 async function bytesSaved(firstTo: number): Promise<number> {

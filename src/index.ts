@@ -9,8 +9,10 @@ import type * as rules from "./core/rules/rules.ts";
 
 export { type BotName, bots } from "./core/bots/catalogue.ts";
 export type { Shift } from "./core/habits/habit.ts";
+export { findTell, type Tell } from "./core/habits/tell.ts";
 export { readAnswer, signOfName } from "./core/language/answer.ts";
 export { type Language, languages } from "./core/language/languages.ts";
+export { texts } from "./core/language/texts.ts";
 export { signName } from "./core/language/words.ts";
 export { type Departure, type Ending, type Format, type MatchResult, playMatch, type Score } from "./core/match.ts";
 export { createRandom, type Random } from "./core/random.ts";
@@ -31,6 +33,18 @@ export {
   signOfNumber,
 } from "./core/rules/rules.ts";
 export { createKey, openSeal, sealOf } from "./core/seal.ts";
+export { debrief, summarise } from "./core/solo/debrief.ts";
+export { createEntryReader, type Entry } from "./core/solo/entries.ts";
+export { type Opponent, playSolo, type ShownRound, type SoloGame, type SoloResult } from "./core/solo/game.ts";
+export { createRecorder, type SavedRound } from "./core/solo/record.ts";
+export { gatherStatistics, type Statistics } from "./core/solo/statistics.ts";
+export { finalVerdict, readingOf, scoreOf, verdictOf } from "./core/solo/wording.ts";
+export { freshMemory, type Memory } from "./core/table/contestant.ts";
+export { type Dial, dialHost, Guest, type GuestHooks, type News } from "./core/table/guest.ts";
+export { Host } from "./core/table/host.ts";
+export type { Terms, Wire } from "./core/table/messages.ts";
+export { isSeated } from "./core/table/status.ts";
+export { describeNews, describeTrouble, headline, resultLine } from "./core/table/wording.ts";
 
 export type Sign = rules.Standard["sign"];
 export type Verb = rules.Standard["verb"];

@@ -29,7 +29,7 @@ const chromium = findChromium();
 
 describeWith("Chromium", chromium, "the arena's page", () => {
   test("shows standings, heat map and curves, loads nothing, and keeps names as text", async () => {
-    const browser = await launchChromium(chromium);
+    const browser = await launchChromium();
     onTestFinished(() => browser.close());
     const page = await browser.newPage();
     const requests = [];

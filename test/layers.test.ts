@@ -47,8 +47,8 @@ test("the build holds each module once", () => {
   expect(modules.filter((name, index) => modules.indexOf(name) !== index)).toEqual([]);
 });
 
-test("the page carries the licence of what it bundles", () => {
-  const page = readFileSync(join(root, "dist/page.html"), "utf8");
+test.each(["table.html", "solo/index.html"])("%s carries the licence of what it bundles", (name) => {
+  const page = readFileSync(join(root, "dist", name), "utf8");
   for (const file of ["preact/LICENSE", "valibot/LICENSE.md", "@noble/hashes/LICENSE", "pure-rand/LICENSE"]) {
     expect(page).toContain(readFileSync(join(root, "node_modules", file), "utf8"));
   }

@@ -1,6 +1,7 @@
 import { appendFileSync, copyFileSync, existsSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { createRandom } from "../src/core/random.ts";
 import { patiently, root, rps, scratch, start } from "./support/rps.ts";
 import { terminal } from "./support/terminal.ts";
 
@@ -113,6 +114,23 @@ describe("rps stats", () => {
     );
   });
 
+  test.each(["en", "fr"])("ends on the record, the tell and readability, all on one screen (%s)", async (language) => {
+    const { env, run } = home();
+    const random = createRandom("moves");
+    await run(["--save", "--opponent", "reader", "--seed", "1"], "rock\npaper\n".repeat(30));
+    await run(["--save", "--seed", "1"], Array.from({ length: 60 }, () => `${1 + random.below(3)}\n`).join(""));
+    await run(["--save", "--rules", "spock"], "spock\n");
+    const stats = terminal(["stats", "--lang", language], { env });
+    await stats.status;
+    const screen = stats.text().split("\n").slice(-23).join("\n");
+    expect(screen).toMatch(
+      language === "en"
+        ? /Your record[\s\S]*Your tell[\s\S]*harder to read\?\n {2}Yes\./
+        : /Votre bilan[\s\S]*Votre tic[\s\S]*\n {2}Oui\./,
+    );
+    expect(stats.text()).not.toMatch(/next \(spock\)|suivant \(spock\)/);
+  });
+
   test("with nothing saved, says so", async () => {
     expect((await home().run(["stats"])).stdout).toContain("No games are saved yet");
   });
@@ -143,6 +161,41 @@ describe("rps stats", () => {
   });
 });
 
+describe("the tell", () => {
+  const moves = "rock rock paper rock scissors rock paper paper rock scissors ".repeat(2).trim().split(" ");
+
+  test.each([
+    ["random", /It cost you nothing here: random takes no notice/],
+    ["frequency", /It cost you: over those \d+ rounds, you fell behind by/],
+  ])("ends a game of 20 rounds on a screen, against %s", async (opponent, cost) => {
+    const game = terminal(["--rounds", "20", "--opponent", opponent, "--seed", "1", "--no-save"], { columns: 200 });
+    game.type(
+      `${(opponent === "random" ? moves : moves.map((_move, round) => (round % 5 ? "rock" : "paper"))).join("\r")}\r`,
+    );
+    await game.status;
+    const [, debrief] = game.text().replace(/\s+/g, " ").split("Your tell");
+    expect(debrief).toMatch(/^ .* \d+ times in \d+\. That is .*Try this: /);
+    expect(debrief).toMatch(cost);
+  });
+
+  test("is in the final event from 20 rounds on, and in the statistics, as a hunch until it is established", async () => {
+    const { run, stats } = home();
+    const tellAfter = async (signs) =>
+      (await run(["--json", "--save", "--seed", "1"], `${signs.join("\n")}\n`)).events.at(-1).tell;
+    expect(await tellAfter(moves.slice(1))).toBeNull();
+    expect(await tellAfter(moves)).toMatchObject({ established: false, advice: expect.stringMatching(/^Try this/) });
+    const established = {
+      after: {},
+      next: "paper",
+      established: true,
+      advice: expect.stringContaining("play rock more often"),
+    };
+    expect(await tellAfter(Array(99).fill("paper"))).toMatchObject({ ...established, times: 99, of: 99 });
+    expect((await stats()).tell).toMatchObject({ established: true });
+    expect((await run([], "paper\n".repeat(30))).stdout).not.toContain("tell");
+  });
+});
+
 describe("the reader", () => {
   test("starts from saved rounds, unless a seed is given", async () => {
     const { run } = home();
@@ -152,6 +205,7 @@ describe("the reader", () => {
       computer: "rock",
       reading: { expected: "scissors", habit: { times: 40, of: 40 } },
     });
+    expect((await run(["--opponent", "reader"], "")).stdout).toContain("I remember you, from 40 earlier rounds.");
     expect((await opening("--seed", "1")).reading.basis).not.toBe("habit");
   });
 

@@ -1,12 +1,13 @@
-import { readFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { classic } from "../src/core/rules/built-in.ts";
+import { sealOf } from "../src/core/seal.ts";
 import { freshMemory } from "../src/core/table/contestant.ts";
 import { openTable } from "../src/core/table/opening.ts";
 import { generateRules } from "../tools/generate-rules.ts";
 import { nginx, proxy } from "./support/nginx.ts";
-import { patiently, root, rps } from "./support/rps.ts";
+import { patiently, root, rps, scratch } from "./support/rps.ts";
 import { finals, freePort, guest, hasEvent, hostOn, seated, serve } from "./support/table.ts";
 import { describeWith } from "./support/tools.ts";
 
@@ -86,6 +87,24 @@ describe("rps serve", () => {
     const { url } = await serve();
     expect((await rps(["host", "--on", url, "--port", "1"])).stderr).toContain("can't be used together");
     expect((await rps(["host", "--on", `http://127.0.0.1:${await freePort()}`])).stderr).toContain("can't be reached");
+  });
+});
+
+describe("rps serve --export", () => {
+  test("replaces its own files, and nobody else's", async () => {
+    const folder = join(scratch(), "new", "site");
+    const exported = () => rps(["serve", "--export", folder]);
+    expect((await exported()).status).toBe(0);
+    const page = join(folder, "index.html");
+    writeFileSync(page, "an older export");
+    appendFileSync(join(folder, ".rps-export"), `${sealOf("an older export")}\n`);
+    expect([(await exported()).status, readFileSync(page, "utf8").slice(0, 9)]).toEqual([0, "<!doctype"]);
+
+    writeFileSync(page, "my home page");
+    rmSync(join(folder, "icon.png"));
+    expect(await exported()).toMatchObject({ status: 1, stderr: expect.stringContaining("index.html") });
+    expect([readFileSync(page, "utf8"), existsSync(join(folder, "icon.png"))]).toEqual(["my home page", false]);
+    expect((await rps(["serve", "--export", page])).stderr).toContain("can't be used as a folder");
   });
 });
 

@@ -48,6 +48,7 @@ for (const { name, found, phones } of [chromium, webkit]) {
 
     test("a phone opens a table, starts with whoever came, plays again and keeps the result", async () => {
       const ann = await phone((await serve()).url);
+      await ann.tap("Friends");
       await ann.tap("What does the game");
       await ann.type("Lunch?");
       await ann.tap("A loser");
@@ -189,7 +190,7 @@ describeWith("Chromium", chromium.found, "the page", () => {
   });
 
   test("the opener, who only watches, removes someone and gives a seat back during the game", async () => {
-    const ann = await phone((await serve()).url);
+    const ann = await phone(`${(await serve()).url}friends`);
     await ann.tap("I play too");
     await ann.sit("Ann");
     await ann.shows("Waiting for 2 more players…");
@@ -232,12 +233,12 @@ describeWith("Chromium", chromium.found, "the page", () => {
 
   test("name and language are remembered; a cut link says so; after a restart the table is gone", async () => {
     const server = await serve();
-    const ann = await phone(server.url);
+    const ann = await phone(`${server.url}friends`);
     await ann.page.getByRole("combobox").selectOption("fr");
     await ann.sit("Ann");
     await ann.shows("On attend encore 1 personne…");
     const link = ann.page.url();
-    await ann.open(server.url);
+    await ann.open(`${server.url}friends`);
     await ann.shows("Votre nom");
     expect(await ann.page.getByLabel("Votre nom").inputValue()).toBe("Ann");
     await ann.open(link.slice(0, -1));
@@ -260,7 +261,7 @@ describeWith("Chromium and nginx", chromium.found && nginx, "behind a proxy", ()
   test("a page and a terminal play through https and a path prefix", async () => {
     const port = await freePort();
     const ann = await host(["--watch", "--url", `https://127.0.0.1:${port}/games/rps`], "");
-    const certificate = await proxy(
+    const { certificate } = await proxy(
       port,
       `server { listen 127.0.0.1:${port} ssl; location /games/rps/ {
         proxy_pass http://127.0.0.1:${ann.port}/;

@@ -27,23 +27,23 @@ function licencesOf(files) {
   return notices.join("\n\n");
 }
 
-/** The browser page as one file, whose policy allows its own script and styles and nothing else. */
-async function page() {
+/** A page as one file, whose policy allows its own script and styles, these `sources`, and nothing else. */
+async function page(name, sources) {
   const inline = { bundle: true, metafile: true, write: false, minify: true, charset: "utf8", target: "es2022" };
-  const built = await Promise.all(
-    ["src/web/main.tsx", "src/web/page.css"].map((entry) => esbuild.build({ ...inline, entryPoints: [entry] })),
-  );
+  const entries = [`src/web/${name}/main.tsx`, `src/web/${name}/${name}.css`];
+  const built = await Promise.all(entries.map((entry) => esbuild.build({ ...inline, entryPoints: [entry] })));
   const [script, styles] = built.map(({ outputFiles }) => outputFiles[0].text);
   const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
-  const licences = `${manifest.name}\n\n${readFileSync("LICENSE", "utf8")}\n\n${licencesOf(built.flatMap(({ metafile }) => Object.keys(metafile.inputs)))}`;
-  const parts = { script, styles, scriptHash: hash(script), stylesHash: hash(styles), licences };
-  return readFileSync("src/web/page.html", "utf8").replace(/\/\*(\w+)\*\//g, (_slot, name) => parts[name]);
+  const bundled = built.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  const licences = `${manifest.name}\n\n${readFileSync("LICENSE", "utf8")}\n\n${licencesOf(bundled)}`;
+  const parts = { script, styles, scriptHash: hash(script), stylesHash: hash(styles), sources, licences };
+  return readFileSync("src/web/page.html", "utf8").replace(/\/\*(\w+)\*\//g, (_slot, slot) => parts[slot]);
 }
 
 rmSync("dist", { recursive: true, force: true });
 // Each file costs a game half a millisecond to load, so what it needs of the core is kept in one, with all that this
 // imports. Esbuild can't group modules.
-const gameCore = /src.core.(match|random|bots.bot|language.answer)\.ts$/;
+const gameCore = /src.core.(match|random|bots.bot|solo.game|solo.wording|language.answer)\.ts$/;
 const { output } = await rolldown.build({
   input: [
     "src/index.ts",
@@ -67,5 +67,10 @@ const { output } = await rolldown.build({
 });
 chmodSync("dist/main.js", 0o755);
 cpSync("src/node/bots/python", "dist/python", { recursive: true });
-writeFileSync("dist/page.html", await page());
+writeFileSync("dist/table.html", await page("table", "connect-src 'self' ws: wss:; img-src data:"));
+cpSync("src/web/solo/app", "dist/solo", { recursive: true });
+writeFileSync(
+  "dist/solo/index.html",
+  await page("solo", "worker-src 'self'; manifest-src 'self'; img-src 'self' data:"),
+);
 writeFileSync("dist/licences.txt", licencesOf(output.flatMap(({ moduleIds }) => moduleIds)));

@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { fitWeights, readRecordings } from "./human-play.ts";
+import { fitPriors, fitWeights, readRecordings } from "./human-play.ts";
 
 const [folder] = process.argv.slice(2);
 if (!folder) {
@@ -8,6 +8,15 @@ if (!folder) {
 }
 
 const credit = "Fitted by tools/fit-reader.ts on games recorded by Erik Brockbank and Edward Vul (erik-brockbank/rps).";
-const json = JSON.stringify({ credit, ...fitWeights(readRecordings(folder)) }, null, 2);
-const oneRowALine = json.replace(/\[\s+([-\d.,\s]+?)\s+\]/g, (_, row: string) => `[${row.replace(/\s+/g, " ")}]`);
-writeFileSync(new URL("../src/bots/reader/weights.json", import.meta.url), `${oneRowALine}\n`);
+const recordings = readRecordings(folder);
+
+function write(path: string, fitted: object): void {
+  const json = JSON.stringify({ credit, ...fitted }, null, 2);
+  const oneRowALine = json
+    .replace(/\[\s+([-\d.,\s]+?)\s+\]/g, (_, row: string) => `[${row.replace(/\s+/g, " ")}]`)
+    .replace(/\{[^{}[\]]+\}/g, (row) => row.replace(/\s+/g, " "));
+  writeFileSync(new URL(`../src/core/${path}`, import.meta.url), `${oneRowALine}\n`);
+}
+
+write("bots/reader/weights.json", fitWeights(recordings));
+write("habits/priors.json", { priors: fitPriors(recordings) });

@@ -1,4 +1,4 @@
-// Reads recorded human games and fits the reader's starting weights on them.
+// Reads recorded human games and fits the reader's starting weights and the priors for tells on them.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { History } from "../src/core/bots/predictors/history.ts";
@@ -6,6 +6,11 @@ import { Mixer } from "../src/core/bots/predictors/mixer.ts";
 import { Wheel } from "../src/core/bots/predictors/wheel.ts";
 import { createPanel, type Panel } from "../src/core/bots/reader/panel.ts";
 import type { Weights } from "../src/core/bots/reader/reader.ts";
+import { byResponse } from "../src/core/habits/detect.ts";
+import { shifts } from "../src/core/habits/habit.ts";
+import { rowKey, Tally, total } from "../src/core/habits/tally.ts";
+import type { Priors } from "../src/core/habits/tell.ts";
+import { obtain } from "../src/core/lookup.ts";
 import { createRandom } from "../src/core/random.ts";
 import { classic } from "../src/core/rules/built-in.ts";
 import type { Sign } from "../src/core/rules/rules.ts";
@@ -93,4 +98,41 @@ function fitPart(recordings: readonly Recording[], part: keyof Panel): number[][
 
 export function fitWeights(recordings: readonly Recording[]): Weights {
   return { general: fitPart(recordings, "general"), all: fitPart(recordings, "all") };
+}
+
+/** What one side did from round `from` up to round `to`, counted from 0. */
+export function tallyOf(rounds: Recording["rounds"], from = 0, to = rounds.length): Tally {
+  let [tally, situation] = [new Tally(classic), {}];
+  for (const [round, signs] of rounds.slice(0, to).entries()) {
+    if (round === from) tally = new Tally(classic);
+    situation = tally.add(situation, ...signs);
+  }
+  return tally;
+}
+
+/** For each row of a tally, the Dirichlet distribution that best explains how people differ, by Minka's fixed point. */
+export function fitPriors(recordings: readonly Recording[]): Priors {
+  const people = new Map<string, Map<string, number>[]>();
+  for (const { family, after, counts } of recordings.flatMap(({ rounds }) => tallyOf(rounds).rows)) {
+    const given = byResponse(counts);
+    const responses = family.response === "sign" ? classic.signs : shifts;
+    obtain(people, rowKey(family, after), () => []).push(
+      new Map(responses.map((next) => [next, total(given.get(next) ?? [])])),
+    );
+  }
+  const sum = (values: Iterable<number>) => [...values].reduce((all, value) => all + value, 0);
+  /** The difference of the digamma function between `start + count` and `start`. */
+  const rise = (start: number, count = 0) => sum(Array.from({ length: count }, (_, step) => 1 / (start + step)));
+  const priors = [...people].sort().map(([key, rows]) => {
+    let prior = [...(rows[0]?.keys() ?? [])].map((next): [string, number] => [next, 3]);
+    for (let step = 0; step < 100; step++) {
+      const whole = sum(rows.map((row) => rise(sum(prior.map(([, weight]) => weight)), sum(row.values()))));
+      prior = prior.map(([next, weight]) => [
+        next,
+        (weight * sum(rows.map((row) => rise(weight, row.get(next))))) / whole,
+      ]);
+    }
+    return [key, Object.fromEntries(prior.map(([next, weight]) => [next, Number(weight.toFixed(1))]))];
+  });
+  return Object.fromEntries(priors);
 }

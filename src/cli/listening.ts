@@ -1,13 +1,12 @@
 // What `rps host` and `rps serve` share: starting the server, and saying where it can be reached.
-import { readFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
-import { join } from "node:path";
 import isInsideContainer from "is-inside-container";
 import isWsl from "is-wsl";
 import { friendsText } from "../core/language/friends.ts";
 import type { Language } from "../core/language/languages.ts";
 import { printable } from "../core/language/text.ts";
 import { linkUnder } from "../core/table/opening.ts";
+import { readTablePage } from "../node/site.ts";
 import { isLoopback, networkAddresses, readUrl } from "../node/table/link.ts";
 import { type Server, type ServerSetup, startServer } from "../node/table/server.ts";
 import { Failure } from "./command.ts";
@@ -32,11 +31,11 @@ export interface Listening extends Server {
 export async function listen(
   language: Language,
   { listen, port = 0, url }: Values<typeof listenOptions>,
-  setup: Pick<ServerSetup, "tables" | "connections">,
+  setup: Pick<ServerSetup, "tables" | "connections" | "solo">,
 ): Promise<Listening> {
   const say = friendsText[language].host;
   const address = listen || "0.0.0.0";
-  const page = readFileSync(join(import.meta.dirname, "page.html"), "utf8");
+  const page = readTablePage();
   // A browser on this machine may be at "localhost", which is of no use to anyone's phone.
   const linkFor = (secret: string, origin = ""): string | undefined =>
     url || (isLoopback(URL.parse(origin)?.hostname ?? "") && !isLoopback(base.hostname))

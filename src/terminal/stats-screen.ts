@@ -6,7 +6,8 @@ import { signName, wordsOf } from "../core/language/words.ts";
 import { standardRules } from "../core/rules/built-in.ts";
 import { optimalMix } from "../core/rules/mix.ts";
 import type { Rules } from "../core/rules/rules.ts";
-import { leadOf, type Reactions, type Statistics, type Style } from "../core/solo/statistics.ts";
+import { describeLead, summarise } from "../core/solo/debrief.ts";
+import { reactionsWorthShowing, type Statistics, type Style, signsWorthShowing } from "../core/solo/statistics.ts";
 import { aligned, bar } from "./columns.ts";
 import { type Display, wrap } from "./display.ts";
 
@@ -15,10 +16,10 @@ const levels = "▁▂▃▄▅▆▇█";
 /** What `rps stats` shows. */
 export function statsScreen(say: StatsText, display: Display, statistics: Statistics): string[] {
   const { stats } = say;
-  const { colours, columns } = display;
+  const { colours } = display;
   const weighted = statistics.points !== undefined;
-  const prose = (text: string) => wrap(text, Math.min(columns, 100) - 2);
-  const section = (title: string, lines: string[]) => ["", colours.bold(title), ...lines.map((line) => `  ${line}`)];
+  const prose = (text: string) => proseIn(display, text);
+  const section = (title: string, lines: string[]) => sectionIn(display, title, lines);
 
   function shareCells(count: number, of: number): string[] {
     const share = of ? count / of : 0;
@@ -30,33 +31,29 @@ export function statsScreen(say: StatsText, display: Display, statistics: Statis
       excerpt(row.name, 20),
       ...[row.wins, row.losses, row.ties].map(String),
       ...(weighted ? [(row.points ?? [row.wins, row.losses]).join("–")] : []),
-      stats.lead(Math.sign(leadOf(row)), row.beyondLuck),
+      describeLead(say, row),
     ]);
     const headings = [...stats.recordColumns, ...(weighted ? [stats.points] : [])];
     return aligned(weighted ? "lrrrrl" : "lrrrl", [headings.map(colours.dim), ...rows]);
   }
 
   /** Beside each share is the optimal one, where those differ from sign to sign. */
-  function signRows({ rules, signs }: Style): string[] {
-    const mix = optimalMix(rules);
+  function signRows(style: Style): string[] {
+    const mix = optimalMix(style.rules);
     const isEven = new Set(Object.values(mix)).size === 1;
-    const played = signs.reduce((sum, [, count]) => sum + count, 0);
-    const shown = signs.filter(([, count]) => count > 0 || signs.length <= shortMenu);
-    const rows = shown.map(([sign, count]) => [
-      signName(sign, say.language, rules),
-      ...shareCells(count, played),
+    const rows = signsWorthShowing(style).map(([sign, count]) => [
+      signName(sign, say.language, style.rules),
+      ...shareCells(count, style.rounds),
       isEven ? "" : colours.dim(stats.optimal(say.percent(mix[sign] ?? 0))),
     ]);
-    const unplayed = signs.length - shown.length;
-    return [...aligned("llrrl", rows), ...(unplayed ? [colours.dim(stats.unplayed(unplayed))] : [])];
+    return aligned("llrrl", rows);
   }
 
-  function style(own: Style): string[] {
-    const { label, rules, after, habits } = own;
+  function details(style: Style): string[] {
+    const { label, rules, habits } = style;
     const isPlain = statistics.styles.length === 1 && label in standardRules;
     const titled = (title: string) => (isPlain ? title : `${title} (${excerpt(label)})`);
-    const reactions = (["win", "loss", "tie"] as const).flatMap((outcome) => {
-      const counts = Object.entries(after[outcome]) as [keyof Reactions, number][];
+    const reactions = reactionsWorthShowing(style).flatMap(([outcome, counts]) => {
       const all = counts.reduce((sum, [, count]) => sum + count, 0);
       return counts.map(([shift, count], index) => [
         index ? "" : stats.after[outcome],
@@ -67,12 +64,15 @@ export function statsScreen(say: StatsText, display: Display, statistics: Statis
     const key = rules.ties ? `${stats.shiftKey} ${stats.acrossKey}` : stats.shiftKey;
     const named = habits.flatMap((habit) => [
       ...prose(say.habit(habit, wordsOf(rules, say.language))),
-      ...counterAdvice(say, rules, habit).flatMap(prose).map(colours.green),
+      ...counterAdvice(say, rules, habit).flatMap(prose).map(colours.dim),
     ]);
     return [
-      ...section(titled(stats.signs), signRows(own)),
-      ...section(titled(stats.next), [...aligned("lllrr", reactions), ...prose(key).map(colours.dim)]),
-      ...section(titled(stats.habits), named.length ? named : prose(stats.noHabits)),
+      ...section(titled(stats.signs), signRows(style)),
+      ...section(
+        titled(stats.next),
+        reactions.length ? [...aligned("lllrr", reactions), ...prose(key).map(colours.dim)] : [],
+      ),
+      ...section(titled(stats.habits), named),
     ];
   }
 
@@ -87,13 +87,31 @@ export function statsScreen(say: StatsText, display: Display, statistics: Statis
     ]);
   }
 
+  // What matters most comes last, where it is still on the screen.
+  const summary = summarise(say, statistics);
   return [
-    ...prose(stats.total(statistics)).map(colours.bold),
-    ...prose(stats.verdict(leadOf(statistics), statistics.beyondLuck, weighted)),
-    ...section(stats.record, record()),
-    ...statistics.styles.flatMap(style),
+    ...statistics.styles.flatMap(details),
     ...trend(),
-  ];
+    ...section(stats.record, [...record(), ...summary.record.flatMap(prose)]),
+    ...tellLines(say, display, summary.tell),
+    ...section(stats.readability, summary.readability.flatMap(prose)),
+  ].slice(1);
+}
+
+const proseIn = ({ columns }: Display, text: string) => wrap(text, Math.min(columns, 100) - 2);
+
+/** Nothing, if it has no lines. */
+const sectionIn = ({ colours }: Display, title: string, lines: string[]) =>
+  lines.length > 0 ? ["", colours.bold(title), ...lines.map((line) => `  ${line}`)] : [];
+
+/** The last of several sentences is the advice. */
+export function tellLines(say: StatsText, display: Display, sentences: readonly string[]): string[] {
+  const paint = (index: number) => (index > 0 && index === sentences.length - 1 ? display.colours.green : String);
+  return sectionIn(
+    display,
+    say.tell.title,
+    sentences.flatMap((sentence, index) => proseIn(display, sentence).map((line) => paint(index)(line))),
+  );
 }
 
 /** No sentence where nothing gains from the habit, or where the list would be too long to use. */

@@ -1,8 +1,8 @@
 // What every screen of the page has: its language, its header, and a few controls.
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type FrameText, frameText } from "../core/language/frame.ts";
 import { type Language, languageOf, languages } from "../core/language/languages.ts";
-import { type PageText, pageText } from "../core/language/page.ts";
 import { keep, recall } from "./storage.ts";
 
 /** A line may not break between French punctuation and its word. */
@@ -18,42 +18,42 @@ function mapTexts<Texts>(texts: Texts, change: (text: string) => string): Texts 
 }
 
 /** Someone's text, kept from reordering the sentence around it if it may run from right to left. */
-export const isolated = (text: string): string =>
+const isolated = (text: string): string =>
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
 
-const texts: Record<Language, PageText> = {
-  en: { ...pageText.en, person: isolated },
-  fr: { ...mapTexts(pageText.fr, withNoBreaks), person: isolated },
-};
+const Speech = createContext<{ say: FrameText; choose(language: Language): void } | undefined>(undefined);
 
-const Speech = createContext({ say: texts.en, choose(_language: Language) {} });
+/** `Texts` must be those that the page gave to `Speaking`. */
+export const useSay = <Texts extends FrameText = FrameText>(): Texts => useContext(Speech)?.say as Texts;
 
-export const useSay = (): PageText => useContext(Speech).say;
-
-export function Speaking({ children }: { children: ComponentChildren }) {
+export function Speaking({ texts, children }: { texts: Record<Language, FrameText>; children: ComponentChildren }) {
   const [language, setLanguage] = useState(
     [recall<string>("language") ?? "", ...navigator.languages].map(languageOf).find(Boolean) ?? "en",
   );
+  const speech = useMemo(() => {
+    function choose(chosen: Language): void {
+      keep("language", chosen);
+      setLanguage(chosen);
+    }
+    const say = language === "fr" ? mapTexts(texts.fr, withNoBreaks) : texts[language];
+    return { say: { ...say, person: isolated }, choose };
+  }, [language]);
   document.documentElement.lang = language;
-  document.title = texts[language].page.title;
-  function choose(chosen: Language): void {
-    keep("language", chosen);
-    setLanguage(chosen);
-  }
-  return <Speech.Provider value={{ say: texts[language], choose }}>{children}</Speech.Provider>;
+  document.title = speech.say.frame.title;
+  return <Speech.Provider value={speech}>{children}</Speech.Provider>;
 }
 
 export function LanguageMenu() {
-  const { say, choose } = useContext(Speech);
+  const [say, speech] = [useSay(), useContext(Speech)];
   return (
     <select
-      aria-label={say.page.language}
+      aria-label={say.frame.language}
       value={say.language}
-      onChange={({ currentTarget }) => choose(currentTarget.value as Language)}
+      onChange={({ currentTarget }) => speech?.choose(currentTarget.value as Language)}
     >
       {languages.map((code) => (
         <option key={code} value={code} lang={code}>
-          {pageText[code].page.languageName}
+          {frameText[code].languageName}
         </option>
       ))}
     </select>
@@ -75,7 +75,7 @@ export function Frame({ title, corner, fitted, children }: FrameProps) {
   return (
     <main class={fitted ? "fitted" : undefined}>
       <header>
-        <h1 dir="auto">{withNoBreaks(title || say.page.title)}</h1>
+        <h1 dir="auto">{withNoBreaks(title || say.frame.title)}</h1>
         {corner ?? <LanguageMenu />}
       </header>
       {children}
@@ -100,7 +100,7 @@ export function Sheet({ label, children }: { label: string; children: ComponentC
         <dialog ref={dialog} aria-label={label} onClose={() => setOpen(false)}>
           <form method="dialog" class="spread">
             <LanguageMenu />
-            <button type="submit">{say.page.close}</button>
+            <button type="submit">{say.frame.close}</button>
           </form>
           {children}
         </dialog>
@@ -109,46 +109,37 @@ export function Sheet({ label, children }: { label: string; children: ComponentC
   );
 }
 
-export function CopyButton({ label, text }: { label: string; text: string }) {
-  const say = useSay();
-  const [copied, setCopied] = useState("");
-  const words = useRef<HTMLSpanElement>(null);
-  function copy(): void {
-    // A plain-http page has no navigator.clipboard, but this works everywhere.
-    const fill = (event: ClipboardEvent) => {
-      event.clipboardData?.setData("text/plain", text);
-      event.preventDefault();
-    };
-    // Safari copies only while something is selected.
-    if (words.current) getSelection()?.selectAllChildren(words.current);
-    document.addEventListener("copy", fill);
-    if (document.execCommand("copy")) setCopied(text);
-    document.removeEventListener("copy", fill);
-    getSelection()?.removeAllRanges();
-    setTimeout(() => setCopied(""), 2000);
-  }
-  return (
-    <button type="button" onClick={copy}>
-      <span ref={words} class="selectable" aria-live="polite">
-        {copied === text ? say.page.copied : label}
-      </span>
-    </button>
-  );
-}
-
-/** The screen is drawn again this often, in milliseconds, for as long as that is given. */
-export function useRedraw(every?: number): () => void {
-  const [, setCount] = useState(0);
-  const redraw = () => setCount((count) => count + 1);
-  useEffect(() => {
-    const timer = every && setInterval(redraw, every);
-    return () => clearInterval(timer);
-  }, [every]);
-  return redraw;
-}
-
 export const Alert = ({ text }: { text: string | false | undefined }) => (
   <p class="alert" role="alert">
     {text}
   </p>
 );
+
+interface ChoiceProps {
+  legend: string;
+  name: string;
+  choices: Record<string, string>;
+  /** The first unless given. */
+  chosen?: string;
+  onChoose?(value: string): void;
+}
+
+export function Choice({ legend, name, choices, chosen = Object.keys(choices)[0], onChoose }: ChoiceProps) {
+  return (
+    <fieldset>
+      <legend>{legend}</legend>
+      {Object.entries(choices).map(([value, label]) => (
+        <label key={value}>
+          <input
+            type="radio"
+            name={name}
+            value={value}
+            defaultChecked={value === chosen}
+            onChange={() => onChoose?.(value)}
+          />
+          {label}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

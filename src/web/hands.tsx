@@ -124,7 +124,7 @@ export function RulesList({ rules }: { rules: Rules }) {
   const { why } = wordsOf(rules, say.language);
   return (
     <details>
-      <summary>{say.page.whoBeatsWhom}</summary>
+      <summary>{say.frame.whoBeatsWhom}</summary>
       {rules.signs.map((sign) => (
         <p key={sign} class="faint">
           {capitalise(
@@ -138,3 +138,11 @@ export function RulesList({ rules }: { rules: Rules }) {
     </details>
   );
 }
+
+export const Confetti = () => (
+  <div class="confetti" aria-hidden="true">
+    {Array.from({ length: 12 }, (_, piece) => (
+      <i key={piece} />
+    ))}
+  </div>
+);

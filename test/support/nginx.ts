@@ -9,12 +9,12 @@ import { findTool } from "./tools.ts";
 
 export const nginx = findTool(["nginx"], "-v");
 
-/** Runs nginx with this `http` block until the test ends, with a certificate for loopback, whose path it gives. */
+/** Runs nginx with this `http` block until the test ends, with a certificate for loopback. */
 export async function proxy(port, http) {
   const folder = scratch();
-  const certificate =
+  const request =
     "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=test -addext subjectAltName=IP:127.0.0.1";
-  execFileSync("openssl", certificate.split(" "), { cwd: folder, stdio: "ignore" });
+  execFileSync("openssl", request.split(" "), { cwd: folder, stdio: "ignore" });
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
     .map((kind) => `${kind}_temp_path tmp;`)
     .join(" ");
@@ -26,5 +26,5 @@ export async function proxy(port, http) {
   const running = spawn(nginx, ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], { stdio: "ignore" });
   onTestFinished(() => void running.kill("SIGKILL"));
   await vi.waitFor(() => once(connect(port, "127.0.0.1").end(), "connect"), patiently);
-  return join(folder, "cert.pem");
+  return { certificate: join(folder, "cert.pem"), stop: () => running.kill("SIGKILL") && once(running, "exit") };
 }

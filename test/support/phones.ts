@@ -16,7 +16,9 @@ async function phoneOn(driver, link) {
   /** The middle of the live control whose text or label starts so. */
   function find(label) {
     const locate = (wanted) => {
-      const controls = [...(document.querySelector("dialog") ?? document).querySelectorAll("button, summary, label")];
+      const controls = [
+        ...(document.querySelector("dialog") ?? document).querySelectorAll("a, button, summary, label"),
+      ];
       const control = controls.find((one) =>
         (one.getAttribute("aria-label") ?? one.innerText).trim().startsWith(wanted),
       );
@@ -59,10 +61,10 @@ async function phoneOn(driver, link) {
 }
 
 /** Call within a suite. Gives the function that opens a link on a new phone, with Playwright's options. */
-function chromiumPhones() {
+function chromiumPhones(flags = []) {
   let browser;
   beforeAll(async () => {
-    browser = await launchChromium(findChromium());
+    browser = await launchChromium(flags);
   });
   afterAll(() => browser?.close());
 

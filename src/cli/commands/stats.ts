@@ -1,12 +1,11 @@
 import { createWriteStream, rmSync } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { csvRow } from "../../core/csv.ts";
-import { counterTo, isShift } from "../../core/habits/habit.ts";
 import { readAnswer } from "../../core/language/answer.ts";
 import { type StatsText, statsText } from "../../core/language/stats.ts";
 import { printable, toJson } from "../../core/language/text.ts";
-import { wordsOf } from "../../core/language/words.ts";
 import { classic } from "../../core/rules/built-in.ts";
+import { habitJson, tellJson } from "../../core/solo/debrief.ts";
 import type { Entry } from "../../core/solo/entries.ts";
 import { resultOf } from "../../core/solo/game.ts";
 import { gatherStatistics, type Statistics } from "../../core/solo/statistics.ts";
@@ -53,20 +52,12 @@ async function* withWarnings({ language, warn, stop }: Context, file: string): A
   if (skipped.newer) warn(say.stats.newer(skipped.newer, printable(file)));
 }
 
-function jsonOf(say: StatsText, { styles, ...rest }: Statistics) {
+function jsonOf(say: StatsText, { styles, main, ...rest }: Statistics) {
   return {
     ...rest,
     styles: styles.map(({ label, signs, after }) => ({ rules: label, signs: Object.fromEntries(signs), after })),
-    habits: styles.flatMap(({ label, rules, habits }) =>
-      habits.map((habit) => ({
-        rules: label,
-        ...habit,
-        counter: isShift(habit.next)
-          ? Object.fromEntries(rules.signs.map((last) => [last, counterTo(rules, habit.next, last)]))
-          : counterTo(rules, habit.next),
-        message: say.habit(habit, wordsOf(rules, say.language)),
-      })),
-    ),
+    habits: styles.flatMap(({ label, rules, habits }) => habits.map((habit) => habitJson(say, label, rules, habit))),
+    tell: main ? tellJson(say, main.label, main.rules, main.tell) : null,
   };
 }
 

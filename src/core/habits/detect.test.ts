@@ -5,7 +5,7 @@ import { classic, spock, well } from "../rules/built-in.ts";
 import { createOptimalDraw } from "../rules/mix.ts";
 import { findHabits } from "./detect.ts";
 import { leadBeyondLuck, logEvidence } from "./evidence.ts";
-import { counterTo, situationAfter } from "./habit.ts";
+import { counterTo } from "./habit.ts";
 import { Tally } from "./tally.ts";
 
 /** Yields the tally after each round against a random opponent. */
@@ -15,8 +15,7 @@ function* tallies(rules, rounds, seed, person) {
   let situation = {};
   for (let round = 0; round < rounds; round++) {
     const sign = person(situation, random) ?? random.pick(rules.signs);
-    tally.add(situation, sign);
-    situation = situationAfter(rules, situation, sign, random.pick(rules.signs));
+    situation = tally.add(situation, sign, random.pick(rules.signs));
     yield tally;
   }
 }

@@ -5,19 +5,23 @@ import { falseAlarmOdds, logEvidence } from "./evidence.ts";
 import { type Habit, type Shift, type Situation, shifts, signsMeant } from "./habit.ts";
 import { type Cell, type Count, families, type Row, type Tally, total } from "./tally.ts";
 
-const outcomeCount = 3;
-
 /**
  * How often a player with no habits gives a response. That player follows the optimal mix, except that every sign is
  * allowed half an even share, so that trying a poor one now and then isn't called a habit.
  */
-const oddsOf = perRules((rules) => {
+export const oddsOf = perRules((rules) => {
   const mix = optimalMix(rules);
   const known = new Map<string, number>();
   const share = (sign: Sign) => Math.max(mix[sign] ?? 0, 0.5 / rules.signs.length);
   return (next: Sign | Shift, last: Sign | undefined) =>
     obtain(known, `${last} ${next}`, () => signsMeant(rules, next, last).reduce((sum, sign) => sum + share(sign), 0));
 });
+
+export function byResponse(counts: Row["counts"]): Map<Sign | Shift, Count[]> {
+  const grouped = new Map<Sign | Shift, Count[]>();
+  for (const count of counts.values()) if (count.next) obtain(grouped, count.next, () => []).push(count);
+  return grouped;
+}
 
 interface Finding {
   readonly habit: Habit;
@@ -30,17 +34,15 @@ interface Finding {
 /** The row's response that most stands out from chance, if it stands out enough. */
 function test(rules: Rules, { family, after, counts }: Row, ruleSets: number): Finding | undefined {
   const odds = oddsOf(rules);
-  const byResponse = new Map<Sign | Shift, Count[]>();
-  for (const count of counts.values()) if (count.next) obtain(byResponse, count.next, () => []).push(count);
 
   // The allowance for false alarms is split among the rule sets, then the families, then each family's habits.
   const habitsInFamily = family.fields.reduce(
-    (count, field) => count * (field === "outcome" ? outcomeCount : rules.signs.length),
+    (count, field) => count * (field === "outcome" || field === "shift" ? 3 : rules.signs.length),
     (family.response === "sign" ? rules.signs : shifts).length,
   );
   const required = falseAlarmOdds * Math.max(2, ruleSets) * families.length * habitsInFamily;
   const of = total([...counts.values()]);
-  const findings = [...byResponse].map(([next, hits]): Finding => {
+  const findings = [...byResponse(counts)].map(([next, hits]): Finding => {
     const times = total(hits);
     const margin = (setAside: number) => {
       const won = hits.map((hit) => [1 / odds(next, hit.last), hit.times * (1 - setAside / times)] as const);

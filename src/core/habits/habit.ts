@@ -8,11 +8,20 @@ export interface Situation<S extends Sign = Sign> {
   readonly faced?: S;
   /** The player's sign in the round before that. */
   readonly before?: S;
+  /** How the player moved from that sign to `played`. */
+  readonly shift?: Shift;
 }
 
 /** The situation that a round leaves. Before a game's first round it is `{}`. */
 export function situationAfter(rules: Rules, previous: Situation, played: Sign, faced: Sign): Situation {
-  return { outcome: judge(rules, played, faced), played, faced, before: previous.played };
+  const before = previous.played;
+  return {
+    outcome: judge(rules, played, faced),
+    played,
+    faced,
+    before,
+    shift: before ? shiftBetween(rules, before, played) : undefined,
+  };
 }
 
 /** A move measured from the player's own last sign: the same one, one that beats it, or one that it beats. */
@@ -55,5 +64,9 @@ export function counterTo(rules: Rules, next: Sign | Shift, last?: Sign): Sign |
 /** What the reader expected of the player, and the best reason that it can truthfully give. */
 export type Reading<S extends Sign = Sign> = { readonly expected: S } & (
   | { readonly basis: "habit"; readonly habit: Habit<S> }
-  | { readonly basis: "people" | "guess" }
+  | {
+      readonly basis: "people" | "guess";
+      /** A pattern that points to the expected sign, but may yet be chance. */
+      readonly hunch?: Habit<S>;
+    }
 );

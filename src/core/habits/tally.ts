@@ -1,6 +1,6 @@
 import { obtain } from "../lookup.ts";
-import type { Rules, Sign } from "../rules/rules.ts";
-import { type Shift, type Situation, shiftBetween } from "./habit.ts";
+import { gain, type Rules, type Sign } from "../rules/rules.ts";
+import { type Shift, type Situation, shiftBetween, situationAfter } from "./habit.ts";
 
 /** A kind of habit: what it depends on, and whether it names a sign or a shift. */
 export interface Family {
@@ -9,13 +9,15 @@ export interface Family {
 }
 
 export const anySign: Family = { fields: [], response: "sign" };
+export const anyShift: Family = { fields: [], response: "shift" };
 export const shiftAfterOutcome: Family = { fields: ["outcome"], response: "shift" };
 const signAfterTwo: Family = { fields: ["before", "played"], response: "sign" };
 
 export const families: readonly Family[] = [
   anySign,
-  { fields: [], response: "shift" },
+  anyShift,
   shiftAfterOutcome,
+  { fields: ["shift"], response: "shift" },
   { fields: ["played"], response: "sign" },
   { fields: ["faced"], response: "sign" },
   { fields: ["outcome", "played"], response: "sign" },
@@ -40,6 +42,8 @@ export interface Count {
   /** For a shift, the sign that it started from, on which its odds depend. */
   readonly last: Sign | undefined;
   times: number;
+  /** What the player gained in those rounds. */
+  gained: number;
   readonly cells: Cell[];
 }
 
@@ -68,14 +72,20 @@ export class Tally {
 
   /** The family's row for situations like this one, if the player has been in any. */
   row(family: Family, like: Situation): Row | undefined {
-    return this.#rows.get(keyOf(family, like));
+    return this.#rows.get(rowKey(family, like));
   }
 
-  add(situation: Situation, sign: Sign): void {
+  /** Counts a round, and gives the situation that it leaves. */
+  add(situation: Situation, sign: Sign, faced: Sign): Situation {
     const key = `${situation.before} ${situation.played} ${situation.faced} ${sign}`;
     const cell = this.#cells.get(key) ?? this.#createCell(key, situation, sign);
     cell.times++;
-    for (const count of cell.counts) count.times++;
+    const gained = gain(this.rules, sign, faced);
+    for (const count of cell.counts) {
+      count.times++;
+      count.gained += gained;
+    }
+    return situationAfter(this.rules, situation, sign, faced);
   }
 
   #createCell(key: string, situation: Situation, sign: Sign): Cell {
@@ -93,16 +103,16 @@ export class Tally {
   }
 
   #count(family: Family, situation: Situation, sign: Sign): Count {
-    const row = obtain(this.#rows, keyOf(family, situation), () => ({
+    const row = obtain(this.#rows, rowKey(family, situation), () => ({
       family,
       after: Object.fromEntries(family.fields.map((field) => [field, situation[field]])),
       counts: new Map(),
     }));
     const last = family.response === "shift" ? situation.played : undefined;
     const next = last ? shiftBetween(this.rules, last, sign) : sign;
-    return obtain(row.counts, `${last} ${next}`, () => ({ next, last, times: 0, cells: [] }));
+    return obtain(row.counts, `${last} ${next}`, () => ({ next, last, times: 0, gained: 0, cells: [] }));
   }
 }
 
-const keyOf = (family: Family, like: Situation) =>
-  [families.indexOf(family), ...family.fields.map((field) => like[field])].join();
+export const rowKey = (family: Family, like: Situation) =>
+  [...family.fields.map((field) => `${field}=${like[field]}`), family.response].join(" ");

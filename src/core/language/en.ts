@@ -1,4 +1,5 @@
-import { type Habit, isShift, type Reading, type Situation } from "../habits/habit.ts";
+import { type Habit, isShift, type Reading, type Shift, type Situation } from "../habits/habit.ts";
+import type { Sign } from "../rules/rules.ts";
 import { capitalise, listIn } from "./text.ts";
 import type { Words } from "./words.ts";
 
@@ -12,7 +13,19 @@ const shifted = {
   down: "went to what your last sign beats",
 };
 
-function situation({ outcome, played, faced, before }: Situation, { inSentence: the }: Words): string {
+const shifting = {
+  stay: "keeping your sign",
+  up: "going to what beats your last sign",
+  down: "going to what your last sign beats",
+};
+const toShift = {
+  stay: "keep your sign",
+  up: "go to what beats your last sign",
+  down: "go to what your last sign beats",
+};
+
+function situation({ outcome, played, faced, before, shift }: Situation, { inSentence: the }: Words): string {
+  if (shift) return `after ${shifting[shift]}, `;
   if (played && outcome !== undefined) return `after ${endings[outcome]} with ${the(played)}, `;
   if (outcome !== undefined) return `after ${outcomes[outcome]}, `;
   if (played) return `after playing ${before ? `${the(before)} then ` : ""}${the(played)}, `;
@@ -21,7 +34,9 @@ function situation({ outcome, played, faced, before }: Situation, { inSentence: 
 
 function habit({ after, next, times, of }: Habit, words: Words): string {
   const move = isShift(next) ? shifted[next] : `played ${words.inSentence(next)}`;
-  return capitalise(`${situation(after, words)}you ${move} ${times} times in ${of}.`);
+  return capitalise(
+    `${situation(after, words)}you ${next === after.shift ? "did the same again" : move} ${times} times in ${of}.`,
+  );
 }
 
 /** English grammar, and the words for the built-in signs. Its shape is the one that every language must fill. */
@@ -57,9 +72,19 @@ export const english = {
   typed: { yes: ["y", "yes"], no: ["n", "no"], quit: ["q", "quit", "exit"], help: ["?", "help"] },
 
   habit,
+  /** With nothing to do `instead`, chance is the advice. */
+  advice(after: Situation, instead: Sign | Shift | null, words: Words) {
+    const when = situation(after, words);
+    if (!instead) return `Try this: ${when}leave your sign to chance.`;
+    const move = isShift(instead)
+      ? toShift[instead]
+      : `play ${words.inSentence(instead)}${instead === after.played ? " again" : ""}`;
+    return `Try this: ${when}${move}${when ? "" : " more often"}. That beats whoever has noticed.`;
+  },
   reading(reading: Reading, words: Words) {
     const expected = words.inSentence(reading.expected);
     if (reading.basis === "habit") return `I expected ${expected}. ${habit(reading.habit, words)}`;
+    if (reading.hunch) return `I expected ${expected}, on a hunch. ${habit(reading.hunch, words)}`;
     if (reading.basis === "people") return `I expected ${expected}, going by people in general.`;
     return `I expected ${expected}, but I was only guessing.`;
   },

@@ -26,7 +26,14 @@ const shifted = {
   down: "joué ce qui perd contre votre dernier signe",
 };
 
-function situation({ outcome, played, faced, before }: Situation, { inSentence: le }: Words): string {
+const toShift = {
+  stay: "gardez votre signe",
+  up: "jouez ce qui bat votre dernier signe",
+  down: "jouez ce qui perd contre votre dernier signe",
+};
+
+function situation({ outcome, played, faced, before, shift }: Situation, { inSentence: le }: Words): string {
+  if (shift) return `après avoir ${shifted[shift]}, `;
   if (outcome !== undefined) return `après ${outcomes[outcome]}${played ? ` avec ${le(played)}` : ""}, `;
   if (played) return `après avoir joué ${before ? `${le(before)} puis ` : ""}${le(played)}, `;
   return faced ? `après avoir affronté ${le(faced)}, ` : "";
@@ -34,7 +41,9 @@ function situation({ outcome, played, faced, before }: Situation, { inSentence: 
 
 function habit({ after, next, times, of }: Habit, words: Words): string {
   const move = isShift(next) ? shifted[next] : `joué ${words.inSentence(next)}`;
-  return capitalise(`${situation(after, words)}vous avez ${move} ${times} fois sur ${of}.`);
+  return capitalise(
+    `${situation(after, words)}vous avez ${next === after.shift ? "recommencé" : move} ${times} fois sur ${of}.`,
+  );
 }
 
 export const french: typeof english = {
@@ -73,9 +82,18 @@ export const french: typeof english = {
   typed: { yes: ["o", "oui"], no: ["n", "non"], quit: ["q", "quitter"], help: ["?", "aide"] },
 
   habit,
+  advice(after, instead, words) {
+    const when = situation(after, words);
+    if (!instead) return `Essayez ceci : ${when}tirez votre signe au sort.`;
+    const move = isShift(instead)
+      ? toShift[instead]
+      : `${instead === after.played ? "rejouez" : "jouez"} ${words.inSentence(instead)}`;
+    return `Essayez ceci : ${when}${move}${when ? "" : " plus souvent"}. Vous battrez qui l'aura remarqué.`;
+  },
   reading(reading, words) {
     const expected = words.inSentence(reading.expected);
     if (reading.basis === "habit") return `J'attendais ${expected}. ${habit(reading.habit, words)}`;
+    if (reading.hunch) return `J'attendais ${expected}, sur une intuition. ${habit(reading.hunch, words)}`;
     if (reading.basis === "people") return `J'attendais ${expected}, d'après ce que font les gens en général.`;
     return `J'attendais ${expected}, mais ce n'était qu'une supposition.`;
   },

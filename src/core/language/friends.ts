@@ -24,7 +24,13 @@ const en = {
     cantListen: (place: string, cause: string) => `Can't listen on ${place} (${cause}). Check --listen and --port.`,
   },
 
-  serve: { invite: "Anyone who reaches this address can open a table there. Ctrl-C stops the server." },
+  serve: {
+    invite: "Anyone who reaches this address can play, or open a table. Ctrl-C stops.",
+    exported: (page: string) => `The game is in ${page}. Open that, or put its folder on any static host.`,
+    inTheWay: (files: readonly string[]) =>
+      `Nothing was written, since it would replace ${english.and(files)}, which rps didn't write. Choose another folder.`,
+    cantExport: (folder: string, cause: string) => `${folder} can't be used as a folder (${cause}).`,
+  },
 
   /** These words are understood in every language. */
   orders: { start: ["start"], again: ["again", "rematch"], remove: ["remove"], allow: ["allow"] },
@@ -85,7 +91,13 @@ const fr: FriendsText = {
     cantListen: (place, cause) => `Impossible d'écouter sur ${place} (${cause}). Vérifiez --listen et --port.`,
   },
 
-  serve: { invite: "Quiconque atteint cette adresse peut y ouvrir une table. Ctrl-C arrête le serveur." },
+  serve: {
+    invite: "Quiconque atteint cette adresse peut jouer ou ouvrir une table. Ctrl-C arrête.",
+    exported: (page) => `Le jeu est dans ${page}. Ouvrez ce fichier, ou placez son dossier chez un hébergeur statique.`,
+    inTheWay: (files) =>
+      `Rien n'a été écrit, pour ne pas remplacer ${french.and(files)}, que rps n'a pas écrit. Choisissez un autre dossier.`,
+    cantExport: (folder, cause) => `Impossible d'utiliser ${folder} comme dossier (${cause}).`,
+  },
 
   orders: { start: ["commencer", "démarrer"], again: ["revanche", "rejouer"], remove: ["retirer"], allow: ["rendre"] },
   console: {

@@ -50,6 +50,7 @@ const en = {
     marks: { win: "W", lose: "L", tie: "T", foul: "F" },
     seal: "Seal of the computer's move:",
     key: "Key:",
+    remembers: (rounds: number) => `I remember you, from ${english.plural(rounds, "earlier round")}.`,
     tryReader: "For an opponent that learns your habits: rps --opponent reader",
     notSaved: (file: string, cause: string) => `This game can't be saved in ${file} (${cause}). You can play on.`,
     notRecalled: (file: string) => `Your saved games in ${file} can't be read, so the reader starts afresh.`,
@@ -119,6 +120,8 @@ const fr: GameText = {
     marks: { win: "G", lose: "P", tie: "N", foul: "F" },
     seal: "Sceau du coup de l'ordinateur :",
     key: "Clé :",
+    remembers: (rounds) =>
+      `Je me souviens de vous, et de ${french.plural(rounds, "manche passée", "manches passées")}.`,
     tryReader: "Pour un adversaire qui apprend vos habitudes : rps --opponent reader",
     notSaved: (file, cause) => `Impossible d'enregistrer la partie dans ${file} (${cause}). Vous pouvez continuer.`,
     notRecalled: (file) => `Impossible de lire vos parties dans ${file} : reader repart de zéro.`,

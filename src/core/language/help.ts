@@ -102,12 +102,13 @@ const en = {
       },
     },
     serve: {
-      summary: "Run a server where anyone can open a table from a phone",
+      summary: "Serve the game to phones, and let them open tables",
       options: {
         ...listenOptions.en,
         tables: "The most tables at once (2000)",
         rate: "The most tables opened in a minute from one address (30)",
         idle: "Close a table after this long with nothing happening (3600)",
+        export: "Write the game against the computer as static files, and exit",
         json: "Print the address as JSON",
       },
     },
@@ -211,12 +212,13 @@ const fr: HelpText = {
       },
     },
     serve: {
-      summary: "Lancer un serveur où chacun ouvre une table depuis son téléphone",
+      summary: "Servir le jeu aux téléphones, qui peuvent y ouvrir des tables",
       options: {
         ...listenOptions.fr,
         tables: "Le nombre maximal de tables (2000)",
         rate: "Le nombre maximal de tables ouvertes par minute et par adresse (30)",
         idle: "Fermer une table restée inactive aussi longtemps (3600)",
+        export: "Écrire le jeu contre l'ordinateur en fichiers statiques, et s'arrêter",
         json: "Écrire l'adresse en JSON",
       },
     },

@@ -1,17 +1,15 @@
-// What only the page says.
+// What only a table's page says.
 
 import { french } from "./fr.ts";
+import { frameText } from "./frame.ts";
 import type { Language } from "./languages.ts";
 import { tableText } from "./table.ts";
 
 const en = {
   ...tableText.en,
+  frame: frameText.en,
 
   page: {
-    title: "Rock, Paper, Scissors",
-    languageName: "English",
-    language: "Language",
-    close: "Close",
     copied: "Copied",
 
     openTable: "Settle it with friends",
@@ -20,11 +18,10 @@ const en = {
     questionExample: "Who buys lunch?",
     pick: "Find",
     picks: { winner: "A winner", loser: "A loser" },
-    rules: "Signs",
-    ruleSets: { classic: "Classic", spock: "Lizard, Spock", well: "With the well" },
     players: "Most players",
     firstTo: "Wins a duel",
     plays: "I play too",
+    alone: "Or play the computer",
     open: "Open the table",
 
     name: "Your name",
@@ -55,7 +52,6 @@ const en = {
     leave: "Leave the table",
     confirmLeave: "Leave the table? You forfeit anything that you still have to play.",
 
-    whoBeatsWhom: "Who beats whom",
     details: "Players and rules",
     round: (round: number) => `Round ${round}`,
     sealed: "Sealed. Keep this page open: it reveals your move.",
@@ -79,12 +75,9 @@ const en = {
 
 const fr: PageText = {
   ...tableText.fr,
+  frame: frameText.fr,
 
   page: {
-    title: "Pierre, Papier, Ciseaux",
-    languageName: "Français",
-    language: "Langue",
-    close: "Fermer",
     copied: "Copié",
 
     openTable: "Trancher entre amis",
@@ -93,11 +86,10 @@ const fr: PageText = {
     questionExample: "Qui paie le déjeuner ?",
     pick: "Désigner",
     picks: { winner: "Qui gagne", loser: "Qui perd" },
-    rules: "Signes",
-    ruleSets: { classic: "Classique", spock: "Lézard, Spock", well: "Avec le puits" },
     players: "Places",
     firstTo: "Victoires par duel",
     plays: "Je joue aussi",
+    alone: "Ou jouer contre l'ordinateur",
     open: "Ouvrir la table",
 
     name: "Votre nom",
@@ -128,7 +120,6 @@ const fr: PageText = {
     leave: "Quitter la table",
     confirmLeave: "Quitter la table ? Ce qu'il vous reste à jouer sera perdu par forfait.",
 
-    whoBeatsWhom: "Qui bat qui",
     details: "Joueurs et règles",
     round: (round) => `Manche ${round}`,
     sealed: "Coup scellé. Gardez cette page ouverte : elle le révèle.",

@@ -11,7 +11,26 @@ import type { Words } from "./words.ts";
 const en = {
   ...gameText.en,
 
+  tell: {
+    title: "Your tell",
+    established: (habit: string) => `${habit} That is more than chance.`,
+    hunch: (habit: string) => `${habit} That is only a hunch: it may yet be chance.`,
+    none: "Nothing in your play stands out, even as a hunch.",
+    tooSoon: (rounds: number) => `It takes ${rounds} rounds to look for one.`,
+    free: (opponent: string) => `It cost you nothing here: ${opponent} takes no notice of what you do.`,
+    cost(rounds: number, gained: number, weighted: boolean) {
+      const gap = english.plural(Math.abs(gained), weighted ? "point" : "round");
+      if (gained < 0) return `It cost you: over those ${rounds} rounds, you fell behind by ${gap}.`;
+      return `It hasn't cost you yet: over those ${rounds} rounds, you ${gained ? `gained ${gap}` : "broke even"}.`;
+    },
+  },
+
   stats: {
+    readability: "Are you getting harder to read?",
+    changes: { harder: "Yes.", easier: "No: you are getting easier.", unclear: "There is no clear change." },
+    guessed: (lately: string, earlier: string, rounds: number) =>
+      `The reader would have guessed ${lately} of your last ${rounds} moves, and ${earlier} of the ${rounds} before.`,
+    tooSoon: (rounds: number) => `It takes ${rounds} rounds to say.`,
     empty: "No games are saved yet. Play one with: rps",
     total: ({ rounds, wins, losses, ties, fouls }: Score & { rounds: number }) =>
       `${english.plural(rounds, "round")}: ${wins} won, ${losses} lost, ${ties} tied${fouls ? `, ${english.plural(fouls, "foul")}` : ""}.`,
@@ -31,9 +50,7 @@ const en = {
     acrossKey: "Across is to another that ties with it.",
     points: "Points",
     optimal: (share: string) => `optimal ${share}`,
-    unplayed: (count: number) => `Never played: ${english.plural(count, "other sign")}.`,
     habits: "Habits",
-    noHabits: "None stands out from chance.",
     counter: (sign: string) => `An opponent counters that with ${sign}.`,
     counterByLast: (replies: readonly (readonly [Sign, Sign])[], { name, inSentence }: Words) =>
       `An opponent counters that with ${english.and(replies.map(([last, reply]) => `${inSentence(reply)} after your ${name(last)}`))}.`,
@@ -54,7 +71,26 @@ const en = {
 const fr: StatsText = {
   ...gameText.fr,
 
+  tell: {
+    title: "Votre tic",
+    established: (habit) => `${habit} Le hasard ne suffit pas à l'expliquer.`,
+    hunch: (habit) => `${habit} Ce n'est qu'une intuition : ce peut encore être le hasard.`,
+    none: "Rien ne ressort de votre jeu, pas même une intuition.",
+    tooSoon: (rounds) => `Il faut ${rounds} manches pour en chercher un.`,
+    free: (opponent) => `Il ne vous a rien coûté ici : ${opponent} ne regarde pas ce que vous faites.`,
+    cost(rounds, gained, weighted) {
+      const gap = french.plural(Math.abs(gained), weighted ? "point" : "manche");
+      if (gained < 0) return `Il vous a coûté : sur ces ${rounds} manches, vous avez pris ${gap} de retard.`;
+      return `Il ne vous a encore rien coûté : sur ces ${rounds} manches, vous avez ${gained ? `pris ${gap} d'avance` : "fait jeu égal"}.`;
+    },
+  },
+
   stats: {
+    readability: "Devenez-vous plus difficile à lire ?",
+    changes: { harder: "Oui.", easier: "Non : de plus en plus facile.", unclear: "Pas de changement net." },
+    guessed: (lately, earlier, rounds) =>
+      `Le bot reader aurait deviné ${lately} de vos ${rounds} derniers coups, et ${earlier} des ${rounds} précédents.`,
+    tooSoon: (rounds) => `Il faut ${rounds} manches pour le dire.`,
     empty: "Aucune partie n'est enregistrée. Pour jouer : rps",
     total: ({ rounds, wins, losses, ties, fouls }) =>
       `${french.plural(rounds, "manche")} : ${french.plural(wins, "victoire")}, ${french.plural(losses, "défaite")}, ${french.plural(ties, "égalité")}${fouls ? `, ${french.plural(fouls, "faute")}` : ""}.`,
@@ -77,9 +113,7 @@ const fr: StatsText = {
     acrossKey: "Traverser, c'est passer à un signe qui fait jeu égal avec lui.",
     points: "Points",
     optimal: (share) => `optimal : ${share}`,
-    unplayed: (count) => `Jamais joué : ${french.plural(count, "autre signe", "autres signes")}.`,
     habits: "Habitudes",
-    noHabits: "Aucune ne se distingue du hasard.",
     counter: (sign) => `Un adversaire y répond par ${sign}.`,
     counterByLast: (replies, { inSentence: le }) =>
       `Un adversaire y répond par ${french.and(replies.map(([last, reply]) => `${le(reply)} après ${le(last)}`))}.`,

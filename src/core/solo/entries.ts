@@ -48,8 +48,10 @@ export interface PastRound {
 
 export type Entry = PastRound | "damaged" | "newer";
 
-/** Makes the function that reads each line of one file, oldest first. */
-export function createEntryReader(): (line: string) => Entry {
+export type Entries = Iterable<Entry> | AsyncIterable<Entry>;
+
+/** Makes the function that reads each line of one file, or each record of one store, oldest first. */
+export function createEntryReader(): (line: string | SavedRound) => Entry {
   const builtIn = builtInRules.map((rules) => ({ id: rulesId(rules), label: rules.name, rules }));
   const used = new Map<string, UsedRules>(builtIn.map((entry) => [entry.id, entry]));
   const namesakes = new Map(builtIn.map(({ label }) => [label, 1]));
@@ -67,7 +69,7 @@ export function createEntryReader(): (line: string) => Entry {
 
   return (line) => {
     try {
-      const saved: unknown = JSON.parse(line);
+      const saved: unknown = typeof line === "string" ? JSON.parse(line) : line;
       if (!v.is(savedRound, saved)) return v.is(newerRecord, saved) ? "newer" : "damaged";
       const under = rulesOf(saved);
       if (!under) return "damaged";
@@ -81,7 +83,7 @@ export function createEntryReader(): (line: string) => Entry {
 }
 
 /** The games played under these rules, oldest first. */
-export async function gamesUnder(rules: Rules, entries: AsyncIterable<Entry>): Promise<PastGame[]> {
+export async function gamesUnder(rules: Rules, entries: Entries): Promise<PastGame[]> {
   const games = new Map<string, [Sign, Sign][]>();
   for await (const entry of entries) {
     if (typeof entry === "string" || entry.under.id !== rulesId(rules)) continue;

@@ -1,4 +1,5 @@
-import type { Reading } from "../habits/habit.ts";
+import type { Reading, Situation } from "../habits/habit.ts";
+import { Tally } from "../habits/tally.ts";
 import {
   emptyScoreboard,
   type Format,
@@ -44,10 +45,20 @@ export interface SoloGame {
   show(shown: ShownRound): void;
 }
 
+export interface SoloResult extends MatchResult {
+  /** What the person did in this game, in which to look for their tell. */
+  readonly tally: Tally;
+}
+
+/** A game of this many rounds is long enough to look for a tell. */
+export const debriefFrom = 20;
+
 /** One game between a person and the computer, wherever it is shown. */
-export function playSolo(game: SoloGame): Promise<MatchResult> {
+export async function playSolo(game: SoloGame): Promise<SoloResult> {
   const { rules, format, opponent, prove } = game;
   for (const earlier of game.past ?? []) opponent.recall?.(earlier);
+  const tally = new Tally(rules);
+  let situation: Situation = {};
   let board = emptyScoreboard;
   let key: string | undefined;
   let reading: Reading | undefined;
@@ -66,11 +77,12 @@ export function playSolo(game: SoloGame): Promise<MatchResult> {
 
   function onRound(round: Round): void {
     board = round;
+    if (round.signs) situation = tally.add(situation, ...round.signs);
     game.save?.(round);
     game.show(round.signs ? { round, key, reading } : { round, key: prove ? null : undefined });
   }
 
-  return playMatch({ rules, format, players: [person, computer], onRound });
+  return { ...(await playMatch({ rules, format, players: [person, computer], onRound })), tally };
 }
 
 /** The word for a round, given its outcome or the player's gain. */

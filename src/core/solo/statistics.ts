@@ -1,20 +1,14 @@
 import { findHabits } from "../habits/detect.ts";
-import { leadBeyondLuck } from "../habits/evidence.ts";
-import { type Habit, type Shift, type Situation, situationAfter } from "../habits/habit.ts";
+import type { Habit, Shift, Situation } from "../habits/habit.ts";
 import { anySign, type Family, shiftAfterOutcome, Tally, total } from "../habits/tally.ts";
+import { findTell, type Tell } from "../habits/tell.ts";
+import { shortMenu } from "../language/answer.ts";
 import { obtain } from "../lookup.ts";
-import { addRound, emptyScoreboard, roundsPlayed, type Score, type Scoreboard } from "../match.ts";
-import { ruleLimits } from "../rules/check.ts";
-import { type Outcome, payoffsOf, type Rules, type Sign } from "../rules/rules.ts";
-import type { Entry, PastRound } from "./entries.ts";
-
-export interface Results extends Score {
-  readonly rounds: number;
-  /** Won and lost. Left out when every win was worth one point. */
-  readonly points?: Scoreboard["points"];
-  /** Whether the gap in points is more than luck. */
-  readonly beyondLuck: boolean;
-}
+import type { Outcome, Rules, Sign } from "../rules/rules.ts";
+import type { Entries } from "./entries.ts";
+import { debriefFrom } from "./game.ts";
+import { emptyLedger, enterRound, type Ledger, type Results, resultsOf } from "./ledger.ts";
+import { mostReplayed, type Readability, readabilityOf } from "./readability.ts";
 
 /** Counts of each shift. `across` is to another sign that ties with the last, under rules that have any. */
 export type Reactions = Readonly<Record<Shift, number> & { across?: number }>;
@@ -26,28 +20,31 @@ export interface Style {
   readonly signs: readonly (readonly [Sign, number])[];
   readonly after: Readonly<Record<"win" | "loss" | "tie", Reactions>>;
   readonly habits: readonly Habit[];
+  readonly rounds: number;
+  /** Null when there is none, or too few rounds to look for one. */
+  readonly tell: Tell | null;
 }
 
 export interface Statistics extends Results {
   readonly opponents: readonly (Results & { readonly name: string })[];
   readonly styles: readonly Style[];
+  /** The one of `styles` with the most rounds, which `readability` is about. */
+  readonly main: Style | undefined;
+  readonly readability: Readability | null;
   readonly trend: { readonly roundsEach: number; readonly netPer100: readonly number[] };
   readonly damaged: number;
   readonly newer: number;
 }
 
-/** The player's lead in points, which is less than 0 when they are behind. */
-export const leadOf = ({ wins, losses, points = [wins, losses] }: Results): number => points[0] - points[1];
-
 /** How many games' latest rounds are kept in mind, so that games played at once aren't mixed up. */
 const gamesInMind = 256;
 
 /** One pass, in memory that doesn't grow with the number of rounds or games. */
-export async function gatherStatistics(entries: AsyncIterable<Entry>): Promise<Statistics> {
+export async function gatherStatistics(entries: Entries): Promise<Statistics> {
   const skipped = { damaged: 0, newer: 0 };
-  const overall = new Ledger();
+  let overall = emptyLedger;
   const ledgers = new Map<string, Ledger>();
-  const tallies = new Map<string, Tally>();
+  const tallies = new Map<string, { tally: Tally; latest: [Sign, Sign][] }>();
   const games = new Map<string, { situation: Situation; round: number; rules?: Rules }>();
   const trend = new Trend();
 
@@ -58,47 +55,32 @@ export async function gatherStatistics(entries: AsyncIterable<Entry>): Promise<S
     }
     const { you, computer, game, round, opponent } = entry.saved;
     const { label, rules } = entry.under;
-    overall.add(entry);
-    obtain(ledgers, opponent, () => new Ledger()).add(entry);
+    overall = enterRound(overall, entry);
+    ledgers.set(opponent, enterRound(ledgers.get(opponent) ?? emptyLedger, entry));
     if (entry.gained !== "foul") trend.add(entry.gained);
 
     const last = games.get(game);
     let situation = last?.round === round - 1 && last.rules === rules ? last.situation : {};
     if (rules && you && computer) {
-      obtain(tallies, label, () => new Tally(rules)).add(situation, you);
-      situation = situationAfter(rules, situation, you, computer);
+      const { tally, latest } = obtain(tallies, label, () => ({ tally: new Tally(rules), latest: [] }));
+      situation = tally.add(situation, you, computer);
+      if (latest.push([you, computer]) > 4 * mostReplayed) latest.splice(0, 2 * mostReplayed);
     }
     games.set(game, { situation, round, rules });
     if (games.size > gamesInMind) games.delete(games.keys().next().value ?? game);
   }
 
+  const styles = [...tallies].map(([label, { tally }]) => styleOf(label, tally, tallies.size));
+  const [main] = styles.toSorted((a, b) => b.rounds - a.rounds);
   return {
-    ...overall.results(),
-    opponents: [...ledgers].map(([name, own]) => ({ name, ...own.results() })).sort((a, b) => b.rounds - a.rounds),
-    styles: [...tallies].map(([label, tally]) => styleOf(label, tally, tallies.size)),
+    ...resultsOf(overall),
+    opponents: [...ledgers].map(([name, own]) => ({ name, ...resultsOf(own) })).sort((a, b) => b.rounds - a.rounds),
+    styles,
+    main,
+    readability: main ? readabilityOf(main.rules, tallies.get(main.label)?.latest ?? []) : null,
     trend: { roundsEach: trend.spanLength, netPer100: trend.rates() },
     ...skipped,
   };
-}
-
-/** Adds up rounds, under any rules. */
-class Ledger {
-  #board = emptyScoreboard;
-  /** How many rounds had each gain, as a share of the most that their rules allow. */
-  readonly #gains = new Map<number, number>();
-
-  add({ gained, under: { rules } }: PastRound): void {
-    this.#board = addRound(this.#board, gained);
-    if (gained === "foul") return;
-    const share = gained / (rules ? payoffsOf(rules).highest : ruleLimits.points);
-    this.#gains.set(share, (this.#gains.get(share) ?? 0) + 1);
-  }
-
-  results(): Results {
-    const { score, points } = this.#board;
-    const vary = points[0] + points[1] > score.wins + score.losses;
-    return { rounds: roundsPlayed(score), ...score, ...(vary && { points }), beyondLuck: leadBeyondLuck(this.#gains) };
-  }
 }
 
 function styleOf(label: string, tally: Tally, ruleSets: number): Style {
@@ -109,13 +91,27 @@ function styleOf(label: string, tally: Tally, ruleSets: number): Style {
     const count = (shift?: Shift) => times(shiftAfterOutcome, { outcome }, shift);
     return { stay: count("stay"), up: count("up"), down: count("down"), ...(rules.ties && { across: count() }) };
   };
+  const rounds = total([...(tally.row(anySign, {})?.counts.values() ?? [])]);
   return {
     label,
+    rounds,
+    tell: rounds < debriefFrom ? null : findTell(tally, ruleSets),
     rules,
     signs: rules.signs.map((sign) => [sign, times(anySign, {}, sign)]),
     after: { win: reactions(1), loss: reactions(-1), tie: reactions(0) },
     habits: findHabits(tally, ruleSets),
   };
+}
+
+/** A sign that was never played is left out of a long menu, and of a few rounds. */
+export const signsWorthShowing = ({ signs, rounds }: Style): Style["signs"] =>
+  signs.filter(([, count]) => count > 0 || (signs.length <= shortMenu && rounds >= debriefFrom));
+
+/** The counts of shifts after each outcome that has any, once there are enough rounds for them to mean something. */
+export function reactionsWorthShowing({ after, rounds }: Style) {
+  return (["win", "loss", "tie"] as const)
+    .map((outcome) => [outcome, Object.entries(after[outcome]) as [keyof Reactions, number][]] as const)
+    .filter(([, counts]) => rounds >= debriefFrom && counts.some(([, count]) => count > 0));
 }
 
 const mostSpans = 40;

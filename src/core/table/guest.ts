@@ -1,6 +1,7 @@
 import type { Sign } from "../rules/rules.ts";
 import { sealOf } from "../seal.ts";
 import { type Cheat, Contestant, enterGame, type Memory } from "./contestant.ts";
+import type { Host } from "./host.ts";
 import { type GameNews, Knockout } from "./knockout.ts";
 import {
   type Company,
@@ -277,4 +278,19 @@ export class Guest {
     clearTimeout(this.#timer);
     wire?.close();
   }
+}
+
+/** A connection to a host in the same program: the same messages as anyone's, with no socket. */
+export function dialHost(host: Pick<Host, "connect">): Dial {
+  return (events) => {
+    const connection = host.connect({
+      send: (text) => queueMicrotask(() => events.message(text)),
+      close: () => queueMicrotask(() => events.close()),
+    });
+    queueMicrotask(events.open);
+    return {
+      send: (text) => queueMicrotask(() => connection.message(text)),
+      close: () => queueMicrotask(connection.closed),
+    };
+  };
 }

@@ -27,7 +27,7 @@ export interface ConnectionEvents {
 
 export interface HostOptions {
   /** Runs an action once the messages now waiting have been read, so that the answers go out together. */
-  soon(action: () => void): void;
+  soon?(action: () => void): void;
   /** For guests to pass on, where the link that they came by might not do. */
   readonly link?: string;
   /** A game whose log grows past this closes the table. */
@@ -64,7 +64,7 @@ export class Host {
   #companyChanged = true;
   #settling = false;
 
-  constructor({ terms, opener }: Omit<Opening, "version">, options: HostOptions) {
+  constructor({ terms, opener }: Omit<Opening, "version">, options: HostOptions = {}) {
     // As the guests will read them, so that the fingerprints agree.
     this.terms = { ...terms, rules: checkRules(terms.rules) };
     this.#roster = new Roster(this.terms, opener);
@@ -278,7 +278,8 @@ export class Host {
   #settleSoon(): void {
     if (this.#settling) return;
     this.#settling = true;
-    this.#options.soon(() => {
+    const { soon = setTimeout } = this.#options;
+    soon(() => {
       this.#settling = false;
       if (!this.isClosed) this.#settle();
     });

@@ -1,6 +1,5 @@
 import { WebSocket } from "ws";
 import type { Dial } from "../../core/table/guest.ts";
-import type { Host } from "../../core/table/host.ts";
 import { wireOf } from "./server.ts";
 
 /** Room for the largest rules. */
@@ -21,17 +20,5 @@ export function dialLink(link: URL): Dial {
     });
     socket.on("close", () => events.close(cause));
     return wireOf(socket);
-  };
-}
-
-/** The host's own seat: the same messages as everyone else's, with no socket. */
-export function dialHost(host: Host): Dial {
-  return (events) => {
-    const line = host.connect({
-      send: (text) => void setImmediate(events.message, text),
-      close: () => void setImmediate(events.close),
-    });
-    setImmediate(events.open);
-    return { send: (text) => void setImmediate(line.message, text), close: () => void setImmediate(line.closed) };
   };
 }

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { extname } from "node:path";
 import { text } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { type WebSocket, WebSocketServer } from "ws";
@@ -30,7 +31,10 @@ export interface Server {
 
 export interface ServerSetup {
   readonly tables: Tables;
+  /** The page of a table. */
   readonly page: string;
+  /** The files of the game against the computer, on a server that offers it. */
+  readonly solo?: ReadonlyMap<string, Buffer>;
   readonly address: string;
   readonly port: number;
   readonly connections: number;
@@ -41,14 +45,21 @@ export interface ServerSetup {
 /** Only the end of a path counts, so a proxy may keep or strip its prefix. */
 const lastSegment = ({ url = "" }: IncomingMessage) => url.split("?")[0]?.split("/").at(-1) ?? "";
 
-/** Serves the page, each table's socket at the path that ends with its secret, and the opening of tables. */
+/** Serves the pages, each table's socket at the path that ends with its secret, and the opening of tables. */
 export async function startServer(setup: ServerSetup): Promise<Server> {
   const { tables } = setup;
-  const [homePage, tablePage, missingPage] = [
-    pageFor(setup, "home"),
-    pageFor(setup, "table"),
-    pageFor(setup, "missing"),
-  ];
+  // A page learns from its root element which of its screens to show, and what else the server has.
+  const marked = (html: string | Buffer, attribute: string) => String(html).replace("<html", `<html ${attribute}`);
+  const tablePage = fileServer(".html", marked(setup.page, 'data-screen="table"'));
+  const missingPage = fileServer(".html", marked(setup.page, 'data-screen="missing"'), 404);
+  const files = new Map([...(setup.solo ?? [])].map(([name, bytes]) => [name, fileServer(extname(name), bytes)]));
+  if (setup.solo) {
+    const home = fileServer(".html", marked(setup.solo.get("index.html") ?? "", 'data-friends="friends"'));
+    files
+      .set("", home)
+      .set("index.html", home)
+      .set("friends", fileServer(".html", marked(setup.page, 'data-screen="opening"')));
+  }
 
   function respond(request: IncomingMessage, response: ServerResponse): void {
     const secret = lastSegment(request);
@@ -65,7 +76,7 @@ export async function startServer(setup: ServerSetup): Promise<Server> {
         .writeHead(table ? 200 : 404, { ...headers, "Content-Type": "application/json" })
         .end(JSON.stringify(table?.host.door ?? {}));
     } else if (table) tablePage(request, response);
-    else (secret === "" && tables.takesOpenings ? homePage : missingPage)(request, response);
+    else (files.get(secret) ?? missingPage)(request, response);
   }
 
   const server = createServer({ requestTimeout: requestMilliseconds, connectionsCheckingInterval: 1000 }, respond);
@@ -90,14 +101,19 @@ export async function startServer(setup: ServerSetup): Promise<Server> {
   };
 }
 
-/** The page learns from its root element which of its screens to show. */
-function pageFor({ page }: ServerSetup, screen: "home" | "table" | "missing") {
-  const html = page.replace("<html", `<html data-screen="${screen}"`);
-  const compressed = gzipSync(html);
+const contentTypes: Record<string, string> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
+};
+
+function fileServer(extension: string, content: string | Buffer, status = 200) {
+  const compressed = gzipSync(content);
   return (request: IncomingMessage, response: ServerResponse) => {
     const gzip = request.headers["accept-encoding"]?.includes("gzip");
-    const kind = { "Content-Type": "text/html; charset=utf-8", ...(gzip && { "Content-Encoding": "gzip" }) };
-    response.writeHead(screen === "missing" ? 404 : 200, { ...headers, ...kind }).end(gzip ? compressed : html);
+    const kind = { "Content-Type": contentTypes[extension], ...(gzip && { "Content-Encoding": "gzip" }) };
+    response.writeHead(status, { ...headers, ...kind }).end(gzip ? compressed : content);
   };
 }
 

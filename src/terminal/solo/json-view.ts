@@ -32,12 +32,13 @@ export function jsonView(output: Output, screens: Screens, { menu }: GameSetup):
         ...scoreJson(round),
         ...extras,
       }),
-    finish: ({ winner, ...board }) =>
+    finish: ({ winner, ...board }, tell) =>
       emit({
         event: "final",
         ...scoreJson(board),
         finished: winner !== null,
         winner: winner === null ? null : winners[winner],
+        tell,
       }),
   };
 }

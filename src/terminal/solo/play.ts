@@ -1,6 +1,7 @@
+import { Tally } from "../../core/habits/tally.ts";
 import { lastNumber } from "../../core/language/answer.ts";
 import { emptyScoreboard, type Format, type MatchResult, roundsPlayed } from "../../core/match.ts";
-import { type Opponent, playSolo, type SoloGame } from "../../core/solo/game.ts";
+import { debriefFrom, type Opponent, playSolo, type SoloGame, type SoloResult } from "../../core/solo/game.ts";
 import { type Input, LineReader } from "../../node/lines.ts";
 import { echoesInput, plainDisplay, type Streams } from "../display.ts";
 import { jsonView } from "./json-view.ts";
@@ -9,7 +10,7 @@ import { Screens } from "./screens.ts";
 import { scrollingView } from "./scrolling-view.ts";
 import type { GameSetup, GameView } from "./view.ts";
 
-export interface Game extends GameSetup, Pick<SoloGame, "prove" | "past" | "save"> {
+export interface Game extends GameSetup, Pick<SoloGame, "prove" | "save"> {
   /** Undefined when the player is to be asked for the number of rounds. */
   readonly format: Format | undefined;
   readonly json: boolean;
@@ -24,7 +25,12 @@ export async function playGame(streams: Streams, game: Game): Promise<MatchResul
   const echoed = echoesInput(streams);
   let view = game.json ? jsonView(output, screens, game) : scrollingView(output, screens, game, echoed);
   let input: Input = new LineReader(stdin, stop);
-  let result: MatchResult = { ...emptyScoreboard, ending: { reason: "quit", seat: 0 }, winner: null };
+  let result: SoloResult = {
+    ...emptyScoreboard,
+    ending: { reason: "quit", seat: 0 },
+    winner: null,
+    tally: new Tally(game.menu.rules),
+  };
   try {
     const format = game.format ?? (await new Person(game, view, input, output).askFormat());
     if (format) {
@@ -41,11 +47,14 @@ export async function playGame(streams: Streams, game: Game): Promise<MatchResul
   } finally {
     input.close();
   }
-  view.finish(result);
+  const isLong = roundsPlayed(result.score) - result.score.fouls >= debriefFrom;
+  const ending = isLong && (game.json || display.isTerminal) ? await import("./ending.ts") : undefined;
+  view.finish(result, (game.json && ending?.finalTell(game.menu.language, result.tally)) || null);
+  if (ending && !game.json) output.print(...ending.debriefLines(game, display, result.tally));
   return result;
 }
 
-function playRounds(game: Game, format: Format, person: Person, view: GameView): Promise<MatchResult> {
+function playRounds(game: Game, format: Format, person: Person, view: GameView): Promise<SoloResult> {
   return playSolo({
     ...game,
     rules: game.menu.rules,

@@ -1,16 +1,10 @@
 import { shortMenu } from "../../core/language/answer.ts";
 import { capitalise } from "../../core/language/text.ts";
 import { type Words, wordsOf } from "../../core/language/words.ts";
-import {
-  type Format,
-  isComplete,
-  type MatchResult,
-  type Round,
-  roundsPlayed,
-  type Scoreboard,
-} from "../../core/match.ts";
-import { decidingWin, isWeighted, type Sign } from "../../core/rules/rules.ts";
+import type { Format, MatchResult, Round, Scoreboard } from "../../core/match.ts";
+import { isWeighted, type Sign } from "../../core/rules/rules.ts";
 import { resultOf, type ShownRound } from "../../core/solo/game.ts";
+import { finalVerdict, remembering, scoreOf, stillToGo, verdictOf } from "../../core/solo/wording.ts";
 import { type Display, wrap } from "../display.ts";
 import { drawHands, handOf, handsWidth } from "../hands.ts";
 import { whoBeatsWhom } from "../who-beats-whom.ts";
@@ -23,14 +17,12 @@ export class Screens {
   readonly #setup: GameSetup;
   readonly #display: Display;
   readonly #words: Words;
-  readonly #weighted: boolean;
   readonly #paints: Record<ReturnType<typeof resultOf>, Paint>;
 
   constructor(setup: GameSetup, display: Display) {
     this.#setup = setup;
     this.#display = display;
     this.#words = wordsOf(setup.menu.rules, setup.menu.language);
-    this.#weighted = isWeighted(setup.menu.rules);
     const { green, red, yellow, magenta } = display.colours;
     this.#paints = { win: green, lose: red, tie: yellow, foul: magenta };
   }
@@ -42,12 +34,13 @@ export class Screens {
   }
 
   terms(format: Format): string[] {
-    const { say, bestOf, opponent } = this.#setup;
-    const goal = format.kind === "first-to" && say.game.goal(format.wins, this.#weighted);
+    const { say, menu, bestOf, opponent, past } = this.#setup;
+    const goal = format.kind === "first-to" && say.game.goal(format.wins, isWeighted(menu.rules));
     const terms = [
       format.kind === "rounds" && say.game.rounds(format.rounds),
       goal && (bestOf ? say.game.bestOf(bestOf, goal) : say.game.firstTo(goal)),
       opponent && say.game.against(opponent),
+      remembering(say, past),
     ];
     return terms.flatMap((term) => (term ? this.#text(term) : []));
   }
@@ -98,7 +91,7 @@ export class Screens {
     const paint: Paint = (text) => this.#display.colours.bold(this.#paints[resultOf(round.outcome)](text));
     return [
       ...(round.signs ? this.#choices(round, round.signs, roomForHands) : []),
-      ...this.#text(this.#verdict(round), paint),
+      ...this.#text(verdictOf(this.#setup.say, this.#setup.menu.rules, round), paint),
       ...(reading ? this.#text(this.#setup.say.reading(reading, this.#words), this.#display.colours.italic) : []),
       ...(key ? this.#token(this.#setup.say.game.key, key) : []),
     ];
@@ -113,14 +106,12 @@ export class Screens {
 
   /** The score and, in a set match, how far there is to go. */
   scoreboard(format: Format, board: Scoreboard): string[] {
-    const { game } = this.#setup.say;
-    const lines = this.#text(game.scoreboard(this.#score(board)));
-    if (format.kind === "open" || isComplete(format, board)) return lines;
-    const toGo =
-      format.kind === "rounds"
-        ? game.roundsLeft(format.rounds - roundsPlayed(board.score))
-        : game.needed(format.wins - board.points[0], format.wins - board.points[1], this.#weighted);
-    return [...lines, ...this.#text(toGo, this.#display.colours.dim)];
+    const { say, menu } = this.#setup;
+    const toGo = stillToGo(say, menu.rules, format, board);
+    return [
+      ...this.#text(say.game.scoreboard(this.#score(board))),
+      ...(toGo ? this.#text(toGo, this.#display.colours.dim) : []),
+    ];
   }
 
   /** A letter for each of the last rounds that fit on one line, the newest last. */
@@ -134,14 +125,13 @@ export class Screens {
     return rounds.length ? [[this.#display.colours.dim(recent), ...letters].join(" ")] : [];
   }
 
-  final({ winner, ...board }: MatchResult): string[] {
-    const { game } = this.#setup.say;
+  final(result: MatchResult): string[] {
+    const { say } = this.#setup;
     const { bold } = this.#display.colours;
-    const verdicts = { 0: [game.youWon, "win"], 1: [game.computerWon, "lose"], tie: [game.drawn, "tie"] } as const;
-    const [verdict, result] = winner === null ? ([game.unfinished, "tie"] as const) : verdicts[winner];
+    const paint = this.#paints[result.winner === 0 ? "win" : result.winner === 1 ? "lose" : "tie"];
     return [
-      ...this.#text(game.finalScore(this.#score(board)), bold),
-      ...this.#text(verdict, (text) => bold(this.#paints[result](text))),
+      ...this.#text(say.game.finalScore(this.#score(result)), bold),
+      ...this.#text(finalVerdict(say, result), (text) => bold(paint(text))),
     ];
   }
 
@@ -158,18 +148,10 @@ export class Screens {
     );
   }
 
-  #verdict({ outcome, signs }: Round): string {
-    const { say, menu } = this.#setup;
-    if (!signs) return say.game.foul;
-    const win = decidingWin(menu.rules, ...signs);
-    if (!win) return say.game.tie;
-    return outcome === 1 ? say.game.win(this.#words.why(win)) : say.game.lose(this.#words.why(win));
-  }
-
   #score(board: Scoreboard): string {
-    const { game } = this.#setup.say;
-    const score = this.#weighted ? game.weightedScore(board) : game.score(board.score);
-    return this.#setup.marking ? `${score}, ${game.fouls(board)}` : score;
+    const { say, menu, marking } = this.#setup;
+    const score = scoreOf(say, menu.rules, board);
+    return marking ? `${score}, ${say.game.fouls(board)}` : score;
   }
 
   /** A seal or key is never broken, so that it can be copied. */

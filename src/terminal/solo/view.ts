@@ -1,7 +1,7 @@
 import type { Menu } from "../../core/language/answer.ts";
 import type { GameText } from "../../core/language/game.ts";
 import type { Format, MatchResult } from "../../core/match.ts";
-import type { ShownRound } from "../../core/solo/game.ts";
+import type { PastGame, ShownRound } from "../../core/solo/game.ts";
 
 /** What is settled before the first prompt. */
 export interface GameSetup {
@@ -12,6 +12,8 @@ export interface GameSetup {
   readonly keys: boolean;
   /** The opponent's name, unless it is the default. */
   readonly opponent?: string;
+  /** Earlier games, for an opponent that recalls them. */
+  readonly past?: readonly PastGame[];
   /** The N of `--best-of N`. */
   readonly bestOf?: number;
 }
@@ -34,5 +36,6 @@ export interface GameView extends PromptView {
   /** The digits pressed so far of a number that may have more. */
   pending?(digits: string): void;
   round(shown: ShownRound): void;
-  finish(result: MatchResult): void;
+  /** `tell` is for JSON. */
+  finish(result: MatchResult, tell: object | null): void;
 }

@@ -1,6 +1,7 @@
 // The screens outside a duel: the lobby, the wait for other duels, and the result.
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
+import type { PageText } from "../../core/language/page.ts";
 import type { Duel } from "../../core/table/duel.ts";
 import type { Knockout } from "../../core/table/knockout.ts";
 import { lobbyOf, type SeatedGuest } from "../../core/table/status.ts";
@@ -14,13 +15,40 @@ import {
   resultReasons,
   roundVerdict,
 } from "../../core/table/wording.ts";
-import { CopyButton, useSay } from "../frame.tsx";
-import { RulesList } from "../hands.tsx";
+import { useSay } from "../frame.tsx";
+import { Confetti, RulesList } from "../hands.tsx";
 import { DuelStage } from "./duel.tsx";
 import { Duels, People } from "./people.tsx";
 
+function CopyButton({ label, text }: { label: string; text: string }) {
+  const say = useSay<PageText>();
+  const [copied, setCopied] = useState("");
+  const words = useRef<HTMLSpanElement>(null);
+  function copy(): void {
+    // A plain-http page has no navigator.clipboard, but this works everywhere.
+    const fill = (event: ClipboardEvent) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    // Safari copies only while something is selected.
+    if (words.current) getSelection()?.selectAllChildren(words.current);
+    document.addEventListener("copy", fill);
+    if (document.execCommand("copy")) setCopied(text);
+    document.removeEventListener("copy", fill);
+    getSelection()?.removeAllRanges();
+    setTimeout(() => setCopied(""), 2000);
+  }
+  return (
+    <button type="button" onClick={copy}>
+      <span ref={words} class="selectable" aria-live="polite">
+        {copied === text ? say.page.copied : label}
+      </span>
+    </button>
+  );
+}
+
 function Invitation({ guest }: { guest: SeatedGuest }) {
-  const { page } = useSay();
+  const { page } = useSay<PageText>();
   const link = guest.place.link ?? location.origin + location.pathname;
   const { size, squares } = useMemo(() => {
     const { data, size } = encode(link, { border: 3 });
@@ -42,7 +70,7 @@ function Invitation({ guest }: { guest: SeatedGuest }) {
 }
 
 function StartButton({ guest }: { guest: SeatedGuest }) {
-  const { page } = useSay();
+  const { page } = useSay<PageText>();
   const { startsGames, mayStart, willing } = lobbyOf(guest);
   if (!startsGames || (!mayStart && (guest.game || guest.place.terms.players === 2))) return null;
   return (
@@ -53,7 +81,7 @@ function StartButton({ guest }: { guest: SeatedGuest }) {
 }
 
 export function Lobby({ guest }: { guest: SeatedGuest }) {
-  const say = useSay();
+  const say = useSay<PageText>();
   const { isReady, isOpener } = lobbyOf(guest);
   return (
     <>
@@ -84,7 +112,7 @@ function LastDuel({
   duel: Duel | undefined;
   reasons: readonly string[];
 }) {
-  const say = useSay();
+  const say = useSay<PageText>();
   const { terms, name } = guest.place;
   const round = duel?.ending?.forfeits.length === 0 ? duel.last : undefined;
   return (
@@ -97,7 +125,7 @@ function LastDuel({
 }
 
 export function Watching({ guest, game }: GameProps) {
-  const say = useSay();
+  const say = useSay<PageText>();
   const me = guest.place.name;
   const duel = game.lastDuelOf(me);
   return (
@@ -117,20 +145,14 @@ export function Watching({ guest, game }: GameProps) {
 }
 
 export function Result({ guest, game }: GameProps) {
-  const say = useSay();
+  const say = useSay<PageText>();
   const me = guest.place.name;
   const isPlayer = game.members.has(me);
   const isGood = isPlayer && (game.result === me) === (game.terms.pick === "winner");
   const reasons = resultReasons(say, game);
   return (
     <>
-      {isGood && (
-        <div class="confetti" aria-hidden="true">
-          {Array.from({ length: 12 }, (_, piece) => (
-            <i key={piece} />
-          ))}
-        </div>
-      )}
+      {isGood && <Confetti />}
       <LastDuel guest={guest} duel={reasons.length ? undefined : game.meetings.at(-1)?.duel} reasons={reasons} />
       <p class="lead" role="status">
         {`${describeTally(say, guest)} ${guest.parting ? "" : describeLobby(say, guest)}`.trim()}
@@ -155,12 +177,12 @@ export function Result({ guest, game }: GameProps) {
 
 /** All that doesn't fit beside a duel. */
 export function Details({ guest }: { guest: SeatedGuest }) {
-  const say = useSay();
+  const say = useSay<PageText>();
   const { game, place, parting } = guest;
   const { rules } = place.terms;
   return (
     <>
-      <h2 dir="auto">{questionOf(place.terms) || say.page.title}</h2>
+      <h2 dir="auto">{questionOf(place.terms) || say.frame.title}</h2>
       <p class="faint">{`${say.table.youAre(say.person(place.name))} ${describeTerms(say, place.terms)}`}</p>
       {game && game.members.size > 2 && <Duels game={game} me={place.name} />}
       <People guest={guest} />

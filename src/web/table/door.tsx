@@ -1,6 +1,7 @@
 // The screens before a seat: giving a name, and a link that leads nowhere.
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { PageText } from "../../core/language/page.ts";
 import { classic } from "../../core/rules/built-in.ts";
 import { freshMemory, type Memory } from "../../core/table/contestant.ts";
 import { type Door, likeness, limits, readName } from "../../core/table/messages.ts";
@@ -11,7 +12,7 @@ import { keep, recall } from "../storage.ts";
 import { askDoor, recallSeat } from "./connect.ts";
 
 function NameField() {
-  const say = useSay();
+  const say = useSay<PageText>();
   return (
     <label>
       {say.page.name}
@@ -34,7 +35,7 @@ export function NamedForm({
   onSend(name: string, fields: FormData): void;
   children: ComponentChildren;
 }) {
-  const say = useSay();
+  const say = useSay<PageText>();
   const [isRefused, setRefused] = useState(false);
   function submit(event: Event & { currentTarget: HTMLFormElement }): void {
     event.preventDefault();
@@ -63,7 +64,7 @@ interface DoorProps {
 }
 
 export function DoorScreen({ taken, onEnter }: DoorProps) {
-  const say = useSay();
+  const say = useSay<PageText>();
   const [door, setDoor] = useState<Door | "unknown-link">();
   useEffect(() => {
     const ask = () => void askDoor().then((answer) => answer && setDoor(answer));
@@ -103,7 +104,7 @@ export function DoorScreen({ taken, onEnter }: DoorProps) {
 
 /** Someone who had a seat here is told that the table has gone. Anyone else may have a bad link. */
 export function MissingScreen() {
-  const { partings } = useSay().table;
+  const { partings } = useSay<PageText>().table;
   return (
     <Frame>
       <Alert text={recallSeat() ? partings.gone : partings["unknown-link"]} />

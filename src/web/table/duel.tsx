@@ -30,7 +30,7 @@ interface DuelStageProps {
 }
 
 export function DuelStage({ guest: { place }, duel, round, isThrown }: DuelStageProps) {
-  const say = useSay();
+  const say = useSay<PageText>();
   const [mine, theirs] = seatsFor(duel, place.name);
   const side = (seat: Seat) => ({
     name: duel.players[seat] === place.name ? say.game.you : duel.players[seat],
@@ -56,7 +56,7 @@ interface DuelScreenProps {
 }
 
 export function DuelScreen({ guest, duel, held, isLive }: DuelScreenProps) {
-  const say = useSay();
+  const say = useSay<PageText>();
   const { place, picked, secondsLeft = Number.POSITIVE_INFINITY } = guest;
   const opponent = duel.opponentOf(place.name);
   const round = held ?? (picked ? undefined : duel.last);

@@ -1,28 +1,15 @@
 import { useState } from "preact/hooks";
+import type { PageText } from "../../core/language/page.ts";
 import { builtInRules, classic } from "../../core/rules/built-in.ts";
 import { freshMemory, type Memory } from "../../core/table/contestant.ts";
 import { defaultTimeout, limits, type Terms } from "../../core/table/messages.ts";
 import { type NotOpened, openTable } from "../../core/table/opening.ts";
-import { Alert, Frame, useSay } from "../frame.tsx";
+import { Alert, Choice, Frame, useSay } from "../frame.tsx";
 import { NamedForm } from "./door.tsx";
 import { TableScreen } from "./table.tsx";
 
-function Choice({ legend, name, choices }: { legend: string; name: string; choices: Record<string, string> }) {
-  return (
-    <fieldset>
-      <legend>{legend}</legend>
-      {Object.entries(choices).map(([value, label], index) => (
-        <label key={value}>
-          <input type="radio" name={name} value={value} defaultChecked={index === 0} />
-          {label}
-        </label>
-      ))}
-    </fieldset>
-  );
-}
-
 export function OpeningScreen() {
-  const { page, table } = useSay();
+  const { page, table, frame } = useSay<PageText>();
   const [state, setState] = useState<NotOpened | "busy" | Memory>();
 
   async function open(name: string, fields: FormData): Promise<void> {
@@ -61,7 +48,7 @@ export function OpeningScreen() {
           />
         </label>
         <Choice legend={page.pick} name="pick" choices={page.picks} />
-        <Choice legend={page.rules} name="rules" choices={page.ruleSets} />
+        <Choice legend={frame.rules} name="rules" choices={frame.ruleSets} />
         <div class="pair">
           <label>
             {page.players}
@@ -97,6 +84,9 @@ export function OpeningScreen() {
           {state === "busy" ? page.connecting : page.open}
         </button>
       </NamedForm>
+      <a href="./" class="centred">
+        {page.alone}
+      </a>
     </Frame>
   );
 }

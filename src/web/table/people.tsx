@@ -1,5 +1,6 @@
 // Who is at the table, and who meets whom.
 import { useState } from "preact/hooks";
+import type { PageText } from "../../core/language/page.ts";
 import type { Seat } from "../../core/rules/rules.ts";
 import { byesOf, type Meeting, survivorOf } from "../../core/table/bracket.ts";
 import type { Knockout } from "../../core/table/knockout.ts";
@@ -9,7 +10,7 @@ import { seatsFor } from "../../core/table/wording.ts";
 import { useSay } from "../frame.tsx";
 
 function Name({ name, me }: { name: string; me: string }) {
-  const say = useSay();
+  const say = useSay<PageText>();
   return (
     <span class="name">
       <bdi>{name}</bdi>
@@ -19,7 +20,7 @@ function Name({ name, me }: { name: string; me: string }) {
 }
 
 export function People({ guest }: { guest: SeatedGuest }) {
-  const say = useSay();
+  const say = useSay<PageText>();
   const { company, place, game } = guest;
   const { mayRemove } = lobbyOf(guest);
   return (
@@ -58,7 +59,7 @@ export function People({ guest }: { guest: SeatedGuest }) {
 
 /** For the opener: someone asks for a seat back. */
 export function Claims({ guest }: { guest: SeatedGuest }) {
-  const say = useSay();
+  const say = useSay<PageText>();
   const [ignored, setIgnored] = useState<string[]>([]);
   const { isOpener, mayAllow } = lobbyOf(guest);
   const { claims } = guest.company;
@@ -87,7 +88,7 @@ export function Claims({ guest }: { guest: SeatedGuest }) {
 
 /** The bracket as a list, with the latest stage at the top and one's own duel first in each. */
 export function Duels({ game, me }: { game: Knockout; me: string }) {
-  const say = useSay();
+  const say = useSay<PageText>();
   const { meetings, bracket, terms } = game;
   const last = meetings.at(-1)?.stage;
   if (!bracket || !last) return null;
@@ -131,7 +132,7 @@ function Pairing({
   isLast: boolean;
   me: string;
 }) {
-  const { page, table } = useSay();
+  const { page, table } = useSay<PageText>();
   const ending = duel?.ending;
   function mark(name: string, seat: Seat): string {
     if (!duel) return "";

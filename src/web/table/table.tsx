@@ -1,10 +1,12 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import type { PageText } from "../../core/language/page.ts";
 import type { Memory } from "../../core/table/contestant.ts";
 import { Guest } from "../../core/table/guest.ts";
 import type { RoundNews } from "../../core/table/knockout.ts";
 import { isSeated } from "../../core/table/status.ts";
 import { describeTrouble, headline, questionOf } from "../../core/table/wording.ts";
-import { Alert, Frame, Sheet, useRedraw, useSay } from "../frame.tsx";
+import { Alert, Frame, Sheet, useSay } from "../frame.tsx";
+import { doubleTap, useRedraw, useSteady } from "../hooks.ts";
 import { Details, Lobby, Result, Watching } from "./between.tsx";
 import { dial, forgetSeat, recallSeat, rememberSeat } from "./connect.ts";
 import { DoorScreen, MissingScreen } from "./door.tsx";
@@ -13,8 +15,6 @@ import { Claims } from "./people.tsx";
 
 /** In milliseconds: how long a round of one's own stays on the stage, and one that ends a duel. */
 const holds = { round: 1800, duel: 3000 };
-/** A second tap this soon after the first is part of it, whatever has appeared under the finger meanwhile. */
-const doubleTap = 400;
 
 /** Keeps a guest at the table for as long as the page is open, and draws the page again whenever they hear anything. */
 function useGuest(first: Memory | undefined) {
@@ -68,24 +68,8 @@ function useGuest(first: Memory | undefined) {
   };
 }
 
-/** False for a moment after each tap. */
-function useSteady(): boolean {
-  const [isSteady, setSteady] = useState(true);
-  const timer = useRef(0);
-  useEffect(() => {
-    function tapped(): void {
-      setSteady(false);
-      clearTimeout(timer.current);
-      timer.current = setTimeout(() => setSteady(true), doubleTap);
-    }
-    addEventListener("click", tapped);
-    return () => removeEventListener("click", tapped);
-  }, []);
-  return isSteady;
-}
-
 export function TableScreen({ memory }: { memory?: Memory }) {
-  const say = useSay();
+  const say = useSay<PageText>();
   const { guest, name, held, enter } = useGuest(memory ?? recallSeat());
   const isSteady = useSteady();
   if (!guest || guest.parting === "name-taken") return <DoorScreen taken={name} onEnter={enter} />;

@@ -21,6 +21,9 @@ function play(rules, length, person, seed = "1") {
       faced,
       outcome: judge(rules, played, faced),
       before: rounds.at(-1)?.played,
+      shift: rounds.length
+        ? { 0: "stay", 1: "up", [-1]: "down" }[judge(rules, played, rounds.at(-1).played)]
+        : undefined,
       reading: reader.explain(faced),
     });
     reader.observe(faced, played);
@@ -60,8 +63,9 @@ describe.each(Object.values(standardRules))("under $name", (rules) => {
       let cited = 0;
       for (const [now, { reading, faced }] of rounds.entries()) {
         expect(judge(rules, faced, reading.expected)).toBe(1);
-        if (reading.basis !== "habit") continue;
-        const { after, next, times, of } = reading.habit;
+        const habit = reading.habit ?? reading.hunch;
+        if (!habit) continue;
+        const { after, next, times, of } = habit;
         const applies = (at) =>
           Object.entries(after).every(([field, value]) => rounds[at - 1]?.[field] === value) &&
           (at > 0 || rules.signs.includes(next));

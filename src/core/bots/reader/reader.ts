@@ -1,8 +1,9 @@
 import { habitPointingTo } from "../../habits/detect.ts";
-import { type Habit, type Reading, type Situation, situationAfter } from "../../habits/habit.ts";
+import type { Habit, Reading, Situation } from "../../habits/habit.ts";
 import { Tally } from "../../habits/tally.ts";
+import { hunchPointingTo } from "../../habits/tell.ts";
 import { createOptimalDraw } from "../../rules/mix.ts";
-import { payoffsOf, type Rules, type Sign } from "../../rules/rules.ts";
+import { payoffsOf, type Sign } from "../../rules/rules.ts";
 import type { Bot, BotSetup } from "../bot.ts";
 import { Caution } from "../predictors/caution.ts";
 import { History } from "../predictors/history.ts";
@@ -24,7 +25,6 @@ const clearPreference = 1.1;
  * Only the optimal mix, played truly at random, holds it to a draw for long.
  */
 export class Reader<S extends Sign = Sign> implements Bot<S> {
-  readonly #rules: Rules;
   readonly #history: History;
   readonly #panel: Panel;
   readonly #thisPlayer: Mixer;
@@ -39,7 +39,6 @@ export class Reader<S extends Sign = Sign> implements Bot<S> {
   constructor(setup: BotSetup<S>, weights: Weights = fitted) {
     const { rules, random } = setup as unknown as BotSetup;
     const wheel = new Wheel(rules);
-    this.#rules = rules;
     this.#history = new History(wheel);
     this.#panel = createPanel(this.#history);
     this.#thisPlayer = new Mixer(wheel, this.#panel.all, {
@@ -60,6 +59,11 @@ export class Reader<S extends Sign = Sign> implements Bot<S> {
     this.#chances = this.#forecast();
   }
 
+  /** The sign that it most expects next. */
+  get likeliest(): S {
+    return this.#history.wheel.signAt(this.#chances.indexOf(Math.max(...this.#chances))) as S;
+  }
+
   choose(): S {
     const { wheel } = this.#history;
     return (
@@ -70,8 +74,7 @@ export class Reader<S extends Sign = Sign> implements Bot<S> {
   observe(own: S, opponent: S): void {
     const { wheel } = this.#history;
     const played = wheel.placeOf(opponent);
-    this.#tally.add(this.#situation, opponent);
-    this.#situation = situationAfter(this.#rules, this.#situation, opponent, own);
+    this.#situation = this.#tally.add(this.#situation, opponent, own);
     this.#caution.observe(wheel.bestReply(this.#chances), played);
     this.#history.add(wheel.placeOf(own), played);
     this.#thisPlayer.learn(played);
@@ -98,12 +101,17 @@ export class Reader<S extends Sign = Sign> implements Bot<S> {
 
     const habit = habitPointingTo(this.#tally, this.#situation, expected);
     if (habit) return { expected, basis: "habit", habit: habit as Habit<S> };
-    // The recordings are of the classic game, and say nothing of rules that aren't shaped like it.
-    if (!wheel.isSymmetric) return { expected, basis: "guess" };
+    const hunch = hunchPointingTo(this.#tally, this.#situation, expected) as Habit<S> | undefined;
+    return { expected, basis: this.#peopleFavour(place) ? "people" : "guess", ...(hunch && { hunch }) };
+  }
+
+  /** The recordings are of the classic game, and say nothing of rules that aren't shaped like it. */
+  #peopleFavour(place: Place): boolean {
+    const { isSymmetric, size } = this.#history.wheel;
+    if (!isSymmetric) return false;
     this.#people.predict();
     const usual = Math.max(...this.#people.chances);
-    const peopleAgree = this.#people.chances[place] === usual && usual * wheel.size >= clearPreference;
-    return { expected, basis: peopleAgree ? "people" : "guess" };
+    return this.#people.chances[place] === usual && usual * size >= clearPreference;
   }
 
   #forecast(): Float64Array {

@@ -1,0 +1,29 @@
+// What both pages say.
+
+import type { GameText } from "./game.ts";
+import type { Language } from "./languages.ts";
+
+const en = {
+  title: "Rock, Paper, Scissors",
+  languageName: "English",
+  language: "Language",
+  close: "Close",
+  rules: "Signs",
+  ruleSets: { classic: "Classic", spock: "Lizard, Spock", well: "With the well" },
+  whoBeatsWhom: "Who beats whom",
+};
+
+const fr: typeof en = {
+  title: "Pierre, Papier, Ciseaux",
+  languageName: "Français",
+  language: "Langue",
+  close: "Fermer",
+  rules: "Signes",
+  ruleSets: { classic: "Classique", spock: "Lézard, Spock", well: "Avec le puits" },
+  whoBeatsWhom: "Qui bat qui",
+};
+
+export const frameText: Record<Language, typeof en> = { en, fr };
+
+/** The least that a page's texts hold. */
+export type FrameText = GameText & { readonly frame: typeof en };

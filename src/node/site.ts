@@ -1,0 +1,42 @@
+// The built pages, as the server serves them and as they are exported.
+
+import { hash } from "node:crypto";
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { replaceFile } from "./replace-file.ts";
+
+const built = (...path: string[]) => join(import.meta.dirname, ...path);
+
+export const readTablePage = (): string => readFileSync(built("table.html"), "utf8");
+
+/** The files of the game against the computer, by name. They work at any path. */
+export const readSoloSite = (): Map<string, Buffer> =>
+  new Map(readdirSync(built("solo")).map((name) => [name, readFileSync(built("solo", name))]));
+
+/** Holds the hash of each file that an export wrote, which is how the next one knows its own. */
+const receiptName = ".rps-export";
+
+/** Writes the game into a folder. If that would replace anything else, it writes nothing, and gives their paths. */
+export async function exportSite(folder: string): Promise<string[]> {
+  const files = readSoloSite();
+  const fingerprint = (bytes: Buffer) => hash("sha256", bytes);
+  const receipt = join(folder, receiptName);
+  const written = existsSync(receipt) ? readFileSync(receipt, "utf8").split("\n").filter(Boolean) : [];
+  const own = new Set([...written, ...[...files.values()].map(fingerprint)]);
+
+  function isOthers(path: string): boolean {
+    const found = lstatSync(path, { throwIfNoEntry: false });
+    if (!found?.isFile()) return found !== undefined;
+    return path === receipt
+      ? !written.every((line) => /^[0-9a-f]{64}$/.test(line))
+      : !own.has(fingerprint(readFileSync(path)));
+  }
+
+  const inTheWay = [...files.keys(), receiptName].map((name) => join(folder, name)).filter(isOthers);
+  if (inTheWay.length > 0) return inTheWay;
+  mkdirSync(folder, { recursive: true });
+  // The receipt comes first, and keeps the old hashes, so that an export that is cut short can be run again.
+  await replaceFile(receipt, `${[...own].join("\n")}\n`);
+  for (const [name, bytes] of files) await replaceFile(join(folder, name), bytes);
+  return [];
+}

@@ -1,0 +1,42 @@
+// Plays the built page in Chromium, and saves the README's picture and the icon: npx tsx tools/page-pictures.ts
+import { pathToFileURL } from "node:url";
+import { launchChromium } from "./programs.ts";
+
+const browser = await launchChromium();
+const page = await browser.newPage({ viewport: { width: 340, height: 600 }, deviceScaleFactor: 1.5, locale: "en-GB" });
+const shots: Buffer[] = [];
+const shoot = async () => shots.push(await page.screenshot({ animations: "disabled" }));
+const tap = (name: string) => page.getByRole("button", { name }).first().click();
+
+await page.goto(pathToFileURL("dist/solo/index.html").href);
+for (const key of "rprprpsrprprpprprpsrprprp") {
+  await page.keyboard.press(key);
+  await page.waitForTimeout(50);
+}
+await shoot();
+const icon = await page
+  .locator(".signs .hand")
+  .last()
+  .evaluate((hand) => hand.outerHTML);
+await tap("Finish");
+await page.waitForTimeout(3000);
+await shoot();
+await tap("Opponents");
+await page.waitForTimeout(300);
+await shoot();
+
+await page.setViewportSize({ width: 400, height: 400 });
+await page.evaluate((hand) => {
+  document.body.innerHTML = `<div>${hand}</div>`;
+  const { style } = document.body.firstElementChild as HTMLElement;
+  style.cssText = "width: 341px; height: 341px; padding: 65px; background: #4636c9; --accent: #fbf6ec";
+  (document.querySelector("svg") as SVGElement).style.rotate = "-90deg";
+}, icon);
+await page.locator("div").screenshot({ path: "src/web/solo/app/icon.png" });
+
+const frame = "width: 340px; margin: 4px; border: 2px solid #8b8599; border-radius: 20px";
+const sheet = await browser.newPage({ viewport: { width: 3 * 352, height: 612 }, deviceScaleFactor: 1.5 });
+const images = shots.map((shot) => `<img style="${frame}" src="data:image/png;base64,${shot.toString("base64")}">`);
+await sheet.setContent(`<body style="display: flex; margin: 0">${images.join("")}`);
+await sheet.screenshot({ path: "docs/page.png", omitBackground: true });
+await browser.close();
