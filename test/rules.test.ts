@@ -44,7 +44,7 @@ describe("rps rules", () => {
     ],
     [() => ruleFile(Buffer.from(`\ufeff${duel}`, "utf16le")), [], "isn't UTF-8"],
     [() => ruleFile("#".repeat(2 ** 21)), [], "larger than 1 MiB"],
-    [() => "examples", [], "can't be read"],
+    [() => "examples", [], "is a folder"],
     [() => "puits", [], "Did you mean well?"],
   ])("bad rules %# are a usage error with the cause", async (rules, args, cause) => {
     expect(await rps(["--rules", rules(), ...args])).toMatchObject({

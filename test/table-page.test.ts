@@ -2,6 +2,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { nginx, proxy } from "./support/nginx.ts";
 import { chromium, webkit } from "./support/phones.ts";
+import { patiently } from "./support/rps.ts";
 import { duel, ruleFile } from "./support/rules.ts";
 import { finals, freePort, guest, hasEvent, host, relay, seated, serve } from "./support/table.ts";
 import { describeWith } from "./support/tools.ts";
@@ -172,6 +173,53 @@ describeWith("Chromium", chromium.found, "the page", () => {
     network.comeUp();
     await bob.run(() => dispatchEvent(new Event("online")));
     await bob.shows(/You are watching this game\.[\s\S]*Bye: /);
+  });
+
+  test("an old tab that was offline leaves the pick of a newer one alone", async () => {
+    const ann = await host();
+    const network = await relay(ann);
+    const old = await phone(network.link);
+    await old.sit("Bob");
+    await old.shows("Your move");
+    // Only this tab's sockets fail.
+    await old.run(
+      () =>
+        void Object.assign(window, {
+          Socket: WebSocket,
+          WebSocket: class {
+            close() {}
+          },
+        }),
+    );
+    network.cut();
+    await old.shows("Trying again");
+    const fresh = await old.page.context().newPage();
+    await fresh.goto(network.link);
+    await fresh.getByRole("button", { name: "Paper" }).click();
+    await fresh.getByText("Waiting for Ann…").waitFor();
+
+    await old.run(() => Object.assign(window, { WebSocket: window.Socket }).dispatchEvent(new Event("online")));
+    await old.tap("Play here");
+    await old.shows("Waiting for Ann…");
+    ann.child.stdin.end("rock\n");
+    await old.shows("You win!");
+  });
+
+  test("a double tap on Rematch doesn't start without the others, and the menu closes for a move", async () => {
+    const ann = await phone(`${(await serve()).url}friends`);
+    await ann.page.getByLabel("Most players").fill("3");
+    await ann.sit("Ann");
+    await ann.tap("Players and rules");
+    const [bob, cy] = [await seated(ann.page.url(), "Bob", "rock"), await seated(ann.page.url(), "Cy")];
+    await expect.poll(() => cy.game?.phase, patiently).toBe("duels");
+    cy.resign();
+    await ann.tap("Paper");
+    await ann.shows("You win!");
+    bob.ask({ type: "ready", ready: true });
+    await ann.shows("Bob wants to play again.");
+    await ann.doubleTap("Rematch", 150);
+    await delay(500);
+    expect([await ann.text(), cy.game.number]).toEqual([expect.stringContaining("Waiting for Cy…"), 1]);
   });
 
   test("one who timed out asleep wakes to the result, with its reason", async () => {

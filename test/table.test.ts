@@ -74,6 +74,8 @@ describe("a game", () => {
     bob.type("papier\r");
     await bob.shows("Une revanche ?");
     ann.type("n\r");
+    await ann.shows("The table stays open");
+    ann.type("q\r");
     expect([await ann.status, await bob.status]).toEqual([0, 0]);
     expect(ann.text()).toMatch(/Bob: paper[\s\S]*┬ Bob[\s\S]*Lunch\?\\u001b\[2J\nBob wins!/);
     expect(bob.text()).toContain(`Bob gagne !\nEmpreinte : ${/Fingerprint: (.*)/.exec(ann.text())[1]}`);
@@ -128,7 +130,7 @@ describe("running a table", () => {
     const bob = terminal(["join", link, "--name", "Bob", "--reclaim"]);
     await ann.shows("type: allow Bob");
     ann.type("allow bob\r");
-    expect([await before.status, before.stderr]).toEqual([1, expect.stringContaining("somewhere else")]);
+    expect([await before.status, before.stderr]).toEqual([1, expect.stringContaining("given to another browser")]);
     await bob.shows("You are Bob.");
     ann.type("start\r");
     for (const times of [1, 2]) {
@@ -151,7 +153,10 @@ describe("running a table", () => {
   test("a terminal counts down before a forfeit, and gives its reason with the result", async () => {
     const ann = await host(["--timeout", "6"], "rock\n");
     const bob = terminal(["join", ann.link, "--name", "Bob"]);
-    await bob.shows(/You have 5 s left\.\nYour move\?[\s\S]*Ann wins!\nBob ran out of time, and forfeits\./);
+    await bob.shows("Your move?");
+    bob.type("pap");
+    await bob.shows(/Your move\? pap +You have 3 s left\./);
+    await bob.shows(/Ann wins!\nBob ran out of time, and forfeits\./);
   });
 });
 

@@ -31,6 +31,7 @@ export async function readRuleFile(language: Language, file: string): Promise<Ru
     if (error instanceof RulesError) throw new UsageError(say.rules.inFile(shown, error.explain(language)));
     const { code } = error as NodeJS.ErrnoException;
     if (!code) throw error;
+    if (code === "EISDIR") throw new UsageError(say.rules.folder(shown));
     if (code !== "ENOENT") throw new UsageError(say.rules.unreadable(shown, code));
     const names = builtInRules.map(({ name }) => name);
     // The built-in rules are named after their last sign, which people try in their own language.

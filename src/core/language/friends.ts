@@ -37,6 +37,9 @@ const en = {
   console: {
     howToStart: 'Type "start" to play with those who are ready.',
     howToRematch: "Rematch? (y/n)",
+    howToPlayNext: "Play the next one? (y/n)",
+    howToClose: "q closes the table for everyone.",
+    stillOpen: "The table stays open for the others, until you type q.",
     howToAllow: (name: string) => `To give them the seat, type: allow ${name}`,
     openerHelp: 'You opened this table, so you can type "start", "remove NAME" or "allow NAME".',
     losersGoOn: "The name after each duel is its loser.",
@@ -103,6 +106,9 @@ const fr: FriendsText = {
   console: {
     howToStart: "Tapez « commencer » pour jouer avec les personnes prêtes.",
     howToRematch: "Une revanche ? (o/n)",
+    howToPlayNext: "Jouer la prochaine ? (o/n)",
+    howToClose: "q ferme la table pour tout le monde.",
+    stillOpen: "La table reste ouverte pour les autres, jusqu'à ce que vous tapiez q.",
     howToAllow: (name) => `Pour lui rendre sa place, tapez : rendre ${name}`,
     openerHelp: "Vous avez ouvert cette table : vous pouvez taper « commencer », « retirer NOM » ou « rendre NOM ».",
     losersGoOn: "Le nom qui suit un duel est celui de qui l'a perdu.",

@@ -38,7 +38,8 @@ const en = {
     score: (score: Score) => `You ${score.wins}, Computer ${score.losses}, Ties ${score.ties}`,
     weightedScore: ({ score, points }: Scoreboard) =>
       `You ${english.plural(points[0], "point")}, Computer ${english.plural(points[1], "point")}, Ties ${score.ties}`,
-    fouls: (board: Scoreboard) => `Fouls ${board.score.fouls}, Your points ${pointsAfterFouls(board)}`,
+    fouls: (board: Scoreboard, weighted: boolean) =>
+      `Fouls ${board.score.fouls}, ${weighted ? "Your points after fouls" : "Your points"} ${pointsAfterFouls(board)}`,
     scoreboard: (score: string) => `Score: ${score}`,
     finalScore: (score: string) => `Final score: ${score}`,
     youWon: "You win the game!",
@@ -109,7 +110,8 @@ const fr: GameText = {
     score: (score) => `Vous ${score.wins}, Ordinateur ${score.losses}, Égalités ${score.ties}`,
     weightedScore: ({ score, points }) =>
       `Vous ${french.plural(points[0], "point")}, Ordinateur ${french.plural(points[1], "point")}, Égalités ${score.ties}`,
-    fouls: (board) => `Fautes ${board.score.fouls}, Vos points ${pointsAfterFouls(board)}`,
+    fouls: (board, weighted) =>
+      `Fautes ${board.score.fouls}, ${weighted ? "Vos points, fautes déduites" : "Vos points"} ${pointsAfterFouls(board)}`,
     scoreboard: (score) => `Score : ${score}`,
     finalScore: (score) => `Score final : ${score}`,
     youWon: "Vous remportez la partie !",

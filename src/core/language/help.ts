@@ -81,7 +81,7 @@ const en = {
     },
     rules: {
       summary: "Show who beats whom under a rule set, and its optimal mix",
-      options: { json: "Print one JSON object" },
+      options: { rules: "The same as RULES", json: "Print one JSON object" },
     },
     bots: {
       summary: "List the built-in opponents",
@@ -191,7 +191,7 @@ const fr: HelpText = {
     },
     rules: {
       summary: "Montrer qui bat qui, et la stratégie optimale",
-      options: { json: "Écrire un seul objet JSON" },
+      options: { rules: "Comme RULES", json: "Écrire un seul objet JSON" },
     },
     bots: {
       summary: "Lister les adversaires intégrés",

@@ -26,6 +26,7 @@ const en = {
     notFound: (given: string, names: readonly string[]) =>
       `There is no rule set or file "${given}". Name ${english.or([...names, "a rule file"])}.`,
     unreadable: (file: string, cause: string) => `${file} can't be read as a rule file (${cause}).`,
+    folder: (path: string) => `${path} is a folder, not a rule file.`,
     inFile: (file: string, cause: string) => `${file}: ${cause}`,
     onLine: (line: number, cause: string) => `line ${line}: ${cause}`,
   },
@@ -80,6 +81,7 @@ const fr: RulesText = {
     notFound: (given, names) =>
       `Il n'y a ni règles ni fichier « ${given} ». Indiquez ${french.or([...names, "un fichier de règles"])}.`,
     unreadable: (file, cause) => `Impossible de lire ${file} comme fichier de règles (${cause}).`,
+    folder: (path) => `${path} est un dossier, et non un fichier de règles.`,
     inFile: (file, cause) => `${file} : ${cause}`,
     onLine: (line, cause) => `ligne ${line} : ${cause}`,
   },

@@ -75,7 +75,7 @@ export class Contestant {
     this.#own.pick = { turn: turnOf(duel.id, duel.round), key, seal: sealOf(key) };
   }
 
-  take(event: GameEvent): GameNews[] | Cheat | "replaced" {
+  take(event: GameEvent): GameNews[] | Cheat | "reseated" {
     const cheat = this.#cheatIn(event);
     if (cheat) return cheat;
     const verdict = this.game.apply(event);
@@ -124,7 +124,7 @@ export class Contestant {
     return isKnownKey || sealOf(event.key) === duel?.seals[duel.seatOf(this.#name)] ? undefined : "forged";
   }
 
-  #noteSeat(event: GameEvent): Cheat | "replaced" | undefined {
+  #noteSeat(event: GameEvent): Cheat | "reseated" | undefined {
     const kept = this.#memory.game?.number === this.game.number ? this.#memory.game : undefined;
     if (event.type === "begin") {
       const seal = this.game.members.get(this.#name)?.drawSeal;
@@ -133,7 +133,7 @@ export class Contestant {
     } else if (event.type === "reseat" && event.player === this.#name) {
       if (event.seal === sealOf(this.#memory.token))
         this.#own = Object.assign(enterGame(this.#memory, this.game.number), { tookOver: true });
-      else if (this.#own) return "replaced";
+      else if (this.#own) return "reseated";
     }
     return undefined;
   }

@@ -37,6 +37,8 @@ export interface GuestHooks {
   remember(memory: Memory): void;
   /** Called after every change, with any news. */
   changed(news: readonly News[]): void;
+  /** Whether another copy of the memory has been played on since this one was last kept, as in a second tab. */
+  isSuperseded?(): boolean;
   /** For how many milliseconds a lost connection is sought. Without this, for ever. */
   patience?(guest: Guest, refused: boolean): number;
 }
@@ -101,6 +103,7 @@ export class Guest {
   }
 
   pick(sign: Sign): void {
+    if (this.#standsDown()) return;
     this.#contestant?.pick(sign);
     this.#settle([]);
   }
@@ -134,7 +137,14 @@ export class Guest {
     this.#connect();
   }
 
+  /** Going on with a stale memory would overwrite the keys in the fresh one. */
+  #standsDown(): boolean {
+    if (this.#hooks.isSuperseded?.()) this.#part("replaced");
+    return this.parting !== undefined;
+  }
+
   #connect(): void {
+    if (this.#standsDown()) return;
     const { token, name, plays, ifTaken } = this.#memory;
     const hello = { type: "hello", version: protocolVersion, token, name, plays, ifTaken } as const;
     const wire: Wire = this.#hooks.dial({
@@ -156,6 +166,7 @@ export class Guest {
   }
 
   #receive(message: FromHost | "version" | "malformed"): void {
+    if (this.#standsDown()) return;
     this.#heardAt = Date.now();
     const news: News[] = [];
     const parting = typeof message === "string" ? message : this.#handle(message, news);

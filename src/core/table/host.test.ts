@@ -1,10 +1,13 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { tableText } from "../language/table.ts";
 import { createRandom } from "../random.ts";
 import { classic } from "../rules/built-in.ts";
 import { freshMemory } from "./contestant.ts";
 import { Guest } from "./guest.ts";
 import { Host } from "./host.ts";
+import { lobbyOf } from "./status.ts";
+import { headline } from "./wording.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers().restoreAllMocks());
@@ -225,6 +228,51 @@ describe("the lobby", () => {
         ["Bob", 1],
         ["Ann", 0],
       ],
+    ]);
+  });
+
+  test("once the opener is gone, anyone can give a seat back, the opener's own included", () => {
+    const {
+      phones: [ann, bob],
+      join,
+    } = table(["Ann", "Bob"], { players: 3 });
+    ann.guest.close();
+    const back = join("Ann", { ifTaken: "claim" });
+    ask(bob, { type: "allow", name: "Ann" });
+    expect(back.guest.isClaiming).toBe(true);
+    wait(31);
+    ask(bob, { type: "allow", name: "Ann" });
+    ask(back, { type: "remove", name: "Bob" });
+    ann.reload();
+    wait(1);
+    expect([ann.guest.parting, bob.guest.parting]).toEqual(["reseated", "removed"]);
+  });
+
+  test("newcomers after a game are told what they wait for, and none becomes the opener by name", () => {
+    const {
+      phones: [ann, bob],
+      join,
+    } = table(["Ann", "Bob"], { players: 4 });
+    ask(ann, { type: "start" });
+    play([ann, "rock"], [bob, "paper"]);
+    for (const { guest } of [ann, bob]) guest.quit();
+    const [di] = [join("Di"), join("Ed")];
+    expect(headline(tableText.en, di.guest)).toBe("Waiting for 2 more players…");
+    expect(lobbyOf(join("Ann").guest).isOpener).toBe(false);
+  });
+
+  test("a table that closes as its game ends still sends the tally", () => {
+    const {
+      host,
+      phones: [ann, bob],
+    } = table(["Ann", "Bob"]);
+    ann.guest.quit();
+    vi.advanceTimersToNextTimer();
+    host.close();
+    wait(1);
+    expect(bob.guest.company.tally).toEqual([
+      ["Bob", 1],
+      ["Ann", 0],
     ]);
   });
 

@@ -108,6 +108,7 @@ export class Host {
   close(reason: "table-closed" | "too-long" = "table-closed"): void {
     this.isClosed = true;
     clearInterval(this.#ticker);
+    this.#tellCompany();
     this.#feed();
     for (const connection of this.#connections) this.#drop(connection, reason);
   }
@@ -129,6 +130,7 @@ export class Host {
 
   #hear(connection: Connection, person: Visitor, message: Exclude<FromGuest, Hello>): boolean {
     const isOpener = person === this.#roster.opener;
+    const runsTable = isOpener || this.#roster.openerGone;
     switch (message.type) {
       case "ack":
         if (person.following && message.finished >= person.following.number) {
@@ -142,13 +144,13 @@ export class Host {
         person.ready = message.ready;
         break;
       case "start":
-        this.#startAsked ||= isOpener || this.#roster.openerGone;
+        this.#startAsked ||= runsTable;
         break;
       case "remove":
         if (isOpener) this.#expel(this.#roster.named(message.name));
         break;
       case "allow":
-        if (isOpener) this.#handOver(this.#roster.named(message.name));
+        if (runsTable) this.#handOver(this.#roster.named(message.name));
         break;
       case "depart":
         this.#record({ type: "leave", player: person.name });
@@ -171,10 +173,7 @@ export class Host {
     const holder = this.#roster.named(hello.name);
     const rival = this.#find(({ claim }) => claim !== undefined && claim.of === holder);
     // One claim at a time, so that the opener knows whom they are answering.
-    const mayClaim =
-      hello.ifTaken === "claim" &&
-      holder !== this.#roster.opener &&
-      (rival?.claim?.hello ?? hello).token === hello.token;
+    const mayClaim = hello.ifTaken === "claim" && (rival?.claim?.hello ?? hello).token === hello.token;
     if (typeof person !== "string") this.#welcome(connection, person, hello);
     else if (person === "name-taken" && holder && mayClaim) {
       if (rival) this.#drop(rival);
@@ -232,7 +231,9 @@ export class Host {
     const connection = this.#find(({ claim }) => claim !== undefined && claim.of === person);
     if (!person || !connection?.claim || (this.inPlay && person.awaySince === undefined)) return;
     const { hello } = connection.claim;
-    this.#roster.bar(person.token, "replaced");
+    this.#roster.bar(person.token, "reseated");
+    const old = this.#find((other) => other.person === person);
+    if (old) this.#drop(old, "reseated");
     person.token = hello.token;
     this.#record({ type: "reseat", player: person.name, seal: sealOf(hello.token) });
     this.#welcome(connection, person, hello);

@@ -201,6 +201,6 @@ describe("a player facing a dishonest host", () => {
     me.take(mine);
     me.take(seal("host", keyFor("paper")));
     expect(me.take(reveal("me", keyFor("rock")))).toBe("forged");
-    expect(me.take({ type: "reseat", player: "me", seal: sealOf("another token") })).toBe("replaced");
+    expect(me.take({ type: "reseat", player: "me", seal: sealOf("another token") })).toBe("reseated");
   });
 });

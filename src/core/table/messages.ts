@@ -136,8 +136,9 @@ const fromGuest = v.variant("type", [
 /** Who is at the table. Unlike a game, this is taken on the host's word. */
 const company = v.object({
   people: v.array(v.object({ name, here: v.boolean(), ready: v.boolean() })),
-  opener: name,
-  /** Whether the opener has left, or been away for a whole timeout, so that anyone may start a game. */
+  /** Null once they have left. */
+  opener: v.nullable(name),
+  /** Whether the opener has left, or been away for a whole timeout, so that anyone may start a game or allow a claim. */
   openerGone: v.boolean(),
   /** The names whose places another browser is asking for. */
   claims: v.array(name),
@@ -151,6 +152,7 @@ const dismissals = [
   "name-taken",
   "version",
   "replaced",
+  "reseated",
   "removed",
   "dropped",
   "table-closed",

@@ -103,7 +103,7 @@ export class Roster {
   company(claims: readonly string[]): Company {
     return {
       people: this.people.map((person) => ({ name: person.name, here: isHere(person), ready: person.ready })),
-      opener: this.opener.name,
+      opener: this.people.includes(this.opener) ? this.opener.name : null,
       openerGone: this.openerGone,
       claims: [...new Set(claims)],
       tally: [...this.#tally].sort(([, a], [, b]) => b - a),

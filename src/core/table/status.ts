@@ -65,6 +65,7 @@ export function lobbyOf({ place, company, game }: SeatedGuest) {
   const isOpen = !game || game.phase === "over";
   const willing = company.people.filter(({ here, ready }) => here && ready).map(({ name }) => name);
   const isOpener = company.opener === place.name;
+  const runsTable = isOpener || company.openerGone;
   return {
     isOpen,
     isOpener,
@@ -74,11 +75,11 @@ export function lobbyOf({ place, company, game }: SeatedGuest) {
     undecided: company.people
       .filter(({ name }) => game?.members.has(name) && !willing.includes(name))
       .map(({ name }) => name),
-    startsGames: isOpener || company.openerGone,
-    mayStart: isOpen && willing.length >= 2 && (isOpener || company.openerGone),
+    runsTable,
+    mayStart: isOpen && willing.length >= 2 && runsTable,
     mayRemove: (name: string) => isOpener && name !== place.name && (isOpen || !game.members.has(name)),
     mayAllow: (name: string) =>
-      isOpener &&
+      runsTable &&
       company.claims.includes(name) &&
       (isOpen || company.people.some((person) => person.name === name && !person.here)),
   };
@@ -87,3 +88,9 @@ export function lobbyOf({ place, company, game }: SeatedGuest) {
 /** Whether the table has ended with nothing left undecided for this guest. */
 export const isSettled = ({ game, parting }: Guest): boolean =>
   game?.phase === "over" && (parting === "table-closed" || parting === "gone" || parting === "host-lost");
+
+/** Whether a guest has only a game to come to think of: there has been none, or they had no part in the last and want the next. */
+export function awaitsFirstGame(guest: SeatedGuest): boolean {
+  const { game, place, parting } = guest;
+  return !game || (game.phase === "over" && !parting && !game.members.has(place.name) && lobbyOf(guest).isReady);
+}

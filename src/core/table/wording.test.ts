@@ -24,7 +24,12 @@ function settle(game, { id: duel, round, players }) {
 }
 
 const headlineOf = (game, name) =>
-  headline(tableText.en, { game, place: { name, terms: game.terms }, mustPick: game.duelOf(name) !== undefined });
+  headline(tableText.en, {
+    game,
+    company: { people: [], claims: [] },
+    place: { name, terms: game.terms },
+    mustPick: game.duelOf(name) !== undefined,
+  });
 
 test.each([
   ["winner", "You are through. Waiting for", "You are out."],

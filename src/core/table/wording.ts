@@ -7,7 +7,7 @@ import type { Duel, DuelForfeit, DuelRound } from "./duel.ts";
 import type { Guest, News } from "./guest.ts";
 import type { Knockout, RoundNews } from "./knockout.ts";
 import { type Terms, tidy } from "./messages.ts";
-import { awaitedBy, isSettled, lobbyOf, type SeatedGuest, statusInGame } from "./status.ts";
+import { awaitedBy, awaitsFirstGame, isSettled, lobbyOf, type SeatedGuest, statusInGame } from "./status.ts";
 
 export function describeTerms(say: TableText, { rules, players, firstTo, pick, timeout }: Terms): string {
   return say.table.terms(players, say.game.goal(firstTo, isWeighted(rules)), pick, timeout);
@@ -23,7 +23,7 @@ export function headline(say: TableText, guest: SeatedGuest): string {
   const { game, place } = guest;
   const { headlines } = say.table;
   const names = (people: readonly string[]) => people.map(say.person);
-  if (!game) return describeLobby(say, guest);
+  if (!game || awaitsFirstGame(guest)) return describeLobby(say, guest);
   if (game.phase === "over") return describeOwnResult(say, game, place.name);
   const status = statusInGame(game, place.name);
   const duel = game.duelOf(place.name);
@@ -47,8 +47,17 @@ export function describeLobby(say: TableText, guest: SeatedGuest): string {
   const { willing, undecided, isReady } = lobbyOf(guest);
   if (guest.game && !isReady) return willing.length > 0 ? headlines.wantRematch(willing.map(say.person)) : "";
   if (undecided.length > 0) return headlines.waitingFor(undecided.map(say.person));
-  const missing = (guest.game ? 2 : guest.place.terms.players) - willing.length;
+  const isRematch = willing.some((name) => guest.game?.members.has(name));
+  const missing = (isRematch ? 2 : guest.place.terms.players) - willing.length;
   return missing > 0 ? headlines.waitingForMore(missing) : headlines.starting;
+}
+
+/** Whose time is running out in the guest's duel. Empty in the moment when the guest's own key is on its way. */
+export function countdown(say: TableText, { game, place, mustPick }: SeatedGuest, seconds: number): string {
+  if (mustPick) return say.table.countdown(seconds);
+  const duel = game?.duelOf(place.name);
+  const opponent = duel?.opponentOf(place.name);
+  return opponent && duel?.awaited().includes(opponent) ? say.table.countdown(seconds, say.person(opponent)) : "";
 }
 
 export function describeResult(say: TableText, { result, terms }: Knockout): string {

@@ -151,7 +151,7 @@ export class Screens {
   #score(board: Scoreboard): string {
     const { say, menu, marking } = this.#setup;
     const score = scoreOf(say, menu.rules, board);
-    return marking ? `${score}, ${say.game.fouls(board)}` : score;
+    return marking ? `${score}, ${say.game.fouls(board, isWeighted(menu.rules))}` : score;
   }
 
   /** A seal or key is never broken, so that it can be copied. */

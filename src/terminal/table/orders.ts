@@ -32,11 +32,11 @@ export function obey(say: FriendsText, guest: SeatedGuest, { kind, name }: Order
     if (!lobby.isOpen) return text.notNow;
     guest.ask({ type: "ready", ready: true });
   } else if (kind === "start") {
-    if (!lobby.mayStart) return lobby.isOpen ? (lobby.startsGames ? text.needsTwo : text.openerOnly) : text.notNow;
+    if (!lobby.mayStart) return lobby.isOpen ? (lobby.runsTable ? text.needsTwo : text.openerOnly) : text.notNow;
     guest.ask({ type: "start" });
   } else {
     const person = guest.company.people.find((other) => likeness(other.name) === likeness(name));
-    if (!lobby.isOpener) return text.openerOnly;
+    if (!(kind === "allow" ? lobby.runsTable : lobby.isOpener)) return text.openerOnly;
     if (!person) return text.nobodyCalled(excerpt(name));
     if (kind === "remove" && !lobby.mayRemove(person.name)) return text.cantRemove;
     if (kind === "allow" && !guest.company.claims.includes(person.name)) return text.noClaim;

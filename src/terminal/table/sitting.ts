@@ -3,6 +3,7 @@ import type { FriendsText } from "../../core/language/friends.ts";
 import type { News } from "../../core/table/guest.ts";
 import type { Knockout } from "../../core/table/knockout.ts";
 import { lobbyOf, type SeatedGuest } from "../../core/table/status.ts";
+import { countdown } from "../../core/table/wording.ts";
 import type { Input, Typed } from "../../node/lines.ts";
 import type { Person } from "../solo/person.ts";
 import { type Order, obey, readOrder } from "./orders.ts";
@@ -104,19 +105,22 @@ export class Sitting {
     const { say, guest } = this.#setup;
     const { game, place, secondsLeft = Number.POSITIVE_INFINITY } = guest;
     if (guest.lostAt) return say.table.reconnecting;
-    const duel = game?.duelOf(place.name);
     const warning = warnings.findLast((seconds) => secondsLeft <= seconds && seconds < place.terms.timeout);
-    if (duel && warning) return say.table.countdown(warning, guest.mustPick ? undefined : duel.opponentOf(place.name));
+    if (warning && !(guest.mustPick && this.#setup.view.showClock)) return countdown(say, guest, warning);
     if (game?.mayComeBack(place.name)) return `${say.table.mayComeBack} ${say.console.pressEnter}`;
-    const [claim] = lobbyOf(guest).isOpener ? guest.company.claims : [];
+    const [claim] = lobbyOf(guest).runsTable ? guest.company.claims : [];
     return claim ? say.console.howToAllow(claim) : "";
   }
 
   async #takeTurn(): Promise<void> {
-    const { guest, changes } = this.#setup;
+    const { say, guest, changes, view } = this.#setup;
     const duelNow = () => guest.game?.duelOf(guest.place.name);
     const [duel, notice] = [duelNow(), this.#notice()];
-    const overtaken = changes.whileTrue(() => guest.mustPick && duelNow() === duel && this.#notice() === notice);
+    const overtaken = changes.whileTrue(() => {
+      const { secondsLeft = Number.POSITIVE_INFINITY, mustPick } = guest;
+      if (mustPick && secondsLeft <= Math.max(...warnings)) view.showClock?.(countdown(say, guest, secondsLeft));
+      return mustPick && duelNow() === duel && this.#notice() === notice;
+    });
     const move = await this.#person.askMove(duel?.round ?? 1, overtaken);
     if (overtaken.aborted) return;
     if (typeof move === "object" || move === "foul") guest.resign();
@@ -168,7 +172,8 @@ export class Sitting {
     const { kind } = readAnswer(text, { rules: guest.place.terms.rules });
     const { isOpen } = lobbyOf(guest);
     const isRematch = isOpen && guest.game !== undefined;
-    if (kind === "quit" && isHosting && !isOpen) {
+    if (kind === "no" && isHosting && isRematch) view.note(say.console.stillOpen);
+    else if (kind === "quit" && isHosting && !isOpen) {
       guest.resign();
       view.note(say.console.stillHosting);
     } else if (kind === "quit" || (kind === "no" && isRematch)) guest.quit();

@@ -18,7 +18,7 @@ import {
   roundVerdict,
   seatsFor,
 } from "../../core/table/wording.ts";
-import { echoesInput, type Streams, wrap } from "../display.ts";
+import { echoesInput, type Streams, widthOf, wrap } from "../display.ts";
 import { drawHands, handOf, handsWidth } from "../hands.ts";
 import type { Screens } from "../solo/screens.ts";
 import type { PromptView } from "../solo/view.ts";
@@ -29,6 +29,8 @@ export interface TableView extends PromptView {
   news(news: News): void;
   /** After a run of news, and before any prompt. A `notice` is shown once, however often it is given. */
   caughtUp(notice: string): void;
+  /** Beside an open prompt, leaving what has been typed alone. Only a terminal that can be drawn on has it. */
+  readonly showClock?: (text: string) => void;
   /** Something for a person, which a program has no use for. */
   note(text: string): void;
   /** With the last game that they saw end, if any. */
@@ -97,16 +99,26 @@ export function textTableView(streams: Streams, { say, screens, guest, oneGame, 
 
   /** What may be typed between games. */
   function lobbyHint(): string {
-    const { mayStart, isReady, willing } = lobbyOf(guest);
-    if (guest.game && !isReady) return oneGame ? "" : say.console.howToRematch;
-    const isDue = !guest.game ? willing.length >= terms.players : lobbyOf(guest).undecided.length === 0;
+    const { mayStart, isReady } = lobbyOf(guest);
+    if (guest.game && !isReady && !oneGame) {
+      const offer = guest.game.members.has(me) ? say.console.howToRematch : say.console.howToPlayNext;
+      return [offer, isHosting && say.console.howToClose, mayStart && say.console.howToStart].filter(Boolean).join(" ");
+    }
+    const isDue = describeLobby(say, guest) === say.table.headlines.starting;
     return mayStart && !isDue ? say.console.howToStart : "";
+  }
+
+  function showClock(text: string): void {
+    const column = Math.min(display.columns, 60) - widthOf(text) - 1;
+    // The cursor is saved, moved along its own line, and put back.
+    if (isNew("clock", text)) output.write(`\x1b7\x1b[${Math.max(1, column)}G ${yellow(text)}\x1b8`);
   }
 
   print(questionOf(terms), bold);
   print(`${say.table.youAre(me)} ${describeTerms(say, terms)}`);
 
   return {
+    showClock: display.drawn && echoesInput(streams) && display.columns >= 50 ? showClock : undefined,
     news(news) {
       const drawsHands =
         news.kind === "round" && news.duel.players.includes(me) && display.drawn && display.columns >= handsWidth;

@@ -93,7 +93,7 @@ function Proof({ session: { seal, last } }: { session: Session }) {
 
 function Ending({ session: { settings, last }, result, onChange }: PlayProps & { result: SoloResult }) {
   const say = useSay<SoloText>();
-  const isSteady = useSteady(true);
+  const isSteady = useSteady();
   const next = result.winner === 0 ? ladder[ladder.indexOf(settings.opponent) + 1 || ladder.length] : undefined;
   return (
     <>

@@ -4,7 +4,7 @@ import { encode } from "uqr";
 import type { PageText } from "../../core/language/page.ts";
 import type { Duel } from "../../core/table/duel.ts";
 import type { Knockout } from "../../core/table/knockout.ts";
-import { lobbyOf, type SeatedGuest } from "../../core/table/status.ts";
+import { awaitsFirstGame, lobbyOf, type SeatedGuest } from "../../core/table/status.ts";
 import {
   describeForfeits,
   describeLobby,
@@ -71,8 +71,8 @@ function Invitation({ guest }: { guest: SeatedGuest }) {
 
 function StartButton({ guest }: { guest: SeatedGuest }) {
   const { page } = useSay<PageText>();
-  const { startsGames, mayStart, willing } = lobbyOf(guest);
-  if (!startsGames || (!mayStart && (guest.game || guest.place.terms.players === 2))) return null;
+  const { runsTable, mayStart, willing } = lobbyOf(guest);
+  if (!runsTable || (!mayStart && (!awaitsFirstGame(guest) || guest.place.terms.players === 2))) return null;
   return (
     <button type="button" class="primary" aria-disabled={!mayStart} onClick={() => guest.ask({ type: "start" })}>
       {page.start(Math.max(2, Math.min(willing.length, guest.place.terms.players)))}

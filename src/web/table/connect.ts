@@ -1,7 +1,7 @@
 // What a guest needs from a browser: a socket, and somewhere to keep their place through a reload.
 
 import type { Memory } from "../../core/table/contestant.ts";
-import type { Dial } from "../../core/table/guest.ts";
+import type { Dial, GuestHooks } from "../../core/table/guest.ts";
 import { type Door, readDoor } from "../../core/table/messages.ts";
 import { forget, keep, keysFrom, recall } from "../storage.ts";
 
@@ -41,8 +41,18 @@ interface Kept {
   readonly memory: Memory;
 }
 
-export const rememberSeat = (memory: Memory): void =>
-  keep(keyOf(location.pathname), { at: Date.now(), memory } satisfies Kept);
+/** The hooks that keep one guest's memory, and notice when another tab has changed it. */
+export function keepSeat(): Pick<GuestHooks, "remember" | "isSuperseded"> {
+  const stored = () => JSON.stringify(recall<Kept>(keyOf(location.pathname))?.memory);
+  let known = stored();
+  return {
+    remember(memory) {
+      keep(keyOf(location.pathname), { at: Date.now(), memory } satisfies Kept);
+      known = stored();
+    },
+    isSuperseded: () => (stored() ?? known) !== known,
+  };
+}
 
 export const forgetSeat = (): void => forget(keyOf(location.pathname));
 

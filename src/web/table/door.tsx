@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { PageText } from "../../core/language/page.ts";
 import { classic } from "../../core/rules/built-in.ts";
 import { freshMemory, type Memory } from "../../core/table/contestant.ts";
-import { type Door, likeness, limits, readName } from "../../core/table/messages.ts";
+import { type Door, limits, readName } from "../../core/table/messages.ts";
 import { questionOf } from "../../core/table/wording.ts";
 import { Alert, Frame, useSay } from "../frame.tsx";
 import { Hand } from "../hands.tsx";
@@ -92,7 +92,7 @@ export function DoorScreen({ taken, onEnter }: DoorProps) {
         <button type="submit" class="primary">
           {hasSeat ? say.page.join : say.page.watch}
         </button>
-        {taken && door && likeness(taken) !== likeness(door.opener) && (
+        {taken && (
           <button type="button" onClick={() => onEnter(freshMemory(taken, { ifTaken: "claim" }))}>
             {say.page.reclaim(say.person(taken))}
           </button>

@@ -5,7 +5,7 @@ import type { Outcome, Seat } from "../../core/rules/rules.ts";
 import type { Duel, DuelRound } from "../../core/table/duel.ts";
 import type { RoundNews } from "../../core/table/knockout.ts";
 import type { SeatedGuest } from "../../core/table/status.ts";
-import { roundVerdict, seatsFor } from "../../core/table/wording.ts";
+import { countdown, roundVerdict, seatsFor } from "../../core/table/wording.ts";
 import { useSay } from "../frame.tsx";
 import { SignButtons, Stage } from "../hands.tsx";
 
@@ -74,9 +74,8 @@ export function DuelScreen({ guest, duel, held, isLive }: DuelScreenProps) {
       </p>
       <p class={isUrgent ? "clock urgent" : "clock"} role="timer">
         {!held && isAway && `${say.table.comings.away(say.person(opponent))} `}
-        {isUrgent
-          ? say.table.countdown(secondsLeft, guest.mustPick ? undefined : say.person(opponent))
-          : say.page.round(held?.round ?? duel.round)}
+        {(isUrgent && countdown(say, guest, secondsLeft)) ||
+          `${say.page.round(held?.round ?? duel.round)}${!held && verdict && hint ? `. ${hint}` : ""}`}
       </p>
       <SignButtons
         rules={place.terms.rules}

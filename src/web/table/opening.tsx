@@ -27,7 +27,6 @@ export function OpeningScreen() {
     const link = await openTable(new URL(".", location.href), terms, memory);
     // The page moves to the link without loading again, so that a browser with no storage stays the opener.
     if (typeof link !== "string") history.pushState(null, "", link);
-    addEventListener("popstate", () => location.reload());
     setState(typeof link === "string" ? link : memory);
   }
 

@@ -39,7 +39,6 @@ export function People({ guest }: { guest: SeatedGuest }) {
                 type="button"
                 class="round"
                 aria-label={say.page.remove(person.name)}
-                // The next row moves under the finger, so a double tap would remove two people.
                 onClick={() =>
                   confirm(say.page.confirmRemove(say.person(person.name))) &&
                   guest.ask({ type: "remove", name: person.name })
@@ -57,15 +56,15 @@ export function People({ guest }: { guest: SeatedGuest }) {
   );
 }
 
-/** For the opener: someone asks for a seat back. */
+/** For whoever runs the table: someone asks for a seat back. */
 export function Claims({ guest }: { guest: SeatedGuest }) {
   const say = useSay<PageText>();
   const [ignored, setIgnored] = useState<string[]>([]);
-  const { isOpener, mayAllow } = lobbyOf(guest);
+  const { runsTable, mayAllow } = lobbyOf(guest);
   const { claims } = guest.company;
   if (ignored.some((name) => !claims.includes(name))) setIgnored(ignored.filter((name) => claims.includes(name)));
   const name = claims.find((claimed) => !ignored.includes(claimed));
-  if (!isOpener || !name) return null;
+  if (!runsTable || !name) return null;
   return (
     <section class="card stack claim" role="alert">
       <p>{`${say.table.comings.claim(say.person(name))} ${mayAllow(name) ? "" : say.table.holderIsHere}`}</p>

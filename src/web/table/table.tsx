@@ -1,20 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
 import type { PageText } from "../../core/language/page.ts";
 import type { Memory } from "../../core/table/contestant.ts";
-import { Guest } from "../../core/table/guest.ts";
+import { Guest, type Parting } from "../../core/table/guest.ts";
 import type { RoundNews } from "../../core/table/knockout.ts";
-import { isSeated } from "../../core/table/status.ts";
+import { awaitsFirstGame, isSeated, isSettled } from "../../core/table/status.ts";
 import { describeTrouble, headline, questionOf } from "../../core/table/wording.ts";
 import { Alert, Frame, Sheet, useSay } from "../frame.tsx";
-import { doubleTap, useRedraw, useSteady } from "../hooks.ts";
+import { doubleTap, useRedraw } from "../hooks.ts";
 import { Details, Lobby, Result, Watching } from "./between.tsx";
-import { dial, forgetSeat, recallSeat, rememberSeat } from "./connect.ts";
+import { dial, forgetSeat, keepSeat, recallSeat } from "./connect.ts";
 import { DoorScreen, MissingScreen } from "./door.tsx";
 import { DuelScreen, heldHeadline } from "./duel.tsx";
 import { Claims } from "./people.tsx";
 
 /** In milliseconds: how long a round of one's own stays on the stage, and one that ends a duel. */
 const holds = { round: 1800, duel: 3000 };
+
+/** After these, the seat that this browser kept is of no more use. */
+const forgotten: readonly Parting[] = ["quit", "removed", "reseated"];
 
 /** Keeps a guest at the table for as long as the page is open, and draws the page again whenever they hear anything. */
 function useGuest(first: Memory | undefined) {
@@ -24,13 +27,13 @@ function useGuest(first: Memory | undefined) {
   function enter(memory: Memory): { guest: Guest; memory: Memory } {
     const guest: Guest = new Guest(memory, {
       dial,
-      remember: rememberSeat,
+      ...keepSeat(),
       changed(news) {
         const own = news.findLast(
           (item) => item.kind === "round" && item.duel.players.includes(guest.place?.name ?? ""),
         );
         if (own?.kind === "round") setHeld(own);
-        if (guest.parting === "quit" || guest.parting === "removed") forgetSeat();
+        if (guest.parting && forgotten.includes(guest.parting)) forgetSeat();
         redraw();
       },
     });
@@ -71,13 +74,13 @@ function useGuest(first: Memory | undefined) {
 export function TableScreen({ memory }: { memory?: Memory }) {
   const say = useSay<PageText>();
   const { guest, name, held, enter } = useGuest(memory ?? recallSeat());
-  const isSteady = useSteady();
-  if (!guest || guest.parting === "name-taken") return <DoorScreen taken={name} onEnter={enter} />;
+  if (!guest || guest.parting === "name-taken")
+    return <DoorScreen taken={name} onEnter={(fresh) => enter(recallSeat() ?? fresh)} />;
   if (guest.parting === "unknown-link") return <MissingScreen />;
 
   const trouble = describeTrouble(say, guest);
-  const hasResult = guest.game?.phase === "over" && guest.parting !== "quit" && guest.parting !== "removed";
-  const again = guest.parting && ["quit", "replaced", "dropped", "full"].includes(guest.parting) && (
+  const hasResult = guest.game?.phase === "over" && !(guest.parting && forgotten.includes(guest.parting));
+  const again = guest.parting && ["quit", "reseated", "replaced", "dropped", "full"].includes(guest.parting) && (
     <button type="button" onClick={() => enter(recallSeat())}>
       {guest.parting === "replaced" ? say.page.playHere : say.page.join}
     </button>
@@ -100,15 +103,17 @@ export function TableScreen({ memory }: { memory?: Memory }) {
   const { game, place } = guest;
   const duel = held?.duel ?? game?.duelOf(place.name);
   const isOver = game?.phase === "over";
+  const isWaiting = awaitsFirstGame(guest);
   const details = (
-    <Sheet label={say.page.details}>
+    // It closes whenever there is something to see behind it.
+    <Sheet key={`${game?.number} ${duel?.id} ${held?.round}`} label={say.page.details}>
       <Details guest={guest} />
     </Sheet>
   );
   return (
     <Frame title={questionOf(place.terms)} fitted={duel !== undefined} corner={details}>
       <div class="notices">
-        <Alert text={trouble} />
+        <Alert text={!isSettled(guest) && trouble} />
         {again}
         {!guest.parting && <Claims guest={guest} />}
       </div>
@@ -121,9 +126,13 @@ export function TableScreen({ memory }: { memory?: Memory }) {
           headline(say, guest)
         )}
       </h2>
-      {duel && <DuelScreen guest={guest} duel={duel} held={held} isLive={isSteady && !held && guest.mustPick} />}
-      {!duel && !game && <Lobby guest={guest} />}
-      {!duel && game && (isOver ? <Result guest={guest} game={game} /> : <Watching guest={guest} game={game} />)}
+      {duel && <DuelScreen guest={guest} duel={duel} held={held} isLive={!held && guest.mustPick} />}
+      {!duel && isWaiting && <Lobby guest={guest} />}
+      {!duel &&
+        game &&
+        !isWaiting &&
+        (isOver ? <Result guest={guest} game={game} /> : <Watching guest={guest} game={game} />)}
+      {!duel && isSettled(guest) && <p class="faint centred">{trouble}</p>}
     </Frame>
   );
 }
