@@ -1,4 +1,14 @@
-import { appendFileSync, copyFileSync, existsSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import {
+  appendFileSync,
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { createRandom } from "../src/core/random.ts";
@@ -159,6 +169,27 @@ describe("rps stats", () => {
     expect((await run(["stats", "--reset"], answer)).stdout).toContain("Delete 6 saved rounds");
     expect(await stats()).toMatchObject({ rounds });
   });
+
+  test("a file turned into UTF-16 isn't taken for an empty one", async () => {
+    const { file, run } = home(v1);
+    writeFileSync(file, `\ufeff${readFileSync(file, "utf8")}`, "utf16le");
+    expect((await run(["stats"])).stdout).toContain("save it again as UTF-8");
+    expect((await run(["stats", "--reset"], "n\n")).stdout).toMatch(/and \d+ damaged lines, which may hold more/);
+  });
+});
+
+test.each([
+  ["stats --csv", "old.csv"],
+  ["arena cycler copier --matches 1 --csv", "old.csv"],
+  ["arena cycler copier --matches 1 --html", "old.html"],
+])("rps %s leaves the old file whole when the disk refuses the new one", (command, name) => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, name), "earlier");
+  const args = [process.execPath, join(root, "dist/main.js"), ...command.split(" "), name];
+  const env = { ...process.env, ...home(v1).env };
+  const { status, stderr } = spawnSync("sh", ["-c", 'ulimit -f 0; exec "$@"', "sh", ...args], { cwd, env });
+  expect([status, String(stderr)]).toEqual([1, expect.stringContaining("EFBIG")]);
+  expect([readdirSync(cwd), readFileSync(join(cwd, name), "utf8")]).toEqual([[name], "earlier"]);
 });
 
 describe("the tell", () => {

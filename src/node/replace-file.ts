@@ -1,5 +1,6 @@
-import { existsSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
-import { writeFile } from "node:fs/promises";
+import { createWriteStream, existsSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
 
 /**
  * Replaces a file whole or not at all, by way of a draft beside it. A link is followed, and an existing file keeps its
@@ -11,11 +12,11 @@ export async function replaceFile(
   mode = 0o666,
 ): Promise<void> {
   const existing = existsSync(path) ? statSync(path) : undefined;
-  if (existing && !existing.isFile()) return writeFile(path, content);
+  if (existing && !existing.isFile()) return pipeline(Readable.from(content), createWriteStream(path));
   const target = existing ? realpathSync(path) : path;
   const draft = `${target}.${process.pid}.draft`;
   try {
-    await writeFile(draft, content, { mode: existing?.mode ?? mode, flush: true });
+    await pipeline(Readable.from(content), createWriteStream(draft, { mode: existing?.mode ?? mode, flush: true }));
     renameSync(draft, target);
   } finally {
     rmSync(draft, { force: true });

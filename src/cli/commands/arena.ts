@@ -1,4 +1,3 @@
-import { writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { SingleBar } from "cli-progress";
 import { type Plan, pairsOf } from "../../core/arena/plan.ts";
@@ -11,6 +10,7 @@ import { roundLimit } from "../../core/match.ts";
 import { createSecret } from "../../core/seal.ts";
 import { Workspace } from "../../node/bots/workspace.ts";
 import { playTournament, type Running } from "../../node/pool.ts";
+import { replaceFile } from "../../node/replace-file.ts";
 import { arenaScreen } from "../../terminal/arena-screen.ts";
 import { reportPage } from "../../web/report/report.tsx";
 import { type Context, defineCommand, UsageError } from "../command.ts";
@@ -51,8 +51,8 @@ export const command = defineCommand({
         stop,
       });
       output.print(...(values.json ? [toJson(report)] : arenaScreen(arenaText[language], display, report)));
-      if (values.csv !== undefined) writeFileSync(values.csv, reportCsv(report));
-      if (values.html !== undefined) writeFileSync(values.html, reportPage(report, language));
+      if (values.csv !== undefined) await replaceFile(values.csv, reportCsv(report));
+      if (values.html !== undefined) await replaceFile(values.html, reportPage(report, language));
     } finally {
       workspace.close();
     }

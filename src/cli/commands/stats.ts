@@ -1,5 +1,4 @@
-import { createWriteStream, rmSync } from "node:fs";
-import { pipeline } from "node:stream/promises";
+import { rmSync } from "node:fs";
 import { csvRow } from "../../core/csv.ts";
 import { readAnswer } from "../../core/language/answer.ts";
 import { type StatsText, statsText } from "../../core/language/stats.ts";
@@ -10,6 +9,7 @@ import type { Entry } from "../../core/solo/entries.ts";
 import { resultOf } from "../../core/solo/game.ts";
 import { gatherStatistics, type Statistics } from "../../core/solo/statistics.ts";
 import { LineReader } from "../../node/lines.ts";
+import { replaceFile } from "../../node/replace-file.ts";
 import { readEntries, savedGamesFile } from "../../node/saved-games.ts";
 import { statsScreen } from "../../terminal/stats-screen.ts";
 import { refuseTogether } from "../arguments.ts";
@@ -35,7 +35,8 @@ export const command = defineCommand({
     const statistics = await gatherStatistics(entries);
     if (values.reset) await reset(context, file, statistics);
     else if (values.json) output.print(toJson(jsonOf(say, statistics)));
-    else output.print(...(statistics.rounds ? statsScreen(say, display, statistics) : [say.stats.empty]));
+    else if (statistics.rounds) output.print(...statsScreen(say, display, statistics));
+    else output.print(statistics.damaged ? say.stats.unreadable : say.stats.empty);
   },
 });
 
@@ -79,7 +80,7 @@ async function exportCsv({ say, output }: Context, entries: AsyncIterable<Entry>
     return;
   }
   checkReportFile(say, target, ".csv");
-  await pipeline(csvRows(entries), createWriteStream(target, { mode: 0o600 }));
+  await replaceFile(target, csvRows(entries), 0o600);
 }
 
 async function reset(
@@ -90,7 +91,7 @@ async function reset(
   const say = statsText[language];
   if (newer) throw new Failure(say.stats.resetRefused);
   if (rounds + damaged === 0) return output.print(say.stats.empty);
-  output.write(`${say.stats.askReset(rounds)} `);
+  output.write(`${say.stats.askReset(rounds, damaged)} `);
   const input = new LineReader(stdin, stop);
   const typed = await input.next();
   input.close();

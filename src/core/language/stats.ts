@@ -61,7 +61,9 @@ const en = {
       `Skipped ${english.plural(lines, "damaged line")}, left in place in ${file}.`,
     newer: (lines: number, file: string) =>
       `Skipped ${english.plural(lines, "record")} from a newer rps, left in place in ${file}.`,
-    askReset: (rounds: number) => `Delete ${english.plural(rounds, "saved round")} for good? (y/n)`,
+    unreadable: "No saved round can be read. If an editor has saved the file as UTF-16, save it again as UTF-8.",
+    askReset: (rounds: number, damaged: number) =>
+      `Delete ${english.plural(rounds, "saved round")}${damaged ? ` and ${english.plural(damaged, "damaged line")}, which may hold more,` : ""} for good? (y/n)`,
     resetRefused: "Nothing was deleted: only the newer rps may reset its records.",
     deleted: "Your saved games are deleted.",
     kept: "Nothing was deleted.",
@@ -124,8 +126,10 @@ const fr: StatsText = {
       `${french.plural(lines, "ligne abîmée ignorée", "lignes abîmées ignorées")} dans ${file}, qui reste intact.`,
     newer: (lines, file) =>
       `${french.plural(lines, "ligne")} d'un rps plus récent ${lines < 2 ? "ignorée" : "ignorées"} dans ${file}, qui reste intact.`,
-    askReset: (rounds) =>
-      `Effacer définitivement ${french.plural(rounds, "manche enregistrée", "manches enregistrées")} ? (o/n)`,
+    unreadable:
+      "Aucune manche n'est lisible. Si un éditeur a mis le fichier en UTF-16, enregistrez-le de nouveau en UTF-8.",
+    askReset: (rounds, damaged) =>
+      `Effacer définitivement ${french.plural(rounds, "manche enregistrée", "manches enregistrées")}${damaged ? ` et ${french.plural(damaged, "ligne abîmée", "lignes abîmées")}, où il peut y en avoir d'autres` : ""} ? (o/n)`,
     resetRefused: "Rien n'a été effacé : seul le rps plus récent peut effacer ses données.",
     deleted: "Vos parties sont effacées.",
     kept: "Rien n'a été effacé.",
