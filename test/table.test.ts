@@ -78,7 +78,10 @@ describe("a game", () => {
     ann.type("q\r");
     expect([await ann.status, await bob.status]).toEqual([0, 0]);
     expect(ann.text()).toMatch(/Bob: paper[\s\S]*┬ Bob[\s\S]*Lunch\?\\u001b\[2J\nBob wins!/);
-    expect(bob.text()).toContain(`Bob gagne !\nEmpreinte : ${/Fingerprint: (.*)/.exec(ann.text())[1]}`);
+    // Cy's forfeit decides the game when the draw gives Cy the bye.
+    expect(bob.text()).toMatch(
+      new RegExp(`Bob gagne !\n(Cy perd par abandon.\n)?Empreinte : ${/Fingerprint: (.*)/.exec(ann.text())[1]}`),
+    );
   });
 
   test("what is typed out of turn is answered at once, and never played later", async () => {
