@@ -31,11 +31,11 @@ for (const { name, found, phones } of [chromium, webkit]) {
       );
       expect(await me.violations()).toEqual([]);
 
-      await me.reload();
-      await me.shows("I remember you, from 20 earlier rounds.");
       await me.tap("You");
       await me.shows(/20 rounds: [\s\S]*rock\s+100%/);
       expect(await me.violations()).toEqual([]);
+      await me.reload();
+      await me.shows("I remember you, from 20 earlier rounds.");
     });
 
     test("an opponent on the ladder gets its mark once it is led by more than luck", async () => {

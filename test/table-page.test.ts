@@ -257,6 +257,7 @@ describeWith("Chromium", chromium.found, "the page", () => {
     const after = await phone(link);
     await after.shows("You can watch");
     await after.sit("bob");
+    await after.shows(/You can watch[\s\S]*I am bob/);
     await after.tap("I am bob");
     await ann.tap("Give the seat");
     await after.tap("Paper");

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 import axe from "axe-core";
 import { afterAll, beforeAll, expect, onTestFinished, vi } from "vitest";
+import { doubleTap } from "../../src/web/hooks.ts";
 import { patiently, scratch } from "./rps.ts";
 import { freePort } from "./table.ts";
 import { findChromium, findOnPath, launchChromium } from "./tools.ts";
@@ -33,14 +34,22 @@ async function phoneOn(driver, link) {
     );
   }
 
+  /** Taps are paced, since the page takes two in quick succession for a double tap. */
+  let rested;
+  async function tap(label, gap) {
+    await rested;
+    await driver.tapAt(await find(label), gap);
+    rested = delay(doubleTap);
+  }
+
   const phone = {
     ...driver,
     run,
     text,
     shows: (expected) => expect.poll(text, patiently).toMatch(expected),
-    tap: async (label) => driver.tapAt(await find(label)),
+    tap,
     /** The taps are `gap` milliseconds apart, on the same spot. */
-    doubleTap: async (label, gap) => driver.tapAt(await find(label), gap),
+    doubleTap: tap,
     async sit(name) {
       await vi.waitFor(() => run(() => document.querySelector("[name=name]").select()), patiently);
       await run(() => document.querySelector("[name=name]").focus());
