@@ -54,7 +54,8 @@ const { output } = await rolldown.build({
   ],
   platform: "neutral",
   resolve: { mainFields: ["module", "main"] },
-  external: Object.keys(manifest.dependencies),
+  // Valibot is installed only because the library's types name it. Bundled, just the parts in use are loaded.
+  external: Object.keys(manifest.dependencies).filter((name) => name !== "valibot"),
   moduleTypes: { ".css": "text" },
   transform: { target: "node20.20", define: { VERSION: JSON.stringify(manifest.version) } },
   plugins: [lazyBuiltins],
