@@ -49,30 +49,8 @@ export function OpeningScreen() {
         <Choice legend={page.pick} name="pick" choices={page.picks} />
         <Choice legend={frame.rules} name="rules" choices={frame.ruleSets} />
         <div class="pair">
-          <label>
-            {page.players}
-            <input
-              name="players"
-              type="number"
-              inputMode="numeric"
-              min={2}
-              max={limits.players}
-              defaultValue="2"
-              required
-            />
-          </label>
-          <label>
-            {page.firstTo}
-            <input
-              name="firstTo"
-              type="number"
-              inputMode="numeric"
-              min={1}
-              max={limits.firstTo}
-              defaultValue="1"
-              required
-            />
-          </label>
+          <CountField name="players" least={2} />
+          <CountField name="firstTo" least={1} />
         </div>
         <label class="check">
           <input type="checkbox" name="plays" defaultChecked />
@@ -87,5 +65,24 @@ export function OpeningScreen() {
         {page.alone}
       </a>
     </Frame>
+  );
+}
+
+/** A whole number of the terms, which starts at its least. */
+function CountField({ name, least }: { name: "players" | "firstTo"; least: number }) {
+  const { page } = useSay<PageText>();
+  return (
+    <label>
+      {page[name]}
+      <input
+        name={name}
+        type="number"
+        inputMode="numeric"
+        min={least}
+        max={limits[name]}
+        defaultValue={String(least)}
+        required
+      />
+    </label>
   );
 }
