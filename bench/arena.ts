@@ -1,11 +1,13 @@
 import { execFileSync, spawn } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { limitsOf } from "../src/cli/options.ts";
-import { playBatch } from "../src/core/arena/referee.ts";
+import { readFileSync } from "node:fs";
+import { runTournament } from "../dist/node.js";
+import { defaultLimits } from "../src/core/arena/entrant.ts";
+import { type Plan, pairsOf } from "../src/core/arena/plan.ts";
+import { referee, seatBots } from "../src/core/arena/referee.ts";
+import { reportOf } from "../src/core/arena/report.ts";
+import { Tallies } from "../src/core/arena/tally.ts";
 import { classic } from "../src/core/rules/built-in.ts";
-import { ProcessBot } from "../src/node/bots/process-bot.ts";
+import { reportPage } from "../src/web/report/page.tsx";
 import { measure, timeInTurns } from "./command.ts";
 import { median, report } from "./report.ts";
 
@@ -42,7 +44,7 @@ report(
   `${long.megabytes.toFixed(0)} MB`,
 );
 
-const rounds = 30_000;
+const rounds = 100_000;
 const command = ["python3", "-uc", "import sys\nfor line in sys.stdin: sys.stdout.write('rock\\n')"] as const;
 
 function bareExchanges(): Promise<unknown> {
@@ -54,18 +56,12 @@ function bareExchanges(): Promise<unknown> {
 }
 
 async function refereedRounds(): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), "rps-bench-"));
-  const entrants = [
-    { name: "process", command },
-    { name: "random", builtIn: "random" },
-  ] as const;
-  const plan = { entrants, ranked: 2, rules: classic, rounds, matches: 1, seed: "1", limits: limitsOf({}) } as const;
-  const { forfeits } = await playBatch(
-    plan,
-    { pair: [0, 1], first: 0, count: 1 },
-    (program, start) => new ProcessBot(program, start, plan.limits, folder),
-  );
-  rmSync(folder, { recursive: true });
+  const { forfeits } = await runTournament({
+    bots: [`cmd:${command[0]} ${command[1]} "${command[2]}"`, "random"],
+    rounds,
+    matches: 1,
+    jobs: 1,
+  });
   if (forfeits.length > 0) throw new Error(`the process forfeited: ${JSON.stringify(forfeits)}`);
 }
 
@@ -84,3 +80,41 @@ const [one = 0, two = 0] = timeInTurns(
   3,
 );
 report("speed of two workers against one", one / two, { atLeast: 1.7 }, `${(one / 1000).toFixed(1)} s on one`);
+
+/** Makes the function that builds the report and the page of a round robin that has been played. */
+async function reporter(bots: number): Promise<() => Promise<unknown>> {
+  const entrants = Array.from({ length: bots }, (_, bot) => ({
+    name: `${bot}`,
+    label: `${bot}`,
+    builtIn: "random" as const,
+  }));
+  const plan: Plan = {
+    entrants,
+    ranked: bots,
+    rules: classic,
+    rounds: 100,
+    matches: 2,
+    seed: "1",
+    limits: defaultLimits,
+    replays: true,
+  };
+  const tallies = new Tallies(plan);
+  const noPrograms = (): never => process.exit(1);
+  for (const pair of pairsOf(plan))
+    for (const number of [1, 2])
+      tallies.add(pair, await referee(plan, number, seatBots(plan, pair, number, noPrograms)));
+  return () => {
+    JSON.stringify(reportOf(plan, tallies, { leftOut: [], notes: [] }));
+    return reportPage(
+      readFileSync("dist/report.html", "utf8"),
+      "en",
+      { plan, tallies, leftOut: [] },
+      { options: {}, isWindows: false },
+    );
+  };
+}
+
+const [hundred, twoHundred] = [await reporter(100), await reporter(200)];
+const growth: number[] = [];
+for (let repeat = 0; repeat < 5; repeat++) growth.push((await time(twoHundred)) / (await time(hundred)));
+report("the report of 200 bots against that of 100, which has a quarter of the pairs", median(growth), { atMost: 4.5 });

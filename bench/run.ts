@@ -1,7 +1,19 @@
 // Runs the benchmarks named on the command line, or all of them, each in a process of its own.
 import { spawnSync } from "node:child_process";
 
-const all = ["game", "saved-games", "reader", "tells", "page", "arena", "champion", "rules", "table", "server"];
+const all = [
+  "game",
+  "saved-games",
+  "reader",
+  "tells",
+  "page",
+  "arena",
+  "arena-bots",
+  "champion",
+  "rules",
+  "table",
+  "server",
+];
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !all.includes(name));
 if (unknown) {

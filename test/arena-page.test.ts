@@ -1,57 +1,126 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
+import axe from "axe-core";
 import { expect, onTestFinished, test } from "vitest";
-import { always, folderOf, rockUntilRound4 } from "./support/bots.ts";
+import { classic } from "../src/index.ts";
+import { folderOf, moduleOf } from "./support/bots.ts";
 import { rps } from "./support/rps.ts";
 import { describeWith, findChromium, launchChromium } from "./support/tools.ts";
 
-const name = '=<img src=x>"\x1b[2J';
+const name = process.platform === "win32" ? "=&lt;$&.js" : '=<img src=x>"$&\x1b[2J.js';
+const shown = name.replace("\x1b", "\\u001b");
 
-async function reports() {
-  const cwd = folderOf({ [name]: rockUntilRound4("printf '<b>\\033[2J' >&2"), paper: always("paper") });
-  const { stdout } = await rps(
-    ["arena", name, "./paper", "copier", "--rounds", "10", "--csv", "out.csv", "--html", "out.html"],
-    "",
-    { cwd },
-  );
-  return { stdout, csv: readFileSync(join(cwd, "out.csv"), "utf8"), page: pathToFileURL(join(cwd, "out.html")).href };
+async function reports(files, args) {
+  const cwd = folderOf(files);
+  const outputs = ["--seed", "1", "--csv", "out.csv", "--html", "out.html"];
+  const { stdout } = await rps(["arena", ...args(cwd), ...outputs], "", { cwd });
+  const read = (file) => readFileSync(join(cwd, file), "utf8");
+  return { cwd, stdout, csv: read("out.csv"), html: read("out.html"), url: pathToFileURL(join(cwd, "out.html")).href };
 }
 
+const untidy = () =>
+  reports(
+    {
+      [name]: `let round = 0; ${moduleOf('++round < 4 ? "rock" : console.error("<b>\\x1b[2J")')}`,
+      "class/paper.js": moduleOf('"paper"'),
+      "class/typo.js": "(",
+    },
+    () => [name, "class", "copier", "--rounds", "10"],
+  );
+
 test("names and logs stay text in the terminal and the spreadsheet", async () => {
-  const { stdout, csv } = await reports();
+  const { stdout, csv } = await untidy();
   expect(stdout + csv).not.toContain("\x1b");
   expect(stdout).toContain("forfeited 40 matches");
-  expect(csv).toContain(`\n"'=<img src=x>""\\u001b[2J",-`);
+  expect(csv).toMatch(/\n"?'=.*\.js"?,-/);
 });
 
-const chromium = findChromium();
+test("the page holds no absolute path", async () => {
+  const logsPath = `import os from "os"; ${moduleOf("console.error(os.tmpdir(), process.execPath)")}`;
+  const files = {
+    "Some One/class/a.js": moduleOf('"rock"'),
+    "Some One/class/b.js": "(",
+    "c.js": logsPath,
+    "r.json": JSON.stringify(classic).replace("classic", "mine"),
+  };
+  const { cwd, html } = await reports(files, (cwd) => [
+    join(cwd, "Some One/class"),
+    join(cwd, "c.js"),
+    "--rules",
+    join(cwd, "r.json"),
+    "--matches",
+    "1",
+  ]);
+  const whole = html + gunzipSync(Buffer.from(/data-packed="([^"]*)"/.exec(html)[1], "base64"));
+  expect(html).toContain("class/b.js");
+  for (const path of [cwd, process.execPath]) expect(whole).not.toContain(path);
+});
 
-describeWith("Chromium", chromium, "the arena's page", () => {
-  test("shows standings, heat map and curves, loads nothing, and keeps names as text", async () => {
+describeWith("Chromium", findChromium(), "the arena's page", () => {
+  async function open(url, options) {
     const browser = await launchChromium();
     onTestFinished(() => browser.close());
-    const page = await browser.newPage();
-    const requests = [];
-    page.on("request", (request) => requests.push(request.url()));
-    const url = (await reports()).page;
+    const page = await browser.newPage(options);
+    const events = [];
+    page.on("request", (request) => events.push(request.url()));
+    page.on("pageerror", (error) => events.push(error)).on("console", (message) => events.push(message.text()));
     await page.goto(url);
+    return { page, events };
+  }
+  const texts = (page, selector) => page.locator(selector).allTextContents();
 
-    expect(requests).toEqual([url]);
-    expect(await page.locator(".standings td:nth-child(2)").allTextContents()).toEqual([
-      "./paper",
-      "copier",
-      '=<img src=x>"\\u001b[2J',
-    ]);
-    expect(await page.locator("img, b, script").count()).toBe(0);
+  test("with no script, shows standings, causes and the cross-table, and keeps names as text", async () => {
+    const { page } = await open((await untidy()).url, { javaScriptEnabled: false });
+    expect(await texts(page, ".standings tbody th a")).toEqual(["class/paper.js", "copier", shown]);
+    expect(await page.locator("img, b").count()).toBe(0);
     expect(await page.locator("pre").textContent()).toContain("<b>");
-    expect(await page.locator(".cross tbody tr:first-child td:last-child").textContent()).toBe("10*");
-    const shades = await page
-      .locator(".cross tbody tr:is(:first-child, :last-child) td[title]")
-      .evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).backgroundColor));
-    expect(new Set(shades).size).toBe(4);
-    expect([await page.locator(".standings circle").count(), await page.locator("figure polyline").count()]).toEqual([
-      3, 3,
+    expect(await page.locator("li").textContent()).toContain("it doesn't compile");
+    expect(await texts(page, ".cross tbody tr:is(:first-child, :last-child) td a")).toEqual([
+      expect.any(String),
+      "+3*",
+      "-10*",
+      expect.any(String),
     ]);
+  });
+
+  test("a chosen bot shows its opponents from its own side, and a match can be stepped through", async () => {
+    const scripted = `let round = 0; ${moduleOf('["paper", "scissors", "scissors"][round++] ?? "scissors"')}`;
+    const files = { "a.js": scripted, "rock.js": moduleOf('"rock"'), "paper.js": moduleOf('"paper"') };
+    const { url } = await reports(files, () => ["a.js", "rock.js", "paper.js", "--rounds", "20", "--matches", "2"]);
+    const { page, events } = await open(url);
+    await page.locator(".standings").getByRole("link", { name: "rock.js" }).click();
+    await expect.poll(() => texts(page, ".opponents a")).toEqual(["paper.js-20.0", "a.js+18.0"]);
+    await page.locator(".opponents a", { hasText: "a.js" }).click();
+    const current = () => texts(page, ".rounds [aria-current=true] td");
+    await expect.poll(current).toEqual(["1", "rock", "paper", "-1"]);
+    await page.getByRole("button", { name: "Next round" }).click();
+    await expect.poll(current).toEqual(["2", "rock", "scissors", "0"]);
+    await page.getByRole("button", { name: "Next change of lead" }).click();
+    await expect.poll(() => texts(page, ".change")).toEqual(["rock.js takes the lead"]);
+    await page.getByRole("slider").press("End");
+    await expect.poll(current).toEqual(["20", "rock", "scissors", "+18"]);
+    expect(await texts(page, ".pairing > :nth-child(2) text.score")).toEqual(["-5", "0", "+5", "+10", "+15", "+20"]);
+    expect(await texts(page, ".pairing pre")).toEqual(["rps match rock.js a.js --rounds 20 --seed 1 --number 1"]);
+    expect(events).toEqual([url]);
+    await page.evaluate(axe.source);
+    expect(await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id))).toEqual([]);
+  });
+
+  test("100 bots fit a phone, with their names in view", async () => {
+    const many = Array.from({ length: 100 }, (_, index) => ["random", "markov", "copier", "cycler"][index % 4]);
+    const { url } = await reports({}, () => [...many, "--rounds", "20", "--matches", "1", "--lang", "fr"]);
+    const { page } = await open(url, { viewport: { width: 320, height: 640 } });
+    await page.locator(".cross tbody tr:nth-child(90) td:nth-child(80) a").click();
+    await page.locator(".rounds").waitFor();
+    const seen = await page.evaluate(() => {
+      const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+      const frame = document.querySelector(".cross").parentElement.getBoundingClientRect();
+      const { scrollWidth, scrollHeight, lang } = document.documentElement;
+      const offsets = [box(".cross thead").top - frame.top, box(".cross tbody th").left - frame.left].map(Math.round);
+      return { scrollWidth, isShort: scrollHeight < 6000, lang, offsets };
+    });
+    expect(seen).toEqual({ scrollWidth: 320, isShort: true, lang: "fr", offsets: [0, 0] });
   });
 });

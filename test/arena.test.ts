@@ -1,23 +1,15 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { always, answers, arena, folderOf, rockUntilRound4 } from "./support/bots.ts";
-import { main, patiently, rps, scratch, start } from "./support/rps.ts";
+import { bots, classic, createRandom } from "../src/index.ts";
+import { always, answers, arena, folderOf, isRunning, rockUntilRound4 } from "./support/bots.ts";
+import { patiently, rps, scratch, start } from "./support/rps.ts";
 import { terminal } from "./support/terminal.ts";
 
 const signs = { rock: always("rock"), paper: always("paper"), scissors: always("scissors") };
 
-function isRunning(pid) {
-  try {
-    // A container may never reap an orphan, which then lingers as a zombie.
-    return (
-      process.kill(Number(pid), 0) &&
-      !(process.platform === "linux" && /\) Z/.test(readFileSync(`/proc/${pid}/stat`, "utf8")))
-    );
-  } catch {
-    return false;
-  }
-}
+const chancy = `console.log("hello"); const first = Math.random();
+    export default ({ rules, random }) => ({ choose: () => (process.stdout.write("x"), rules.signs[Math.floor((first + Math.random() + random.fraction()) * 3) % 3]), observe() {} });`;
 
 describe("tournaments", () => {
   test("a round robin of known results", async () => {
@@ -48,7 +40,7 @@ describe("tournaments", () => {
       "field/README.md": "Bots",
       "field/util.js": "export const x = 1",
     };
-    const { report, stderr } = await arena(files, ["./rock", "cycler", "--against", "field/", "--matches", "1"]);
+    const { report } = await arena(files, ["./rock", "cycler", "--against", "field/", "--matches", "1"]);
     expect(report.pairs.map(({ a, b }) => `${a} ${b}`)).toEqual([
       "./rock field/a",
       "./rock field/b",
@@ -56,7 +48,7 @@ describe("tournaments", () => {
       "cycler field/b",
     ]);
     expect(report.standings.map(({ interval }) => interval)).toEqual([null, null]);
-    expect(stderr).toContain("Passed over field/util.js");
+    expect(report.leftOut.map(({ bot }) => bot)).toEqual(["field/README.md", "field/util.js"]);
   });
 
   test("with no bots named the built-ins play, to the same result on any number of workers", async () => {
@@ -68,16 +60,34 @@ describe("tournaments", () => {
     expect(one.report.standings.map(({ bot }) => bot).sort()).toEqual(listed.sort());
   });
 
-  test("a built-in plays the same through rps bot", async () => {
-    const curveOf = async (bot) => (await arena({}, [bot, "markov", "--rounds", "100"])).report.pairs[0].curve;
-    expect(await curveOf(`cmd:"${process.execPath}" "${main}" bot win-stay`)).toEqual(await curveOf("win-stay"));
+  test("a built-in plays the same through rps bot as through the library", async () => {
+    const bot = bots.random({ rules: classic, rounds: 20, random: createRandom("7") });
+    const lines = ["start 20 7 rock paper scissors", ...Array(19).fill("round rock rock")];
+    expect(await answers({}, ["random"], lines)).toEqual(lines.map(() => bot.choose()));
   });
 
-  test("a bot gets the protocol's lines, none after the last round, and an empty folder for each match", async () => {
+  test("a pair's results don't depend on who else is entered, in what order, or how its path is spelt", async () => {
+    const files = { "all/a.js": chancy, "all/b.js": chancy };
+    const [alone, crowded] = await Promise.all([
+      arena(files, ["./all/a.js", "all/../all/b.js", "--rounds", "200"]),
+      arena(files, ["random", "all/b.js", "markov", "all/a.js", "--rounds", "200"]),
+    ]);
+    const reversed = crowded.report.pairs.find(({ a, b }) => a === "all/b.js" && b === "all/a.js");
+    expect(alone.report.pairs[0].curve.some(Boolean)).toBe(true);
+    expect(reversed.curve.map((score) => 0 - score)).toEqual(alone.report.pairs[0].curve);
+  });
+
+  test("the default seed is 80 bits", async () => {
+    expect((await rps(["arena", "random", "cycler", "--json"])).events[0].seed).toMatch(/^[0-9a-f]{20}$/);
+  });
+
+  test("a bot gets the protocol's lines, none after the last round, and a fresh folder for each match", async () => {
     const log = join(scratch(), "log");
     const spy = `ls >> ${log}; touch stray; while read line; do echo "$line" >> ${log}; echo rock; done; echo end >> ${log}`;
-    await arena({ "spy.sh": spy, ...signs }, ["cmd:sh spy.sh", "./paper", "--rounds", "2", "--jobs", "1"]);
-    expect(readFileSync(log, "utf8")).toMatch(/^(start 2 \d+ rock paper scissors\nround rock paper\nend\n){2}$/);
+    await arena({ "own/spy.sh": spy, ...signs }, ["cmd:sh own/spy.sh", "./paper", "--rounds", "2", "--jobs", "1"]);
+    expect(readFileSync(log, "utf8")).toMatch(
+      /^(spy.sh\nstart 2 \d+ rock paper scissors\nround rock paper\nend\n){2}$/,
+    );
   });
 
   test("long names are clipped to fit a terminal", async () => {
@@ -96,9 +106,6 @@ describe("tournaments", () => {
 });
 
 describe("modules", () => {
-  const chancy = `console.log("hello"); const first = Math.random();
-    export default ({ rules, random }) => ({ choose: () => (process.stdout.write("x"), rules.signs[Math.floor((first + Math.random() + random.fraction()) * 3) % 3]), observe() {} });`;
-
   test("may print, and are seeded", async () => {
     const [first, again] = await Promise.all(
       [1, 2].map(() => arena({ "a.js": chancy, "B.TS": `\ufeff${chancy}\r\n` }, ["a.js", "B.TS"])),
@@ -182,6 +189,7 @@ describe("bad bots", () => {
     ]);
     expect(status).toBe(0);
     expect(report.pairs.map(({ mean }) => mean)).toEqual([3 - 7, -7, -10]);
+    expect(report.pairs.map(({ meanOfB }) => meanOfB)).toEqual([-3, 0, 10]);
     expect(report.pairs[0].curve).toEqual([1, 2, 3, 2, 1, 0, -1, -2, -3, -4]);
     expect(report.standings.find(({ bot }) => bot === "./bad")).toMatchObject({ forfeits: 4, touchedByForfeit: true });
     expect(report.forfeits[0]).toMatchObject({
@@ -191,6 +199,13 @@ describe("bad bots", () => {
       count: 2,
       log: expect.stringContaining("last words"),
     });
+  });
+
+  test("a crash enriches nobody", async () => {
+    const files = { ...signs, bad: "#!/bin/sh\n" };
+    const { report } = await arena(files, ["./paper", "beat-last", "./bad", "--rounds", "100"]);
+    expect(report.standings.map(({ bot }) => bot)).toEqual(["beat-last", "./paper", "./bad"]);
+    expect(report.standings[1]).toMatchObject({ matchesWon: 0, decidedWon: expect.closeTo(0, 1) });
   });
 
   test("a flood of good answers is still a flood", async () => {
@@ -207,9 +222,9 @@ describe("bad bots", () => {
     expect(round).toBeLessThanOrEqual(6);
   });
 
-  test("when both fail in one round, neither gains", async () => {
+  test("when both fail in one round, both pay", async () => {
     const { report } = await arena({ bad: rockUntilRound4("exit 1") }, ["./bad", "./bad"]);
-    expect(report.pairs).toMatchObject([{ mean: 0, forfeits: { a: 2, b: 2 } }]);
+    expect(report.pairs).toMatchObject([{ mean: -7, meanOfB: -7, forfeits: { a: 2, b: 2 } }]);
   });
 
   test("an opponent that fails leaves the game unfinished, with the cause", async () => {
@@ -232,9 +247,9 @@ describe("bad bots", () => {
     );
     const args = [
       "arena",
+      "./parent",
       "random",
       "cycler",
-      "./parent",
       "--matches",
       "1",
       "--jobs",

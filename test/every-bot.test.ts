@@ -8,6 +8,7 @@ const files = {
   "module.ts": `import { classic, counters } from "rps-console";
     export default ({ rules }) => ({ choose: () => (rules === classic ? counters(rules, "rock")[0] : "?"), observe() {} });`,
   "module.js": 'export default () => ({ choose: () => "paper", observe() {} });',
+  "node.js": 'import "node:fs"; export default () => ({ choose: async () => "paper", observe() {} });',
   program: always("paper"),
   rock: always("rock"),
   "kaggle.py": "def agent(observation, configuration): return 1",
@@ -33,7 +34,10 @@ function throughEveryCommand(bot) {
   });
 }
 
-describe.each(["beat-last", "module.ts", "module.js", "./program", "cmd:sh program"])("%s", throughEveryCommand);
+describe.each(["beat-last", "module.ts", "module.js", "node.js", "./program", "cmd:sh program"])(
+  "%s",
+  throughEveryCommand,
+);
 
 describeWith("Python 3", findTool(["python3"]), "Python bots in every command", () => {
   describe.each(["kaggle.py", "fcc.py", "contest.py", "lines.py"])("%s", throughEveryCommand);

@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { answers, arena, folderOf } from "./support/bots.ts";
-import { rps } from "./support/rps.ts";
+import { rps, scratch } from "./support/rps.ts";
 import { describeWith, findTool } from "./support/tools.ts";
 
 const python = findTool(["python3"]);
@@ -65,14 +67,86 @@ describeWith("Python 3", python, "Python bots", () => {
   });
 
   test("a library that a helper imports is seeded first", async () => {
+    const numpy = "class random:\n    seed = staticmethod(lambda seed: setattr(random, 'seeded', seed))";
     const files = {
-      "numpy.py": "class random:\n    seed = staticmethod(lambda seed: setattr(random, 'seeded', seed))",
       "helper.py": "import numpy\nsign = numpy.random.seeded",
       "b.py": "def agent(obs):\n    import helper\n    return helper.sign",
     };
-    expect(await answers(files, ["b.py"], ["start 3 2 rock paper scissors"], { PYTHONPATH: folderOf(files) })).toEqual([
-      "scissors",
-    ]);
+    const env = { PYTHONPATH: folderOf({ "numpy.py": numpy }) };
+    expect(await answers(files, ["b.py"], ["start 3 2 rock paper scissors"], env)).toEqual(["scissors"]);
+  });
+
+  test("a library is imported once for many matches, and each starts from it as it was", async () => {
+    const imports = join(scratch(), "imports");
+    const env = { PYTHONPATH: folderOf({ "slow.py": `open(${JSON.stringify(imports)}, "a").write("x")\ncalls = []` }) };
+    const bot =
+      'import slow\ndef player(prev):\n    slow.calls.append(prev)\n    return "P" if len(slow.calls) <= 10 else "S"';
+    const files = { "b.py": bot, "r.py": 'def player(prev): return "R"' };
+    const { report } = await arena(files, ["b.py", "r.py", "--matches", "6", "--jobs", "1"], env);
+    expect(report.pairs[0].mean).toBe(10);
+    // One more import checks the file. Other systems start afresh for each match.
+    expect(readFileSync(imports, "utf8")).toHaveLength(process.platform === "linux" ? 2 : 7);
+  });
+
+  test("rpscontest: Python 3 rounds as Python 2 did", async () => {
+    const source = `assert [round(0.5), round(2.5), round(-0.5), round(2.675, 2), round(1.25, 1), round(25, -1)] == [1, 3, -1, 2.67, 1.3, 30]
+assert round(2.5) / 2 == 1.5
+output = "RPS"[int(round(0.5))]`;
+    for (const interpreter of [python, python2].filter(Boolean))
+      expect(await answers({ "c.py": source }, ["c.py", "--python2", interpreter], [classicStart])).toEqual(["paper"]);
+  });
+
+  test("Kaggle: fields can be set, each call gets its own, and __raw_path__ finds the file", async () => {
+    const source = `from kaggle_environments import evaluate, make
+import not_installed as unused
+def agent(observation, configuration):
+    observation.mine = 1
+    configuration.signs -= 1
+    assert observation["mine"] == 1 and "mine = 1" in open(configuration["__raw_path__"]).read()
+    return configuration["signs"] - 1`;
+    const { stdout, stderr } = await rps(["bot", "k.py"], contestLines.join("\n"), {
+      cwd: folderOf({ "k.py": source }),
+    });
+    expect([stdout, stderr]).toEqual(["paper\n".repeat(3), expect.stringContaining("imports not_installed")]);
+  });
+
+  // These are what Kaggle's own agents answer, from round 2 on.
+  test.each([
+    ["copy_opponent", "scissors rock rock paper"],
+    ["reactionary", "rock paper paper scissors"],
+    ["statistical", "rock rock paper paper"],
+  ])("Kaggle: its %s agent can be imported", async (name, expected) => {
+    const source = `from kaggle_environments.envs.rps import agents, utils
+def agent(obs, conf): return agents.agents["${name}"](obs, conf) if utils.get_score(3, 1) == -1 else 9`;
+    const rounds = ["scissors", "rock", "rock", "paper"].map((sign) => `round rock ${sign}`);
+    expect((await answers({ "k.py": source }, ["k.py"], [classicStart, ...rounds])).slice(1).join(" ")).toBe(expected);
+  });
+
+  test("Kaggle: remainingOverageTime is the bank, and falls", async () => {
+    const source = `import time
+def agent(obs, conf):
+    if obs.step == 0:
+        assert (obs.remainingOverageTime, conf.actTimeout) == (5, 0.1)
+        time.sleep(1)
+    return 1 if 0 < obs.remainingOverageTime < 4.8 else 0`;
+    const args = ["k.py", "--move-time", ".1", "--time-bank", "5"];
+    expect(await answers({ "k.py": source }, args, contestLines)).toEqual(["rock", "paper", "paper"]);
+  });
+
+  const agent = "def agent(obs, conf): return 1\n";
+  test.each([
+    ["def agent(obs, conf): return trace() or 1\ndef trace(): pass", 10, "Kaggle would have called trace"],
+    [`${agent}class Unused: pass`, 10, "Kaggle would have called Unused"],
+    ["def agent(obs, conf): return learn(obs)\ndef learn(obs): return 1", 10, "Kaggle would have called learn"],
+    [`${agent}def last(a, b): return agent(a, b) + 1`, -10, undefined],
+    [`${agent}def better(obs, conf): return 2`, -10, undefined],
+    [`${agent}class A:\n    def __call__(self, obs, conf): return 2\nbot = A()`, -10, undefined],
+    ["def choose(state, c): return 1 + 0 * state.step", 10, undefined],
+    ["class int64:\n    def __index__(self): return 1\ndef agent(obs): return int64()", 10, "returns int64, not int"],
+  ])("Kaggle: which function plays, and what would differ there: %j", async (source, mean, note) => {
+    const { report } = await arena({ "k.py": source, "r.py": 'def player(prev): return "R"' }, ["k.py", "r.py"]);
+    expect(report.pairs[0].mean).toBe(mean);
+    expect(report.notes).toEqual(note ? [{ bot: "k.py", message: expect.stringContaining(note) }] : []);
   });
 
   test("rps bot passes the bot's prints on as its log", async () => {
@@ -99,7 +173,8 @@ describeWith("Python 3", python, "Python bots", () => {
   });
 
   test.each([
-    ["x = 1", [], "its style is unclear"],
+    ["x = 1", [], "no known style"],
+    ["def choose(mine, theirs): return len(mine) % 3", [], "no known style"],
     [`import no_such_package\n${fcc}`, [], "it needs the package no_such_package"],
     ['def player(prev):\n    print "hi"', [], /Python 2/],
     ["def agent(obs, conf): return len(xrange(1))", [], "it needs Python 2 (xrange)"],
@@ -117,7 +192,7 @@ describeWith("Python 3", python, "Python bots", () => {
       "return 1 / 0",
       { reason: "crash", log: expect.stringMatching(/^Traceback.*\n.*bot\.py[\s\S]*ZeroDivisionError/) },
     ],
-    ["return 3", { reason: "illegal-move", detail: "3" }],
+    ["return 3", { reason: "illegal-move", detail: "3", cure: "numbers" }],
     ['return "rock"', { reason: "illegal-move" }],
     ['while True: print("spam" * 99)', { reason: "flood" }],
   ])("%s forfeits", async (body, forfeit) => {
@@ -138,6 +213,11 @@ describeWith("Python 2", python && python2, "Python 2 bots", () => {
   test("a Kaggle file's last function is found there too", async () => {
     const source = [..."abcdefgh"].map((name) => `def ${name}(obs): return ${name === "h" ? 2 : 0}`).join("\n");
     expect(await answers({ "k.py": source }, ["k.py", "--python", python2], [classicStart])).toEqual(["scissors"]);
+  });
+
+  test("a helper of its own comes before a library there too", async () => {
+    const files = { "c.py": "from string import sign\noutput = sign", "string.py": 'sign = "S"' };
+    expect(await answers(files, ["c.py"], [classicStart])).toEqual(["scissors"]);
   });
 
   test("one written for Python 3 is refused with the way out", async () => {

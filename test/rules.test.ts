@@ -196,7 +196,7 @@ describe("the arena", () => {
   test("returns are in points, and a forfeited round costs the most that one can", async () => {
     const files = { rock: always("rock"), sword: always("épée"), gone: "#!/bin/sh\n" };
     const { report } = await arena(files, ["./rock", "--against", "./sword", "./gone", "--rules", ruleFile(duel)]);
-    expect(report).toMatchObject({ rules: "=duel", weighted: true, pairs: [{ mean: 30 }, { mean: 30 }] });
+    expect(report).toMatchObject({ rules: "=duel", weighted: true, pairs: [{ mean: 30 }, { mean: 0, meanOfB: -30 }] });
   });
 
   test("a program finds what rps rules prints in RPS_RULES", async () => {

@@ -45,18 +45,18 @@ rmSync("dist", { recursive: true, force: true });
 // imports. Esbuild can't group modules.
 const gameCore = /src.core.(match|random|bots.bot|solo.game|solo.wording|language.answer)\.ts$/;
 const { output } = await rolldown.build({
-  input: [
-    "src/index.ts",
-    "src/cli/main.ts",
-    "src/node/worker.ts",
-    "src/node/bots/module-host.ts",
-    "src/node/bots/janitor.ts",
-  ],
+  input: {
+    index: "src/index.ts",
+    node: "src/node/index.ts",
+    main: "src/cli/main.ts",
+    worker: "src/node/arena/worker.ts",
+    "module-host": "src/node/bots/module-host.ts",
+    janitor: "src/node/bots/janitor.ts",
+  },
   platform: "neutral",
   resolve: { mainFields: ["module", "main"] },
   // Valibot is installed only because the library's types name it. Bundled, just the parts in use are loaded.
   external: Object.keys(manifest.dependencies).filter((name) => name !== "valibot"),
-  moduleTypes: { ".css": "text" },
   transform: { target: "node20.20", define: { VERSION: JSON.stringify(manifest.version) } },
   plugins: [lazyBuiltins],
   output: {
@@ -69,6 +69,7 @@ const { output } = await rolldown.build({
 chmodSync("dist/main.js", 0o755);
 cpSync("src/node/bots/python", "dist/python", { recursive: true });
 writeFileSync("dist/table.html", await page("table", "connect-src 'self' ws: wss:; img-src data:"));
+writeFileSync("dist/report.html", await page("report", "img-src data:"));
 cpSync("src/web/solo/app", "dist/solo", { recursive: true });
 writeFileSync(
   "dist/solo/index.html",

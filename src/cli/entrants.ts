@@ -1,63 +1,59 @@
-import { existsSync } from "node:fs";
-import { type BotForfeit, type Entrant, NotABot, Unplayable } from "../core/arena/entrant.ts";
-import { forfeitCause, logLines } from "../core/arena/wording.ts";
-import { bots } from "../core/bots/catalogue.ts";
-import { type ArenaText, arenaText } from "../core/language/arena.ts";
-import { commandText } from "../core/language/command-line.ts";
-import { type Language, word } from "../core/language/languages.ts";
+// What the commands that run users' bots share.
+import { defaultLimits, type Entrant, type LastWords, type Refusal, Refused } from "../core/arena/entrant.ts";
+import { forfeitSentence, logLines, noteMessage, refusalCause } from "../core/arena/wording.ts";
+import { botNames } from "../core/bots/catalogue.ts";
+import { arenaText } from "../core/language/arena.ts";
 import { printable } from "../core/language/text.ts";
-import { botFilesIn, isFolder, resolveBot, type Setting } from "../node/bots/resolve.ts";
+import { roundLimit } from "../core/match.ts";
+import type { Rules } from "../core/rules/rules.ts";
+import { type Setting, withSetting } from "../node/bots/prepared.ts";
 import { type Context, Failure, UsageError, withSuggestion } from "./command.ts";
+import { botOptions, rulesOption, text, type Values, wholeNumber } from "./options.ts";
 
-async function resolveOrRefuse(name: string, setting: Setting): Promise<Entrant | Unplayable> {
+/** The options that bear on how a match between bots goes. */
+export const matchOptions = { rounds: wholeNumber(1, roundLimit), rules: rulesOption, seed: text("S"), ...botOptions };
+
+export const tournamentOptions = {
+  against: "list",
+  matches: wholeNumber(1, 1_000_000),
+  jobs: wholeNumber(1, 256),
+} as const;
+
+interface Surroundings {
+  readonly rules: Rules;
+  readonly outputs?: readonly string[];
+  /** The option that names the bot, if it isn't an operand. */
+  readonly option?: string;
+}
+
+/** Lends a setting for users' bots. A bot that can't play becomes a usage error that gives the cause. */
+export async function withBots(
+  { language, say, stop }: Context,
+  values: Values<typeof botOptions>,
+  { rules, outputs, option }: Surroundings,
+  use: (setting: Setting) => Promise<void>,
+): Promise<void> {
+  const { "move-time": move = defaultLimits.move, "time-bank": bank = defaultLimits.bank, python, python2 } = values;
+  const limits = { move, bank, memory: values.memory ?? defaultLimits.memory };
+  function explain(refusal: Refusal): string | Promise<string> {
+    const { name, cause } = refusal;
+    const text = arenaText[language];
+    const message = text.because(printable(option ? `${option} ${name}` : name), refusalCause(text, rules, refusal));
+    return 0 in cause && cause[0] === "notFound" ? withSuggestion(say, message, name, botNames) : message;
+  }
   try {
-    return await resolveBot(name, setting);
+    await withSetting({ rules, limits, stop, python, python2, outputs }, use);
   } catch (error) {
-    if (error instanceof Unplayable) return error;
-    throw error;
+    if (!(error instanceof Refused)) throw error;
+    throw new UsageError((await Promise.all(error.refusals.map(explain))).join("\n"));
   }
 }
 
-async function explain(language: Language, label: string, name: string, { reason }: Unplayable): Promise<string> {
-  const say = commandText[language];
-  const refusal = say.cli.because(printable(label), word(arenaText[language].unplayable, reason));
-  return existsSync(name) ? refusal : withSuggestion(say, refusal, name, Object.keys(bots));
-}
-
-/** One bot, or a usage error that gives the cause. `option` is the option that named it, if any. */
-export async function enter(language: Language, name: string, setting: Setting, option?: string): Promise<Entrant> {
-  const entrant = await resolveOrRefuse(name, setting);
-  if (entrant instanceof Unplayable)
-    throw new UsageError(await explain(language, option ? `${option} ${name}` : name, name, entrant));
-  return entrant;
-}
-
-/** The named bots with folders opened out, or a usage error that gives the cause for every bot that can't play. */
-export async function enterAll(
-  { language, say, warn }: Context,
-  names: readonly string[],
-  setting: Setting,
-): Promise<Entrant[]> {
-  const entrants: Entrant[] = [];
-  const refusals: string[] = [];
-  for (const given of names) {
-    const before = entrants.length + refusals.length;
-    for (const name of isFolder(given) ? botFilesIn(given) : [given]) {
-      const entrant = await resolveOrRefuse(name, setting);
-      if (!(entrant instanceof Unplayable)) entrants.push(entrant);
-      else if (entrant instanceof NotABot && name !== given)
-        warn(say.cli.passedOver(printable(name), word(arenaText[language].unplayable, entrant.reason)));
-      else refusals.push(await explain(language, name, name, entrant));
-    }
-    if (entrants.length + refusals.length === before)
-      refusals.push(say.cli.because(printable(given), arenaText[language].unplayable.emptyFolder));
-  }
-  if (refusals.length > 0) throw new UsageError(refusals.join("\n"));
-  return entrants;
-}
-
-/** For a bot that fails outside the arena, where there is no tournament to go on with. */
-export function forfeitFailure(say: ArenaText, name: string, forfeit: BotForfeit): Failure {
-  const log = logLines(forfeit).map((line) => `  | ${line}`);
-  return new Failure([say.arena.botFailed(printable(name), forfeitCause(say, forfeit)), ...log].join("\n"));
+/** For a bot that plays outside the arena: passes on its notes, and fails if it forfeited. */
+export function reportLastWords({ language, warn }: Context, rules: Rules, entrant: Entrant, words: LastWords): void {
+  const [say, { name, notes = [] }] = [arenaText[language], entrant];
+  for (const note of [...notes, ...words.notes]) warn(say.because(printable(name), noteMessage(say, note)));
+  if (!words.forfeit) return;
+  const log = logLines(words.forfeit).map((line) => `  | ${line}`);
+  throw new Failure([forfeitSentence(say, rules, name, words.forfeit), ...log].join("\n"));
 }

@@ -24,6 +24,8 @@ const subcommands = new Map<string, () => Promise<{ command: Command }>>([
   ["seal", () => import("./commands/seal.ts")],
   ["open", () => import("./commands/open.ts")],
   ["arena", () => import("./commands/arena.ts")],
+  ["match", () => import("./commands/match.ts")],
+  ["compare", () => import("./commands/compare.ts")],
   ["bot", () => import("./commands/bot.ts")],
 ]);
 

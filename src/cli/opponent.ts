@@ -2,20 +2,18 @@ import { existsSync } from "node:fs";
 import type { RunningBot } from "../core/arena/entrant.ts";
 import { seedLimit } from "../core/bots/bot.ts";
 import { bots } from "../core/bots/catalogue.ts";
-import { arenaText } from "../core/language/arena.ts";
 import { printable } from "../core/language/text.ts";
-import { type MatchResult, roundsPlayed } from "../core/match.ts";
 import { createRandom } from "../core/random.ts";
 import type { Rules } from "../core/rules/rules.ts";
 import { gamesUnder } from "../core/solo/entries.ts";
 import type { PastGame } from "../core/solo/game.ts";
-import { ProcessBot } from "../node/bots/process-bot.ts";
-import { Workspace } from "../node/bots/workspace.ts";
+import { enter } from "../node/arena/field.ts";
+import { Runner } from "../node/bots/runner.ts";
 import { readEntries, savedGamesFile } from "../node/saved-games.ts";
 import type { Game } from "../terminal/solo/play.ts";
 import type { Context } from "./command.ts";
-import { enter, forfeitFailure } from "./entrants.ts";
-import { type botOptions, limitsOf, type Values } from "./options.ts";
+import { reportLastWords, withBots } from "./entrants.ts";
+import type { botOptions, Values } from "./options.ts";
 
 export interface OpponentChoice extends Values<typeof botOptions> {
   readonly name: string;
@@ -44,14 +42,12 @@ async function recentGames({ say, warn }: Context, rules: Rules): Promise<PastGa
 export async function withOpponent(
   context: Context,
   choice: OpponentChoice,
-  play: (opponent: ReadyOpponent) => Promise<MatchResult>,
+  play: (opponent: ReadyOpponent) => Promise<unknown>,
 ): Promise<void> {
-  const { language, stop } = context;
   const { rules } = choice;
   const random = createRandom(choice.seed);
-  const workspace = new Workspace();
-  try {
-    const entrant = await enter(language, choice.name, { ...choice, stop, workspace }, "--opponent");
+  await withBots(context, choice, { rules, option: "--opponent" }, async (setting) => {
+    const entrant = await enter(choice.name, setting);
     if ("builtIn" in entrant) {
       const name = entrant.builtIn;
       const past = name === "reader" && choice.seed === undefined ? await recentGames(context, rules) : [];
@@ -59,25 +55,16 @@ export async function withOpponent(
       return;
     }
 
+    const runner = new Runner(() => setting.workspace.folder, setting.limits);
     let running: RunningBot | undefined;
-    stop.addEventListener("abort", () => void running?.close());
-    const { ending, score } = await play({
+    context.stop.addEventListener("abort", () => void running?.close());
+    await play({
       name: entrant.name,
       startOpponent(rounds) {
-        const start = { rules, rounds, seed: random.below(seedLimit) };
-        running = new ProcessBot(entrant.command, start, limitsOf(choice), workspace.folder);
+        running = runner.start(entrant.program, { rules, rounds, seed: random.below(seedLimit) });
         return running;
       },
     });
-    const lastWords = await running?.close();
-    if (lastWords && ending.reason !== "completed" && ending.reason !== "quit") {
-      throw forfeitFailure(arenaText[language], entrant.name, {
-        reason: ending.reason,
-        round: roundsPlayed(score) + 1,
-        ...lastWords,
-      });
-    }
-  } finally {
-    workspace.close();
-  }
+    if (running) reportLastWords(context, rules, entrant, await running.close());
+  });
 }

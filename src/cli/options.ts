@@ -1,4 +1,3 @@
-import type { TimeLimits } from "../core/arena/entrant.ts";
 import { readNumber } from "../core/language/answer.ts";
 import { commandText } from "../core/language/command-line.ts";
 import type { Language } from "../core/language/languages.ts";
@@ -51,12 +50,20 @@ export function oddNumber(most: number): Valued<number> {
 }
 
 /** With a decimal point or comma if need be. */
+const readDecimal = (given: string) => (/^\d*[.,]?\d+$/.test(given) ? Number(given.replace(",", ".")) : Number.NaN);
+
+export const positiveNumber: Valued<number> = {
+  placeholder: "N",
+  takes: (language) => commandText[language].cli.positiveNumber,
+  read: (given) => readDecimal(given) || undefined,
+};
+
 export function seconds(least: number, most: number): Valued<number> {
   return {
     placeholder: "SECONDS",
     takes: (language) => commandText[language].cli.seconds(least, most),
     read(given) {
-      const number = /^\d*[.,]?\d+$/.test(given) ? Number(given.replace(",", ".")) : Number.NaN;
+      const number = readDecimal(given);
       return number >= least && number <= most ? number : undefined;
     },
   };
@@ -83,10 +90,7 @@ export const rulesOption: Valued<string> = {
 export const botOptions = {
   "move-time": seconds(0.001, 86_400),
   "time-bank": seconds(0, 86_400),
+  memory: wholeNumber(64, 1_000_000),
   python: text("PATH"),
   python2: text("PATH"),
 };
-
-export function limitsOf({ "move-time": move = 1, "time-bank": bank = 10 }: Values<typeof botOptions>): TimeLimits {
-  return { move, bank };
-}

@@ -7,6 +7,8 @@ import { replaceFile } from "./replace-file.ts";
 
 const built = (...path: string[]) => join(import.meta.dirname, ...path);
 
+export const readReportPage = (): string => readFileSync(built("report.html"), "utf8");
+
 export const readTablePage = (): string => readFileSync(built("table.html"), "utf8");
 
 /** The files of the game against the computer, by name. They work at any path. */

@@ -1,11 +1,30 @@
-import type { Report } from "../core/arena/report.ts";
-import { caveats, forfeitSummary, forfeitsByBot, logLines, standingCells } from "../core/arena/wording.ts";
+import type { Comparison } from "../core/arena/compare.ts";
+import { margin, signed, signedWhole, termOf } from "../core/arena/estimate.ts";
+import { type MatchCommand, matchCommand } from "../core/arena/match-command.ts";
+import type { ForfeitReport, Remarks, Report } from "../core/arena/report.ts";
+import type { Results } from "../core/arena/tally.ts";
+import {
+  caveats,
+  forfeitSummary,
+  forfeitsByBot,
+  logLines,
+  remarkSections,
+  standingCells,
+} from "../core/arena/wording.ts";
+import { isBotName } from "../core/bots/catalogue.ts";
 import type { ArenaText } from "../core/language/arena.ts";
 import { printable } from "../core/language/text.ts";
+import type { Rules } from "../core/rules/rules.ts";
 import { aligned, visibleWidth } from "./columns.ts";
 import { type Display, wrap } from "./display.ts";
 
-export function arenaScreen(say: ArenaText, display: Display, report: Report): string[] {
+export function arenaScreen(
+  say: ArenaText,
+  display: Display,
+  rules: Rules,
+  report: Report,
+  command: MatchCommand,
+): string[] {
   const { colours, columns } = display;
   const prose = (text: string) => wrap(text, columns);
   return [
@@ -16,15 +35,76 @@ export function arenaScreen(say: ArenaText, display: Display, report: Report): s
     "",
     ...prose(say.arena.key(report)).map(colours.dim),
     ...caveats(say, report).flatMap(prose),
-    ...forfeitsByBot(report).flatMap((forfeit) => [
+    ...troubles(say, display, rules, report),
+    ...worthReplaying(report).flatMap(({ bot, worstMatch: { opponent, number, return: result } }) => [
       "",
-      ...prose(forfeitSummary(say, forfeit)).map(colours.red),
-      ...logLines(forfeit).map((line) => colours.dim(`  | ${line}`)),
+      ...prose(printable(say.arena.worstMatch(bot, signedWhole(result), opponent))),
+      `  ${colours.cyan(matchCommand(command, [bot, opponent], number))}`,
     ]),
   ];
 }
 
-/** Where the aligned is too wide, names lose their beginnings, since files in one folder differ at the end. */
+/** A few of the user's own bots, or else the last as an example. */
+function worthReplaying({ standings }: Report) {
+  const own = standings.filter(({ bot }) => !isBotName(bot));
+  return own.length > 0 && own.length <= 3 ? own : (own.length > 0 ? own : standings).slice(-1);
+}
+
+export function troubles(
+  say: ArenaText,
+  { colours, columns }: Display,
+  rules: Rules,
+  report: Remarks & { readonly forfeits: readonly ForfeitReport[] },
+): string[] {
+  const item = (sentence: string) => wrap(sentence, columns - 4).map((line, index) => (index ? "    " : "  ") + line);
+  return [
+    ...forfeitsByBot(report.forfeits).flatMap((forfeit) => [
+      "",
+      ...wrap(forfeitSummary(say, rules, forfeit), columns).map(colours.red),
+      ...logLines(forfeit).map((line) => colours.dim(`  | ${line}`)),
+    ]),
+    ...remarkSections(say, report).flatMap(([heading, sentences]) => [
+      "",
+      colours.yellow(heading),
+      ...sentences.flatMap(item),
+    ]),
+  ];
+}
+
+export const differenceOf = (say: ArenaText, { difference, interval }: Comparison): string =>
+  `${signed(say, difference)} ${margin(say, { mean: difference, interval })}`.trim();
+
+export function comparisonScreen(
+  say: ArenaText,
+  { colours, columns }: Display,
+  { plan, tallies, comparison }: Results & { readonly comparison: Comparison },
+  within: number,
+): string[] {
+  const [fresh = "", old = "", ...field] = plan.entrants.map(({ name }) => printable(name));
+  const means = tallies.pairs.map(({ moments }) => termOf(moments, 1, 0).mean);
+  const rows = field.slice(0, means.length / 2).map((opponent, index) => {
+    const [first = 0, second = 0] = [means[index], means[index + field.length]];
+    return {
+      difference: first - second,
+      cells: [opponent, ...[first, second, first - second].map((mean) => signed(say, mean))],
+    };
+  });
+  const prose = (text: string) => wrap(text, columns);
+  return [
+    ...prose(printable(say.compare.terms(field.length, plan.rounds, plan.rules.name, plan.seed))),
+    "",
+    ...aligned("lrrr", [
+      say.compare.columns.map(colours.bold),
+      ...rows.sort((x, y) => x.difference - y.difference).map(({ cells }) => cells),
+    ]),
+    "",
+    ...prose(say.compare.verdicts[comparison.verdict](fresh, old, within)).map(colours.bold),
+    ...prose(say.compare.difference(differenceOf(say, comparison), tallies.matches)),
+    ...prose(say.compare.key).map(colours.dim),
+  ];
+}
+
+/** Where the table is too wide, names lose their beginnings, since files in one folder differ at the end. */
 function standingsTable(say: ArenaText, { colours, columns }: Display, { standings }: Report): string[] {
   for (let kept = Math.min(columns, 1000); ; kept--) {
     const clip = (name: string) => ([...name].length > kept ? `…${[...name].slice(1 - kept).join("")}` : name);

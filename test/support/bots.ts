@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { rps, scratch } from "./rps.ts";
 
@@ -18,14 +18,19 @@ export const rockUntilRound4 = (misbehaviour) =>
 
 export const always = (sign) => `#!/bin/sh\nwhile read line; do echo ${sign}; done\n`;
 
-/** A short seeded tournament among files, run from their folder. */
-export async function arena(files, args, env = {}) {
+/** A JavaScript bot whose every move is this expression, which may use `rules` and `random`. */
+export const moduleOf = (move) => `export default ({ rules, random }) => ({ choose: () => ${move}, observe() {} });\n`;
+
+/** A short seeded tournament, run from a folder. */
+export async function arenaIn(cwd, args, env = {}) {
   const result = await rps(["arena", "--rounds", "10", "--matches", "2", "--seed", "1", "--json", ...args], "", {
-    cwd: folderOf(files),
+    cwd,
     env,
   });
   return Object.assign(result, { report: result.events[0] });
 }
+
+export const arena = (files, args, env) => arenaIn(folderOf(files), args, env);
 
 /** What a bot answers to these protocol lines, or the message if it fails. */
 export async function answers(files, args, lines, env = {}) {
@@ -34,4 +39,16 @@ export async function answers(files, args, lines, env = {}) {
     env,
   });
   return status ? stderr : stdout.trim().split("\n");
+}
+
+export function isRunning(pid) {
+  try {
+    // A container may never reap an orphan, which then lingers as a zombie.
+    return (
+      process.kill(Number(pid), 0) &&
+      !(process.platform === "linux" && /\) Z/.test(readFileSync(`/proc/${pid}/stat`, "utf8")))
+    );
+  } catch {
+    return false;
+  }
 }

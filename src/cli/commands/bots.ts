@@ -1,4 +1,4 @@
-import { type BotName, bots } from "../../core/bots/catalogue.ts";
+import { botNames } from "../../core/bots/catalogue.ts";
 import { arenaText } from "../../core/language/arena.ts";
 import { describedList, wrap } from "../../terminal/display.ts";
 import { defineCommand } from "../command.ts";
@@ -10,7 +10,7 @@ export const command = defineCommand({
 
   run({ language, output, display }) {
     const say = arenaText[language];
-    const rows = (Object.keys(bots) as BotName[]).map((name) => [name, say.bots.each[name]] as const);
+    const rows = botNames.map((name) => [name, say.bots.each[name]] as const);
     output.print(...describedList(rows, display.columns), "", ...wrap(say.bots.howToPlay, display.columns));
   },
 });

@@ -1,14 +1,11 @@
 import { expect, test } from "vitest";
 import { createRandom } from "../random.ts";
-import { estimate, studentT } from "./estimate.ts";
+import { addReturns, estimate, noMoments, signedWhole, studentT, sumOf, termOf } from "./estimate.ts";
 
-function totalsOf(returns) {
-  const sum = returns.reduce((total, value) => total + value, 0);
-  return {
-    matches: returns.length,
-    returns: sum,
-    squares: BigInt(returns.reduce((total, value) => total + value ** 2, 0)),
-  };
+function termFor(returns, weight) {
+  const moments = noMoments();
+  for (const value of returns) addReturns(moments, value, -value);
+  return termOf(moments, weight, 0);
 }
 
 test.each([
@@ -22,14 +19,14 @@ test.each([
 });
 
 test("a worked example", () => {
-  const { mean, interval } = estimate([{ totals: totalsOf([1, 2, 3, 4, 5]), weight: 1 }]);
+  const { mean, interval } = estimate(termFor([1, 2, 3, 4, 5], 1));
   expect(mean).toBe(3);
   expect(interval[1]).toBeCloseTo(3 + 2.776 * Math.sqrt(0.5), 6);
 });
 
 test("one match gives no interval, and matches that all agree give a point", () => {
-  expect(estimate([{ totals: totalsOf([4]), weight: 1 }])).toEqual({ mean: 4, interval: null });
-  expect(estimate([{ totals: totalsOf([4, 4]), weight: -1 }])).toEqual({ mean: -4, interval: [-4, -4] });
+  expect(estimate(termFor([4], 1))).toEqual({ mean: 4, interval: null });
+  expect(estimate(termFor([4, 4], -1))).toEqual({ mean: -4, interval: [-4, -4] });
 });
 
 test.each([
@@ -57,12 +54,18 @@ test.each([
   const normal = () => Math.sqrt(-2 * Math.log(1 - random.fraction())) * Math.cos(2 * Math.PI * random.fraction());
   const truth = opponents.reduce((sum, [mean]) => sum + mean, 0) / opponents.length;
   const covered = Array.from({ length: 3000 }, () => {
-    const strata = opponents.map(([mean, spread]) => ({
-      totals: totalsOf(Array.from({ length: matches }, () => Math.round(mean + spread * normal()))),
-      weight: 1 / opponents.length,
-    }));
-    const [low, high] = estimate(strata).interval;
+    const strata = opponents.map(([mean, spread]) =>
+      termFor(
+        Array.from({ length: matches }, () => Math.round(mean + spread * normal())),
+        1 / opponents.length,
+      ),
+    );
+    const [low, high] = estimate(sumOf(strata)).interval;
     return low <= truth && truth <= high;
   });
   expect(Math.abs(covered.filter(Boolean).length / 3000 - 0.95)).toBeLessThan(0.015);
+});
+
+test("a result and its opposite round alike", () => {
+  expect([2.5, -2.5, 0.4, -0.4].map(signedWhole)).toEqual(["+3", "-3", "0", "0"]);
 });

@@ -1,5 +1,6 @@
 import type { Rules } from "../rules/rules.ts";
-import type { Entrant, TimeLimits } from "./entrant.ts";
+import { createSecret } from "../seal.ts";
+import type { Entrant, Limits } from "./entrant.ts";
 
 /** Two places in the list of entrants. */
 export type Pair = readonly [a: number, b: number];
@@ -14,8 +15,15 @@ export interface Plan {
   /** For each pair. */
   readonly matches: number;
   readonly seed: string;
-  readonly limits: TimeLimits;
+  readonly limits: Limits;
+  /** Whether each match's signs are recorded. */
+  readonly replays?: boolean;
 }
+
+export const defaultRounds = 1000;
+
+/** At 80 bits, no bot can search for it so as to learn its opponent's. */
+export const createSeed = (): string => createSecret().slice(0, 20);
 
 export function pairsOf({ entrants, ranked }: Pick<Plan, "entrants" | "ranked">): Pair[] {
   const places = [...entrants.keys()];
@@ -25,23 +33,41 @@ export function pairsOf({ entrants, ranked }: Pick<Plan, "entrants" | "ranked">)
     .flatMap((a) => places.slice(isRoundRobin ? a + 1 : ranked).map((b) => [a, b] as const));
 }
 
-/** Some of one pair's matches, numbered from `first`. */
+export const hasPrograms = ({ entrants }: Plan): boolean => entrants.some((entrant) => "program" in entrant);
+
+export const entrantsOf = ({ entrants }: Plan, pair: Pair) =>
+  pair.map((place) => entrants[place]) as [Entrant, Entrant];
+
+/** Whether a pair was entered against the order of its labels. Seeds and kept matches go by that order. */
+export const isReversed = ([a, b]: readonly [Entrant, Entrant]): boolean =>
+  a.label === b.label ? a.name > b.name : a.label > b.label;
+
+/** Some of one pair's matches, by their numbers, which count from 1. */
 export interface Batch {
   readonly pair: Pair;
-  readonly first: number;
-  readonly count: number;
+  readonly numbers: readonly number[];
 }
 
-/** Built-in bots' matches are shared out about this many rounds at a time, or messages would cost more than play. */
-const roundsInBatch = 50_000;
+/** Built-in bots' matches are shared out several at a time, or messages would cost more than play. */
+export function batchSize(plan: Plan, workers: number): number {
+  if (hasPrograms(plan)) return 1;
+  const evenShare = (plan.matches * pairsOf(plan).length) / (8 * workers);
+  return Math.max(1, Math.floor(Math.min(50_000 / plan.rounds, 500, evenShare)));
+}
 
-/** The matches in passes over the pairs, so that an interrupted tournament has some of every pair. */
-export function* batchesOf(plan: Plan, workers: number): Generator<Batch> {
-  const pairs = pairsOf(plan);
-  const evenShare = Math.floor((plan.matches * pairs.length) / (8 * workers));
-  const stride = Math.max(1, Math.min(Math.floor(roundsInBatch / plan.rounds), evenShare));
-  const size = plan.entrants.every((entrant) => "builtIn" in entrant) ? stride : 1;
-  for (let first = 0; first < plan.matches; first += size) {
-    for (const pair of pairs) yield { pair, first, count: Math.min(size, plan.matches - first) };
+/**
+ * The matches that aren't `done`, in passes over the pairs. A pass goes in turns in which no bot plays twice, so that an
+ * interrupted tournament has about as many matches of each bot.
+ */
+export function* batchesOf(plan: Plan, size: number, done = (_pair: Pair, _number: number) => false): Generator<Batch> {
+  const turns = Math.max(plan.ranked, plan.entrants.length - plan.ranked);
+  const turnOf = ([a, b]: Pair) => (a + b) % turns;
+  const pairs = pairsOf(plan).sort((x, y) => turnOf(x) - turnOf(y));
+  for (let before = 0; before < plan.matches; before += size) {
+    const pass = Array.from({ length: Math.min(size, plan.matches - before) }, (_, index) => before + index + 1);
+    for (const pair of pairs) {
+      const numbers = pass.filter((number) => !done(pair, number));
+      if (numbers.length > 0) yield { pair, numbers };
+    }
   }
 }

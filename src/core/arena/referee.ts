@@ -1,75 +1,77 @@
-import { seedLimit } from "../bots/bot.ts";
-import { type Departure, playMatch, type Round, roundsPlayed } from "../match.ts";
+import { type Start, seedLimit } from "../bots/bot.ts";
+import { type Player, playMatch, type Round, roundsPlayed } from "../match.ts";
 import { createRandom } from "../random.ts";
-import { payoffsOf } from "../rules/rules.ts";
-import { type Entrant, type StartProgram, startBot } from "./entrant.ts";
-import type { Batch, Pair, Plan } from "./plan.ts";
-import { addTotals, checkpoints, noTotals, type Totals } from "./totals.ts";
+import type { Seat } from "../rules/rules.ts";
+import { type Program, type RunningBot, startBot } from "./entrant.ts";
+import { entrantsOf, hasPrograms, isReversed, type Pair, type Plan } from "./plan.ts";
+import { checkpoints, encodeRound, type MatchRecord, replayLimit } from "./record.ts";
 
-export async function playBatch(
-  plan: Plan,
-  { pair, first, count }: Batch,
-  startProgram: StartProgram,
-): Promise<Totals> {
-  const marks = checkpoints(plan.rounds);
-  let totals = noTotals;
-  for (let match = first; match < first + count; match++) {
-    totals = addTotals(totals, await playOne(plan, pair, match, marks, startProgram));
-  }
-  return totals;
-}
+export type Seats = readonly [RunningBot, RunningBot];
 
-async function playOne(
+/** The pair's bots for one match. Their seeds don't depend on who else is entered, or in what order. */
+export function seatBots(
   plan: Plan,
   pair: Pair,
-  match: number,
-  marks: readonly number[],
-  startProgram: StartProgram,
-): Promise<Totals> {
+  number: number,
+  startProgram: (program: Program, start: Start, seat: Seat) => RunningBot,
+): Seats {
   const { rules, rounds } = plan;
-  // The seeds depend on nothing but the match's place in the plan, so not on who plays it or when.
-  const seeds = createRandom(JSON.stringify([plan.seed, pair, match]));
-  const botAt = (place: number) =>
-    startBot(plan.entrants[place] as Entrant, { rules, rounds, seed: seeds.below(seedLimit) }, startProgram);
-  const [a, b] = [botAt(pair[0]), botAt(pair[1])];
+  const entrants = entrantsOf(plan, pair);
+  const random = createRandom(JSON.stringify([plan.seed, entrants.map(({ label }) => label).sort(), number]));
+  const seeds = [random.below(seedLimit), random.below(seedLimit)];
+  if (isReversed(entrants)) seeds.reverse();
+  const botAt = (seat: Seat) => {
+    const start = { rules, rounds, seed: seeds[seat] ?? 0 };
+    return startBot(entrants[seat], start, (program) => startProgram(program, start, seat));
+  };
+  return [botAt(0), botAt(1)];
+}
 
-  const curve: number[] = [];
-  function onRound({ score, points }: Round): void {
-    if (roundsPlayed(score) === marks[curve.length]) curve.push(points[0] - points[1]);
+/** Both are asked before either is awaited, so that two programs think at once, and both may fail in one round. */
+function askedTogether([a, b]: Seats): [Player, Player] {
+  let firstMove: ReturnType<Player["choose"]> = "";
+  function askBoth() {
+    firstMove = a.choose();
+    return b.choose();
   }
-  const { score, points, ending } = await playMatch({
+  return [
+    { choose: () => firstMove, observe: (own, opponent) => a.observe?.(own, opponent) },
+    { choose: askBoth, observe: (own, opponent) => b.observe?.(own, opponent) },
+  ];
+}
+
+/** Plays one match, and closes its bots. */
+export async function referee(
+  plan: Plan,
+  number: number,
+  seats: Seats,
+  onRound?: (round: Round) => void,
+): Promise<MatchRecord> {
+  const { rules, rounds, replays } = plan;
+  const together = hasPrograms(plan) ? askedTogether(seats) : undefined;
+  const marks = checkpoints(rounds);
+  const leads: number[] = [];
+  const replay: string[] = [];
+  const { score, points } = await playMatch({
     rules,
     format: { kind: "rounds", rounds },
-    players: [a, b],
-    onRound,
+    players: together ?? seats,
+    onRound(round) {
+      if (roundsPlayed(round.score) === marks[leads.length]) leads.push(round.points[0] - round.points[1]);
+      if (replays && round.signs && replay.length < replayLimit) replay.push(encodeRound(rules, round.signs));
+      onRound?.(round);
+    },
   });
-
-  const departures: (Departure | undefined)[] = [undefined, undefined];
-  if (ending.reason !== "completed") departures[ending.seat] = ending;
-  if (departures[1]) {
-    // The second seat is asked first. Its opponent earns nothing by a forfeit in a round that it fails too.
-    const move = await a.choose();
-    if (typeof move === "object") departures[0] = move;
-  }
-  const lastWords = await Promise.all([a.close(), b.close()]);
-
-  const played = roundsPlayed(score);
-  const eachRemaining = Number(Boolean(departures[1])) - Number(Boolean(departures[0]));
-  // A forfeited round costs as much as any can, or forfeiting might pay.
-  const { highest } = payoffsOf(rules);
-  const scoreAt = (round: number) => points[0] - points[1] + eachRemaining * highest * (round - played);
-  const result = scoreAt(rounds);
-  const awarded = (sign: number) => (eachRemaining === sign ? rounds - played : 0);
+  // If the second seat failed, the first one's move in that round is still to come.
+  await together?.[0].choose();
+  const lastWords = await Promise.all([seats[0].close(), seats[1].close()]);
   return {
-    matches: 1,
-    matchesWon: [Number(result > 0), Number(result < 0)],
-    roundsWon: [score.wins + awarded(1), score.losses + awarded(-1)],
-    returns: result,
-    squares: BigInt(result) ** 2n,
-    curve: [...curve, ...marks.slice(curve.length).map(scoreAt)],
-    forfeits: ([0, 1] as const).flatMap((side) => {
-      const reason = departures[side]?.reason;
-      return reason ? { side, match, count: 1, reason, round: played + 1, ...lastWords[side] } : [];
-    }),
+    number,
+    sides: [
+      { roundsWon: score.wins, ...lastWords[0] },
+      { roundsWon: score.losses, ...lastWords[1] },
+    ],
+    leads: marks.map((_mark, index) => leads[index] ?? points[0] - points[1]),
+    replay: replay.join(""),
   };
 }

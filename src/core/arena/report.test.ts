@@ -1,22 +1,39 @@
 import { expect, test } from "vitest";
 import { classic } from "../rules/built-in.ts";
-import { pairsOf } from "./plan.ts";
-import { playBatch } from "./referee.ts";
+import { batchesOf } from "./plan.ts";
+import { referee, seatBots } from "./referee.ts";
 import { reportOf } from "./report.ts";
+import { Tallies } from "./tally.ts";
 
 test("among equal bots, about 95% of intervals hold 0 and about 95% of pairs can't be told apart", async () => {
-  const entrants = ["a", "b", "c"].map((name) => ({ name, builtIn: "random" }));
+  const entrants = ["a", "b", "c"].map((name) => ({ name, label: name, builtIn: "random" }));
   const standings = [];
   for (let seed = 0; seed < 600; seed++) {
     const plan = { entrants, ranked: 3, rules: classic, rounds: 50, matches: 8, seed: `${seed}` };
-    const played = pairsOf(plan).map(async (pair) => ({
-      pair,
-      totals: await playBatch(plan, { pair, first: 0, count: 8 }),
-    }));
-    standings.push(...reportOf(plan, await Promise.all(played)).standings);
+    const tallies = new Tallies(plan);
+    for (const { pair, numbers } of batchesOf(plan, 8))
+      for (const number of numbers) tallies.add(pair, await referee(plan, number, seatBots(plan, pair, number)));
+    standings.push(...reportOf(plan, tallies).standings);
   }
   const covered = standings.filter(({ interval: [low, high] }) => low <= 0 && high >= 0).length / standings.length;
   const level = standings.flatMap(({ levelWith }) => levelWith).length / (2 * standings.length);
   expect(Math.abs(covered - 0.95)).toBeLessThan(0.02);
   expect(Math.abs(level - 0.95)).toBeLessThan(0.02);
+});
+
+test.each([
+  [30, 30],
+  [7, 7],
+  [12, 4],
+  [12, 9],
+])("of %i entrants, %i ranked, every ranked bot has about as many matches at every point", (count, ranked) => {
+  const played = Array(count).fill(0);
+  for (const { pair } of batchesOf({ entrants: [...played], ranked, matches: 2 }, 1)) {
+    for (const place of pair) played[place]++;
+    const shares = played.slice(0, ranked);
+    expect(Math.max(...shares) - Math.min(...shares)).toBeLessThanOrEqual(
+      ranked > count - ranked && ranked < count ? count - ranked : 2,
+    );
+  }
+  expect(played[0]).toBe(2 * (ranked === count ? count - 1 : count - ranked));
 });

@@ -1,28 +1,33 @@
 import { isWeighted, type Seat } from "../rules/rules.ts";
-import type { BotForfeit } from "./entrant.ts";
-import { type Estimate, estimate, type Stratum } from "./estimate.ts";
-import { type Plan, pairsOf } from "./plan.ts";
-import type { Played, Totals } from "./totals.ts";
+import type { BotForfeit, Entrant } from "./entrant.ts";
+import { type Estimate, estimate, type Sum, sumOf, termOf, tidied, tidy, without } from "./estimate.ts";
+import { entrantsOf, type Plan, pairsOf } from "./plan.ts";
+import type { SideTally, Tallies, Tally, Worst } from "./tally.ts";
 
 export interface Standing extends Estimate {
   readonly bot: string;
   /** The lowest mean against one opponent. */
   readonly worst: number;
   readonly worstOpponent: string;
+  /** The match with its lowest return, as `rps match` takes it. */
+  readonly worstMatch: { readonly opponent: string; readonly number: number; readonly return: number };
   readonly matches: number;
   readonly matchesWon: number;
   /** The share of rounds that weren't ties which it won; null if all were. */
   readonly decidedWon: number | null;
   readonly forfeits: number;
-  /** Whether its own or an opponent's forfeit went into the mean. */
+  /** Whether its own or an opponent's forfeit cut short a match in the mean. */
   readonly touchedByForfeit: boolean;
   /** The bots whose means can't be told apart from its own. */
   readonly levelWith: readonly string[];
 }
 
+/** Its mean and interval are those of `a`. */
 export interface PairReport extends Estimate {
   readonly a: string;
   readonly b: string;
+  /** The mean return of `b`. Only a forfeit makes it other than minus that of `a`. */
+  readonly meanOfB: number;
   readonly matches: number;
   readonly forfeits: { readonly a: number; readonly b: number };
   /** The mean running score of `a` at each of `checkpoints(rounds)`. */
@@ -36,8 +41,14 @@ export interface ForfeitReport extends BotForfeit {
   readonly count: number;
 }
 
-/** What `--json` prints, and what every other output is made from. */
-export interface Report extends Pick<Plan, "seed" | "rounds" | "matches"> {
+/** What a report says beside its figures, in the user's language. */
+export interface Remarks {
+  readonly leftOut: readonly { readonly bot: string; readonly cause: string }[];
+  readonly notes: readonly { readonly bot: string; readonly message: string }[];
+}
+
+/** What `--json` prints. */
+export interface Report extends Pick<Plan, "seed" | "rounds" | "matches">, Remarks {
   /** Their name. */
   readonly rules: string;
   /** Present when some wins are worth more than a point. */
@@ -50,90 +61,129 @@ export interface Report extends Pick<Plan, "seed" | "rounds" | "matches"> {
 }
 
 /** One entrant's side of a pair. */
-interface Meeting {
-  readonly totals: Totals;
-  readonly side: Seat;
-  readonly opponent: number;
+export interface Meeting extends Estimate {
+  readonly tally: Tally;
+  readonly seat: Seat;
+  readonly side: SideTally;
+  readonly opponent: Entrant;
+  readonly worst: Worst;
 }
 
-const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
-const tidy = (value: number) => Number(value.toFixed(3)) + 0;
-const tidied = ({ mean, interval }: Estimate): Estimate => ({
-  mean: tidy(mean),
-  interval: interval && [tidy(interval[0]), tidy(interval[1])],
-});
-const forfeitsOf = (totals: Totals, side: Seat) =>
-  sum(totals.forfeits.filter((entry) => entry.side === side).map(({ count }) => count));
+/** A ranked entrant that has played. */
+export interface Contender {
+  readonly entrant: Entrant;
+  /** By opponent, worst first. */
+  readonly meetings: ReadonlyMap<Entrant, Meeting>;
+  /** Every opponent counts the same, however many matches were played against it. */
+  readonly sum: Sum;
+}
 
-/** Every opponent counts the same, however many matches were played against it. */
-const strataOf = (meetings: readonly Meeting[]): Stratum[] =>
-  meetings.map(({ totals, side }) => ({ totals, weight: (side ? -1 : 1) / meetings.length }));
+const total = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0);
+const byLabel = (x: Entrant, y: Entrant) => Number(x.label > y.label) - Number(x.label < y.label);
+const termFor = ({ tally, seat }: Pick<Meeting, "tally" | "seat">, weight: number, opposite = 0) =>
+  seat ? termOf(tally.moments, opposite, weight) : termOf(tally.moments, weight, opposite);
 
-/** Tests the difference itself, in which the two bots' matches with each other count double. */
-function distinguishable(first: readonly Meeting[], second: readonly Meeting[]): boolean {
-  const weights = new Map(strataOf(first).map(({ totals, weight }) => [totals, weight]));
-  for (const { totals, weight } of strataOf(second)) weights.set(totals, (weights.get(totals) ?? 0) - weight);
-  const { interval } = estimate([...weights].map(([totals, weight]) => ({ totals, weight })));
+export const forfeitCount = ({ forfeits }: SideTally): number =>
+  total([...forfeits.values()].map(({ count }) => count));
+
+export const isCutShort = ({ sides }: Tally): boolean => sides.some(({ forfeits }) => forfeits.size > 0);
+
+export const meanCurve = ({ moments, sides }: Tally, seat: Seat): number[] =>
+  sides[seat].curve.map((score) => Math.round((1000 * score) / moments.matches) / 1000 + 0);
+
+/** Best first. */
+export function contendersOf(plan: Plan, tallies: Tallies): Contender[] {
+  const meetings = plan.entrants.map((): Meeting[] => []);
+  for (const tally of tallies.pairs) {
+    const [a, b] = entrantsOf(plan, tally.pair);
+    for (const seat of [0, 1] as const) {
+      const own = tidied(estimate(termFor({ tally, seat }, 1)));
+      const [side, opponent] = [tally.sides[seat], seat ? a : b];
+      if (side.worst) meetings[tally.pair[seat]]?.push({ ...own, tally, seat, side, opponent, worst: side.worst });
+    }
+  }
+  const contenders = plan.entrants.slice(0, plan.ranked).flatMap((entrant, place) => {
+    const own = meetings[place]?.sort((x, y) => x.mean - y.mean || byLabel(x.opponent, y.opponent));
+    if (!own?.length) return [];
+    const sum = sumOf(own.map((meeting) => termFor(meeting, 1 / own.length)));
+    return { entrant, sum, meetings: new Map(own.map((meeting) => [meeting.opponent, meeting])) };
+  });
+  return contenders.sort((x, y) => tidy(y.sum.mean) - tidy(x.sum.mean) || byLabel(x.entrant, y.entrant));
+}
+
+/** Tests the difference itself. The two bots' matches with each other are in both sums, so they become one term. */
+function distinguishable(first: Contender, second: Contender): boolean {
+  const terms = [first.sum, { ...second.sum, mean: -second.sum.mean }];
+  const shared = first.meetings.get(second.entrant);
+  if (shared) {
+    const [own, other] = [1 / first.meetings.size, -1 / second.meetings.size];
+    terms.push(without(termFor(shared, own)), without(termFor(shared, 0, other)), termFor(shared, own, other));
+  }
+  const { interval } = tidied(estimate(sumOf(terms)));
   return interval !== null && (interval[0] > 0 || interval[1] < 0);
 }
 
-export function reportOf(plan: Plan, played: readonly Played[]): Report {
-  const nameOf = (place: number) => plan.entrants[place]?.name ?? "";
-  const ranked = plan.entrants
-    .slice(0, plan.ranked)
-    .map(({ name }, place) => ({
-      name,
-      meetings: played.flatMap(({ pair: [a, b], totals }): Meeting[] => {
-        if (a === place) return [{ totals, side: 0, opponent: b }];
-        return b === place ? [{ totals, side: 1, opponent: a }] : [];
-      }),
-    }))
-    .filter(({ meetings }) => meetings.length > 0);
+function standingOf(contender: Contender, all: readonly Contender[]): Standing {
+  const meetings = [...contender.meetings.values()];
+  const sides = meetings.map(({ side }) => side);
+  const [worst] = meetings as [Meeting];
+  const won = total(sides.map(({ roundsWon }) => roundsWon));
+  const decided = won + total(sides.map(({ roundsLost }) => roundsLost));
+  return {
+    bot: contender.entrant.name,
+    ...tidied(estimate(contender.sum)),
+    worst: worst.mean,
+    worstOpponent: worst.opponent.name,
+    worstMatch: meetings
+      .map(({ worst, opponent }) => ({ opponent: opponent.name, number: worst.record.number, return: worst.return }))
+      .reduce((lowest, other) => (other.return < lowest.return ? other : lowest)),
+    matches: total(meetings.map(({ tally }) => tally.moments.matches)),
+    matchesWon: total(sides.map(({ matchesWon }) => matchesWon)),
+    decidedWon: decided ? tidy(won / decided) : null,
+    forfeits: total(sides.map(forfeitCount)),
+    touchedByForfeit: meetings.some(({ tally }) => isCutShort(tally)),
+    levelWith: all
+      .filter((other) => other !== contender && !distinguishable(contender, other))
+      .map(({ entrant }) => entrant.name),
+  };
+}
 
-  const standings = ranked.map(({ name, meetings }): Standing => {
-    const worst = meetings
-      .map((meeting) => ({ mean: estimate(strataOf([meeting])).mean, opponent: meeting.opponent }))
-      .reduce((lowest, other) => (other.mean < lowest.mean ? other : lowest));
-    const decided = sum(meetings.flatMap(({ totals }) => totals.roundsWon));
-    return {
-      bot: name,
-      ...tidied(estimate(strataOf(meetings))),
-      worst: tidy(worst.mean),
-      worstOpponent: nameOf(worst.opponent),
-      matches: sum(meetings.map(({ totals }) => totals.matches)),
-      matchesWon: sum(meetings.map(({ totals, side }) => totals.matchesWon[side])),
-      decidedWon: decided ? tidy(sum(meetings.map(({ totals, side }) => totals.roundsWon[side])) / decided) : null,
-      forfeits: sum(meetings.map(({ totals, side }) => forfeitsOf(totals, side))),
-      touchedByForfeit: meetings.some(({ totals }) => totals.forfeits.length > 0),
-      levelWith: ranked
-        .filter((other) => other.meetings !== meetings && !distinguishable(meetings, other.meetings))
-        .map((other) => other.name),
-    };
+export function forfeitsOf(plan: Plan, tallies: Tallies): ForfeitReport[] {
+  return tallies.pairs.flatMap(({ pair, sides }) => {
+    const [a, b] = entrantsOf(plan, pair);
+    return sides.flatMap(({ forfeits }, seat) =>
+      [...forfeits.values()]
+        .sort((x, y) => x.number - y.number)
+        .map(({ count, first }) => ({ bot: (seat ? b : a).name, opponent: (seat ? a : b).name, count, ...first })),
+    );
   });
+}
 
+export function reportOf(plan: Plan, tallies: Tallies, remarks: Remarks): Report {
   const { seed, rules, rounds, matches } = plan;
+  const contenders = contendersOf(plan, tallies);
   return {
     seed,
     rules: rules.name,
     ...(isWeighted(rules) && { weighted: true }),
     rounds,
     matches,
-    partial: sum(played.map(({ totals }) => totals.matches)) < matches * pairsOf(plan).length,
-    standings: standings.sort((x, y) => y.mean - x.mean),
-    pairs: played.map(({ pair: [a, b], totals }) => ({
-      a: nameOf(a),
-      b: nameOf(b),
-      ...tidied(estimate([{ totals, weight: 1 }])),
-      matches: totals.matches,
-      forfeits: { a: forfeitsOf(totals, 0), b: forfeitsOf(totals, 1) },
-      curve: totals.curve.map((score) => tidy(score / totals.matches)),
-    })),
-    forfeits: played.flatMap(({ pair, totals }) =>
-      totals.forfeits.map(({ side, match: _first, ...forfeit }) => ({
-        bot: nameOf(pair[side]),
-        opponent: nameOf(pair[side ? 0 : 1]),
-        ...forfeit,
-      })),
-    ),
+    partial: tallies.matches < matches * pairsOf(plan).length,
+    standings: contenders.map((contender) => standingOf(contender, contenders)),
+    pairs: tallies.pairs.map((tally) => {
+      const { moments, sides } = tally;
+      const [a, b] = entrantsOf(plan, tally.pair);
+      return {
+        a: a.name,
+        b: b.name,
+        ...tidied(estimate(termOf(moments, 1, 0))),
+        meanOfB: tidy(termOf(moments, 0, 1).mean),
+        matches: moments.matches,
+        forfeits: { a: forfeitCount(sides[0]), b: forfeitCount(sides[1]) },
+        curve: meanCurve(tally, 0),
+      };
+    }),
+    forfeits: forfeitsOf(plan, tallies),
+    ...remarks,
   };
 }

@@ -1,19 +1,15 @@
 import { csvRow } from "../csv.ts";
 import type { ArenaText } from "../language/arena.ts";
+import { word } from "../language/languages.ts";
 import { printable } from "../language/text.ts";
-import type { BotForfeit } from "./entrant.ts";
-import type { Estimate } from "./estimate.ts";
-import type { ForfeitReport, Report, Standing } from "./report.ts";
+import { obtain } from "../lookup.ts";
+import type { Rules } from "../rules/rules.ts";
+import type { BotForfeit, Note, Refusal } from "./entrant.ts";
+import { margin, signed } from "./estimate.ts";
+import type { ForfeitReport, Remarks, Report, Standing } from "./report.ts";
+import type { Results } from "./tally.ts";
 
 // The parts of a report that the terminal and the page word alike.
-
-export function signed(say: ArenaText, value: number): string {
-  if (Math.abs(value) < 0.05) return say.decimal(0);
-  return (value > 0 ? "+" : "-") + say.decimal(Math.abs(value));
-}
-
-export const margin = (say: ArenaText, { mean, interval }: Estimate): string =>
-  interval ? `±${say.decimal(interval[1] - mean)}` : "";
 
 /** The cells under `say.arena.columns`. */
 export function standingCells(say: ArenaText, standing: Standing, rank: number): string[] {
@@ -52,7 +48,7 @@ export function caveats({ arena }: ArenaText, { standings }: Report): string[] {
 }
 
 /** One entry for each bot and reason, with its first forfeit as the example. */
-export function forfeitsByBot({ forfeits }: Report): ForfeitReport[] {
+export function forfeitsByBot(forfeits: readonly ForfeitReport[]): ForfeitReport[] {
   const entries = new Map<string, ForfeitReport>();
   for (const forfeit of forfeits) {
     const first = entries.get(forfeit.reason + forfeit.bot);
@@ -61,26 +57,75 @@ export function forfeitsByBot({ forfeits }: Report): ForfeitReport[] {
   return [...entries.values()];
 }
 
-export function forfeitCause({ arena }: ArenaText, { reason, round, detail }: BotForfeit): string {
-  return arena.inRound(arena.reasons[reason](printable(detail)), round);
+const forfeitCause = (say: ArenaText, { reason, round, detail, cure }: BotForfeit) =>
+  cure === "factory" ? say.madeNoBot : say.inRound(say.reasons[reason](printable(detail)), round);
+
+const withCure = (say: ArenaText, { signs }: Rules, { cure }: BotForfeit, sentence: string) =>
+  cure ? `${sentence} ${say.cures[cure](signs)}` : sentence;
+
+/** Of one match. */
+export const forfeitSentence = (say: ArenaText, rules: Rules, bot: string, forfeit: BotForfeit): string =>
+  withCure(say, rules, forfeit, say.failed(printable(bot), forfeitCause(say, forfeit)));
+
+/** Of all of a bot's matches that it forfeited for one reason. */
+export function forfeitSummary(say: ArenaText, rules: Rules, forfeit: ForfeitReport): string {
+  const [bot, opponent] = [printable(forfeit.bot), printable(forfeit.opponent)];
+  return withCure(say, rules, forfeit, say.arena.forfeited(bot, forfeit.count, opponent, forfeitCause(say, forfeit)));
 }
 
-export function forfeitSummary(say: ArenaText, forfeit: ForfeitReport): string {
-  return say.arena.forfeited(
-    printable(forfeit.bot),
-    forfeit.count,
-    printable(forfeit.opponent),
-    forfeitCause(say, forfeit),
-  );
+/** A stack trace in one line: its message, and the innermost place in it, as Python, Node and Java write them. */
+function gistOf(forfeit: BotForfeit): string {
+  const lines = logLines(forfeit, Number.POSITIVE_INFINITY);
+  const place = lines.findLast((line) => /^\s+File "/.test(line)) ?? lines.find((line) => /^\s+at /.test(line));
+  return [lines.findLast((line) => /^\S/.test(line)), place && `(${place.trim()})`].filter(Boolean).join(" ");
+}
+
+export function refusalCause(say: ArenaText, rules: Rules, { cause, file }: Refusal): string {
+  if (!("round" in cause)) {
+    const sentence = word(say.unplayable, cause);
+    return file ? say.because(printable(file), sentence) : sentence;
+  }
+  const sentence = withCure(say, rules, cause, say.failedTrial(forfeitCause(say, cause)));
+  return cause.reason === "crash" ? `${sentence} ${gistOf(cause)}`.trim() : sentence;
+}
+
+export const noteMessage = (say: ArenaText, note: Note): string => printable(word(say.notes, note));
+
+export function remarksOf(say: ArenaText, { plan, tallies, leftOut }: Results): Remarks {
+  const notes = plan.entrants.map(({ notes = [] }) => [...notes]);
+  for (const { pair, sides } of tallies.pairs)
+    for (const seat of [0, 1] as const) notes[pair[seat]]?.push(...sides[seat].notes.values());
+  return {
+    leftOut: leftOut.map((refusal) => ({ bot: refusal.name, cause: refusalCause(say, plan.rules, refusal) })),
+    notes: plan.entrants.flatMap(({ name }, place) =>
+      [...new Set(notes[place]?.map((note) => noteMessage(say, note)))]
+        .sort()
+        .map((message) => ({ bot: name, message })),
+    ),
+  };
+}
+
+/** The remarks' sentences under their headings. Bots of which the same is said share a sentence. */
+export function remarkSections(say: ArenaText, { leftOut, notes }: Remarks): [heading: string, sentences: string[]][] {
+  function sentences(remarks: readonly (readonly [bot: string, text: string])[]): string[] {
+    const botsByText = new Map<string, string[]>();
+    for (const [bot, text] of remarks) obtain(botsByText, text, () => []).push(printable(bot));
+    return [...botsByText].map(([text, bots]) => say.because(bots.join(", "), text));
+  }
+  const sections: [string, string[]][] = [
+    [say.arena.leftOut, sentences(leftOut.map(({ bot, cause }) => [bot, cause]))],
+    [say.arena.notes, sentences(notes.map(({ bot, message }) => [bot, message]))],
+  ];
+  return sections.filter(([, sentences]) => sentences.length > 0);
 }
 
 /** The last lines of a bot's log, safe to show. */
-export function logLines({ log }: Pick<BotForfeit, "log">): string[] {
+export function logLines({ log }: Pick<BotForfeit, "log">, most = 10): string[] {
   const lines = log
     .replaceAll("\t", "  ")
     .split(/\r?\n/)
     .filter((line) => line.trim());
-  return lines.slice(-10).map((line) => printable(line.slice(0, 200)));
+  return lines.slice(-most).map((line) => printable(line.slice(0, 200)));
 }
 
 const headings =

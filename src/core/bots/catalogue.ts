@@ -25,6 +25,8 @@ export const bots = factories as unknown as Readonly<
     Record<"reader", <S extends Sign>(setup: BotSetup<S>) => Reader<S>>
 >;
 
+export const botNames = Object.keys(factories) as BotName[];
+
 export function isBotName(name: string): name is BotName {
   return Object.hasOwn(bots, name);
 }

@@ -36,14 +36,31 @@ const botOptions = {
   en: {
     "move-time": "A bot's time for each move (1)",
     "time-bank": "A bot's extra time for a whole match (10)",
+    memory: "A bot's memory, in megabytes (1024)",
     python: "The Python for Kaggle and freeCodeCamp bots",
     python2: "The Python for rpscontest bots",
   },
   fr: {
     "move-time": "Le temps d'un bot pour chaque coup (1)",
     "time-bank": "La réserve de temps d'un bot par match (10)",
+    memory: "La mémoire d'un bot, en mégaoctets (1024)",
     python: "Le Python des bots Kaggle et freeCodeCamp",
     python2: "Le Python des bots rpscontest",
+  },
+};
+
+const matchOptions = {
+  en: {
+    rounds: "Rounds a match (1000)",
+    rules: rulesOption.en,
+    seed: "Any text; the same seed gives the same result",
+    ...botOptions.en,
+  },
+  fr: {
+    rounds: "Manches par match (1000)",
+    rules: rulesOption.fr,
+    seed: "Un texte au choix ; même graine, même résultat",
+    ...botOptions.fr,
   },
 };
 
@@ -135,15 +152,32 @@ const en = {
       summary: "Rank bots in a tournament",
       options: {
         against: "Play only these bots, in place of a round robin",
-        rounds: "Rounds a match (1000)",
         matches: "Matches a pair (20)",
-        rules: rulesOption.en,
-        seed: "Any text; the same seed gives the same result",
         jobs: "Matches played at once (one a core)",
+        keep: "Add each match to this file, and don't play again what it holds",
         json: "Print one JSON object",
         csv: "Write the standings for a spreadsheet",
         html: "Write the full report as one page",
-        ...botOptions.en,
+        ...matchOptions.en,
+      },
+    },
+    match: {
+      summary: "Show one of the arena's matches round by round, with the bots' logs",
+      options: {
+        number: "Which of the pair's matches (1)",
+        json: "One JSON object a line",
+        ...matchOptions.en,
+      },
+    },
+    compare: {
+      summary: "Find out whether a new bot is better than an old one",
+      options: {
+        against: "The opponents (the built-ins)",
+        margin: "Bots that differ by less than this a match are level (10)",
+        matches: "The most matches against each opponent (1000)",
+        jobs: "Matches played at once (one a core)",
+        json: "Print one JSON object",
+        ...matchOptions.en,
       },
     },
     bot: {
@@ -241,15 +275,32 @@ const fr: HelpText = {
       summary: "Classer des bots dans un tournoi",
       options: {
         against: "N'affronter que ces bots, au lieu d'un tournoi toutes rondes",
-        rounds: "Manches par match (1000)",
         matches: "Matchs par paire (20)",
-        rules: rulesOption.fr,
-        seed: "Un texte au choix ; même graine, même résultat",
         jobs: "Matchs joués en même temps (un par cœur)",
+        keep: "Ajouter chaque match à ce fichier, sans rejouer ceux qu'il contient",
         json: "Écrire un seul objet JSON",
         csv: "Écrire le classement pour un tableur",
         html: "Écrire le rapport complet en une page",
-        ...botOptions.fr,
+        ...matchOptions.fr,
+      },
+    },
+    match: {
+      summary: "Montrer un match de l'arène manche par manche, avec les journaux des bots",
+      options: {
+        number: "Le numéro du match pour cette paire (1)",
+        json: "Un objet JSON par ligne",
+        ...matchOptions.fr,
+      },
+    },
+    compare: {
+      summary: "Savoir si un nouveau bot est meilleur qu'un ancien",
+      options: {
+        against: "Les adversaires (les bots intégrés)",
+        margin: "En deçà de cet écart par match, les bots se valent (10)",
+        matches: "Le nombre maximal de matchs par adversaire (1000)",
+        jobs: "Matchs joués en même temps (un par cœur)",
+        json: "Écrire un seul objet JSON",
+        ...matchOptions.fr,
       },
     },
     bot: {

@@ -26,6 +26,13 @@ export function excerpt(text: string, length = 40): string {
   return printable(characters.slice(0, length).join("")) + (characters.length > length ? "…" : "");
 }
 
+/** Each absolute path loses all but its last folder and its name, since the rest may say who or where someone is. */
+export const withoutAbsolutePaths = (text: string): string =>
+  text.replace(
+    /(?<![\w.)\]/\\-])(?:file:\/\/\/?)?(?:[a-z]:)?[\\/]+(?:([^\s\\/"](?:[^\\/"\n]*[^\s\\/"])?[\\/])[\\/]?)+/gi,
+    "$1",
+  );
+
 /** JSON that is also safe on a terminal: `JSON.stringify` alone leaves C1 controls and overrides as they are. */
 export function toJson(value: unknown): string {
   return printable(JSON.stringify(value));

@@ -1,166 +1,159 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { rm } from "node:fs/promises";
-import { join } from "node:path";
-import { setTimeout as delay } from "node:timers/promises";
-import type { CommandLine, LastWords, RunningBot, TimeLimits } from "../../core/arena/entrant.ts";
+import type { BotForfeit, LastWords, Limits, RunningBot, Style } from "../../core/arena/entrant.ts";
 import type { Start } from "../../core/bots/bot.ts";
 import type { Departure } from "../../core/match.ts";
 import { isSign, type Sign } from "../../core/rules/rules.ts";
 import { lineLimit } from "../lines.ts";
-import { offerRules, roundLine, startLine } from "./protocol.ts";
-import { killGroup, marker, runningNote } from "./workspace.ts";
+import type { Child } from "./child.ts";
+import { Meter } from "./meter.ts";
+import { roundLine, startLine } from "./protocol.ts";
 
 /** A log may grow to `logAllowance` characters, and by `logAllowancePerRound` more for each round. */
 const logAllowance = 4 * 2 ** 20;
 const logAllowancePerRound = 16 * 2 ** 10;
 const logKept = 2000;
-/** Milliseconds for a bot to exit once its input ends, and for its last words to arrive once it has. */
-const grace = 200;
 
-/** A program that plays one match over the line protocol, in a scratch folder and a process group of its own. */
-export class ProcessBot implements RunningBot {
+export interface Seating {
+  readonly style: Style;
+  readonly child: Child;
+  readonly start: Start;
+  readonly limits: Limits;
+  /** The part of a core that it can count on. */
+  readonly share: number;
+  /** Turns paths within its copy of its folder into the names that its author knows. */
+  tidy(log: string): string;
   /** Hears the log as it is written. */
-  onLog: ((text: string) => void) | undefined;
-  readonly #start: Start;
-  readonly #moveTime: number;
-  readonly #workspace: string;
-  readonly #scratch: string;
-  readonly #child: ChildProcessWithoutNullStreams;
-  readonly #closed: Promise<unknown>;
-  #bank: number;
+  onLog?(text: string): void;
+  /** Called once the match is over. The child is still running only if it can play another. */
+  onClosed(): void;
+}
+
+type Failure = Pick<BotForfeit, "reason" | "detail" | "cure">;
+
+const cures = { module: "signs", protocol: "lines", kaggle: "numbers", fcc: "letters", rpscontest: "letters" } as const;
+
+/** A program that plays one match over the line protocol. */
+export class ProcessBot implements RunningBot {
+  protected readonly seating: Seating;
+  protected readonly meter: Meter;
+  protected request: string;
+  #round = 0;
   #log = "";
-  #detail = "";
   #logLeft = logAllowance;
-  #request: string;
-  #askedAt = 0;
-  #timer: NodeJS.Timeout | undefined;
   #heard = "";
   #waiting: ((move: Sign | Departure) => void) | undefined;
-  #departure: Departure | undefined;
+  #failure: Failure | undefined;
+  /** A failure is a forfeit only once it has stood in for a move. */
+  #forfeit: (Failure & { round: number }) | undefined;
+  #closing: Promise<LastWords> | undefined;
 
-  constructor([program, ...args]: CommandLine, start: Start, limits: TimeLimits, workspace: string) {
-    this.#start = start;
-    this.#moveTime = limits.move * 1000;
-    this.#bank = limits.bank * 1000;
-    this.#request = startLine(start);
-    this.#workspace = workspace;
-    this.#scratch = mkdtempSync(join(workspace, "match-"));
-    const env = {
-      // Java looks for "java Mine" in the working folder, which is now the scratch folder.
-      CLASSPATH: process.cwd(),
-      // The arena already fills every core, and numerical libraries slow to a crawl when they fight over them.
-      OMP_NUM_THREADS: "1",
-      ...process.env,
-      // Beside the scratch folder, which starts empty.
-      ...offerRules(start.rules, `${this.#scratch}.json`),
-      [marker]: workspace,
-      TMPDIR: this.#scratch,
-      PYTHONHASHSEED: String(start.seed),
-      PYTHONUNBUFFERED: "1",
-      PYTHONDONTWRITEBYTECODE: "1",
-      PYTHONIOENCODING: "utf-8",
+  constructor(seating: Seating) {
+    const { child, start, limits, share } = seating;
+    this.seating = seating;
+    this.request = startLine(start);
+    this.meter = new Meter(child.pid ?? -1, limits, share, (reason) => {
+      if (reason === "memory") this.fail(reason, String(limits.memory));
+      else this.fail(reason, "", seating.style === "protocol" && this.#round === 1 ? "flush" : undefined);
+    });
+    child.listener = {
+      output: (text) => this.#hear(text),
+      log: (text) => this.#addToLog(text),
+      exit: (detail) => this.hearExit(detail),
     };
-    const child = spawn(program, args, { cwd: this.#scratch, env, detached: true });
-    this.#child = child;
-    if (child.pid) writeFileSync(runningNote(workspace, child.pid), "");
-    this.#closed = new Promise((resolve) => child.on("close", resolve));
-    child.stdout.setEncoding("utf8").on("data", (text: string) => this.#hear(text));
-    child.stderr.setEncoding("utf8").on("data", (text: string) => this.#addToLog(text));
-    // A bot that stops reading is dealt with by its exit or its silence.
-    child.stdin.on("error", () => {});
-    child.on("error", (error) => this.#depart("crash", error.message));
-    child.on(
-      "exit",
-      (status, signal) => void this.#lastWords().then(() => this.#depart("crash", signal ?? `exit ${status}`)),
-    );
   }
 
-  choose(): Departure | Promise<Sign | Departure> {
-    if (this.#departure) return this.#departure;
-    this.#child.stdin.write(this.#request);
-    this.#askedAt = performance.now();
-    if (!this.#timer) this.#watchClock();
-    return new Promise((resolve) => (this.#waiting = resolve));
+  choose(): Promise<Sign | Departure> {
+    return new Promise((resolve) => {
+      this.#round++;
+      this.#waiting = resolve;
+      if (this.#failure) return this.#depart(this.#failure);
+      this.seating.child.send(this.request);
+      this.startClock();
+    });
   }
 
   /** The line waits for the next `choose`, since none follows the last round. */
   observe(own: Sign, opponent: Sign): void {
-    this.#request = roundLine(own, opponent);
+    this.request = roundLine(own, opponent);
     this.#logLeft += logAllowancePerRound;
   }
 
-  /** Ends its input, then the bot and its descendants, and removes its folder. A pending `choose` gives "quit". */
-  async close(): Promise<LastWords> {
-    const { pid, stdin, stdout, stderr } = this.#child;
-    const behaved = !this.#departure && !this.#waiting;
-    this.#depart("quit");
-    stdin.end();
-    if (behaved) await this.#closedOrGrace();
-    await this.#lastWords();
-    for (const stream of [stdin, stdout, stderr]) stream.destroy();
-    // What can't be removed yet, such as a folder that a stray is still writing to, is left to the final sweep.
-    await rm(this.#scratch, { recursive: true, force: true }).catch(() => {});
-    rmSync(`${this.#scratch}.json`, { force: true });
-    if (pid) rmSync(runningNote(this.#workspace, pid), { force: true });
-    return { detail: this.#detail, log: this.#log };
+  /** Ends the bot and its descendants. A pending `choose` gives "quit". */
+  close(): Promise<LastWords> {
+    this.#closing ??= this.#close();
+    return this.#closing;
   }
 
-  /** One timer serves many moves: when it fires early, because the bot has answered since, it is set again. */
-  #watchClock(): void {
-    const left = this.#askedAt + this.#moveTime + this.#bank - performance.now();
-    this.#timer = setTimeout(() => {
-      this.#timer = undefined;
-      if (!this.#waiting) return;
-      if (performance.now() - this.#askedAt >= this.#moveTime + this.#bank) this.#depart("timeout");
-      else this.#watchClock();
-    }, left);
+  async #close(): Promise<LastWords> {
+    const { child, tidy, onClosed } = this.seating;
+    const behaved = !this.#failure && !this.#waiting && this.#round > 0;
+    this.fail("quit");
+    if (!behaved || !(await this.finish())) await child.kill();
+    child.listener = undefined;
+    onClosed();
+    const forfeit = this.#forfeit && { ...this.#forfeit, log: tidy(this.#log).slice(-logKept) };
+    return { ...(forfeit && { forfeit }), notes: [] };
+  }
+
+  protected startClock(): void {
+    this.meter.start("move");
+  }
+
+  /** Tells a bot that has behaved that the match is over. Gives true if its process can play another. */
+  protected async finish(): Promise<boolean> {
+    await this.seating.child.endInput();
+    return false;
+  }
+
+  protected hearExit(detail: string): void {
+    this.fail("crash", detail);
+  }
+
+  /** `isLast` is false when more output came with the line. */
+  protected hearLine(line: string, isLast: boolean): void {
+    const sign = line.toLowerCase().normalize("NFC");
+    if (!isSign(this.seating.start.rules, sign)) this.refuse(line);
+    else if (!this.#waiting || !isLast) this.fail("flood");
+    else this.#give(sign);
+  }
+
+  protected refuse(answer: string): void {
+    this.fail("illegal-move", answer.slice(0, 80), cures[this.seating.style]);
+  }
+
+  protected fail(reason: Failure["reason"], detail = "", cure?: Failure["cure"]): void {
+    if (this.#failure) return;
+    this.#failure = { reason, detail, ...(cure && { cure }) };
+    this.meter.close();
+    if (this.#waiting) this.#depart(this.#failure);
+  }
+
+  #depart(failure: Failure): void {
+    if (failure.reason !== "quit") this.#forfeit ??= { ...failure, round: this.#round };
+    this.#give({ reason: failure.reason === "memory" ? "crash" : failure.reason });
   }
 
   #give(move: Sign | Departure): void {
-    this.#bank = Math.max(0, this.#bank - Math.max(0, performance.now() - this.#askedAt - this.#moveTime));
+    this.meter.stop();
     this.#waiting?.(move);
     this.#waiting = undefined;
   }
 
   #hear(text: string): void {
-    if (this.#departure) return;
     this.#heard += text;
-    const end = this.#heard.indexOf("\n");
-    if (end < 0) {
-      if (this.#heard.length > lineLimit) this.#depart("flood");
-      return;
+    for (let end = this.#heard.indexOf("\n"); end >= 0; end = this.#heard.indexOf("\n")) {
+      const line = this.#heard.slice(0, end).trim();
+      this.#heard = this.#heard.slice(end + 1);
+      this.hearLine(line, this.#heard === "");
     }
-    const answer = this.#heard.slice(0, end).trim();
-    const sign = answer.toLowerCase().normalize("NFC");
-    if (!isSign(this.#start.rules, sign)) this.#depart("illegal-move", answer.slice(0, 80));
-    else if (!this.#waiting || end < this.#heard.length - 1) this.#depart("flood");
-    else this.#give(sign);
+    if (this.#heard.length <= lineLimit) return;
     this.#heard = "";
+    this.fail("flood");
   }
 
   #addToLog(text: string): void {
-    this.onLog?.(text);
-    this.#log = (this.#log + text).slice(-logKept);
+    this.seating.onLog?.(this.seating.tidy(text));
+    this.#log = (this.#log + text).slice(-2 * logKept);
     this.#logLeft -= text.length;
-    if (this.#logLeft < 0) this.#depart("flood");
-  }
-
-  #depart(reason: Departure["reason"], detail = ""): void {
-    if (this.#departure) return;
-    this.#departure = { reason };
-    this.#detail = detail;
-    clearTimeout(this.#timer);
-    this.#give(this.#departure);
-  }
-
-  /** Ends the group, which closes the pipes, and waits for what was still in them. */
-  #lastWords(): Promise<unknown> {
-    if (this.#child.pid) killGroup(this.#child.pid);
-    return this.#closedOrGrace();
-  }
-
-  #closedOrGrace(): Promise<unknown> {
-    return Promise.race([this.#closed, delay(grace, undefined, { ref: false })]);
+    if (this.#logLeft < 0) this.fail("flood");
   }
 }

@@ -1,36 +1,49 @@
 import { execFile } from "node:child_process";
-import { join, resolve } from "node:path";
+import { readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { type CommandLine, NotABot, Unplayable } from "../../core/arena/entrant.ts";
+import { NotABot, Unplayable } from "../../core/arena/entrant.ts";
 import { excerpt } from "../../core/language/text.ts";
 import { classic } from "../../core/rules/built-in.ts";
 import { isSign, judge, type Rules, type Win } from "../../core/rules/rules.ts";
-import { marker, type Workspace } from "./workspace.ts";
+import type { Prepared, Setting } from "./prepared.ts";
+import { marker } from "./workspace.ts";
 
 export const pythonStyles = ["kaggle", "fcc", "rpscontest"] as const;
 type Style = (typeof pythonStyles)[number] | "protocol";
 
-export interface PythonFile {
-  readonly path: string;
+/** What a name's prefix and suffix say. */
+export interface PythonChoice {
   readonly style?: Style;
   readonly functionName?: string;
 }
 
-export interface PythonSetting {
-  readonly rules: Rules;
-  readonly workspace: Workspace;
-  readonly stop: AbortSignal;
-  readonly python?: string;
-  readonly python2?: string;
+interface PythonFile extends PythonChoice {
+  /** Absolute. */
+  readonly path: string;
+  readonly isNotebook?: boolean;
 }
 
 /** What survey.py reports of a file that it could parse. */
 interface Survey {
+  readonly version: string;
   readonly styles: Style[];
   readonly functions: { name: string; style: Style | null; first: string }[];
   readonly names: string[];
   readonly python2Words: string[];
-  readonly failedImport: { module: string; detail: string } | null;
+  /** Its own and its helpers'. */
+  readonly files: string[];
+  /** The modules that it finds in its own folder, and those that it finds installed. */
+  readonly helpers: string[];
+  readonly libraries: string[];
+  /** `unused` is the name that the import binds, if the file never uses that. */
+  readonly failedImports: { module: string; detail: string; unused: string | null }[];
+}
+
+/** What it reports of any other. */
+interface Unparsed {
+  readonly line: number;
+  readonly message: string;
 }
 
 const run = promisify(execFile);
@@ -53,8 +66,8 @@ function locate(name: string): Promise<string | undefined> {
   return found;
 }
 
-/** The command that plays a Python file. Throws Unplayable, with the cause, for one that couldn't play. */
-export async function pythonCommand(file: PythonFile, setting: PythonSetting): Promise<CommandLine> {
+/** Checks a Python file, and picks its interpreter. Throws Unplayable, with the cause, for one that couldn't play. */
+export async function preparePython(file: PythonFile, setting: Setting): Promise<Prepared> {
   const [python, python2] = await Promise.all([
     locate(setting.python ?? "python3"),
     locate(setting.python2 ?? "python2"),
@@ -63,35 +76,27 @@ export async function pythonCommand(file: PythonFile, setting: PythonSetting): P
   if (setting.python2 && !python2) throw new Unplayable("noPython", excerpt(setting.python2, 200), "--python2");
 
   const usual = python ? await survey(python, file, setting) : undefined;
-  const parses = typeof usual === "object";
-  if (python2 && (!parses || styleOf(file, usual) === "rpscontest")) {
+  if (python2 && (!usual || "line" in usual || styleOf(file, usual) === "rpscontest")) {
     const old = await survey(python2, file, setting);
-    if (typeof old === "string") {
-      if (parses) throw new Unplayable("needsPython3", old);
-    } else if (styleOf(file, old) === "rpscontest") {
-      return checked(python2, file, old, setting);
-    } else if (typeof usual === "string") {
-      throw new Unplayable("needsPython2", usual, "--python");
-    }
+    if (!("line" in old) && styleOf(file, old) === "rpscontest") return checked(python2, file, old, setting);
+    if (usual && "line" in usual && !("line" in old))
+      throw new Unplayable("needsPython2", excerpt(usual.message, 200), "--python");
+    if (usual && !("line" in usual) && "line" in old) throw new Unplayable("needsPython3", old.line);
   }
-  if (!python || usual === undefined) throw new Unplayable("noPython", "python3", "--python");
-  if (!parses) throw new Unplayable("syntax", usual);
-  return checked(python, file, usual, setting);
+  if (!python || !usual) throw new Unplayable("noPython", "python3", "--python");
+  if (!("line" in usual)) return checked(python, file, usual, setting);
+  const mayBeOld =
+    !python2 && /^\s*(print\s+[^\s(=]|except .*,\s*\w+:|output\s*=)/m.test(readFileSync(file.path, "utf8"));
+  throw new Unplayable(mayBeOld ? "syntaxOrPython2" : "syntax", usual.line, excerpt(usual.message, 200));
 }
 
-/** The survey, or the syntax error that prevented it. */
-async function survey(
-  python: string,
-  { path }: PythonFile,
-  { workspace, stop }: PythonSetting,
-): Promise<Survey | string> {
+async function survey(python: string, { path }: PythonFile, { workspace, stop }: Setting): Promise<Survey | Unparsed> {
   const env = { ...process.env, [marker]: workspace.folder };
   const options = { cwd: workspace.folder, env, signal: stop, timeout: surveySeconds * 1000 };
-  const running = run(python, ["-B", script("survey.py"), resolve(path)], options);
+  const running = run(python, ["-B", script("survey.py"), path], options);
   running.child.stdin?.end();
   try {
-    const report: Survey | { syntaxError: string } = JSON.parse((await running).stdout);
-    return "syntaxError" in report ? excerpt(report.syntaxError, 200) : report;
+    return JSON.parse((await running).stdout);
   } catch {
     stop.throwIfAborted();
     throw new Unplayable("importsHang", surveySeconds);
@@ -122,16 +127,34 @@ function isClassicGame(rules: Rules): boolean {
   return rules.signs.length === classic.signs.length && classic.wins.every(agrees);
 }
 
-function checked(python: string, file: PythonFile, report: Survey, setting: PythonSetting): CommandLine {
+function checked(python: string, file: PythonFile, report: Survey, setting: Setting): Prepared {
   const style = styleOf(file, report);
   const contest = style === "rpscontest";
   // Kaggle bots are pandas users, and pandas had an iteritems of its own.
   const harmless = contest ? provided : style === "kaggle" ? ["iteritems"] : [];
   const oldWord = report.python2Words.find((word) => !harmless.includes(word));
   if (oldWord) throw new Unplayable("needsPython2", oldWord, contest ? "--python2" : "--python");
-  const { failedImport } = report;
-  if (failedImport)
-    throw new Unplayable("lacksPackage", failedImport.module, python, excerpt(failedImport.detail, 200));
+  // Kaggle and notebooks have many packages at hand, so files from there often import what they never use.
+  const forgiven = report.failedImports.filter(({ unused }) => unused && (style === "kaggle" || file.isNotebook));
+  const lacking = report.failedImports.find((failed) => !forgiven.includes(failed));
+  if (lacking) throw new Unplayable("lacksPackage", lacking.module, python, excerpt(lacking.detail, 200));
   if ((contest || style === "fcc") && !isClassicGame(setting.rules)) throw new Unplayable("classicOnly", style);
-  return [python, script("host.py"), style, resolve(file.path), ...(file.functionName ? [file.functionName] : [])];
+
+  const load = {
+    style,
+    file: basename(file.path),
+    function: file.functionName,
+    helpers: report.helpers,
+    unusedImports: forgiven.map(({ unused }) => unused),
+  };
+  return {
+    style,
+    how: `${style} ${file.functionName ?? ""} ${report.version}`,
+    ...(style === "protocol"
+      ? { command: [python, script("host.py"), "--run", JSON.stringify(load)] }
+      : { command: [python, script("host.py"), ...report.libraries], load }),
+    folder: dirname(file.path),
+    sources: report.files,
+    notes: [...new Set(forgiven.map(({ module }) => module))].map((module) => ["unusedImport", module]),
+  };
 }

@@ -1,16 +1,17 @@
 import { type ChildProcess, spawn } from "node:child_process";
-import { chmodSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { remove } from "./files.ts";
 
-/** The temporary folder that holds users' bots' scratch folders. Nothing in it, or started in it, outlives the command. */
+/** The temporary folder that holds the copies of users' bots. Nothing in it, or started in it, outlives the command. */
 export class Workspace {
   #open: { folder: string; janitor: ChildProcess } | undefined;
 
   /** Made when first asked for, so that built-in bots alone need no disk. */
   get folder(): string {
     if (!this.#open) {
-      const folder = mkdtempSync(join(tmpdir(), "rps-"));
+      const folder = realpathSync(mkdtempSync(join(tmpdir(), "rps-")));
       const janitor = spawn(process.execPath, [join(import.meta.dirname, "janitor.js"), folder], {
         detached: true,
         stdio: ["pipe", "ignore", "ignore"],
@@ -18,6 +19,11 @@ export class Workspace {
       this.#open = { folder, janitor };
     }
     return this.#open.folder;
+  }
+
+  /** An empty one within the workspace. */
+  newFolder(): string {
+    return mkdtempSync(join(this.folder, "bot-"));
   }
 
   close(): void {
@@ -35,7 +41,7 @@ export class Workspace {
 export const marker = "RPS_WORKSPACE";
 
 /** Gives undefined where a process or file went away first. */
-function unlessGone<Result>(action: () => Result): Result | undefined {
+export function unlessGone<Result>(action: () => Result): Result | undefined {
   try {
     return action();
   } catch {
@@ -48,20 +54,16 @@ export function killGroup(pid: number): void {
   unlessGone(() => process.kill(process.platform === "win32" ? pid : -pid, "SIGKILL"));
 }
 
+/** Empty where there is no /proc. */
+export const listProcesses = (): string[] =>
+  (unlessGone(() => readdirSync("/proc")) ?? []).filter((name) => /^\d+$/.test(name));
+
 /** Descendants that left their group, found by the marker. Only Linux shows other processes' environments. */
 function strays(workspace: string): number[] {
-  const pids = (unlessGone(() => readdirSync("/proc")) ?? []).filter((name) => /^\d+$/.test(name));
   const entry = `${marker}=${workspace}\0`;
-  return pids.filter((pid) => unlessGone(() => readFileSync(`/proc/${pid}/environ`).includes(entry))).map(Number);
-}
-
-/** A folder that a bot made read-only couldn't be emptied. */
-function unlock(folder: string): void {
-  unlessGone(() => {
-    chmodSync(folder, 0o700);
-    for (const entry of readdirSync(folder, { withFileTypes: true }))
-      if (entry.isDirectory()) unlock(join(folder, entry.name));
-  });
+  return listProcesses()
+    .filter((pid) => unlessGone(() => readFileSync(`/proc/${pid}/environ`).includes(entry)))
+    .map(Number);
 }
 
 /** Ends every process that was started in the workspace, and removes it. */
@@ -79,8 +81,7 @@ export function sweep(workspace: string): void {
       ended.add(pid);
     }
   }
-  unlock(workspace);
-  rmSync(workspace, { recursive: true, force: true, maxRetries: 3 });
+  remove(workspace);
 }
 
 /** An empty file by this name stands for each bot that is running. */

@@ -1,71 +1,161 @@
-"""Runs a Python bot over the line protocol: host.py STYLE FILE [FUNCTION]."""
+"""Plays Python bots, a match at a time, over the exchange that hosted-bot.ts describes.
+
+host.py LIBRARY...      imports the libraries once, then forks a fresh process for each match where it can
+host.py --run LOAD      runs a file that speaks the line protocol itself
+"""
+import gc
+import json
 import os
 import random
-import runpy
 import sys
+import threading
 import traceback
 
+import kaggle_package
+import source
 import styles
 
-
-def adapt(style, path, function=None):
-    # The protocol moves to private descriptors. Whatever the bot prints goes to its log, and it has nothing to read.
-    requests, answers = os.fdopen(os.dup(0), "rb"), os.dup(1)
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
-    # The bot's folder comes last, as on Kaggle, so that a bot named random.py or xgboost.py doesn't import itself.
-    sys.path[:] = sys.path[1:] + [os.path.dirname(path)]
-    sys.argv = [path]
-    styles.provide_kaggle_utils()
-
-    for line in iter(requests.readline, b""):
-        words = line.decode("utf-8").split()
-        if words[0] == "start":
-            seed_everything(int(words[2]))
-            play = getattr(styles, style)(path, function, int(words[1]), words[3:])
-            answer = play(None, None)
-        else:
-            answer = play(words[1], words[2])
-        os.write(answers, (" ".join(answer.split())[:80] + "\n").encode("utf-8"))
+HERE = os.path.dirname(os.path.abspath(__file__))
+COMMON_LIBRARIES = ["collections", "dataclasses", "statistics", "tempfile", "typing"]
+SEEDERS = {"numpy": lambda numpy, seed: numpy.random.seed(seed), "torch": lambda torch, seed: torch.manual_seed(seed)}
+# The exit status of a fork that played its match to the end.
+FINISHED = 99
+PR_SET_CHILD_SUBREAPER = 36
 
 
 def seed_everything(seed):
-    """Seeds random now, and each slow library when something first imports it."""
+    """Seeds random and the slow libraries that are loaded now, and each other one when something first imports it."""
     random.seed(seed)
-    pending = {"numpy": lambda numpy: numpy.random.seed(seed), "torch": lambda torch: torch.manual_seed(seed)}
+    pending = dict(SEEDERS)
     builtins = sys.modules["builtins" if sys.version_info[0] > 2 else "__builtin__"]
     plain_import = builtins.__import__
 
     def seeding_import(name, *arguments, **options):
         library = name.partition(".")[0]
         apply_seed = pending.pop(library, None)
-        module = plain_import(name, *arguments, **options)
-        if apply_seed and library in sys.modules:
-            apply_seed(sys.modules[library])
-        elif apply_seed:
-            pending[library] = apply_seed
-        return module
+        try:
+            return plain_import(name, *arguments, **options)
+        finally:
+            if apply_seed and library in sys.modules:
+                apply_seed(sys.modules[library], seed)
+            elif apply_seed:
+                pending[library] = apply_seed
 
+    for library in set(SEEDERS) & set(sys.modules):
+        pending.pop(library)(sys.modules[library], seed)
     builtins.__import__ = seeding_import
 
 
-def run_program(path):
-    """A file that speaks the protocol itself reads the start line, so the seed comes by the environment."""
-    seed_everything(int(os.environ["PYTHONHASHSEED"]))
-    sys.argv, sys.path[0] = [path], os.path.dirname(path)
-    runpy.run_path(path, run_name="__main__")
+def prepare(load, seed):
+    """Gives the bot's file the surroundings that it would have if Python ran it. Gives its path."""
+    path = os.path.abspath(load["file"])
+    sys.argv = [path]
+    seed_everything(seed)
+    source.import_from(os.path.dirname(path), load["helpers"])
+    return path
 
 
-def show_only_the_bots_frames(kind, error, trace):
-    while trace and trace.tb_frame.f_globals.get("__name__") in ("__main__", "styles"):
-        trace = trace.tb_next
-    traceback.print_exception(kind, error, trace)
+def play_match(match, requests, say):
+    os.chdir(match["folder"])
+    os.environ["TMPDIR"] = match["folder"]
+    sys.modules["tempfile"].tempdir = None
+    load = match["load"]
+    path = prepare(load, match["seed"])
+    say("!ready")
+    tree = source.parse(path)
+    source.drop_imports(tree, load["unusedImports"])
+    play = getattr(styles, load["style"])(styles.Bot(path, tree, load.get("function"), say), match)
+    say(play(None, None, match["limits"]["bank"]))
+    for line in iter(requests.readline, b""):
+        words = line.decode("utf-8").split()
+        if words[0] == "end":
+            break
+        say(play(words[1], words[2], float(words[3])))
+
+
+def exit_status_of(action):
+    """Runs it as Python runs a program, but shows only the bot's own frames if it fails."""
+    try:
+        action()
+        return FINISHED
+    except SystemExit as leaving:
+        if isinstance(leaving.code, int):
+            return leaving.code
+        sys.stderr.write("%s\n" % (leaving.code or ""))
+        return int(leaving.code is not None)
+    except BaseException as error:
+        frames = [frame for frame in traceback.extract_tb(sys.exc_info()[2]) if os.path.dirname(frame[0]) != HERE]
+        heading = ["Traceback (most recent call last):\n"] if frames else []
+        sys.stderr.writelines(heading + traceback.format_list(frames) + traceback.format_exception_only(type(error), error))
+        return 1
+
+
+def preload(libraries):
+    random.seed(0)
+    for name in COMMON_LIBRARIES + libraries:
+        try:
+            __import__(name)
+        except Exception:
+            pass  # A bot that needs it will meet the error itself.
+    if "numpy" in sys.modules:
+        SEEDERS["numpy"](sys.modules["numpy"], 0)
+    # Or each fork would copy every page as soon as the collector looked at it.
+    getattr(gc, "freeze", gc.collect)()
+
+
+def can_fork():
+    """Only Linux forks safely after any import, and lets us adopt a match's orphans so as to know of them."""
+    if not sys.platform.startswith("linux") or threading.active_count() > 1:
+        return False
+    try:
+        import ctypes
+    except ImportError:
+        return False
+    return ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) == 0
+
+
+def has_children():
+    try:
+        return bool(os.waitpid(-1, os.WNOHANG))
+    except OSError:
+        return False
+
+
+def host(libraries):
+    # The exchange moves to private descriptors. Whatever a bot prints goes to its log, and it has nothing to read.
+    requests, answers = os.fdopen(os.dup(0), "rb"), os.dup(1)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    preload(libraries)
+    forks = can_fork()
+
+    def say(line):
+        os.write(answers, (line + "\n").encode("utf-8", "replace"))
+
+    for line in iter(requests.readline, b""):
+        match = json.loads(line.decode("utf-8"))
+        fork = forks and os.fork()
+        if not fork:
+            os._exit(exit_status_of(lambda: play_match(match, requests, say)))
+        status = os.waitpid(fork, 0)[1]
+        # The referee knows only this process, so it ends as the fork did. That also clears up the fork's children.
+        if os.WIFSIGNALED(status):
+            os.kill(os.getpid(), os.WTERMSIG(status))
+        if os.WEXITSTATUS(status) != FINISHED or has_children():
+            os._exit(os.WEXITSTATUS(status))
+        say("!done")
+
+
+def run_program(load):
+    """It reads the start line itself, so the seed comes by the environment."""
+    path = prepare(load, int(os.environ["PYTHONHASHSEED"]))
+    sys.exit(exit_status_of(lambda: styles.Bot(path, source.parse(path)).run("__main__")) % FINISHED)
 
 
 if __name__ == "__main__":
-    sys.excepthook = show_only_the_bots_frames
-    del sys.modules["styles"]
-    if sys.argv[1] == "protocol":
-        run_program(sys.argv[2])
+    source.forget_this_folder()
+    kaggle_package.provide()
+    if sys.argv[1:2] == ["--run"]:
+        run_program(json.loads(sys.argv[2]))
     else:
-        adapt(*sys.argv[1:])
+        host(sys.argv[1:])

@@ -1,106 +1,50 @@
-"""Each platform's bot interface as a function from (own last sign, opponent's last sign) to the next sign.
+"""Each platform's interface as a function from (own last sign, opponent's last sign, seconds in the bank) to an answer.
 
-Runs under Python 2.7 and 3. Both arguments are None in the first round.
+Both signs are None in the first round.
 """
 import ast
+import decimal
 import functools
-import io
 import json
-import operator
-import os
 import sys
 import types
 
+from kaggle import kaggle
+
 LETTERS = {"rock": "R", "paper": "P", "scissors": "S"}
-KAGGLE_SIGNS = ["rock", "paper", "scissors", "spock", "lizard"]
 
 
-def from_letter(answer):
-    for sign, letter in LETTERS.items():
-        if answer == letter:
-            return sign
-    return repr(answer)
+class Bot(object):
+    """A bot's file, and its way of telling the referee things."""
+
+    def __init__(self, path, tree, function=None, say=None):
+        self.path, self.tree, self.function, self.say, self.noted = path, tree, function, say, set()
+
+    def run(self, name="rps_bot"):
+        """Runs the file as a module, and gives its globals."""
+        module = sys.modules[name] = types.ModuleType(name)
+        module.__file__ = self.path
+        eval(compile(self.tree, self.path, "exec"), module.__dict__)
+        return module.__dict__
+
+    def note(self, *note):
+        if note not in self.noted:
+            self.noted.add(note)
+            self.say("!note " + json.dumps([detail[:80] for detail in note]))
+
+    def wrong(self, answer):
+        return "!wrong " + " ".join((answer if isinstance(answer, str) else repr(answer)).split())[:80]
+
+    def sign_of(self, answer):
+        for sign, letter in LETTERS.items():
+            if isinstance(answer, (str, type(u""))) and answer == letter:
+                return sign
+        return self.wrong(answer)
 
 
-def load(path):
-    """Runs the file as a module that isn't __main__, and gives its globals."""
-    module = sys.modules["rps_bot"] = types.ModuleType("rps_bot")
-    module.__file__ = path
-    with open(path, "rb") as source:
-        exec(compile(source.read(), path, "exec"), module.__dict__)
-    return module.__dict__
-
-
-# What each of Kaggle's numbers gains against each other one, where that isn't 0. Filled in as a match starts.
-GAINS = {}
-
-
-def get_score(left, right):
-    return GAINS.get((left, right), 0)
-
-
-def number_signs(signs):
-    """Kaggle's numbering, where it has one for these signs, and else the menu's. Reads their gains from the rules."""
-    if set(signs) in (set(KAGGLE_SIGNS), set(KAGGLE_SIGNS[:3])):
-        signs = KAGGLE_SIGNS[: len(signs)]
-    with io.open(os.environ["RPS_RULES_FILE"], encoding="utf-8") as rules:
-        for win in json.load(rules)["wins"]:
-            winner, loser, points = signs.index(win[0]), signs.index(win[2]), float((win[3:] or [1])[0])
-            GAINS[winner, loser], GAINS[loser, winner] = points, -points
-    return signs
-
-
-def provide_kaggle_utils():
-    """Many Kaggle bots import get_score, which would otherwise need the whole of kaggle_environments."""
-    name = "kaggle_environments.envs.rps.utils"
-    sys.modules[name] = types.ModuleType(name)
-    sys.modules[name].get_score = get_score
-
-
-class Fields(dict):
-    """Kaggle's arguments answer to both fields.step and fields["step"]."""
-
-    def __init__(self, **fields):
-        dict.__init__(self, fields)
-        self.__dict__.update(fields)
-
-
-def last_callable(scope):
-    if sys.version_info[0] > 2:
-        return [value for value in scope.values() if callable(value)][-1]
-    # Python 2 doesn't keep globals in order.
-    own = [value for value in scope.values() if getattr(value, "__globals__", None) is scope]
-    return max(own, key=lambda function: function.__code__.co_firstlineno)
-
-
-def kaggle(path, function, rounds, signs):
-    signs = number_signs(signs)
-    scope = load(path)
-    agent = scope[function] if function else last_callable(scope)
-    arity = agent.__code__.co_argcount if hasattr(agent, "__code__") else 2
-    seen = {"step": 0, "reward": 0, "remainingOverageTime": 60}
-    configuration = Fields(
-        signs=len(signs), episodeSteps=(rounds or 1000) + 1, actTimeout=1, agentTimeout=60, runTimeout=1200, tieRewardThreshold=20
-    )
-
-    def play(own, other):
-        if other:
-            seen["step"] += 1
-            seen["lastOpponentAction"] = signs.index(other)
-            seen["reward"] += int(get_score(signs.index(own), signs.index(other)))
-        action = agent(*(Fields(**seen), configuration)[:arity])
-        # Kaggle fills a missing action with 0, and its own "statistical" bot relies on that.
-        if action is None:
-            action = 0
-        is_sign = hasattr(action, "__index__") and 0 <= operator.index(action) < len(signs)
-        return signs[action] if is_sign else repr(action)
-
-    return play
-
-
-def fcc(path, function, _rounds, _signs):
-    player = load(path)[function or "player"]
-    return lambda _own, other: from_letter(player(LETTERS.get(other, "")))
+def fcc(bot, _match):
+    player = bot.run()[bot.function or "player"]
+    return lambda _own, other, _bank: bot.sign_of(player(LETTERS.get(other, "")))
 
 
 class Divisor(object):
@@ -138,20 +82,34 @@ def listing(lazy):
     return lambda *arguments: list(lazy(*arguments))
 
 
-def rpscontest(path, _function, _rounds, _signs):
-    with open(path, "rb") as source:
-        tree = ast.parse(source.read(), path)
+class Whole(float):
+    """A float, as Python 2's round gives, that also serves as an index, as Python 3's result does."""
+
+    def __index__(self):
+        return int(self)
+
+
+def round_as_python2(number, ndigits=0):
+    """Halves go away from zero."""
+    if not abs(number) < float("inf"):
+        return number
+    exact = decimal.Context(prec=1000, rounding=decimal.ROUND_HALF_UP)
+    rounded = exact.quantize(decimal.Decimal(float(number)), decimal.Decimal(1).scaleb(-ndigits))
+    return (float if ndigits > 0 else Whole)(rounded)
+
+
+def rpscontest(bot, _match):
     scope = {}
     if sys.version_info[0] > 2:
-        divide_as_python2(tree)
-        ast.fix_missing_locations(ListViews().visit(tree))
+        divide_as_python2(bot.tree)
+        ast.fix_missing_locations(ListViews().visit(bot.tree))
         scope.update({lazy.__name__: listing(lazy) for lazy in (range, map, filter, zip)})
-        scope.update(__divisor__=Divisor, __list__=list, xrange=range, reduce=functools.reduce, long=int)
-    code = compile(tree, path, "exec")
+        scope.update(__divisor__=Divisor, __list__=list, xrange=range, reduce=functools.reduce, long=int, round=round_as_python2)
+    code = compile(bot.tree, bot.path, "exec")
 
-    def play(_own, other):
+    def play(_own, other, _bank):
         scope["input"] = LETTERS.get(other, "")
         eval(code, scope)
-        return from_letter(scope.get("output"))
+        return bot.sign_of(scope.get("output"))
 
     return play

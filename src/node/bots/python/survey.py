@@ -1,10 +1,12 @@
-"""Describes a bot file without running it, as one line of JSON: survey.py FILE. Runs under Python 2.7 and 3."""
+"""Describes a bot file without running it, as one line of JSON: survey.py FILE."""
 import ast
 import json
 import os
 import sys
 
-import styles
+import kaggle_package
+import source
+from kaggle import looks_like_agent
 
 DEFINITIONS = ("FunctionDef", "ClassDef")
 TRIES = ("Try",)
@@ -30,12 +32,16 @@ def required(function):
     return len(function.args.args) - len(function.args.defaults)
 
 
-def takes_observation(function):
-    return any(name.lstrip("_") in ("obs", "observation") for name in parameters(function)[:2])
+def is_agent(function):
+    """By its names, or by its reading an observation's step."""
+    first = (parameters(function) or [None])[0]
+    fields = [node for node in ast.walk(function) if isinstance(node, (ast.Attribute, ast.Subscript))]
+    reads_step = any(getattr(node.value, "id", "") == first and "'step'" in ast.dump(node) for node in fields)
+    return looks_like_agent(getattr(function, "name", ""), parameters(function)) or reads_step and first != "self"
 
 
 def style_of(function):
-    if takes_observation(function) or required(function) == 2:
+    if is_agent(function):
         return "kaggle"
     return "fcc" if parameters(function) and required(function) <= 1 else None
 
@@ -44,20 +50,26 @@ def stored(nodes):
     return {node.id for node in nodes if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load)}
 
 
-def likely_styles(tree, functions):
+def functions_of(tree):
+    return [node for node in tree.body if isinstance(node, ast.FunctionDef)]
+
+
+def likely_styles(tree):
     nodes = list(ast.walk(tree))
     attributes = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
     signs = {
-        "kaggle": "lastOpponentAction" in attributes
-        or any(takes_observation(node) for node in nodes if isinstance(node, (ast.FunctionDef, ast.Lambda))),
-        "fcc": any(function.name == "player" and style_of(function) == "fcc" for function in functions),
+        "kaggle": "'lastOpponentAction'" in ast.dump(tree)
+        or any(is_agent(node) for node in nodes if isinstance(node, (ast.FunctionDef, ast.Lambda)))
+        or "'kaggle_environments.envs.rps.agents'" in ast.dump(tree),
+        "fcc": any(function.name == "player" and style_of(function) == "fcc" for function in functions_of(tree)),
         "rpscontest": "output" in stored(unguarded(tree, DEFINITIONS)) or any("output" in node.names for node in nodes if isinstance(node, ast.Global)),
     }
+    # A player's helper may well be called an agent, or take an observation.
+    if signs["fcc"] or signs["rpscontest"]:
+        signs["kaggle"] = "'lastOpponentAction'" in ast.dump(tree) or any(len(parameters(f)) == 2 and f.name == "agent" for f in functions_of(tree))
     found = sorted(style for style in signs if signs[style])
     if "stdin" in attributes and found in ([], ["rpscontest"]):
         return ["protocol"]
-    if not found and functions and required(functions[-1]) == 2:
-        return ["kaggle"]
     return found
 
 
@@ -70,38 +82,119 @@ def python2_words(tree):
     return sorted(names & PYTHON2_NAMES | methods & PYTHON2_METHODS)
 
 
-def failed_import(tree, path):
-    """Runs the file's imports, and nothing else of it."""
-    del sys.modules["styles"]
-    sys.path[:] = sys.path[1:] + [os.path.dirname(path)]
-    styles.provide_kaggle_utils()
-    imports = [node for node in unguarded(tree, DEFINITIONS + TRIES) if isinstance(node, (ast.Import, ast.ImportFrom))]
-    for statement in imports:
-        tree.body = [statement]
+def imported_names(statement):
+    """Every dotted name that the statement may load, without leading dots."""
+    module = getattr(statement, "module", None)
+    return [module + "." + alias.name if module else alias.name for alias in statement.names]
+
+
+def is_library(name):
+    try:
+        return bool(__import__(name))
+    except Exception:
+        return False
+
+
+def is_standard(module):
+    place = getattr(module, "__file__", None)
+    return not place or place.startswith(os.path.dirname(os.__file__)) and "-packages" not in place
+
+
+def changes_path(tree):
+    return any(getattr(node, "attr", "") == "path" and getattr(node.value, "id", "") == "sys" for node in ast.walk(tree))
+
+
+class Imports(object):
+    """What a bot and its helpers import. Libraries are tried; nothing in the bot's folder is run."""
+
+    def __init__(self, path, tree):
+        self.folder, self.main = os.path.dirname(path), tree
+        self.files, self.helpers, self.libraries, self.failures = [path], set(), set(), []
+        self.follow(tree, True)
+
+    def files_of(self, name):
+        """The files of the helper by that name, if the folder has one."""
+        place = os.path.join(self.folder, name)
+        if name in sys.builtin_module_names:
+            return []
+        if os.path.isfile(place + ".py"):
+            return [] if self.is_bot(place + ".py") and is_library(name) else [place + ".py"]
+        if not os.path.isfile(os.path.join(place, "__init__.py")) and (not os.path.isdir(place) or is_library(name)):
+            return []
+        return [os.path.join(inner, file) for inner, _, files in os.walk(place) for file in files if file.endswith(".py")]
+
+    def is_bot(self, path):
+        tree = parsed(path)
+        return path == self.files[0] or not tree or bool(likely_styles(tree))
+
+    def follow(self, tree, is_needed):
+        """A failure counts only in an import that is sure to run."""
+        sure = set(unguarded(tree, DEFINITIONS + TRIES)) if is_needed and not changes_path(tree) else ()
+        at_the_top = set(unguarded(tree, DEFINITIONS))
+        for statement in filter(source.is_import, ast.walk(tree)):
+            for alias, name in zip(statement.names, imported_names(statement)):
+                top = name.partition(".")[0]
+                files = self.files_of(top)
+                if files:
+                    self.add_helper(top, files, statement in sure)
+                elif statement in at_the_top and not getattr(statement, "level", 0):
+                    self.try_library(tree, statement, alias, statement in sure)
+
+    def add_helper(self, name, files, is_needed):
+        self.helpers.add(name)
+        for file in files:
+            if file not in self.files:
+                self.files.append(file)
+                self.follow(parsed(file) or ast.parse(""), is_needed and len(files) == 1)
+
+    def try_library(self, tree, statement, alias, is_needed):
+        module = getattr(statement, "module", None)
+        line = "from %s import %s" % (module, alias.name) if module else "import " + alias.name
         try:
-            eval(compile(tree, path, "exec"), {"__name__": "rps_bot"})
+            eval(compile(line, "<import>", "exec"), {"__name__": "rps_bot"})
         except Exception as error:
-            return {"module": getattr(statement, "module", None) or statement.names[0].name, "detail": str(error)}
-    return None
+            name = source.binding(alias)
+            is_used = name == "*" or any(isinstance(node, ast.Name) and node.id == name for node in ast.walk(tree))
+            if is_needed:
+                unused = name if statement in self.main.body and not is_used else None
+                self.failures.append({"module": module or alias.name, "detail": str(error), "unused": unused})
+        else:
+            names = [module, module + "." + alias.name] if module else [alias.name]
+            self.libraries.update(name for name in names if not is_standard(sys.modules.get(name)))
+
+
+def parsed(path):
+    try:
+        return source.parse(path)
+    except (SyntaxError, ValueError, TypeError, IOError):
+        return None
 
 
 def survey(path):
     try:
-        with open(path, "rb") as source:
-            tree = ast.parse(source.read(), path)
+        tree = source.parse(path)
     except SyntaxError as error:
-        return {"syntaxError": "line %s: %s" % (error.lineno, error.msg)}
-    functions = [node for node in tree.body if isinstance(node, ast.FunctionDef)]
+        return {"line": error.lineno or 1, "message": error.msg}
+    imports = Imports(path, tree)
     return {
-        "styles": likely_styles(tree, functions),
-        "functions": [{"name": f.name, "style": style_of(f), "first": (parameters(f) or [""])[0]} for f in functions],
+        "version": "%d.%d" % sys.version_info[:2],
+        "styles": likely_styles(tree),
+        "functions": [{"name": f.name, "style": style_of(f), "first": (parameters(f) or [""])[0]} for f in functions_of(tree)],
         "names": sorted(stored(unguarded(tree, DEFINITIONS + TRIES))),
         "python2Words": python2_words(tree) if sys.version_info[0] > 2 else [],
-        "failedImport": failed_import(tree, path),
+        "files": imports.files,
+        "helpers": sorted(imports.helpers),
+        "libraries": sorted(imports.libraries),
+        "failedImports": imports.failures,
     }
 
 
 if __name__ == "__main__":
-    report = os.dup(1)
+    report = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
-    os.write(report, json.dumps(survey(sys.argv[1])).encode("ascii"))
+    source.forget_this_folder()
+    kaggle_package.provide()
+    report.write(json.dumps(survey(sys.argv[1])))
+    report.close()
+    # A library's threads mustn't keep us.
+    os._exit(0)

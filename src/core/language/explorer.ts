@@ -1,0 +1,52 @@
+// What the arena's page says of one bot and its matches. `rps match` says some of it too.
+
+import { english } from "./en.ts";
+import { french } from "./fr.ts";
+import type { Language } from "./languages.ts";
+
+const en = {
+  decimal: english.decimal,
+
+  explorer: {
+    title: "One bot",
+    bot: "Bot",
+    opponents: "Its opponents, worst first",
+    versus: (first: string, second: string) => `${first} against ${second}`,
+    record: (won: number, matches: number) => `It won ${won} of ${english.plural(matches, "match", "matches")}.`,
+    meanCurve: "Its mean score over the rounds",
+    worstMatch: (number: number, result: string) => `Its worst match: number ${number}, ${result}`,
+    firstRounds: (rounds: number) => `The first ${rounds} rounds are shown.`,
+    round: "Round",
+    score: "Score",
+    previous: "Previous round",
+    next: "Next round",
+    nextChange: "Next change of lead",
+    takesLead: (bot: string) => `${bot} takes the lead`,
+    withLogs: "To see it with both logs:",
+  },
+};
+
+const fr: ExplorerText = {
+  decimal: french.decimal,
+
+  explorer: {
+    title: "Un bot en détail",
+    bot: "Bot",
+    opponents: "Ses adversaires, du pire au meilleur",
+    versus: (first, second) => `${first} contre ${second}`,
+    record: (won, matches) => `Il a gagné ${french.plural(won, "match")} sur ${matches}.`,
+    meanCurve: "Son score moyen au fil des manches",
+    worstMatch: (number, result) => `Son pire match : le numéro ${number}, ${result}`,
+    firstRounds: (rounds) => `Seules les ${rounds} premières manches sont montrées.`,
+    round: "Manche",
+    score: "Score",
+    previous: "Manche précédente",
+    next: "Manche suivante",
+    nextChange: "Prochain changement de tête",
+    takesLead: (bot) => `${bot} prend la tête`,
+    withLogs: "Pour le revoir avec les deux journaux :",
+  },
+};
+
+export type ExplorerText = typeof en;
+export const explorerText: Record<Language, ExplorerText> = { en, fr };

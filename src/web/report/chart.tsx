@@ -1,0 +1,72 @@
+import { signedWhole } from "../../core/arena/estimate.ts";
+
+/** The least of 1, 2, 5, 10, 20, 50… that is at least `least`. */
+function roundStep(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(Math.max(least, 1)));
+  return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+}
+
+const multiples = (step: number, from: number, to: number) =>
+  Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, index) => from + index * step);
+
+interface Props {
+  label: string;
+  rounds: number;
+  /** From round 1 on. */
+  points: readonly (readonly [round: number, score: number])[];
+  /** The round to mark. */
+  cursor?: number;
+  onPoint?(round: number): void;
+}
+
+const [width, height, left] = [340, 130, 42];
+
+/** A score over the rounds. */
+export function Chart({ label, rounds, points, cursor, onPoint }: Props) {
+  // A scale no finer than luck's usual reach, so that noise looks like noise.
+  const scores = points.map(([, score]) => score);
+  const [least, most] = [Math.min(0, ...scores), Math.max(0, ...scores)];
+  const step = roundStep(Math.max(most - least, Math.sqrt(rounds)) / 4);
+  const low = step * Math.floor(least / step);
+  const high = Math.max(step * Math.ceil(most / step), low + 3 * step);
+  const x = (round: number) => left + ((width - left) * round) / rounds;
+  const y = (score: number) => (height * (high - score)) / (high - low);
+  const marked = points.find(([round]) => round === cursor);
+
+  function point({ currentTarget, clientX, buttons }: PointerEvent): void {
+    const box = (currentTarget as Element).getBoundingClientRect();
+    if (buttons)
+      onPoint?.(Math.round((((clientX - box.left) / box.width) * (width + 16) - left) * (rounds / (width - left))));
+  }
+
+  return (
+    <svg
+      class="chart"
+      viewBox={`0 -8 ${width + 16} ${height + 28}`}
+      role="img"
+      aria-label={label}
+      onPointerDown={point}
+      onPointerMove={point}
+    >
+      {multiples(step, low, high).map((score) => (
+        <>
+          <path class={score ? "grid" : "axis"} d={`M${left} ${y(score)}H${width}`} />
+          <text class="score" x={left - 5} y={y(score) + 4}>
+            {signedWhole(score)}
+          </text>
+        </>
+      ))}
+      {multiples(roundStep(rounds / 5), 0, rounds).map((round) => (
+        <text class="round" x={x(round)} y={height + 16}>
+          {round}
+        </text>
+      ))}
+      <polyline
+        class="mark"
+        points={[[0, 0] as const, ...points].map(([round, score]) => `${x(round)},${y(score)}`).join(" ")}
+      />
+      {marked && <path class="cursor" d={`M${x(marked[0])} 0V${height}`} />}
+      {marked && <circle class="cursor" cx={x(marked[0])} cy={y(marked[1])} r="4" />}
+    </svg>
+  );
+}

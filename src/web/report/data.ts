@@ -1,0 +1,50 @@
+// What the page's script is given: each ranked bot's side of its pairs. It is compressed, since replays are most of it.
+import type { Estimate } from "../../core/arena/estimate.ts";
+import type { MatchCommand } from "../../core/arena/match-command.ts";
+import type { Language } from "../../core/language/languages.ts";
+import type { Rules, Seat } from "../../core/rules/rules.ts";
+
+export interface Opponent extends Estimate {
+  /** Its place among the names. */
+  readonly bot: number;
+  readonly matches: number;
+  readonly matchesWon: number;
+  readonly isCutShort: boolean;
+  /** The mean score at each of `checkpoints(rounds)`. */
+  readonly curve: readonly number[];
+  readonly worst: {
+    readonly number: number;
+    readonly return: number;
+    /** The chosen bot's seat in the replay. */
+    readonly seat: Seat;
+    readonly replay: string;
+    /** In words. */
+    readonly forfeits: readonly string[];
+  };
+}
+
+export interface ReportData {
+  readonly language: Language;
+  readonly rules: Rules;
+  readonly rounds: number;
+  readonly command: MatchCommand;
+  readonly names: readonly string[];
+  /** Best first, each with its opponents worst first. */
+  readonly ranked: readonly { readonly bot: number; readonly opponents: readonly Opponent[] }[];
+}
+
+const through = (part: string | Uint8Array<ArrayBuffer>, stream: CompressionStream | DecompressionStream) =>
+  new Response(new Blob([part]).stream().pipeThrough(stream));
+
+export async function pack(data: ReportData): Promise<string> {
+  const bytes = new Uint8Array(await through(JSON.stringify(data), new CompressionStream("gzip")).arrayBuffer());
+  let binary = "";
+  for (let at = 0; at < bytes.length; at += 8192) binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  return btoa(binary);
+}
+
+export function unpack(packed: string): Promise<ReportData> {
+  const binary = atob(packed);
+  const bytes = new Uint8Array(binary.length).map((_byte, at) => binary.charCodeAt(at));
+  return through(bytes, new DecompressionStream("gzip")).json() as Promise<ReportData>;
+}

@@ -1,0 +1,114 @@
+// The report's look at one bot. The address holds the choice: #BOT or #BOT-OPPONENT, by their places.
+import { render } from "preact";
+import { margin, signed, signedWhole } from "../../core/arena/estimate.ts";
+import { matchCommand } from "../../core/arena/match-command.ts";
+import { checkpoints, replayLimit } from "../../core/arena/record.ts";
+import { explorerText } from "../../core/language/explorer.ts";
+import { printable } from "../../core/language/text.ts";
+import { Chart } from "./chart.tsx";
+import { type Opponent, type ReportData, unpack } from "./data.ts";
+import { Replay } from "./replay.tsx";
+
+function Explorer({ data }: { data: ReportData }) {
+  const text = explorerText[data.language];
+  const say = text.explorer;
+  const [wanted, wantedOpponent] = (location.hash.match(/\d+/g) ?? []).map(Number);
+  const chosen = data.ranked.find(({ bot }) => bot === wanted) ?? data.ranked[0];
+  const opponent = chosen?.opponents.find(({ bot }) => bot === wantedOpponent) ?? chosen?.opponents[0];
+  if (!chosen || !opponent) return null;
+  const nameOf = (bot: number) => printable(data.names[bot] ?? "");
+  const reach = Math.max(1, ...chosen.opponents.map(({ mean }) => Math.abs(mean)));
+  return (
+    <>
+      <h2>{say.title}</h2>
+      <div class="explorer">
+        <div>
+          <select
+            aria-label={say.bot}
+            value={chosen.bot}
+            onChange={({ currentTarget }) => location.assign(`#${currentTarget.value}`)}
+          >
+            {data.ranked.map(({ bot }, index) => (
+              <option value={bot}>{`${index + 1}. ${nameOf(bot)}`}</option>
+            ))}
+          </select>
+          <h3>{say.opponents}</h3>
+          <ol class="opponents" key={chosen.bot}>
+            {chosen.opponents.map(({ bot, mean, isCutShort }) => (
+              <li>
+                <a href={`#${chosen.bot}-${bot}`} aria-current={bot === opponent.bot}>
+                  <span>{nameOf(bot)}</span>
+                  <svg viewBox="-1 0 2 1" preserveAspectRatio="none" aria-hidden="true">
+                    <path class={mean > 0 ? "ahead" : "behind"} d={`M0 0h${mean / reach}v1H0`} />
+                  </svg>
+                  <span>{signed(text, mean) + (isCutShort ? "*" : "")}</span>
+                </a>
+              </li>
+            ))}
+          </ol>
+        </div>
+        <Pairing key={`${chosen.bot}-${opponent.bot}`} data={data} bot={chosen.bot} opponent={opponent} />
+      </div>
+    </>
+  );
+}
+
+function Pairing({ data, bot, opponent }: { data: ReportData; bot: number; opponent: Opponent }) {
+  const text = explorerText[data.language];
+  const say = text.explorer;
+  const { mean, matches, matchesWon, curve, worst } = opponent;
+  const names = [bot, opponent.bot].map((place) => printable(data.names[place] ?? "")) as [string, string];
+  const points = checkpoints(data.rounds).map((round, index) => [round, curve[index] ?? 0] as const);
+  return (
+    <article class="pairing">
+      <h3>{say.versus(...names)}</h3>
+      <div>
+        <h4>{say.meanCurve}</h4>
+        <p>
+          {`${signed(text, mean)} ${margin(text, opponent)}`.trim()}. {say.record(matchesWon, matches)}
+        </p>
+        <Chart label={say.meanCurve} rounds={data.rounds} points={points} />
+        <p>{say.withLogs}</p>
+        <pre>{matchCommand(data.command, names, worst.number)}</pre>
+      </div>
+      <div>
+        <h4>{say.worstMatch(worst.number, signedWhole(worst.return))}</h4>
+        {worst.forfeits.map((sentence) => (
+          <p>{sentence}</p>
+        ))}
+        {worst.replay.length === replayLimit && data.rounds > replayLimit && <p>{say.firstRounds(replayLimit)}</p>}
+        <Replay data={data} match={worst} names={names} />
+      </div>
+    </article>
+  );
+}
+
+const section = document.getElementById("explorer") as HTMLElement;
+
+/** Brings what was chosen into view, and its opponent into view within the list. */
+function reveal(): void {
+  const [list, current] = [
+    section.querySelector(".opponents"),
+    section.querySelector<HTMLElement>(".opponents [aria-current=true]"),
+  ];
+  if (
+    list &&
+    current &&
+    (current.offsetTop < list.scrollTop ||
+      current.offsetTop + current.offsetHeight > list.scrollTop + list.clientHeight)
+  )
+    list.scrollTop = current.offsetTop - list.clientHeight / 2;
+  const { top } = section.getBoundingClientRect();
+  if (top < -innerHeight / 4 || top > innerHeight / 4) section.scrollIntoView();
+}
+
+void unpack(section.dataset.packed ?? "").then((data) => {
+  function show(): void {
+    render(<Explorer data={data} />, section);
+    if (location.hash) reveal();
+  }
+  addEventListener("hashchange", show);
+  // Choosing again what is already chosen changes no address.
+  addEventListener("click", ({ target }) => (target as Element).closest("a")?.hash === location.hash && reveal());
+  show();
+});

@@ -1,0 +1,259 @@
+// Bots' files and folders as people bring them.
+import { readdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { create, Header } from "tar";
+import { describe, expect, test } from "vitest";
+import { answers, arena, arenaIn, folderOf, moduleOf } from "./support/bots.ts";
+import { root, rps } from "./support/rps.ts";
+import { describeWith, findTool } from "./support/tools.ts";
+
+const start = "start 3 1 rock paper scissors";
+const paper = 'def player(prev_play): return "P"\n';
+const rock = { "rock.js": moduleOf('"rock"') };
+
+const causesOf = ({ leftOut }) => Object.fromEntries(leftOut.map(({ bot, cause }) => [bot, cause]));
+const meansOf = ({ standings }) => Object.fromEntries(standings.map(({ bot, mean }) => [bot, mean]));
+const notebookOf = (...cells) =>
+  JSON.stringify({ cells: cells.map((source) => ({ cell_type: "code", source: source.split(/(?<=\n)/) })) });
+
+function archiveOf(files) {
+  const cwd = folderOf(files);
+  return create({ cwd, gzip: true, sync: true }, readdirSync(cwd)).read();
+}
+
+/** An archive of one empty entry, which may be of any kind and claim any size. */
+function archiveClaiming(fields) {
+  const header = new Header({ type: "File", size: 0, mode: 0o644, ...fields });
+  header.encode();
+  return gzipSync(Buffer.concat([header.block, Buffer.alloc(1024)]));
+}
+
+describe("a module's folder", () => {
+  test("is read from the working folder, and from a helper's own place", async () => {
+    const files = {
+      ...rock,
+      "own/bot.ts": `import { readFileSync } from "node:fs"; import { end } from "./lib/helper.ts";
+        ${moduleOf('readFileSync("start.txt", "utf8") + end')}`,
+      "own/start.txt": "pa",
+      "own/lib/helper.ts": `import fs from "fs";
+        export const end: string = fs.readFileSync(new URL("p.txt", import.meta.url), "utf8") + fs.readFileSync(__dirname + "/er.txt");`,
+      "own/lib/p.txt": "p",
+      "own/lib/er.txt": "er",
+    };
+    expect((await arena(files, ["own/bot.ts", "rock.js"])).report.pairs[0].mean).toBe(10);
+  });
+
+  test.each([
+    ["a variable", "let seen; const first = () => !seen && (seen = true);"],
+    ["a prototype", "const first = () => ![].seen && (Array.prototype.seen = true);"],
+    ["the console", "const first = () => !console.seen && (console.seen = true);"],
+    ["a shared class", "const first = () => !TextEncoder.seen && (TextEncoder.seen = true);"],
+    ["a global", "const first = () => !globalThis.seen && (globalThis.seen = true);"],
+    ["the environment", "const first = () => !process.env.SEEN && (process.env.SEEN = 1);"],
+    [
+      "a file",
+      `import fs from "fs"; const file = import.meta.dirname + "/seen";
+      const first = () => fs.readFileSync(file, "utf8") === "0" && !fs.writeFileSync(file, "1");`,
+    ],
+  ])("nothing is carried between matches in %s, and the originals stay as they were", async (_place, code) => {
+    const bot = `${code} const sign = first() ? "paper" : "scissors"; ${moduleOf("sign")}`;
+    const cwd = folderOf({ ...rock, "bot.js": bot, seen: "0" });
+    const { report } = await arenaIn(cwd, ["bot.js", "rock.js", "--matches", "4", "--jobs", "1"]);
+    expect([report.pairs[0].mean, readFileSync(join(cwd, "seen"), "utf8")]).toEqual([10, "0"]);
+  });
+
+  test("in a huge folder it has the files that it names, and a note if it browses", async () => {
+    const cwd = folderOf({
+      ...rock,
+      "bot.js": `import fs from "fs"; fs.readdirSync("."); ${moduleOf('fs.existsSync("weights.bin") && !fs.existsSync(["fi", "lm"].join("")) ? "paper" : "rock"')}`,
+      "weights.bin": "",
+      film: "",
+    });
+    for (const name of ["weights.bin", "film"]) truncateSync(join(cwd, name), 30 * 2 ** 20);
+    const { report } = await arenaIn(cwd, ["bot.js", "rock.js"]);
+    expect([report.pairs[0].mean, report.notes[0].message]).toEqual([10, expect.stringContaining("too large")]);
+    truncateSync(join(cwd, "weights.bin"), 600 * 2 ** 20);
+    expect((await arenaIn(cwd, ["bot.js", "rock.js"])).stderr).toContain("more than 500 MB");
+  });
+});
+
+describe("a class of modules", () => {
+  test("beginners' mistakes get the cure, and none of our stack", async () => {
+    const files = {
+      "class/good.js": moduleOf('"paper"'),
+      "class/function.js": 'export default function () { return "rock"; }',
+      "class/object.js": 'export default { choose: () => "rock" };',
+      "class/class.ts": 'export default class { choose() { return "rock"; } }',
+      "class/letter.js": moduleOf('"R"'),
+      "class/nothing.js": moduleOf("undefined"),
+      "class/throws.ts": `// A typo\n${moduleOf("sgin")}`,
+      "class/empty.js": "",
+      "class/_draft.js": moduleOf('"rock"'),
+      "class/work.zip": "PK",
+      "class/two/a.js": moduleOf('"rock"'),
+      "class/two/b.js": moduleOf('"rock"'),
+      "class/broken/src/bot.ts": "export default (",
+      "class/.DS_Store": "",
+    };
+    const { report, status } = await arena({ ...files, ...rock }, ["class", "--against", "rock.js"]);
+    const factory = expect.stringContaining("must be a function that makes a bot");
+    expect([status, meansOf(report)]).toEqual([0, { "class/good.js": 10 }]);
+    expect(causesOf(report)).toEqual({
+      "class/function.js": factory,
+      "class/object.js": factory,
+      "class/class.ts": factory,
+      "class/letter.js": expect.stringMatching(/answered "R".*such as "rock"/),
+      "class/nothing.js": expect.stringContaining('answered "undefined"'),
+      "class/throws.ts": expect.stringMatching(/ReferenceError: sgin is not defined \(at throws\.ts:2\)$/),
+      "class/empty.js": expect.stringContaining("no default export"),
+      "class/_draft.js": expect.stringContaining("a draft"),
+      "class/work.zip": expect.stringContaining("Unpack it"),
+      "class/two": expect.stringContaining("several bots: a.js and b.js"),
+      "class/broken": expect.stringMatching(/^src\/bot\.ts: it doesn't compile/),
+    });
+  });
+
+  test("one pupil's folder with no bot doesn't stop the rest, and the terminal says why", async () => {
+    const cwd = folderOf({ "a/bot.js": moduleOf('"rock"'), "b/bot.js": moduleOf('"paper"'), "c/bot.js": "(" });
+    const { status, stdout } = await rps(["arena", "a", "b", "c", "--matches", "1"], "", { cwd });
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/Left out\n {2}c\/bot\.js: it doesn't compile/)]);
+  });
+
+  test("a program that never answers is told to flush", async () => {
+    const files = { ...rock, "class/good.js": rock["rock.js"], "class/mute": "#!/bin/sh\ncat >/dev/null\n" };
+    const { report } = await arena(files, ["class", "rock.js", "--move-time", ".2", "--time-bank", "1"]);
+    expect(causesOf(report)).toEqual({ "class/mute": expect.stringMatching(/ran out of time.*flush/) });
+  });
+
+  test("a script reads and writes beside itself in a copy, and links that loop or break do no harm", async () => {
+    const script =
+      '#!/bin/sh\nhere=$(dirname "$0")\nsign=$(cat "$here/sign")\necho rock >"$here/sign"\nwhile read line; do echo $sign; done\n';
+    const cwd = folderOf({ ...rock, "own/bot": script, "own/sign": "paper" });
+    symlinkSync(".", join(cwd, "own/loop"));
+    symlinkSync("nowhere", join(cwd, "own/broken"));
+    const { report } = await arenaIn(cwd, ["own/bot", "rock.js", "--jobs", "1"]);
+    expect([report.pairs[0].mean, readFileSync(join(cwd, "own/sign"), "utf8")]).toEqual([10, "paper"]);
+  });
+
+  test.each([
+    [{ path: "../escaped.js" }, "outside its folder"],
+    [{ path: "/absolute.js" }, "outside its folder"],
+    [{ path: "link", type: "SymbolicLink", linkpath: ".." }, "is a link"],
+    [{ path: "huge", size: 2 ** 32 }, "more than 500 MB"],
+  ])("an archive with %j is refused", async (entry, cause) => {
+    const { status, stderr } = await arena({ "submission.tar.gz": archiveClaiming(entry) }, ["submission.tar.gz"]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+  });
+
+  test("a damaged archive or notebook is left out", async () => {
+    const cut = archiveOf({ "main.js": moduleOf('"rock"').repeat(99) }).subarray(0, 90);
+    const { report } = await arena({ ...rock, "a.tar.gz": cut, "b.tgz": "text".repeat(200), "c.ipynb": "{" }, [
+      ".",
+      "cycler",
+    ]);
+    expect(Object.values(causesOf(report))).toEqual(Array(3).fill(expect.stringContaining("damaged")));
+  });
+});
+
+describeWith("Python 3", findTool(["python3"]), "a class of Python files", () => {
+  test("the sound ones play, and the rest are left out with their causes", async () => {
+    const agent = "def agent(observation, configuration):\n    return 1\n";
+    const files = {
+      "good.py": paper,
+      "subfolder/bot.py": `from helpers import sign\ndef player(prev_play): return sign`,
+      "subfolder/helpers.py": 'sign = "P"',
+      "nested/project/RPS.py": paper,
+      "nested/project/main.py": "from RPS import player\nprint(player(input()))",
+      "cell.py": `%%writefile entry.py\n${agent}`,
+      "written.ipynb": notebookOf(
+        "!pip install x",
+        "%%writefile lib.py\nsign = 1",
+        "%%writefile submission.py\nfrom lib import sign\ndef agent(obs): return sign",
+        "%%writefile other.py\ndef agent(obs): return 0",
+        "make('rps').run()",
+      ),
+      "plain.ipynb": notebookOf("%matplotlib inline\nimport not_installed", paper, "plot(play(player))"),
+      "submission.tar.gz": archiveOf({
+        "main.py": "from parts.sign import sign\ndef agent(obs): return sign",
+        "parts/sign.py": "sign = int(open('sign').read())",
+        sign: "1",
+      }),
+      "typo.py": 'def player(prev_play)\n    return "R"',
+      "word.py": 'def player(prev_play): return "rock"',
+      "crash.py": "def player(prev_play):\n    return sgin",
+      "helpers.py": "def beats(a, b): return a > b",
+      "needy/bot.py": `import model\n${paper}`,
+      "needy/model.py": "import not_installed",
+    };
+    const inClass = Object.fromEntries(Object.entries(files).map(([name, text]) => [`class/${name}`, text]));
+    const { report } = await arena({ ...inClass, ...rock }, ["class/", "--against", "rock.js"]);
+    const playing = ["good.py", "subfolder", "nested", "cell.py", "written.ipynb", "plain.ipynb", "submission.tar.gz"];
+    expect(causesOf(report)).toEqual({
+      "class/typo.py": expect.stringMatching(/^it doesn't parse \(line 1: [^)]*\)\.$/),
+      "class/word.py": expect.stringContaining('It must give "R", "P" or "S".'),
+      "class/crash.py": expect.stringMatching(/NameError: .*sgin.* \(File "crash\.py", line 2, in player\)$/),
+      "class/helpers.py": expect.stringContaining("no known style"),
+      "class/needy": expect.stringContaining("bot.py: it needs the package not_installed"),
+    });
+    expect(meansOf(report)).toEqual(Object.fromEntries(playing.map((name) => [`class/${name}`, 10])));
+    expect(report.notes).toContainEqual({
+      bot: "class/written.ipynb",
+      message: expect.stringContaining("submission.py plays"),
+    });
+  });
+
+  test("its own helper comes before a library, but a classmate's bot doesn't", async () => {
+    const files = {
+      "bot.py": 'import copy\nfrom statistics import mode\ndef player(prev_play): return copy.copy(mode(["R"]))',
+      "statistics.py": 'def mode(moves): return "S"',
+      "copy.py": paper,
+    };
+    expect(await answers(files, ["bot.py"], [start])).toEqual(["scissors"]);
+  });
+
+  test("a folder that it adds to its path is searched", async () => {
+    const bot = 'import sys\nsys.path.insert(0, "lib")\nfrom helper import sign\ndef player(prev_play): return sign';
+    expect(await answers({ "bot.py": bot, "lib/helper.py": 'sign = "P"' }, ["bot.py"], [start])).toEqual(["paper"]);
+  });
+
+  test("it reads the files beside it as they were, whatever it did in its last match", async () => {
+    const bot = `import os, shutil, tempfile, helper
+here = os.path.dirname(__file__)
+sign = "S" if os.path.exists("new") or os.path.exists(tempfile.gettempdir() + "/t") else open("choice.txt").read() + open(here + "/data/more").read()
+for path in ("new", here + "/choice.txt", tempfile.gettempdir() + "/t"): open(path, "w").write("S")
+shutil.rmtree("data")
+def player(prev_play): return sign`;
+    const cwd = folderOf({
+      ...rock,
+      "RPS.py": bot,
+      "helper.py": 'open(__file__ + ".ran", "w")',
+      "choice.txt": "P",
+      "data/more": "",
+    });
+    const before = readdirSync(cwd, { recursive: true });
+    const { report } = await arenaIn(cwd, ["RPS.py", "rock.js", "--matches", "4", "--jobs", "1"]);
+    expect([report.pairs[0].mean, readdirSync(cwd, { recursive: true })]).toEqual([10, before]);
+    expect(readFileSync(join(cwd, "choice.txt"), "utf8")).toBe("P");
+  });
+});
+
+describeWith("Java", findTool(["javac"]), "a class of Java files", () => {
+  test("those that speak the protocol play, under any file name", async () => {
+    const copier = readFileSync(join(root, "examples/Copier.java"), "utf8");
+    const cwd = folderOf({
+      ...rock,
+      "class/Copier (1).java": `\ufeff${copier.replaceAll("\n", "\r\n")}`,
+      "class/pupil/Copier.java": copier.replace(/println\(.*\)/, "println(Signs.best())"),
+      "class/pupil/Signs.java": 'class Signs { static String best() { return "paper"; } }',
+      "class/Empty.java": "public class Empty {}",
+    });
+    writeFileSync(join(cwd, "class/Typo.java"), copier.replace("flush();", "flush()"));
+    const { report } = await arenaIn(cwd, ["class", "--against", "rock.js"]);
+    expect(meansOf(report)).toEqual({ "class/pupil": 10, "class/Copier (1).java": 0 });
+    expect(causesOf(report)).toEqual({
+      "class/Empty.java": expect.stringContaining("no main method"),
+      "class/Typo.java": expect.stringMatching(/doesn't compile\. Typo\.java:11: /),
+    });
+  });
+});

@@ -1,0 +1,204 @@
+// rps match, --keep, rps compare, and a tournament from the library.
+import { execFileSync } from "node:child_process";
+import { appendFileSync, cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { runTournament } from "../dist/node.js";
+import { arenaIn, folderOf, moduleOf } from "./support/bots.ts";
+import { environment, main, patiently, root, rps, scratch, start } from "./support/rps.ts";
+
+const chancy = moduleOf("random.pick(rules.signs)");
+
+describe("rps match", () => {
+  const scripted = (signs) =>
+    `let round = 0; ${moduleOf(`(console.log("thinking", ++round), ${JSON.stringify(signs)}[round - 1])`)}`;
+  const files = { "a.js": scripted(["paper", "scissors", "scissors", "rock", "stone"]), "b.js": moduleOf('"rock"') };
+
+  test.each(["en", "fr"])("shows signs, logs, the score and the changes of lead, in %s", async (language) => {
+    const args = ["match", "a.js", "b.js", "--rounds", "6", "--seed", "1", "--lang", language];
+    const { stdout } = await rps(args, "", { cwd: folderOf(files) });
+    await expect(stdout).toMatchFileSnapshot(`transcripts/match-${language}.txt`);
+  });
+
+  test("gives a JSON event for each round, and a final one", async () => {
+    const { events } = await rps(["match", "a.js", "b.js", "--rounds", "3", "--json"], "", { cwd: folderOf(files) });
+    expect(events).toMatchObject([
+      { event: "round", round: 1, a: "paper", b: "rock", score: 1, takesLead: "a", logs: { a: "thinking 1\n", b: "" } },
+      { round: 2, score: 0, takesLead: null, logs: { a: "thinking 2\n" } },
+      { round: 3, score: -1, takesLead: "b" },
+      { event: "final", return: -1, finished: true, number: 1, forfeits: [] },
+    ]);
+  });
+
+  test("the command that the arena names plays that very match", async () => {
+    const cwd = folderOf({ "my class/it's $mine/bot.js": chancy, "my class/other.js": chancy });
+    const args = ["arena", "markov", "my class", "--rounds", "60", "--rules", "spock"];
+    const { stdout } = await rps(args, "", { cwd });
+    const [, result, command] = /worst match of my class\/it's \$mine \((\S+) .*\n +rps (.*)/.exec(stdout);
+    const env = environment();
+    const played = execFileSync("sh", ["-c", `"${process.execPath}" "${main}" ${command} --json`], {
+      cwd,
+      env,
+      encoding: "utf8",
+    });
+    expect(JSON.parse(played.trim().split("\n").at(-1)).return).toBe(Number(result));
+  });
+
+  test("an endless match ends on Ctrl-C", async () => {
+    const run = start(["match", "random", "cycler", "--rounds", "1000000000", "--json"]);
+    await expect.poll(() => run.stdout, patiently).toContain('"round":2');
+    run.child.kill("SIGINT");
+    expect([await run.status, run.events.at(-1)]).toMatchObject([130, { event: "final", finished: false }]);
+  });
+});
+
+describe("--keep", () => {
+  /** Bots that note each match that they start, in a file outside their folder. */
+  function classOf(names, pause = 0) {
+    const starts = join(scratch(), "starts");
+    const source = (name) => `import fs from "fs"; import { setTimeout } from "timers/promises";
+      fs.appendFileSync(${JSON.stringify(starts)}, "${name}"); fs.readFileSync("${name}.txt"); await setTimeout(${pause}); ${chancy}`;
+    const cwd = folderOf({});
+    const add = (name) => [
+      writeFileSync(join(cwd, `${name}.js`), source(name)),
+      writeFileSync(join(cwd, `${name}.txt`), ""),
+    ];
+    for (const name of names) add(name);
+    async function play(...args) {
+      writeFileSync(starts, "");
+      const { events, stderr } = await rps(["arena", ...args, "--rounds", "30", "--json"], "", { cwd });
+      return { report: events[0], stderr, starts: [...readFileSync(starts, "utf8")].sort().join("") };
+    }
+    return { cwd, add, play };
+  }
+  const keeping = ["--keep", "kept.jsonl", "--matches", "1"];
+
+  test("a late, edited or reordered entrant costs only its own matches, and the result is that of one run", async () => {
+    const { cwd, add, play } = classOf("abc");
+    const { report: first } = await play("a.js", "b.js", "c.js", ...keeping);
+    expect(await play("a.js", "b.js", "c.js", ...keeping)).toMatchObject({ report: first, starts: "" });
+    add("d");
+    expect((await play("d.js", "c.js", "b.js", "a.js", ...keeping)).starts).toBe("abcddd");
+    appendFileSync(join(cwd, "a.js"), "// edited");
+    writeFileSync(join(cwd, "b.txt"), "other data");
+    const last = await play("d.js", "c.js", "b.js", "a.js", ...keeping);
+    expect(last.starts).toBe("aaabbbccdd");
+    expect(last.report).toEqual(
+      (await play("d.js", "c.js", "b.js", "a.js", "--matches", "1", "--seed", first.seed)).report,
+    );
+  });
+
+  test("other settings play again, and more matches play only those", async () => {
+    const { play } = classOf("ab");
+    await play("a.js", "b.js", ...keeping);
+    expect((await play("a.js", "b.js", ...keeping, "--matches", "3")).starts).toBe("aabb");
+    for (const setting of [
+      ["--rules", "spock"],
+      ["--move-time", "2"],
+      ["--seed", "other"],
+    ])
+      expect((await play("a.js", "b.js", ...keeping, ...setting)).starts).toBe("ab");
+    expect(await play("a.js", "b.js", ...keeping)).toMatchObject({ report: { seed: "other" }, starts: "" });
+  });
+
+  test("after kill -9 and a torn line, only the rest is played", async () => {
+    const { cwd, play } = classOf("ab", 50);
+    const [file, args] = [join(cwd, "kept.jsonl"), ["a.js", "b.js", "--matches", "12", "--seed", "1"]];
+    const keptMatches = () => (existsSync(file) ? readFileSync(file, "utf8").split("\n").length - 2 : 0);
+    const run = start(["arena", ...args, "--rounds", "30", "--keep", file, "--jobs", "1"], { cwd });
+    await expect.poll(keptMatches, patiently).toBeGreaterThan(1);
+    run.child.kill("SIGKILL");
+    await run.status;
+    const left = 12 - keptMatches();
+    const whole = await play(...args);
+    appendFileSync(file, '{"key":"12');
+    expect(await play(...args, "--keep", file)).toEqual({ ...whole, starts: "a".repeat(left) + "b".repeat(left) });
+    expect(await play(...args, "--keep", file)).toEqual({ ...whole, starts: "" });
+  });
+
+  test.each([
+    ["a bot", chancy, "isn't a file of kept matches"],
+    ["a later format", '{"keptMatches":2}\n', "a later version"],
+  ])("%s is refused, and left alone", async (_what, content, cause) => {
+    const cwd = folderOf({ file: content });
+    const { status, stderr } = await arenaIn(cwd, ["--keep", "file", "random", "cycler"]);
+    expect([status, stderr, readFileSync(join(cwd, "file"), "utf8")]).toEqual([
+      2,
+      expect.stringContaining(cause),
+      content,
+    ]);
+  });
+
+  test("a file of format 1 opens whole", async () => {
+    const [fixture, cwd] = [join(root, "test/fixtures/kept-v1"), scratch()];
+    cpSync(fixture, cwd, { recursive: true });
+    const args = ["arena", "stumbler.mjs", "cycler", "copier", "--rounds", "10", "--matches", "2", "--json"];
+    const { events } = await rps([...args, "--keep", "kept.jsonl"], "", { cwd });
+    expect(readFileSync(join(cwd, "kept.jsonl"))).toEqual(readFileSync(join(fixture, "kept.jsonl")));
+    expect(events[0]).toMatchObject({
+      seed: "fixture",
+      partial: false,
+      pairs: [{ mean: -3, meanOfB: 0 }, { mean: -2.5 }, { mean: 8.5 }],
+      forfeits: [{ round: 8, cure: "signs" }, { count: 2 }],
+    });
+  });
+});
+
+describe("rps compare", () => {
+  const compare = async (...args) =>
+    (await rps(["compare", ...args, "--seed", "1", "--rounds", "200", "--json"])).events[0];
+
+  test("says which is better, the same on any number of workers", async () => {
+    const [better, again, worse] = await Promise.all([
+      compare("markov", "frequency", "--jobs", "1"),
+      compare("markov", "frequency", "--jobs", "3"),
+      compare("frequency", "markov"),
+    ]);
+    expect([better.verdict, better.interval[0] > 0, again]).toEqual(["better", true, better]);
+    expect(worse).toMatchObject({ verdict: "worse", difference: -better.difference, matches: better.matches });
+  });
+
+  test("calls a bot level with itself, and says when its matches ran out", async () => {
+    expect(await compare("markov", "markov", "--against", "random")).toMatchObject({
+      verdict: "level",
+      difference: 0,
+      matches: 40,
+    });
+    const close = await compare("cycler", "copier", "--against", "random", "--margin", "0,5", "--matches", "25");
+    expect(close).toMatchObject({ verdict: "undecided", matches: 50 });
+  });
+
+  test("shows the opponents that make the difference, and any forfeits", async () => {
+    const cwd = folderOf({ "new.js": moduleOf('"R"') });
+    const args = ["compare", "new.js", "copier", "--against", "cycler", "random", "--rounds", "100", "--seed", "1"];
+    await expect((await rps(args, "", { cwd })).stdout).toMatchFileSnapshot("transcripts/compare.txt");
+  });
+});
+
+describe("runTournament", () => {
+  test("gives what the command prints", async () => {
+    const folder = folderOf({ "a.js": chancy, "b.js": "(" });
+    const progress = [];
+    const options = {
+      bots: [folder, "markov"],
+      rounds: 10,
+      matches: 2,
+      seed: "1",
+      onProgress: (...counts) => progress.push(counts),
+    };
+    expect(await runTournament(options)).toEqual((await arenaIn(root, [folder, "markov"])).report);
+    expect(progress).toEqual([
+      [0, 2],
+      [1, 2],
+      [2, 2],
+    ]);
+  });
+
+  test("gives a partial report when aborted, and rejects what can't be played", async () => {
+    const stop = new AbortController();
+    const onProgress = (matches) => matches > 0 && stop.abort();
+    expect(await runTournament({ signal: stop.signal, onProgress })).toMatchObject({ partial: true });
+    await expect(runTournament({ bots: ["nobody"], language: "fr" })).rejects.toThrow("nobody : ce bot n'existe pas");
+    await expect(runTournament({ rounds: 0.5 })).rejects.toThrow(RangeError);
+  });
+});
