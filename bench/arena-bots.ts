@@ -31,16 +31,10 @@ function time(build: string, args: readonly string[]): number {
   return performance.now() - started;
 }
 
-function compare(
-  what: string,
-  atLeast: number,
-  old: string,
-  args: readonly string[],
-  matches: number,
-  repeats = 3,
-): void {
-  const turns = Array.from({ length: repeats }, () => [time(old, args), time(".", args)] as const);
-  const [before, now] = [0, 1].map((build) => (median(turns.map((turn) => turn[build] ?? 0)) / matches).toFixed(1));
+/** `cost` gives a build's milliseconds a match. The builds take turns, so that a busy spell slows them alike. */
+function compare(what: string, atLeast: number, old: string, cost: (build: string) => number, repeats: number): void {
+  const turns = Array.from({ length: repeats }, () => [cost(old), cost(".")] as const);
+  const [before, now] = [0, 1].map((build) => median(turns.map((turn) => turn[build] ?? 0)).toFixed(1));
   report(
     `speed, ${what}`,
     median(turns.map(([then, now]) => then / now)),
@@ -49,28 +43,32 @@ function compare(
   );
 }
 
+/** What one more match costs, apart from starting the command. */
+const againstCycler =
+  (...args: string[]) =>
+  (build: string) =>
+    (time(build, [...args, "cycler", "--matches", "51"]) - time(build, [...args, "cycler", "--matches", "1"])) / 50;
+
 if (!baseline || spawnSync("taskset", ["--version"]).status !== 0) {
   console.log("skipped (it needs taskset, and RPS_BASELINE set to a built checkout of version 0.1.0)");
 } else {
-  const againstCycler = (bot: string) => [bot, "cycler", "--matches", "100"];
-  compare("examples/counter.ts", 6, baseline, againstCycler("examples/counter.ts"), 100);
-  compare("examples/recent.py", 2, baseline, againstCycler("examples/recent.py"), 100);
+  compare("examples/counter.ts", 6, baseline, againstCycler("examples/counter.ts"), 5);
+  compare("examples/recent.py", 2, baseline, againstCycler("examples/recent.py"), 5);
 
   writeFileSync(join(folder, "heavy.py"), 'import pandas\ndef player(prev_play): return "R"\n');
   if (python)
-    compare(
-      "a bot that imports pandas",
-      8,
-      baseline,
-      [...againstCycler(join(folder, "heavy.py")), "--python", python],
-      100,
-      1,
-    );
+    compare("a bot that imports pandas", 8, baseline, againstCycler("--python", python, join(folder, "heavy.py")), 1);
   else console.log("skipped pandas (set PANDAS_PYTHON to a Python that has it)");
 
   mkdirSync(join(folder, "class"));
   for (let pupil = 0; pupil < 15; pupil++)
     for (const bot of ["counter.ts", "recent.py"])
       cpSync(join("examples", bot), join(folder, "class", `${pupil}-${bot}`));
-  compare("a round robin of 30", 4, baseline, [join(folder, "class"), "--matches", "2"], 870, 1);
+  compare(
+    "a round robin of 30, start-up included",
+    4,
+    baseline,
+    (build) => time(build, [join(folder, "class"), "--matches", "2"]) / 870,
+    1,
+  );
 }

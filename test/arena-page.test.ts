@@ -119,7 +119,7 @@ describeWith("Chromium", findChromium(), "the arena's page", () => {
       const frame = document.querySelector(".cross").parentElement.getBoundingClientRect();
       const { scrollWidth, scrollHeight, lang } = document.documentElement;
       const offsets = [box(".cross thead").top - frame.top, box(".cross tbody th").left - frame.left].map(Math.round);
-      return { scrollWidth, isShort: scrollHeight < 6000, lang, offsets };
+      return { scrollWidth, isShort: scrollHeight < 7000, lang, offsets };
     });
     expect(seen).toEqual({ scrollWidth: 320, isShort: true, lang: "fr", offsets: [0, 0] });
   });

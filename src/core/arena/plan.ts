@@ -18,6 +18,8 @@ export interface Plan {
   readonly limits: Limits;
   /** Whether each match's signs are recorded. */
   readonly replays?: boolean;
+  /** Whether the ranked bots all get the same seeds, so that luck which they share drops out of their differences. */
+  readonly sharesSeeds?: boolean;
 }
 
 export const defaultRounds = 1000;
@@ -38,9 +40,24 @@ export const hasPrograms = ({ entrants }: Plan): boolean => entrants.some((entra
 export const entrantsOf = ({ entrants }: Plan, pair: Pair) =>
   pair.map((place) => entrants[place]) as [Entrant, Entrant];
 
-/** Whether a pair was entered against the order of its labels. Seeds and kept matches go by that order. */
-export const isReversed = ([a, b]: readonly [Entrant, Entrant]): boolean =>
-  a.label === b.label ? a.name > b.name : a.label > b.label;
+/**
+ * What a pair's seeds and kept matches go by: its bots' labels in order, and whether it was entered the other way round.
+ * A bot that is entered again is numbered, so that its pairs are independent.
+ */
+export function identityOf(plan: Plan, pair: Pair): { labels: string[]; isReversed: boolean } {
+  const [a, b] = entrantsOf(plan, pair);
+  const [first = "", second = ""] = [a, b].map(({ name, label }, seat) => {
+    const place = pair[seat] ?? 0;
+    const isRanked = place < plan.ranked;
+    if (isRanked && plan.sharesSeeds) return "";
+    const isRepeat = (other: Entrant, at: number) =>
+      other.name === name && at < place && at < plan.ranked === isRanked && !pair.includes(at);
+    const repeats = plan.entrants.filter(isRepeat).length;
+    return repeats ? `${label} #${repeats}` : label;
+  });
+  const isReversed = first === second ? a.name > b.name : first > second;
+  return { labels: isReversed ? [second, first] : [first, second], isReversed };
+}
 
 /** Some of one pair's matches, by their numbers, which count from 1. */
 export interface Batch {

@@ -3,7 +3,7 @@ import { type Player, playMatch, type Round, roundsPlayed } from "../match.ts";
 import { createRandom } from "../random.ts";
 import type { Seat } from "../rules/rules.ts";
 import { type Program, type RunningBot, startBot } from "./entrant.ts";
-import { entrantsOf, hasPrograms, isReversed, type Pair, type Plan } from "./plan.ts";
+import { entrantsOf, hasPrograms, identityOf, type Pair, type Plan } from "./plan.ts";
 import { checkpoints, encodeRound, type MatchRecord, replayLimit } from "./record.ts";
 
 export type Seats = readonly [RunningBot, RunningBot];
@@ -17,9 +17,10 @@ export function seatBots(
 ): Seats {
   const { rules, rounds } = plan;
   const entrants = entrantsOf(plan, pair);
-  const random = createRandom(JSON.stringify([plan.seed, entrants.map(({ label }) => label).sort(), number]));
+  const { labels, isReversed } = identityOf(plan, pair);
+  const random = createRandom(JSON.stringify([plan.seed, labels, number]));
   const seeds = [random.below(seedLimit), random.below(seedLimit)];
-  if (isReversed(entrants)) seeds.reverse();
+  if (isReversed) seeds.reverse();
   const botAt = (seat: Seat) => {
     const start = { rules, rounds, seed: seeds[seat] ?? 0 };
     return startBot(entrants[seat], start, (program) => startProgram(program, start, seat));

@@ -6,7 +6,7 @@ import { reportOf } from "./report.ts";
 import { Tallies } from "./tally.ts";
 
 test("among equal bots, about 95% of intervals hold 0 and about 95% of pairs can't be told apart", async () => {
-  const entrants = ["a", "b", "c"].map((name) => ({ name, label: name, builtIn: "random" }));
+  const entrants = ["a", "a", "a"].map((name) => ({ name, label: name, builtIn: "random" }));
   const standings = [];
   for (let seed = 0; seed < 600; seed++) {
     const plan = { entrants, ranked: 3, rules: classic, rounds: 50, matches: 8, seed: `${seed}` };

@@ -23,10 +23,18 @@ export async function holdComparison(
   onPass: (comparison: Comparison, matches: number) => void,
 ): Promise<Results & { comparison: Comparison }> {
   const field = await enterAll(terms.against ?? botNames, setting, jobs, rounds);
-  // One label gives both the same seeds, so that luck which they share drops out of their difference.
-  const entrants = [...challengers.map((entrant) => ({ ...entrant, label: "" })), ...field.entrants];
+  const entrants = [...challengers, ...field.entrants];
   const { rules, limits } = setting;
-  const plan: Plan = { entrants, ranked: 2, rules, rounds, matches, seed: terms.seed ?? createSeed(), limits };
+  const plan: Plan = {
+    entrants,
+    ranked: 2,
+    rules,
+    rounds,
+    matches,
+    seed: terms.seed ?? createSeed(),
+    limits,
+    sharesSeeds: true,
+  };
   const [test, tallies, decided] = [new SequentialTest(terms.margin), new Tallies(plan), new AbortController()];
 
   // Passes are judged whole and in order, so that neither the workers nor a match's length sways the verdict.

@@ -3,7 +3,7 @@ import { appendFileSync, createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
 import * as v from "valibot";
 import { type Entrant, type Note, type Refusal, Refused } from "../../core/arena/entrant.ts";
-import { entrantsOf, isReversed, type Pair, type Plan, pairsOf } from "../../core/arena/plan.ts";
+import { identityOf, type Pair, type Plan, pairsOf } from "../../core/arena/plan.ts";
 import { checkpoints, type MatchRecord, reverseRecord } from "../../core/arena/record.ts";
 import { bots } from "../../core/bots/catalogue.ts";
 import { entrantText } from "../../core/language/entrants.ts";
@@ -92,11 +92,12 @@ export class KeptMatches {
     if (plan.seed !== this.seed) this.#append({ keptMatches: format, seed: plan.seed });
     const { seed, rules, rounds, limits } = plan;
     const settings = [seed, rulesId(rules), rules.signs, rounds, limits.move, limits.bank, limits.memory];
-    const identities = plan.entrants.map((entrant) => [entrant.label, fingerprintOf(entrant, plan)]);
+    const fingerprints = plan.entrants.map((entrant) => fingerprintOf(entrant, plan));
     const pairsByKey = new Map<string, Pair[]>();
     for (const pair of pairsOf(plan)) {
-      const places = isReversed(entrantsOf(plan, pair)) ? pair.toReversed() : pair;
-      const key = sealOf(JSON.stringify([settings, places.map((place) => identities[place])])).slice(0, 20);
+      const { labels, isReversed } = identityOf(plan, pair);
+      const sides = (isReversed ? pair.toReversed() : pair).map((place, seat) => [labels[seat], fingerprints[place]]);
+      const key = sealOf(JSON.stringify([settings, sides])).slice(0, 20);
       this.#keys.set(pair.join(), key);
       obtain(pairsByKey, key, () => []).push(pair);
     }
@@ -110,8 +111,11 @@ export class KeptMatches {
 
   /** When this returns, the match is with the operating system. */
   add(plan: Plan, pair: Pair, record: MatchRecord): void {
-    const bots = entrantsOf(plan, pair).map(({ label }) => label);
-    this.#append({ key: this.#keys.get(pair.join()), bots: bots.sort(), ...oriented(plan, pair, record) });
+    this.#append({
+      key: this.#keys.get(pair.join()),
+      bots: identityOf(plan, pair).labels,
+      ...oriented(plan, pair, record),
+    });
   }
 
   #append(entry: object): void {
@@ -141,4 +145,4 @@ export class KeptMatches {
 
 /** Between the order in which a pair was entered and that of its labels, either way. */
 const oriented = (plan: Plan, pair: Pair, record: MatchRecord): MatchRecord =>
-  isReversed(entrantsOf(plan, pair)) ? reverseRecord(plan.rules, record) : record;
+  identityOf(plan, pair).isReversed ? reverseRecord(plan.rules, record) : record;

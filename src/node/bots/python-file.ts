@@ -68,15 +68,15 @@ function locate(name: string): Promise<string | undefined> {
 
 /** Checks a Python file, and picks its interpreter. Throws Unplayable, with the cause, for one that couldn't play. */
 export async function preparePython(file: PythonFile, setting: Setting): Promise<Prepared> {
-  const [python, python2] = await Promise.all([
-    locate(setting.python ?? "python3"),
-    locate(setting.python2 ?? "python2"),
-  ]);
+  const python = await locate(setting.python ?? "python3");
   if (setting.python && !python) throw new Unplayable("noPython", excerpt(setting.python, 200), "--python");
-  if (setting.python2 && !python2) throw new Unplayable("noPython", excerpt(setting.python2, 200), "--python2");
+  if (setting.python2 && !(await locate(setting.python2)))
+    throw new Unplayable("noPython", excerpt(setting.python2, 200), "--python2");
 
   const usual = python ? await survey(python, file, setting) : undefined;
-  if (python2 && (!usual || "line" in usual || styleOf(file, usual) === "rpscontest")) {
+  const isDoubtful = !usual || "line" in usual || styleOf(file, usual) === "rpscontest";
+  const python2 = isDoubtful && (await locate(setting.python2 ?? "python2"));
+  if (python2) {
     const old = await survey(python2, file, setting);
     if (!("line" in old) && styleOf(file, old) === "rpscontest") return checked(python2, file, old, setting);
     if (usual && "line" in usual && !("line" in old))

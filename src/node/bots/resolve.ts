@@ -1,4 +1,4 @@
-// Turns what the user named into a bot that is ready to play. See "Naming a bot" in docs/arena.md.
+// Turns what the user named into a bot that is ready to play. See "Naming a bot" in docs/bots.md.
 import { constants, existsSync, readdirSync } from "node:fs";
 import { basename, join, relative, resolve, sep } from "node:path";
 import { type Entrant, NotABot, Unplayable } from "../../core/arena/entrant.ts";

@@ -28,7 +28,7 @@ export function Chart({ label, rounds, points, cursor, onPoint }: Props) {
   const [least, most] = [Math.min(0, ...scores), Math.max(0, ...scores)];
   const step = roundStep(Math.max(most - least, Math.sqrt(rounds)) / 4);
   const low = step * Math.floor(least / step);
-  const high = Math.max(step * Math.ceil(most / step), low + 3 * step);
+  const high = Math.max(step * Math.ceil(most / step), low + 2 * step);
   const x = (round: number) => left + ((width - left) * round) / rounds;
   const y = (score: number) => (height * (high - score)) / (high - low);
   const marked = points.find(([round]) => round === cursor);

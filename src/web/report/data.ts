@@ -28,7 +28,9 @@ export interface ReportData {
   readonly rules: Rules;
   readonly rounds: number;
   readonly command: MatchCommand;
+  /** To show, and for a command line. */
   readonly names: readonly string[];
+  readonly labels: readonly string[];
   /** Best first, each with its opponents worst first. */
   readonly ranked: readonly { readonly bot: number; readonly opponents: readonly Opponent[] }[];
 }

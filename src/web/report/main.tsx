@@ -58,6 +58,7 @@ function Pairing({ data, bot, opponent }: { data: ReportData; bot: number; oppon
   const say = text.explorer;
   const { mean, matches, matchesWon, curve, worst } = opponent;
   const names = [bot, opponent.bot].map((place) => printable(data.names[place] ?? "")) as [string, string];
+  const labels = [bot, opponent.bot].map((place) => data.labels[place] ?? "");
   const points = checkpoints(data.rounds).map((round, index) => [round, curve[index] ?? 0] as const);
   return (
     <article class="pairing">
@@ -69,7 +70,7 @@ function Pairing({ data, bot, opponent }: { data: ReportData; bot: number; oppon
         </p>
         <Chart label={say.meanCurve} rounds={data.rounds} points={points} />
         <p>{say.withLogs}</p>
-        <pre>{matchCommand(data.command, names, worst.number)}</pre>
+        <pre>{matchCommand(data.command, labels, worst.number)}</pre>
       </div>
       <div>
         <h4>{say.worstMatch(worst.number, signedWhole(worst.return))}</h4>

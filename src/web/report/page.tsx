@@ -24,6 +24,7 @@ import {
   remarksOf,
   standingCells,
 } from "../../core/arena/wording.ts";
+import { isBotName } from "../../core/bots/catalogue.ts";
 import { type ArenaText, arenaText } from "../../core/language/arena.ts";
 import type { Language } from "../../core/language/languages.ts";
 import { printable, withoutAbsolutePaths } from "../../core/language/text.ts";
@@ -34,10 +35,19 @@ type PlaceOf = (entrant: Entrant) => number;
 
 const shareable = (text: string) => printable(withoutAbsolutePaths(text));
 
+/** The folder that all the files are in, which a phone has no room to repeat. */
+function sharedFolder(labels: readonly string[]): string {
+  const files = labels.filter((label) => !isBotName(label));
+  const folder = /^[^:]*\//.exec(files[0] ?? "")?.[0] ?? "";
+  return files.every((label) => label.startsWith(folder) && !isBotName(label.slice(folder.length))) ? folder : "";
+}
+
 /** Fills in the built page. It loads nothing from elsewhere, and bots go by their labels, which hold no absolute path. */
 export async function reportPage(template: string, language: Language, results: Results, command: MatchCommand) {
   const say = arenaText[language];
-  const entrants = results.plan.entrants.map((entrant) => ({ ...entrant, name: entrant.label }));
+  const labels = results.plan.entrants.map(({ label }) => label);
+  const folder = sharedFolder(labels);
+  const entrants = results.plan.entrants.map((entrant) => ({ ...entrant, name: entrant.label.replace(folder, "") }));
   const plan = { ...results.plan, entrants };
   const { rules, rounds } = plan;
   const report = reportOf(plan, results.tallies, remarksOf(say, { ...results, plan }));
@@ -51,6 +61,7 @@ export async function reportPage(template: string, language: Language, results: 
     rounds,
     command: { ...command, options: Object.fromEntries(options) },
     names: entrants.map(({ name }) => name),
+    labels,
     ranked: contenders.map(({ entrant, meetings }) => ({
       bot: placeOf(entrant),
       opponents: [...meetings.values()].map((meeting) => opponentOf(say, rules, entrant, meeting, placeOf)),
