@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { bots, classic, createRandom } from "../src/index.ts";
 import { always, answers, arena, folderOf, isRunning, rockUntilRound4 } from "./support/bots.ts";
-import { patiently, rps, scratch, start } from "./support/rps.ts";
+import { patiently, rps, scratch, signal, start } from "./support/rps.ts";
 import { terminal } from "./support/terminal.ts";
 
 const signs = { rock: always("rock"), paper: always("paper"), scissors: always("scissors") };
@@ -239,11 +239,11 @@ describe("bad bots", () => {
     ["its end", undefined],
     ["Ctrl-C", "SIGINT"],
     ["kill -9", "SIGKILL"],
-  ])("no process or folder outlives the arena: %s", async (_how, signal) => {
+  ])("no process or folder outlives the arena: %s", async (_how, name) => {
     const [temporary, pids] = [scratch(), join(scratch(), "pids")];
     const escapee = process.platform === "linux" ? "setsid " : "";
     const parent = rockUntilRound4(
-      `mkdir -p a/b; chmod 500 a; sleep 99 & child=$!; ${escapee}sleep 99 & echo $$ $child $! >> ${pids}; ${signal ? "wait" : "exit"}`,
+      `mkdir -p a/b; chmod 500 a; sleep 99 & child=$!; ${escapee}sleep 99 & echo $$ $child $! >> ${pids}; ${name ? "wait" : "exit"}`,
     );
     const args = [
       "arena",
@@ -260,12 +260,12 @@ describe("bad bots", () => {
     ];
     const run = start(args, { cwd: folderOf({ parent }), env: { TMPDIR: temporary } });
     await expect.poll(() => existsSync(pids), patiently).toBe(true);
-    if (signal) run.child.kill(signal);
+    if (name) signal(run, name);
     const status = await run.status;
     await expect
       .poll(() => [...readFileSync(pids, "utf8").match(/\d+/g).filter(isRunning), ...readdirSync(temporary)], patiently)
       .toEqual([]);
-    if (signal === "SIGINT")
+    if (name === "SIGINT")
       expect([status, run.events[0]]).toMatchObject([130, { partial: true, pairs: [{ a: "random", b: "cycler" }] }]);
   });
 });

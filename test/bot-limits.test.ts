@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { arena, folderOf, isRunning, moduleOf } from "./support/bots.ts";
-import { patiently, scratch, start } from "./support/rps.ts";
-import { describeWith, findTool } from "./support/tools.ts";
+import { needsPosix, patiently, scratch, signal, start } from "./support/rps.ts";
+import { describeWith, findPython } from "./support/tools.ts";
 
 const tight = ["--move-time", ".1", "--time-bank", ".3"];
 const rock = moduleOf('"rock"');
@@ -20,9 +20,9 @@ test("a tournament that is suspended goes on as if it hadn't been", async () => 
     cwd: folderOf({ "slow.js": slow, "rock.js": rock }),
   });
   await expect.poll(() => existsSync(begun), patiently).toBe(true);
-  run.child.kill("SIGSTOP");
+  signal(run, "SIGSTOP");
   await delay(2000);
-  run.child.kill("SIGCONT");
+  signal(run, "SIGCONT");
   await run.status;
   expect(run.events[0]).toMatchObject({ forfeits: [], pairs: [{ mean: 20 }] });
 });
@@ -49,7 +49,7 @@ describe("a module", () => {
   });
 });
 
-describeWith("Python 3", findTool(["python3"]), "a Python bot", () => {
+describeWith("Python 3", findPython(), "a Python bot", () => {
   const playing = (body) => ({ "bot.py": `import os, time\ndef player(prev_play):\n    ${body}\n    return "R"` });
 
   test("that works honestly doesn't forfeit on a crowded machine", async () => {
@@ -85,6 +85,7 @@ describeWith("Python 3", findTool(["python3"]), "a Python bot", () => {
   });
 
   test("leaves no child to see its next match", async () => {
+    needsPosix("shells");
     const pids = join(scratch(), "pids");
     const bot = `import os, subprocess
 old = open("${pids}").read().split() if os.path.exists("${pids}") else []

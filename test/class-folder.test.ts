@@ -6,7 +6,7 @@ import { create, Header } from "tar";
 import { describe, expect, test } from "vitest";
 import { answers, arena, arenaIn, folderOf, moduleOf } from "./support/bots.ts";
 import { root, rps } from "./support/rps.ts";
-import { describeWith, findTool } from "./support/tools.ts";
+import { describeWith, findPython, findTool } from "./support/tools.ts";
 
 const start = "start 3 1 rock paper scissors";
 const paper = 'def player(prev_play): return "P"\n';
@@ -95,6 +95,9 @@ describe("a class of modules", () => {
       "class/two/b.js": moduleOf('"rock"'),
       "class/broken/src/bot.ts": "export default (",
       "class/.DS_Store": "",
+      "class/spars/mine.js": "export default (",
+      "class/spars/opponent.js": moduleOf('"rock"'),
+      "class/saved.js.txt": "",
     };
     const { report, status } = await arena({ ...files, ...rock }, ["class", "--against", "rock.js"]);
     const factory = expect.stringContaining("must be a function that makes a bot");
@@ -109,6 +112,8 @@ describe("a class of modules", () => {
       "class/empty.js": expect.stringContaining("no default export"),
       "class/_draft.js": expect.stringContaining("a draft"),
       "class/work.zip": expect.stringContaining("Unpack it"),
+      "class/spars": expect.stringMatching(/^mine\.js: it doesn't compile/),
+      "class/saved.js.txt": expect.stringContaining("Rename it to saved.js"),
       "class/two": expect.stringContaining("several bots: a.js and b.js"),
       "class/broken": expect.stringMatching(/^src\/bot\.ts: it doesn't compile/),
     });
@@ -156,7 +161,7 @@ describe("a class of modules", () => {
   });
 });
 
-describeWith("Python 3", findTool(["python3"]), "a class of Python files", () => {
+describeWith("Python 3", findPython(), "a class of Python files", () => {
   test("the sound ones play, and the rest are left out with their causes", async () => {
     const agent = "def agent(observation, configuration):\n    return 1\n";
     const files = {
@@ -176,9 +181,22 @@ describeWith("Python 3", findTool(["python3"]), "a class of Python files", () =>
       "plain.ipynb": notebookOf("%matplotlib inline\nimport not_installed", paper, "plot(play(player))"),
       "submission.tar.gz": archiveOf({
         "main.py": "from parts.sign import sign\ndef agent(obs): return sign",
-        "parts/sign.py": "sign = int(open('sign').read())",
+        "parts/sign.py": "sign = int(open('/kaggle_simulations/agent/sign').read())",
         sign: "1",
       }),
+      "project/src/mine.py": 'def player(prev_play): return open("../data/" + "".join("ngis"[::-1])).read()',
+      "project/data/sign": "P",
+      "project/vite.config.js": "export default {}",
+      "doubtful/main.py": 'def Player(prev_play): return "S"',
+      "doubtful/other.py": paper,
+      "spars.ipynb": notebookOf(
+        "%%capture\nfiles = !ls\nimport math",
+        "def agent(obs): return math.ceil(0.5)",
+        "def rock_agent(obs): return 0",
+        "%%writefile rock.py\ndef agent(obs): return 0",
+      ),
+      "random.py": "",
+      "chancy.py": 'import random\nplayer = lambda prev_play: random.choice("P")',
       "typo.py": 'def player(prev_play)\n    return "R"',
       "word.py": 'def player(prev_play): return "rock"',
       "crash.py": "def player(prev_play):\n    return sgin",
@@ -189,14 +207,17 @@ describeWith("Python 3", findTool(["python3"]), "a class of Python files", () =>
     const inClass = Object.fromEntries(Object.entries(files).map(([name, text]) => [`class/${name}`, text]));
     const { report } = await arena({ ...inClass, ...rock }, ["class/", "--against", "rock.js"]);
     const playing = ["good.py", "subfolder", "nested", "cell.py", "written.ipynb", "plain.ipynb", "submission.tar.gz"];
+    playing.push("project", "doubtful", "spars.ipynb", "chancy.py");
     expect(causesOf(report)).toEqual({
       "class/typo.py": expect.stringMatching(/^it doesn't parse \(line 1: [^)]*\)\.$/),
       "class/word.py": expect.stringContaining('It must give "R", "P" or "S".'),
       "class/crash.py": expect.stringMatching(/NameError: .*sgin.* \(File "crash\.py", line 2, in player\)$/),
+      "class/random.py": expect.stringContaining("no known style"),
       "class/helpers.py": expect.stringContaining("no known style"),
       "class/needy": expect.stringContaining("bot.py: it needs the package not_installed"),
     });
     expect(meansOf(report)).toEqual(Object.fromEntries(playing.map((name) => [`class/${name}`, 10])));
+    expect(report.notes).toContainEqual({ bot: "class/doubtful", message: expect.stringContaining("other.py plays") });
     expect(report.notes).toContainEqual({
       bot: "class/written.ipynb",
       message: expect.stringContaining("submission.py plays"),
@@ -244,8 +265,8 @@ describeWith("Java", findTool(["javac"]), "a class of Java files", () => {
     const cwd = folderOf({
       ...rock,
       "class/Copier (1).java": `\ufeff${copier.replaceAll("\n", "\r\n")}`,
-      "class/pupil/Copier.java": copier.replace(/println\(.*\)/, "println(Signs.best())"),
-      "class/pupil/Signs.java": 'class Signs { static String best() { return "paper"; } }',
+      "class/pupil/src/school/Copier.java": `// The public class must\npackage school;\n${copier.replace(/println\(.*\)/, "println(Signs.best())")}`,
+      "class/pupil/src/school/Signs.java": 'package school; class Signs { static String best() { return "paper"; } }',
       "class/Empty.java": "public class Empty {}",
     });
     writeFileSync(join(cwd, "class/Typo.java"), copier.replace("flush();", "flush()"));

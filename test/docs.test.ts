@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { folderOf } from "./support/bots.ts";
 import { environment, main, root, rps } from "./support/rps.ts";
 import { ruleFile } from "./support/rules.ts";
-import { describeWith, findTool } from "./support/tools.ts";
+import { describeWith, findPython } from "./support/tools.ts";
 
 const pages = [
   "README.md",
@@ -33,7 +33,7 @@ describe("console examples", () => {
   test.each(sessions.filter(([command]) => !command.includes(".py")))("%s", prints);
 });
 
-describeWith("Python 3", findTool(["python3"]), "console examples with Python", () => {
+describeWith("Python 3", findPython(), "console examples with Python", () => {
   test.each(sessions.filter(([command]) => command.includes(".py")))("%s", prints);
 });
 

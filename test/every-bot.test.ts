@@ -1,16 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { always, answers, arena, folderOf } from "./support/bots.ts";
+import { always, answers, arena, folderOf, moduleOf } from "./support/bots.ts";
 import { rps } from "./support/rps.ts";
-import { describeWith, findTool } from "./support/tools.ts";
+import { describeWith, findPython } from "./support/tools.ts";
 
 /** Each plays paper from its second round on, given rock. */
-const files = {
+const portable = {
   "module.ts": `import { classic, counters } from "rps-console";
     export default ({ rules }) => ({ choose: () => (rules === classic ? counters(rules, "rock")[0] : "?"), observe() {} });`,
   "module.js": 'export default () => ({ choose: () => "paper", observe() {} });',
   "node.js": 'import "node:fs"; export default () => ({ choose: async () => "paper", observe() {} });',
-  program: always("paper"),
-  rock: always("rock"),
+  "rock.js": moduleOf('"rock"'),
   "kaggle.py": "def agent(observation, configuration): return 1",
   "fcc.py": 'def player(prev_play): return "P"',
   "contest.py": 'output = "P"',
@@ -18,6 +17,8 @@ const files = {
 };
 
 function throughEveryCommand(bot) {
+  const files = bot.includes("program") ? { ...portable, program: always("paper") } : portable;
+
   test("as an opponent", async () => {
     const game = await rps(["--opponent", bot, "--json"], "rock\nrock\n", { cwd: folderOf(files) });
     expect([game.status, game.stderr, game.events[1]?.computer]).toEqual([0, "", "paper"]);
@@ -28,7 +29,7 @@ function throughEveryCommand(bot) {
   });
 
   test("on either side of the arena", async () => {
-    const { report } = await arena(files, [bot, "./rock", "--against", bot, "./rock"]);
+    const { report } = await arena(files, [bot, "rock.js", "--against", bot, "rock.js"]);
     expect(report.forfeits).toEqual([]);
     expect([report.pairs[1].mean, -report.pairs[2].mean].map((mean) => mean >= 8)).toEqual([true, true]);
   });
@@ -39,6 +40,6 @@ describe.each(["beat-last", "module.ts", "module.js", "node.js", "./program", "c
   throughEveryCommand,
 );
 
-describeWith("Python 3", findTool(["python3"]), "Python bots in every command", () => {
+describeWith("Python 3", findPython(), "Python bots in every command", () => {
   describe.each(["kaggle.py", "fcc.py", "contest.py", "lines.py"])("%s", throughEveryCommand);
 });

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { environment, main, patiently, rps, start } from "./support/rps.ts";
+import { environment, main, needsPosix, patiently, rps, signal, start } from "./support/rps.ts";
 
 const reads = ({ events }) =>
   events.flatMap(({ event, you }) => (event === "round" ? (you ?? "foul") : event === "invalid" ? event : []));
@@ -25,6 +25,7 @@ describe("what is typed", () => {
     [[], "\ufeffrock\r\nY\r\n Paper \r\nscissors", ["rock", "paper", "scissors"], true],
     [[], "rock\rpaper\rn\rrock\r", ["rock", "paper"], true],
     [[], "0\ny\nlizard\nrock\nquit\npaper\n", ["invalid", "invalid", "invalid", "rock"], true],
+    [[], "rock\r\n\x1a\r\npaper\r\n", ["rock"], true],
     [["--keys"], "rock\npaper\n", ["rock", "paper"], true],
     [["--rounds", "2"], "1\n2\n3\n", ["rock", "paper"], true],
     [["--rounds", "3"], "rock\n", ["rock"], false],
@@ -48,6 +49,18 @@ describe("what is typed", () => {
     game.child.stdin.end("xxx\nrock\n");
     await game.status;
     expect(reads(game)).toEqual(["invalid", "rock"]);
+  });
+
+  test.each([
+    ["papr", [], "Did you mean paper?"],
+    ["rcok", [], "Did you mean rock?"],
+    ["sciccors", [], "Did you mean scissors?"],
+    ["peirre", ["--lang", "fr"], "Vouliez-vous dire pierre ?"],
+    ["banana", [], undefined],
+    ["sock", ["--rules", "spock"], undefined],
+  ])("the near miss %s is never played, but may be guessed at", async (typed, args, guess) => {
+    const [{ event, message }] = (await rps(["--json", ...args], `${typed}\n`)).events;
+    expect([event, /(Did you|Vouliez).*\?/.exec(message)?.[0]]).toEqual(["invalid", guess]);
   });
 
   test("UTF-16 is named as the cause", async () => {
@@ -101,11 +114,11 @@ describe("leaving", () => {
   test.each([
     ["SIGINT", 130],
     ["SIGTERM", 143],
-  ])("%s shows the final score", async (signal, status) => {
+  ])("%s shows the final score", async (name, status) => {
     const game = start(["--rounds", "5"]);
     game.child.stdin.write("rock\n");
     await expect.poll(() => game.stdout, patiently).toContain("Round 2");
-    game.child.kill(signal);
+    signal(game, name);
     expect(await game.status).toBe(status);
     expect(game.stdout).toMatch(/Final score: .*\nThe match is unfinished/);
   });
@@ -116,12 +129,14 @@ describe("leaving", () => {
     expect(await game.status).toBe(0);
   });
 
-  const shell = (script) =>
-    spawnSync("bash", ["-c", script, process.execPath, main], {
+  function shell(script) {
+    needsPosix("shells");
+    return spawnSync("bash", ["-c", script, process.execPath, main], {
       env: environment(),
       encoding: "utf8",
       timeout: 30_000,
     });
+  }
 
   test("a closed pipe ends an endless game quietly", () => {
     expect(shell('yes rock | { "$0" "$1"; echo "status $?" >&2; } | head -1').stderr).toBe("status 0\n");

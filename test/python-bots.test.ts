@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { answers, arena, folderOf } from "./support/bots.ts";
 import { rps, scratch } from "./support/rps.ts";
-import { describeWith, findTool } from "./support/tools.ts";
+import { describeWith, findPython, findTool } from "./support/tools.ts";
 
-const python = findTool(["python3"]);
+const python = findPython();
 const python2 = findTool(["python2"]);
 const classicStart = "start 3 1 rock paper scissors";
 
@@ -74,6 +74,17 @@ describeWith("Python 3", python, "Python bots", () => {
     };
     const env = { PYTHONPATH: folderOf({ "numpy.py": numpy }) };
     expect(await answers(files, ["b.py"], ["start 3 2 rock paper scissors"], env)).toEqual(["scissors"]);
+  });
+
+  test("NumPy's new generators are seeded too", async () => {
+    const env = {
+      PYTHONPATH: folderOf({
+        "numpy.py": "class random:\n    seed = id\n    default_rng = staticmethod(lambda seed=None: seed)",
+      }),
+    };
+    const files = { "b.py": "import numpy\ndef agent(obs): return numpy.random.default_rng() % 3" };
+    const [first, again] = await Promise.all([1, 2].map(() => arena(files, ["b.py", "cycler"], env)));
+    expect([first.report.forfeits, first.stdout]).toEqual([[], again.stdout]);
   });
 
   test("a library is imported once for many matches, and each starts from it as it was", async () => {

@@ -7,7 +7,7 @@ import { main, root, rps, scratch } from "./support/rps.ts";
 import { duel, ruleFile } from "./support/rules.ts";
 import { finals, guest, host } from "./support/table.ts";
 import { terminal } from "./support/terminal.ts";
-import { describeWith, findTool } from "./support/tools.ts";
+import { describeWith, findPython } from "./support/tools.ts";
 
 describe("rps rules", () => {
   test.each(["en", "fr"])("shows who beats whom, the mix, and what isn't worth playing (%s)", async (language) => {
@@ -222,7 +222,7 @@ describe("the arena", () => {
   });
 });
 
-describeWith("Python 3", findTool(["python3"]), "Python bots under other rules", () => {
+describeWith("Python 3", findPython(), "Python bots under other rules", () => {
   test("a Kaggle bot numbers the signs as the menu does, and is rewarded in points", async () => {
     const source = `from kaggle_environments.envs.rps.utils import get_score
 def agent(obs, conf):

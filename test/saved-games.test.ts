@@ -7,12 +7,13 @@ import {
   readFileSync,
   statSync,
   symlinkSync,
+  truncateSync,
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { createRandom } from "../src/core/random.ts";
-import { patiently, root, rps, scratch, start } from "./support/rps.ts";
+import { needsPosix, patiently, root, rps, scratch, start } from "./support/rps.ts";
 import { terminal } from "./support/terminal.ts";
 
 /** A data folder, and ways to use it. */
@@ -43,6 +44,7 @@ describe("saving", () => {
     await rps([], "rock\n", { env: { RPS_HOME: folder } });
     expect(existsSync(folder)).toBe(false);
     await rps(["--save"], "rock\n", { env: { RPS_HOME: folder } });
+    needsPosix("permissions");
     expect([folder, join(folder, "rounds.jsonl")].map((path) => statSync(path).mode & 0o777)).toEqual([0o700, 0o600]);
   });
 
@@ -152,7 +154,7 @@ describe("rps stats", () => {
     await run(["stats", "--csv", target]);
     const rows = readFileSync(target, "utf8").split("\n");
     expect([rows[0], rows[3], rows[5]]).toEqual([
-      "time,game,round,rules,opponent,you,computer,result",
+      "\ufefftime,game,round,rules,opponent,you,computer,result",
       "2026-12-30T09:00:09.000Z,a1a1a1a1a1a1,3,classic,random,,,foul",
       `2026-12-30T09:00:15.000Z,b2b2b2b2b2b2,1,spock,"'=cmd,""x""",lizard,spock,win`,
     ]);
@@ -170,11 +172,27 @@ describe("rps stats", () => {
     expect(await stats()).toMatchObject({ rounds });
   });
 
-  test("a file turned into UTF-16 isn't taken for an empty one", async () => {
-    const { file, run } = home(v1);
-    writeFileSync(file, `\ufeff${readFileSync(file, "utf8")}`, "utf16le");
-    expect((await run(["stats"])).stdout).toContain("save it again as UTF-8");
-    expect((await run(["stats", "--reset"], "n\n")).stdout).toMatch(/and \d+ damaged lines, which may hold more/);
+  test.each(["\n", "\r\n"])(
+    "rounds that an editor turned into UTF-16 are named as such, and counted: %j",
+    async (ending) => {
+      const { file, run } = home(v1);
+      writeFileSync(file, `\ufeff${readFileSync(file, "utf8").replaceAll("\n", ending)}`, "utf16le");
+      expect((await run(["stats"])).stdout).toContain("save it again as UTF-8");
+      await run(["--save"], "rock\n");
+      const { stdout, stderr } = await run(["stats", "--reset"], "n\n");
+      expect([stdout, stderr]).toEqual([
+        expect.stringContaining("Delete 7 saved rounds for good?"),
+        expect.stringMatching(/^rps: Skipped 6 rounds in UTF-16.*\n$/),
+      ]);
+    },
+  );
+
+  test("a line of 600 MB is one damaged line, in a small heap", async () => {
+    const { file, env } = home(v1);
+    truncateSync(file, 600e6);
+    appendFileSync(file, `\n${readFileSync(join(root, "test/fixtures", v1.fixture))}`);
+    const { events } = await rps(["stats", "--json"], "", { env: { ...env, NODE_OPTIONS: "--max-old-space-size=64" } });
+    expect(events).toMatchObject([{ rounds: 12, damaged: 1 }]);
   });
 });
 
@@ -183,6 +201,7 @@ test.each([
   ["arena cycler copier --matches 1 --csv", "old.csv"],
   ["arena cycler copier --matches 1 --html", "old.html"],
 ])("rps %s leaves the old file whole when the disk refuses the new one", (command, name) => {
+  needsPosix("limits");
   const cwd = scratch();
   writeFileSync(join(cwd, name), "earlier");
   const args = [process.execPath, join(root, "dist/main.js"), ...command.split(" "), name];

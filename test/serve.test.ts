@@ -7,7 +7,7 @@ import { freshMemory } from "../src/core/table/contestant.ts";
 import { openTable } from "../src/core/table/opening.ts";
 import { generateRules } from "../tools/generate-rules.ts";
 import { nginx, proxy } from "./support/nginx.ts";
-import { patiently, root, rps, scratch } from "./support/rps.ts";
+import { patiently, root, rps, scratch, signal } from "./support/rps.ts";
 import { finals, freePort, guest, hasEvent, hostOn, seated, serve } from "./support/table.ts";
 import { describeWith } from "./support/tools.ts";
 
@@ -19,7 +19,7 @@ const isOpen = async (link) => (await fetch(link)).ok;
 describe("rps serve", () => {
   test("a table that was opened from a terminal outlives its opener", async () => {
     const ann = await hostOn((await serve()).url, ["--watch", "--question", "Lunch?"]);
-    ann.child.kill("SIGINT");
+    signal(ann, "SIGINT");
     await ann.status;
     expect(ann.link).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/[0-9a-f]{32}$/);
     const [bob, cy] = await finals(guest(ann.link, "Bob", "rock\n"), guest(ann.link, "Cy", "paper\n"));
@@ -29,12 +29,12 @@ describe("rps serve", () => {
   test.each([
     ["SIGTERM", "Nobody has lost"],
     ["SIGKILL", "The table is gone"],
-  ])("after %s and a restart, players are told so, and nobody is named", async (signal, message) => {
+  ])("after %s and a restart, players are told so, and nobody is named", async (name, message) => {
     const server = await serve();
     const ann = await hostOn(server.url, ["--pick", "loser"]);
     const players = [ann, guest(ann.link, "Bob")];
     await Promise.all(players.map((player) => hasEvent(player, "start")));
-    server.child.kill(signal);
+    signal(server, name);
     await server.status;
     await serve(["--port", `${server.port}`]);
     expect(await finals(...players)).toMatchObject([{ loser: null }, { loser: null }]);

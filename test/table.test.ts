@@ -8,7 +8,7 @@ import { createRandom } from "../src/core/random.ts";
 import { sealOf } from "../src/core/seal.ts";
 import { freshMemory } from "../src/core/table/contestant.ts";
 import { protocolVersion } from "../src/core/table/messages.ts";
-import { patiently, rps, scratch } from "./support/rps.ts";
+import { patiently, rps, scratch, signal } from "./support/rps.ts";
 import { finals, guest, hasEvent, host, relay } from "./support/table.ts";
 import { terminal } from "./support/terminal.ts";
 
@@ -168,10 +168,10 @@ describe("walking away", () => {
     const ann = await host(["--timeout", "3"], "rock\n");
     const bob = guest(ann.link, "Bob");
     await hasEvent(bob, "start");
-    ann.child.kill("SIGSTOP");
+    signal(ann, "SIGSTOP");
     bob.child.stdin.end("paper\n");
     await delay(8000);
-    ann.child.kill("SIGCONT");
+    signal(ann, "SIGCONT");
     expect(await finals(ann, bob)).toMatchObject([{ winner: "Bob" }, { winner: "Bob" }]);
   });
 
@@ -206,7 +206,7 @@ describe("walking away", () => {
     const ann = await host();
     const players = [ann, guest(ann.link, "Bob")];
     await Promise.all(players.map((player) => hasEvent(player, "start")));
-    players[leaver].child.kill("SIGINT");
+    signal(players[leaver], "SIGINT");
     expect((await finals(...players))[1 - leaver].winner).toBe(["Bob", "Ann"][leaver]);
     expect(await players[leaver].status).toBe(130);
   });
@@ -214,11 +214,11 @@ describe("walking away", () => {
   test.each([
     ["SIGTERM", "The table has closed"],
     ["SIGKILL", "The host has gone"],
-  ])("when the host goes by %s, the others are told", async (signal, message) => {
+  ])("when the host goes by %s, the others are told", async (name, message) => {
     const ann = await host(["--players", "3", "--timeout", "1"]);
     const bob = guest(ann.link, "Bob");
     await hasEvent(bob, "seated");
-    ann.child.kill(signal);
+    signal(ann, name);
     expect(await finals(bob)).toMatchObject([{ winner: null }]);
     expect([await bob.status, bob.stderr]).toEqual([1, expect.stringContaining(message)]);
   });
@@ -239,7 +239,7 @@ describe("walking away", () => {
     const env = { RPS_HOME: scratch() };
     const before = guest(ann.link, "Bob", undefined, { env });
     await hasEvent(before, "start");
-    before.child.kill("SIGHUP");
+    signal(before, "SIGHUP");
     expect(await finals(before)).toMatchObject([{ winner: null }]);
     ann.child.stdin.end("quit\n");
     await hasEvent(ann, "final");

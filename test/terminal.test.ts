@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { main, patiently } from "./support/rps.ts";
+import { main, patiently, rps, scratch } from "./support/rps.ts";
 import { terminal } from "./support/terminal.ts";
 
 const colour = "\x1b[3";
@@ -51,7 +51,61 @@ describe("the scrolling game", () => {
   });
 });
 
+describe("the prompt", () => {
+  test("can be edited, and Up recalls the last answer", async () => {
+    const game = terminal(["--rounds", "3"]);
+    await game.shows(/Your move\?/);
+    game.type("rok\x1b[Dc\r");
+    await game.shows(/Your move\? rock\n[\s\S]*You: rock[\s\S]*Round 2/);
+    game.type("scissorx\x7fs\x15paper\r");
+    await game.shows(/Your move\? paper\n[\s\S]*Round 3/);
+    game.type("\x1b[A\r");
+    await game.status;
+    expect(
+      game
+        .text()
+        .match(/You: (rock|paper|scissors)|move\?.*/g)
+        .join(),
+    ).toBe("move? rock,You: rock,move? paper,You: paper,move? paper,You: paper");
+  });
+
+  test("takes pasted lines in turn, and refuses an endless one", async () => {
+    const game = terminal(["--rounds", "2"]);
+    await game.shows(/Your move\?/);
+    game.type(`rock\r${"x".repeat(50_000)}\rpaper\r`);
+    await game.status;
+    expect(game.text()).toMatch(/You: rock[\s\S]*longer than 1000[\s\S]*You: paper/);
+  });
+
+  test("keeps what was typed across Ctrl-Z and fg", async () => {
+    const game = terminal([], { program: ["bash", "--norc", "-i"], env: { HISTFILE: "" } });
+    game.type(`"${process.execPath}" "${main}"\r`);
+    await game.shows(/Your move\?/);
+    game.type("pap\x1a");
+    await game.shows("Stopped");
+    game.type("fg\r");
+    await game.shows(/fg\n[\s\S]*Your move\? pap$/);
+    game.type("er\r");
+    await game.shows("You: paper");
+  });
+});
+
 describe("--keys", () => {
+  test.each([
+    ["rock paper scissors", "rock paper scissors"],
+    ["pierre,\r\nfeuille,\r\nciseaux\r\n", "rock paper scissors"],
+    ["rps12", "rock paper scissors rock paper"],
+    ["some other words", ""],
+  ])("pasted text is read by words: %j", async (pasted, played) => {
+    const env = { RPS_HOME: scratch() };
+    const game = terminal(["--keys"], { env });
+    await game.shows("[1] rock");
+    game.type(`${pasted}\x04`);
+    await game.status;
+    const rows = (await rps(["stats", "--csv", "-"], "", { env })).stdout.trim().split("\n").slice(1);
+    expect(rows.map((row) => row.split(",")[5]).join(" ")).toBe(played);
+  });
+
   test("plays a round a key on one screen; AZERTY digits count and arrow keys don't", async () => {
     const game = terminal(["--keys", "--rules", "spock", "--prove"]);
     await game.shows("[1] rock");
@@ -110,9 +164,12 @@ describe("--keys", () => {
     expect(game.raw.lastIndexOf("\x1b[?25h")).toBeGreaterThan(game.raw.lastIndexOf("\x1b[?25l"));
   });
 
-  test("Ctrl-Z gives the shell its screen, and fg takes it back", async () => {
+  test.each([
+    ["alone", `"${process.execPath}" "${main}" --keys`],
+    ["under npm", "npm start -- --keys"],
+  ])("Ctrl-Z gives the shell its screen, and fg takes it back: %s", async (_how, command) => {
     const game = terminal([], { program: ["bash", "--norc", "-i"], env: { HISTFILE: "" } });
-    game.type(`"${process.execPath}" "${main}" --keys\r`);
+    game.type(`${command}\r`);
     await game.shows("[1] rock");
     game.type("\x1a");
     await game.shows("Stopped");

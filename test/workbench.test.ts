@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { runTournament } from "../dist/node.js";
 import { arenaIn, folderOf, moduleOf } from "./support/bots.ts";
-import { environment, main, patiently, root, rps, scratch, start } from "./support/rps.ts";
+import { environment, main, needsPosix, patiently, root, rps, scratch, signal, start } from "./support/rps.ts";
 
 const chancy = moduleOf("random.pick(rules.signs)");
 
@@ -31,6 +31,7 @@ describe("rps match", () => {
   });
 
   test("the command that the arena names plays that very match", async () => {
+    needsPosix("shells");
     const cwd = folderOf({ "my class/it's $mine/bot.js": chancy, "my class/other.js": chancy });
     const args = ["arena", "markov", "my class", "--rounds", "60", "--rules", "spock"];
     const { stdout } = await rps(args, "", { cwd });
@@ -47,7 +48,7 @@ describe("rps match", () => {
   test("an endless match ends on Ctrl-C", async () => {
     const run = start(["match", "random", "cycler", "--rounds", "1000000000", "--json"]);
     await expect.poll(() => run.stdout, patiently).toContain('"round":2');
-    run.child.kill("SIGINT");
+    signal(run, "SIGINT");
     expect([await run.status, run.events.at(-1)]).toMatchObject([130, { event: "final", finished: false }]);
   });
 });
@@ -86,6 +87,21 @@ describe("--keep", () => {
     expect(last.report).toEqual(
       (await play("d.js", "c.js", "b.js", "a.js", "--matches", "1", "--seed", first.seed)).report,
     );
+  });
+
+  test("a pupil's data files count by their places", async () => {
+    const bot = `import fs from "fs"; ${moduleOf('fs.readFileSync("new/sign", "utf8")')}`;
+    const cwd = folderOf({
+      "class/a/bot.js": bot,
+      "class/a/new/sign": "paper",
+      "class/a/old/sign": "scissors",
+      "class/b.js": moduleOf('"rock"'),
+    });
+    const mean = async () => (await arenaIn(cwd, ["class", ...keeping])).report.pairs[0].mean;
+    expect(await mean()).toBe(10);
+    writeFileSync(join(cwd, "class/a/new/sign"), "scissors");
+    writeFileSync(join(cwd, "class/a/old/sign"), "paper");
+    expect(await mean()).toBe(-10);
   });
 
   test("other settings play again, and more matches play only those", async () => {

@@ -4,7 +4,10 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
-const placesOf = (name: string) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
+const placesOf = (name: string) =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, process.platform === "win32" ? `${name}.exe` : name));
 
 /** For a program that has no way to be tried. */
 export const findOnPath = (name: string) => placesOf(name).find(existsSync);

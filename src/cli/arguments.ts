@@ -15,11 +15,11 @@ export function tokenise(args: string[], options: Readonly<Record<string, Option
 }
 
 /** Checks every option, or throws a UsageError that names the option and what it takes. */
-export async function parseArguments<Options extends Record<string, Option>>(
+export function parseArguments<Options extends Record<string, Option>>(
   language: Language,
   args: string[],
   options: Options,
-): Promise<{ values: Values<Options>; operands: string[] }> {
+): { values: Values<Options>; operands: string[] } {
   const say = commandText[language];
   const values: Record<string, unknown> = {};
   const operands: string[] = [];
@@ -36,7 +36,7 @@ export async function parseArguments<Options extends Record<string, Option>>(
     const option = Object.hasOwn(options, name) ? options[name] : undefined;
     if (!option) {
       const names = Object.keys(options).map((known) => `--${known}`);
-      throw new UsageError(await withSuggestion(say, say.cli.unknownOption(excerpt(rawName)), rawName, names));
+      throw new UsageError(withSuggestion(say, say.cli.unknownOption(excerpt(rawName)), rawName, names));
     }
     if (option === "flag") {
       if (value !== undefined) throw new UsageError(say.cli.noValue(rawName));

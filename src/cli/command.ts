@@ -1,3 +1,4 @@
+import { closest, distance } from "fastest-levenshtein";
 import type { CommandText } from "../core/language/command-line.ts";
 import type { HelpText } from "../core/language/help.ts";
 import type { Language } from "../core/language/languages.ts";
@@ -47,15 +48,9 @@ export class UsageError extends Failure {
 }
 
 /** Adds "Did you mean …?" to a message when one of the names is a likely fit. */
-export async function withSuggestion(
-  say: CommandText,
-  message: string,
-  given: string,
-  names: readonly string[],
-): Promise<string> {
-  const { closest, distance } = await import("fastest-levenshtein");
+export function withSuggestion(say: CommandText, message: string, given: string, names: readonly string[]): string {
   const nearest = closest(given, names);
   const likely =
     distance(given, nearest) <= 2 ? nearest : names.find((name) => given.length > 2 && name.startsWith(given));
-  return likely ? `${message} ${say.cli.didYouMean(likely)}` : message;
+  return likely ? `${message} ${say.refusals.didYouMean(likely)}` : message;
 }

@@ -35,7 +35,7 @@ export async function withBots(
 ): Promise<void> {
   const { "move-time": move = defaultLimits.move, "time-bank": bank = defaultLimits.bank, python, python2 } = values;
   const limits = { move, bank, memory: values.memory ?? defaultLimits.memory };
-  function explain(refusal: Refusal): string | Promise<string> {
+  function explain(refusal: Refusal): string {
     const { name, cause } = refusal;
     const text = arenaText[language];
     const message = text.because(printable(option ? `${option} ${name}` : name), refusalCause(text, rules, refusal));
@@ -45,7 +45,7 @@ export async function withBots(
     await withSetting({ rules, limits, stop, python, python2, outputs }, use);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    throw new UsageError((await Promise.all(error.refusals.map(explain))).join("\n"));
+    throw new UsageError(error.refusals.map(explain).join("\n"));
   }
 }
 

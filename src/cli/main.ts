@@ -42,9 +42,11 @@ const given = process.argv.slice(2);
 const args = given[0] === "help" ? [...given.slice(1), "--help"] : given;
 const tokens = tokenise(args, commonOptions);
 const asked = tokens.findLast((token) => token.kind === "option" && token.name === "lang");
+// Windows sets none of these variables, but tells Node its locale.
+const systemLocale = () => (process.platform === "win32" ? new Intl.NumberFormat().resolvedOptions().locale : "");
 const language =
   languageOf((asked?.kind === "option" && asked.value) || "") ??
-  languageOf(env.LC_ALL || env.LC_MESSAGES || env.LANG || "") ??
+  languageOf(env.LC_ALL || env.LC_MESSAGES || env.LANG || systemLocale()) ??
   "en";
 const say = commandText[language];
 const named = tokens.find((token) => token.kind !== "option" || !Object.hasOwn(commonOptions, token.name));
@@ -79,16 +81,12 @@ async function loadCommand(): Promise<Command> {
   if (name === undefined) return play;
   const subcommand = subcommands.get(name);
   if (subcommand) return (await subcommand()).command;
-  throw new UsageError(await withSuggestion(say, say.cli.unknownCommand(excerpt(name)), name, [...subcommands.keys()]));
+  throw new UsageError(withSuggestion(say, say.cli.unknownCommand(excerpt(name)), name, [...subcommands.keys()]));
 }
 
 async function run(command: Command): Promise<void> {
   const options = { ...command.options, ...commonOptions };
-  const { values, operands } = await parseArguments(
-    language,
-    named && name ? args.toSpliced(named.index, 1) : args,
-    options,
-  );
+  const { values, operands } = parseArguments(language, named && name ? args.toSpliced(named.index, 1) : args, options);
   if (values.help) {
     const { helpFor } = await import("./help.ts");
     return output.print(...helpFor(language, command, options, Math.min(context.display.columns, 100)));

@@ -50,6 +50,8 @@ export class LineReader implements Input {
     withdrawn?.addEventListener("abort", () => this.#wake());
     while (!this.#closed && !withdrawn?.aborted) {
       const line = this.#scan();
+      // Ctrl-Z at the start of a line ends input on Windows.
+      if ((line?.text ?? this.#line).startsWith("\x1a")) return void this.close();
       if (line) return line;
       if (this.#stream.errored) throw this.#stream.errored;
       if (this.#stream.readableEnded) return this.#line ? this.#take() : undefined;
@@ -91,8 +93,12 @@ export class LineReader implements Input {
   #take(): Typed {
     const text = this.#line;
     this.#line = "";
-    // Decoding turns bad bytes into U+FFFD, and UTF-16 puts a NUL beside every letter.
-    if (text.includes("\ufffd") || text.includes("\0")) return { text: text.slice(0, 40), fault: "not-utf8" };
-    return text.length > this.#limit ? { text: text.slice(0, 40), fault: "too-long" } : { text };
+    return typedLine(text, this.#limit);
   }
+}
+
+export function typedLine(text: string, limit = lineLimit): Typed {
+  // Decoding turns bad bytes into U+FFFD, and UTF-16 puts a NUL beside every letter.
+  if (text.includes("\ufffd") || text.includes("\0")) return { text: text.slice(0, 40), fault: "not-utf8" };
+  return text.length > limit ? { text: text.slice(0, 40), fault: "too-long" } : { text };
 }

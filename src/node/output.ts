@@ -5,6 +5,9 @@ const batchLength = 1024;
 
 /** Gathers small writes into large ones, and sends them at the latest when the program next waits. */
 export class Output {
+  /** What has been written since the last line ended, such as a prompt, and how many writes have ended one. */
+  openLine = "";
+  lines = 0;
   readonly #stream: Writable;
   #pending = "";
   #scheduled = false;
@@ -15,6 +18,10 @@ export class Output {
   }
 
   write(text: string): void {
+    const end = text.lastIndexOf("\n");
+    if (end >= 0) this.endedLine();
+    // Text that moves the cursor, or puts it back, is no part of the line.
+    if (!/^\p{Cc}(7|\[H)/u.test(text)) this.openLine += text.slice(end + 1);
     this.#pending += text;
     if (this.#pending.length >= batchLength) this.flush();
     if (this.#scheduled) return;
@@ -23,6 +30,12 @@ export class Output {
       this.#scheduled = false;
       this.flush();
     });
+  }
+
+  /** Call when something else, such as the user's Enter, has ended the line. */
+  endedLine(): void {
+    this.openLine = "";
+    this.lines++;
   }
 
   /** Writes each line with a line ending. */

@@ -1,4 +1,4 @@
-import { appendFileSync, createReadStream, mkdirSync, statSync } from "node:fs";
+import { appendFileSync, mkdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import envPaths from "env-paths";
 import type { Round } from "../core/match.ts";
@@ -26,7 +26,7 @@ export function createSaver(
     try {
       if (!hasFolder) mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
       hasFolder = true;
-      // One append is atomic among games. The first newline closes any torn line, which would swallow this one.
+      // One append is atomic among games, on Windows too. The first newline closes any torn line, which would swallow this one.
       appendFileSync(file, `\n${JSON.stringify(record)}\n`, { mode: 0o600 });
       return true;
     } catch (error) {
@@ -38,19 +38,23 @@ export function createSaver(
   });
 }
 
-/** Streams the file, oldest line first, or only its last bytes. A missing file has no entries. */
-export async function* readEntries(file: string, lastBytes = Number.POSITIVE_INFINITY): AsyncGenerator<Entry> {
+/** Streams the file, oldest line first, or only its last bytes. A missing file has no entries. "utf16" is a round
+ * that an editor has saved so. */
+export async function* readEntries(
+  file: string,
+  lastBytes = Number.POSITIVE_INFINITY,
+): AsyncGenerator<Entry | "utf16"> {
   const size = statSync(file, { throwIfNoEntry: false })?.size;
   if (!size) return;
   // A game that only saves has no use for these, and starts sooner without them.
-  const [{ createInterface }, { createEntryReader }] = [
-    await import("node:readline"),
+  const [{ fileLines }, { createEntryReader }] = [
+    await import("./file-lines.ts"),
     await import("../core/solo/entries.ts"),
   ];
   const entryOf = createEntryReader();
-  const input = createReadStream(file, { start: Math.max(0, size - lastBytes), highWaterMark: 8192 });
-  for await (const line of createInterface({ input })) {
-    const text = line.trim();
-    if (text) yield entryOf(text);
+  for await (const line of fileLines(file, Math.max(0, size - lastBytes))) {
+    // UTF-16 puts a NUL beside every character, line endings included.
+    if (line.includes('\0v\0"\0:\0')) yield "utf16";
+    else if (!/^(\ufffd\ufffd)?\0?$/.test(line)) yield entryOf(line);
   }
 }

@@ -90,6 +90,8 @@ export function comparisonScreen(
     };
   });
   const prose = (text: string) => wrap(text, columns);
+  const verdict = prose(say.compare.verdicts[comparison.verdict](fresh, old, within)).map(colours.bold);
+  if (tallies.matches === 0) return verdict;
   return [
     ...prose(printable(say.compare.terms(field.length, plan.rounds, plan.rules.name, plan.seed))),
     "",
@@ -98,9 +100,9 @@ export function comparisonScreen(
       ...rows.sort((x, y) => x.difference - y.difference).map(({ cells }) => cells),
     ]),
     "",
-    ...prose(say.compare.verdicts[comparison.verdict](fresh, old, within)).map(colours.bold),
+    ...verdict,
     ...prose(say.compare.difference(differenceOf(say, comparison), tallies.matches)),
-    ...prose(say.compare.key).map(colours.dim),
+    ...(comparison.interval ? prose(say.compare.key).map(colours.dim) : []),
   ];
 }
 

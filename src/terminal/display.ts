@@ -1,6 +1,7 @@
 import type { WriteStream } from "node:tty";
 import { eastAsianWidth } from "get-east-asian-width";
 import picocolors from "picocolors";
+import { type Input, LineReader } from "../node/lines.ts";
 import type { Output } from "../node/output.ts";
 
 export type Colours = ReturnType<typeof picocolors.createColors>;
@@ -92,3 +93,9 @@ export interface Streams {
 
 /** Whether the terminal itself shows each typed line among the output. */
 export const echoesInput = ({ stdin, display }: Streams): boolean => stdin.isTTY === true && display.isTerminal;
+
+/** Lines of input, which can be edited where a person types them at a terminal that can be drawn on. */
+export async function openLines(streams: Streams): Promise<Input> {
+  if (!streams.stdin.isTTY || !streams.display.drawn) return new LineReader(streams.stdin, streams.stop);
+  return new (await import("./line-editor.ts")).LineEditor(streams);
+}

@@ -1,76 +1,62 @@
-import { emitKeypressEvents, type Key } from "node:readline";
+import type { Key } from "node:readline";
 import type { ReadStream } from "node:tty";
-import type { Input, Typed } from "../node/lines.ts";
+import { lastNumber, type Menu, readAnswer } from "../core/language/answer.ts";
+import { Keyboard } from "./keyboard.ts";
 
 /** What the digit keys 0 to 9 give without Shift on an AZERTY keyboard. */
 const azertyDigits = "à&é\"'(-è_ç";
 
+const unshifted = (key: string) => (azertyDigits.includes(key) ? String(azertyDigits.indexOf(key)) : key);
+
 /**
- * Reads single keypresses from a terminal, which it keeps in raw mode until it is closed. Digits that could still
- * become another number up to `highest` wait for the next digit, or for Enter, and `onPending` hears of them.
+ * Takes each keypress as an answer. Digits that could still become another number on the menu wait for the next digit,
+ * or for Enter, and `onPending` hears of them. Text that arrives all at once was pasted, and is read by words.
  */
-export class KeyReader implements Input {
-  readonly #stream: ReadStream;
-  readonly #pressed: (Typed | undefined)[] = [];
-  readonly #highest: number;
+export class KeyReader extends Keyboard {
+  readonly #menu: Menu;
   readonly #onPending: ((digits: string) => void) | undefined;
+  #burst = "";
   #digits = "";
-  #closed = false;
-  #wake = () => {};
 
-  constructor(stream: ReadStream, stop: AbortSignal, highest: number, onPending?: (digits: string) => void) {
-    this.#stream = stream;
-    this.#highest = highest;
+  constructor(stream: ReadStream, stop: AbortSignal, menu: Menu, onPending?: (digits: string) => void) {
+    super(stream, stop);
+    this.#menu = menu;
     this.#onPending = onPending;
-    emitKeypressEvents(stream);
-    stream.setRawMode(true).on("keypress", this.#onKey).resume();
-    stream.on("end", () => this.close()).on("error", () => this.close());
-    process.on("SIGCONT", this.#onResume);
-    stop.addEventListener("abort", () => this.close());
-    if (stop.aborted) this.close();
   }
 
-  async next(): Promise<Typed | undefined> {
-    while (!this.#closed && this.#pressed.length === 0) await new Promise<void>((resolve) => (this.#wake = resolve));
-    return this.#closed ? undefined : this.#pressed.shift();
-  }
-
-  close(): void {
-    if (this.#closed) return;
-    this.#closed = true;
-    process.off("SIGCONT", this.#onResume);
-    this.#stream.off("keypress", this.#onKey).setRawMode(false).pause();
-    this.#wake();
-  }
-
-  readonly #onResume = () => this.#stream.setRawMode(true);
-
-  // In raw mode the terminal sends no signals, so the usual control keys are given their meaning here.
-  readonly #onKey = (text: string | undefined, key: Key) => {
-    if (key.ctrl && key.name === "c") process.kill(process.pid, "SIGINT");
-    else if (key.ctrl && key.name === "d") this.#pressed.push(undefined);
-    else if (key.ctrl && key.name === "z" && process.platform !== "win32") {
-      this.#stream.setRawMode(false);
-      process.kill(process.pid, "SIGTSTP");
-    } else if (!key.ctrl) {
-      const digit = text ? azertyDigits.indexOf(text) : -1;
-      this.#take(digit < 0 ? text : String(digit), key.name);
+  protected press(text: string | undefined, { ctrl, name }: Key): void {
+    if (ctrl) {
+      this.#readBurst();
+      if (name === "d" || name === "z") this.answer(undefined);
+      return;
     }
-    this.#wake();
-  };
+    if (!this.#burst) setImmediate(() => this.#readBurst());
+    this.#burst += name === "backspace" ? "\b" : (text ?? "");
+  }
 
-  #take(text: string | undefined, name: string | undefined): void {
-    const before = this.#digits;
+  #readBurst(): void {
+    const isSign = (text: string) => readAnswer(text, this.#menu).kind === "sign";
+    for (const piece of this.#burst.match(/[^\s\b]+|./gs) ?? []) {
+      const keys = [...piece].map(unshifted);
+      // Quick fingers, or a slow connection, can also send several keys at once.
+      const isKeys =
+        keys.length === 1 ||
+        ((/^\d+$/.test(piece) || !isSign(piece)) && keys.every((key) => /\d/.test(key) || isSign(key)));
+      for (const key of isKeys ? keys : [piece]) this.#take(key);
+    }
+    this.#burst = "";
+  }
+
+  #take(text: string): void {
+    const [before, highest] = [this.#digits, lastNumber(this.#menu)];
     this.#digits = "";
-    if (text && /^\d$/.test(text)) {
+    if (/^\d$/.test(text)) {
       const digits = before + text;
-      const mayGrow = digits.length < String(this.#highest).length && 10 * Number(digits) <= this.#highest;
+      const mayGrow = digits.length < String(highest).length && 10 * Number(digits) <= highest;
       if (mayGrow) this.#digits = digits;
-      else this.#pressed.push({ text: digits });
-    } else if (name === "backspace") this.#digits = before.slice(0, -1);
-    else if (before && (name === "return" || name === "enter" || name === "space"))
-      this.#pressed.push({ text: before });
-    else if (text?.trim()) this.#pressed.push({ text });
+      else this.answer({ text: digits });
+    } else if (text === "\b") this.#digits = before.slice(0, -1);
+    else if (text.trim() || before) this.answer({ text: text.trim() || before });
     if (this.#digits !== before) this.#onPending?.(this.#digits);
   }
 }

@@ -1,4 +1,5 @@
 import type { Output } from "../node/output.ts";
+import { onSuspend } from "./job-control.ts";
 
 const enter = "\x1b[?1049h\x1b[?25l";
 const leave = "\x1b[?25h\x1b[?1049l";
@@ -7,13 +8,21 @@ const leave = "\x1b[?25h\x1b[?1049l";
 export class LiveScreen {
   readonly #output: Output;
   readonly #frame: () => string[];
+  readonly #forgetSuspend: () => void;
 
   /** `frame` is called for every draw, including after a resize, and must fit the terminal. */
   constructor(output: Output, frame: () => string[]) {
     this.#output = output;
     this.#frame = frame;
     output.write(enter);
-    process.on("SIGWINCH", this.draw).on("SIGTSTP", this.#suspend).on("exit", this.close);
+    process.on("SIGWINCH", this.draw).on("exit", this.close);
+    this.#forgetSuspend = onSuspend({
+      leave: () => this.#leave(),
+      resume: () => {
+        output.write(enter);
+        this.draw();
+      },
+    });
   }
 
   readonly draw = (): void => {
@@ -21,16 +30,13 @@ export class LiveScreen {
   };
 
   readonly close = (): void => {
-    process.off("SIGWINCH", this.draw).off("SIGTSTP", this.#suspend).off("exit", this.close);
-    this.#output.write(leave);
-    this.#output.flush();
+    process.off("SIGWINCH", this.draw).off("exit", this.close);
+    this.#forgetSuspend();
+    this.#leave();
   };
 
-  readonly #suspend = (): void => {
+  #leave(): void {
     this.#output.write(leave);
     this.#output.flush();
-    process.kill(process.pid, "SIGSTOP");
-    this.#output.write(enter);
-    this.draw();
-  };
+  }
 }

@@ -1,9 +1,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { rps, scratch } from "./rps.ts";
+import { needsPosix, rps, scratch } from "./rps.ts";
 
 /** A folder holding these files. Those that start with #! are executable. */
 export function folderOf(files) {
+  if (Object.values(files).some((content) => String(content).startsWith("#!"))) needsPosix("scripts");
   const folder = scratch();
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });

@@ -4,21 +4,40 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { onTestFinished, TestRunner } from "vitest";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const main = join(root, "dist/main.js");
 
+export const onWindows = process.platform === "win32";
+
+/** On Windows, skips the running test, and says what it needs. */
+export function needsPosix(what) {
+  if (onWindows) TestRunner.getCurrentTest().context.skip(`it needs POSIX ${what}`);
+}
+
+/** Windows can only kill. */
+export function signal({ child }, name) {
+  if (name !== "SIGKILL") needsPosix("signals");
+  child.kill(name);
+}
+
 /** A folder that lasts as long as the test. */
 export function scratch() {
   const folder = mkdtempSync(join(tmpdir(), "rps-test-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
   return folder;
 }
 
 /** A user's environment: nothing of the machine's that would change or hide what the command does. */
 export function environment(env = {}) {
-  return { PATH: process.env.PATH, HOME: process.env.HOME, LANG: "C.UTF-8", RPS_HOME: scratch(), ...env };
+  const needed = ["PATH", "HOME", "SystemRoot", "ComSpec", "PATHEXT", "TEMP"].filter((name) => process.env[name]);
+  return {
+    ...Object.fromEntries(needed.map((name) => [name, process.env[name]])),
+    LANG: "C.UTF-8",
+    RPS_HOME: scratch(),
+    ...env,
+  };
 }
 
 /** Starts the built command on pipes. `stdout` and `stderr` grow as it runs. */

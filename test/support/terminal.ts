@@ -1,12 +1,13 @@
 import { spawn } from "@lydell/node-pty";
 import xterm from "@xterm/headless";
 import { expect, onTestFinished } from "vitest";
-import { environment, main, patiently, root } from "./rps.ts";
+import { environment, main, needsPosix, patiently, root } from "./rps.ts";
 
 /** Starts the built command, or the given program, in a real pseudo-terminal read by a real terminal emulator. */
 export function terminal(args, { columns = 80, rows = 24, env = {}, program = [process.execPath, main] } = {}) {
   const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
   const [file, ...before] = program;
+  needsPosix("terminals");
   const options = { cols: columns, rows, cwd: root, name: env.TERM ?? "xterm-256color", env: environment(env) };
   const pty = spawn(file, [...before, ...args], options);
   const session = {

@@ -1,5 +1,9 @@
 import { describe } from "vitest";
 
+import { findTool } from "../../tools/programs.ts";
+
+export const findPython = () => findTool(process.platform === "win32" ? ["python", "py"] : ["python3"]);
+
 export { findChromium, findOnPath, findTool, launchChromium } from "../../tools/programs.ts";
 
 /** A suite that needs more than Node. It says when it is skipped, and under RPS_TEST_ALL a missing tool fails. */

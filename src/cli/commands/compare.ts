@@ -5,7 +5,7 @@ import { toJson } from "../../core/language/text.ts";
 import { holdComparison } from "../../node/arena/comparison.ts";
 import { enter } from "../../node/arena/field.ts";
 import { comparisonScreen, differenceOf, troubles } from "../../terminal/arena-screen.ts";
-import { withProgress } from "../../terminal/progress.ts";
+import { withStatusLine } from "../../terminal/progress.ts";
 import { defineCommand } from "../command.ts";
 import { matchOptions, tournamentOptions, withBots } from "../entrants.ts";
 import { positiveNumber } from "../options.ts";
@@ -21,9 +21,9 @@ export const command = defineCommand({
     const [say, rules] = [arenaText[language], await rulesArgument(language, values.rules)];
     await withBots(context, values, { rules }, async (setting) => {
       const challengers = [await enter(fresh, setting), await enter(old, setting)] as const;
-      const results = await withProgress("{text}", (show) =>
+      const results = await withStatusLine((show) =>
         holdComparison(challengers, { ...values, margin }, setting, (comparison, matches) =>
-          show(0, 1, { text: say.compare.progress(matches, differenceOf(say, comparison)) }),
+          show(() => say.compare.progress(matches, differenceOf(say, comparison))),
         ),
       );
       const { plan, tallies, comparison } = results;

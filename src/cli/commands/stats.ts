@@ -1,5 +1,5 @@
 import { rmSync } from "node:fs";
-import { csvRow } from "../../core/csv.ts";
+import { type CsvRow, csvLine } from "../../core/csv.ts";
 import { readAnswer } from "../../core/language/answer.ts";
 import { type StatsText, statsText } from "../../core/language/stats.ts";
 import { printable, toJson } from "../../core/language/text.ts";
@@ -8,9 +8,9 @@ import { habitJson, tellJson } from "../../core/solo/debrief.ts";
 import type { Entry } from "../../core/solo/entries.ts";
 import { resultOf } from "../../core/solo/game.ts";
 import { gatherStatistics, type Statistics } from "../../core/solo/statistics.ts";
-import { LineReader } from "../../node/lines.ts";
-import { replaceFile } from "../../node/replace-file.ts";
+import { writeCsv } from "../../node/csv-file.ts";
 import { readEntries, savedGamesFile } from "../../node/saved-games.ts";
+import { openLines } from "../../terminal/display.ts";
 import { statsScreen } from "../../terminal/stats-screen.ts";
 import { refuseTogether } from "../arguments.ts";
 import { type Context, defineCommand, Failure } from "../command.ts";
@@ -29,26 +29,29 @@ export const command = defineCommand({
     refuseTogether(context.say, values, ["json", "csv", "reset"]);
     keepHeapSmall();
     const file = savedGamesFile();
-    const entries = withWarnings(context, file);
+    const skipped = { damaged: 0, newer: 0, utf16: 0 };
+    const entries = withWarnings(context, file, skipped);
     if (values.csv !== undefined) return exportCsv(context, entries, values.csv);
 
     const statistics = await gatherStatistics(entries);
-    if (values.reset) await reset(context, file, statistics);
+    if (values.reset) await reset(context, file, statistics.rounds, skipped);
     else if (values.json) output.print(toJson(jsonOf(say, statistics)));
     else if (statistics.rounds) output.print(...statsScreen(say, display, statistics));
     else output.print(statistics.damaged ? say.stats.unreadable : say.stats.empty);
   },
 });
 
-/** The file's entries, then a warning for each kind of line that couldn't be used. */
-async function* withWarnings({ language, warn, stop }: Context, file: string): AsyncGenerator<Entry> {
+type Skipped = Record<"damaged" | "newer" | "utf16", number>;
+
+/** The file's entries, then a warning for each kind of line that couldn't be used. Those are counted in `skipped`. */
+async function* withWarnings({ language, warn, stop }: Context, file: string, skipped: Skipped): AsyncGenerator<Entry> {
   const say = statsText[language];
-  const skipped = { damaged: 0, newer: 0 };
   for await (const entry of readEntries(file)) {
     stop.throwIfAborted();
     if (typeof entry === "string") skipped[entry]++;
-    yield entry;
+    yield entry === "utf16" ? "damaged" : entry;
   }
+  if (skipped.utf16) warn(say.stats.utf16(skipped.utf16, printable(file)));
   if (skipped.damaged) warn(say.stats.damaged(skipped.damaged, printable(file)));
   if (skipped.newer) warn(say.stats.newer(skipped.newer, printable(file)));
 }
@@ -62,37 +65,39 @@ function jsonOf(say: StatsText, { styles, main, ...rest }: Statistics) {
   };
 }
 
-async function* csvRows(entries: AsyncIterable<Entry>): AsyncGenerator<string> {
-  yield csvRow(["time", "game", "round", "rules", "opponent", "you", "computer", "result"]);
+async function* csvRows(entries: AsyncIterable<Entry>): AsyncGenerator<CsvRow> {
+  yield ["time", "game", "round", "rules", "opponent", "you", "computer", "result"];
   for await (const entry of entries) {
     if (typeof entry === "string") continue;
     const { time, game, round, opponent, you, computer } = entry.saved;
-    yield csvRow([time, game, round, entry.under.label, opponent, you, computer, resultOf(entry.gained)]);
+    yield [time, game, round, entry.under.label, opponent, you, computer, resultOf(entry.gained)];
   }
 }
 
 async function exportCsv({ say, output }: Context, entries: AsyncIterable<Entry>, target: string): Promise<void> {
   if (target === "-") {
     for await (const row of csvRows(entries)) {
-      output.write(row);
+      output.write(csvLine(row));
       await output.drained();
     }
     return;
   }
   checkReportFile(say, target, ".csv");
-  await replaceFile(target, csvRows(entries), 0o600);
+  await writeCsv(target, csvRows(entries), 0o600);
 }
 
 async function reset(
-  { language, stdin, output, stop }: Context,
+  context: Context,
   file: string,
-  { rounds, damaged, newer }: Statistics,
+  readable: number,
+  { damaged, newer, utf16 }: Skipped,
 ): Promise<void> {
-  const say = statsText[language];
+  const { language, stdin, output } = context;
+  const [say, rounds] = [statsText[language], readable + utf16];
   if (newer) throw new Failure(say.stats.resetRefused);
   if (rounds + damaged === 0) return output.print(say.stats.empty);
+  const input = await openLines(context);
   output.write(`${say.stats.askReset(rounds, damaged)} `);
-  const input = new LineReader(stdin, stop);
   const typed = await input.next();
   input.close();
   if (!typed || !stdin.isTTY) output.print("");

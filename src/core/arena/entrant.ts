@@ -19,6 +19,8 @@ export interface Program {
   readonly load?: object;
   /** The snapshot of its own folder. It works in a copy of that. A bot that can't touch files has none. */
   readonly snapshot?: string;
+  /** Where in that its main file is, and so where it works. */
+  readonly subfolder: string;
 }
 
 /** Something that a bot's author should know, though the bot plays. */

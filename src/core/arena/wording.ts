@@ -1,4 +1,4 @@
-import { csvRow } from "../csv.ts";
+import type { CsvRow } from "../csv.ts";
 import type { ArenaText } from "../language/arena.ts";
 import { word } from "../language/languages.ts";
 import { printable } from "../language/text.ts";
@@ -132,7 +132,7 @@ const headings =
   "bot mean low high worst worst_opponent matches matches_won decided_won forfeits touched_by_forfeit partial";
 
 /** The standings, one bot a row. */
-export function reportCsv({ standings, partial }: Report): string {
+export function standingRows({ standings, partial }: Report): CsvRow[] {
   const rows = standings.map((row) => [
     row.bot,
     row.mean,
@@ -146,5 +146,5 @@ export function reportCsv({ standings, partial }: Report): string {
     row.touchedByForfeit,
     partial,
   ]);
-  return [headings.split(" "), ...rows].map(csvRow).join("");
+  return [headings.split(" "), ...rows];
 }

@@ -1,3 +1,4 @@
+import { distance } from "fastest-levenshtein";
 import { lookUp } from "../lookup.ts";
 import { builtInRules, classic, spock } from "../rules/built-in.ts";
 import { perRules, type Rules, type Sign, type Standard, signOfNumber } from "../rules/rules.ts";
@@ -92,6 +93,18 @@ export function readAnswer<S extends Sign>(text: string, { rules, language, firs
   return candidates[0] ? { kind: "sign", sign: candidates[0] } : { kind: "unknown" };
 }
 
+/** The one sign whose name, in any language, is a slip of the fingers away. Two slips must leave the first letter. */
+function nearMiss(rules: Rules, simple: string): Sign | undefined {
+  if (simple.length < 3) return undefined;
+  for (const slips of simple.length < 4 ? [1] : [1, 2]) {
+    const near = [...signsBySpelling(rules)].filter(
+      ([spelling]) => (slips < 2 || spelling[0] === simple[0]) && distance(spelling, simple) <= slips,
+    );
+    if (near.length > 0) return near.every(([, sign]) => sign === near[0]?.[1]) ? near[0]?.[1] : undefined;
+  }
+  return undefined;
+}
+
 /** Why a typed line won't do. The caller adds what its own prompt accepts. */
 export function whyRefused(typed: string, menu: Menu): string {
   const { rules, language = "en" } = menu;
@@ -102,7 +115,13 @@ export function whyRefused(typed: string, menu: Menu): string {
   }
   const others = answer.kind === "sign" ? [] : builtInRules.filter((other) => signOfName(typed, other));
   const sign = others[0] && signOfName(typed, others[0]);
-  if (!sign) return refusals.notUnderstood(excerpt(typed));
+  if (!sign) {
+    const meant = answer.kind === "unknown" && nearMiss(rules, simplify(typed));
+    return (
+      refusals.notUnderstood(excerpt(typed)) +
+      (meant ? ` ${refusals.didYouMean(signName(meant, language, rules))}` : "")
+    );
+  }
   return refusals.otherRules(wordsOf(classic, language).inSentence(sign), or(others.map(({ name }) => name)));
 }
 

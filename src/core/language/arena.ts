@@ -35,7 +35,9 @@ const en = {
   },
 
   arena: {
-    progress: "matches, {eta_formatted} left",
+    progress: (done: number, total: number, left: string | undefined) =>
+      `${done}/${total} matches${left ? `, ${left} left` : ""}`,
+    notReplaced: (file: string) => `${file} was left as it was, since this result is partial.`,
     title: "Rock, Paper, Scissors arena",
     terms: ({ matches, rounds, rules, seed }: { matches: number; rounds: number; rules: string; seed: string }) =>
       `${english.plural(matches, "match", "matches")} of ${english.plural(rounds, "round")} a pair, ${rules} rules, seed ${seed}.`,
@@ -119,7 +121,8 @@ const fr: ArenaText = {
   },
 
   arena: {
-    progress: "matchs, encore {eta_formatted}",
+    progress: (done, total, left) => `${done}/${total} matchs${left ? `, encore ${left}` : ""}`,
+    notReplaced: (file) => `${file} reste inchangé, car ce résultat est partiel.`,
     title: "Arène de pierre-papier-ciseaux",
     terms: ({ matches, rounds, rules, seed }) =>
       `${french.plural(matches, "match")} de ${french.plural(rounds, "manche")} par paire, règles « ${rules} », graine ${seed}.`,

@@ -19,14 +19,16 @@ const en = {
     emptyFolder: "there are no bots in this folder that can play.",
     severalBots: (names: readonly string[]) =>
       `it holds several bots: ${english.and(names)}. Keep one, or name the one to play "main".`,
-    passedOver: 'by its name it is a draft ("_"), a test or declarations.',
-    unreadable: "it can't be read as a file.",
+    passedOver: 'by its name it is a draft ("_"), a test, settings or declarations.',
+    unreadable: "it can't be opened. It may be a broken link, or its name may be in an old encoding: rename it.",
+    misnamed: (name: string) => `it has an extra .txt. Rename it to ${name}.`,
     unknownKind: "it isn't a bot: not .py, .ipynb, .ts, .js, .java or .tar.gz, and it isn't executable as a program.",
     packed: "it is an archive of a kind that isn't opened. Unpack it into a folder.",
     damaged: (detail: string) => `the file is damaged (${detail}).`,
     unsafeEntry: (entry: string) => `it holds "${entry}", which is a link or lies outside its folder.`,
     tooLarge: ({ files, megabytes }: Size) => `its files come to more than ${megabytes} MB, or number over ${files}.`,
     notUtf8: "the file isn't UTF-8 text (UTF-16, perhaps). Save it as UTF-8.",
+    otherSystem: "it is a script for another kind of system. If its interpreter is here, name that with cmd:.",
     notExecutable: "it isn't executable. Run chmod +x on it.",
     windowsScript: "its #! line was saved the Windows way. Save it with LF line endings and no byte-order mark.",
     noProgram: (program: string) => `there is no program "${program}" to run.`,
@@ -46,7 +48,7 @@ const en = {
       `it needs the package ${name}, which ${python} can't import (${detail}).`,
     importsHang: (seconds: number) => `its imports crashed Python, or took more than ${seconds} seconds.`,
     noStyle:
-      "it is in no known style. If it is a bot, define player(prev_play) or agent(observation, configuration), or put kaggle:, fcc: or rpscontest: before its name.",
+      "it is in no known style. If it is a bot, define player(prev_play) or agent(observation, configuration), read the line protocol from sys.stdin, or put kaggle:, fcc: or rpscontest: before its name.",
     severalStyles: (styles: readonly string[]) =>
       `its style is unclear. Put ${english.or(styles.map((style) => `${style}:`))} before its name.`,
     pickFunction: (names: readonly string[]) =>
@@ -90,7 +92,7 @@ const en = {
     notAnInt: (type: string) =>
       `it returns ${type}, not int. That counts here, but Kaggle would reject it: return int(...).`,
     unusedImport: (name: string) => `it imports ${name}, which isn't installed, but it doesn't use it.`,
-    chosenFile: (file: string) => `it holds more than one bot, and ${file} plays.`,
+    chosenFile: (file: string) => `of the code that it holds, ${file} plays.`,
     folderCut: "its folder is too large to copy whole, so it may not find files that it doesn't name.",
   },
 };
@@ -103,14 +105,17 @@ const fr: EntrantText = {
     emptyFolder: "ce dossier ne contient aucun bot en état de jouer.",
     severalBots: (names) =>
       `il contient plusieurs bots : ${french.and(names)}. N'en gardez qu'un, ou nommez « main » celui qui doit jouer.`,
-    passedOver: "d'après son nom, c'est un brouillon (« _ »), un test ou des déclarations.",
-    unreadable: "impossible de le lire comme un fichier.",
+    passedOver: "d'après son nom, c'est un brouillon (« _ »), un test, des réglages ou des déclarations.",
+    unreadable:
+      "impossible de l'ouvrir. C'est peut-être un lien cassé, ou un nom dans un ancien encodage : renommez-le.",
+    misnamed: (name) => `il a un .txt en trop. Renommez-le en ${name}.`,
     unknownKind: "ce n'est pas un bot : ni .py, .ipynb, .ts, .js, .java ou .tar.gz, ni un programme exécutable.",
     packed: "ce type d'archive n'est pas ouvert. Décompressez-la dans un dossier.",
     damaged: (detail) => `le fichier est endommagé (${detail}).`,
     unsafeEntry: (entry) => `il contient « ${entry} », qui est un lien ou sort de son dossier.`,
     tooLarge: ({ files, megabytes }) => `ses fichiers dépassent ${megabytes} Mo, ou sont plus de ${files}.`,
     notUtf8: "le fichier n'est pas en UTF-8 (UTF-16, peut-être). Enregistrez-le en UTF-8.",
+    otherSystem: "c'est un script pour un autre système. Si son interpréteur est installé, indiquez-le avec cmd:.",
     notExecutable: "il n'est pas exécutable. Appliquez-lui chmod +x.",
     windowsScript: "sa ligne #! est au format Windows. Enregistrez-le avec des fins de ligne LF et sans BOM.",
     noProgram: (program) => `le programme « ${program} » est introuvable.`,
@@ -130,7 +135,7 @@ const fr: EntrantText = {
       `il lui faut le paquet ${name}, que ${python} ne peut pas importer (${detail}).`,
     importsHang: (seconds) => `ses imports ont fait planter Python, ou pris plus de ${seconds} secondes.`,
     noStyle:
-      "il n'est d'aucun style connu. Si c'est un bot, définissez player(prev_play) ou agent(observation, configuration), ou mettez kaggle:, fcc: ou rpscontest: devant son nom.",
+      "il n'est d'aucun style connu. Si c'est un bot, définissez player(prev_play) ou agent(observation, configuration), lisez le protocole sur sys.stdin, ou mettez kaggle:, fcc: ou rpscontest: devant son nom.",
     severalStyles: (styles) =>
       `son style est incertain. Mettez ${french.or(styles.map((style) => `${style}:`))} devant son nom.`,
     pickFunction: (names) =>
@@ -173,7 +178,7 @@ const fr: EntrantText = {
     notAnInt: (type) =>
       `il renvoie un ${type}, et non un int. C'est accepté ici, mais Kaggle le refuserait : renvoyez int(...).`,
     unusedImport: (name) => `il importe ${name}, qui n'est pas installé, mais ne s'en sert pas.`,
-    chosenFile: (file) => `il contient plusieurs bots, et c'est ${file} qui joue.`,
+    chosenFile: (file) => `de tout le code qu'il contient, c'est ${file} qui joue.`,
     folderCut: "son dossier est trop gros pour être copié en entier : il peut manquer des fichiers qu'il ne nomme pas.",
   },
 };

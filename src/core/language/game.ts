@@ -64,6 +64,7 @@ const en = {
   },
 
   refusals: {
+    didYouMean: (name: string) => `Did you mean ${name}?`,
     notUnderstood: (input: string) => (input ? `I don't understand "${input}".` : "That line was empty."),
     ambiguous: (input: string, candidates: readonly string[]) => `"${input}" could be ${english.or(candidates)}.`,
     otherRules: (sign: string, rules: string) => `${capitalise(sign)} is only played with --rules ${rules}.`,
@@ -136,6 +137,7 @@ const fr: GameText = {
   },
 
   refusals: {
+    didYouMean: (name) => `Vouliez-vous dire ${name} ?`,
     notUnderstood: (input) => (input ? `Je ne comprends pas « ${input} ».` : "Cette ligne est vide."),
     ambiguous: (input, candidates) => `« ${input} » peut désigner ${french.or(candidates)}.`,
     otherRules: (sign, rules) =>

@@ -61,7 +61,9 @@ const en = {
       `Skipped ${english.plural(lines, "damaged line")}, left in place in ${file}.`,
     newer: (lines: number, file: string) =>
       `Skipped ${english.plural(lines, "record")} from a newer rps, left in place in ${file}.`,
-    unreadable: "No saved round can be read. If an editor has saved the file as UTF-16, save it again as UTF-8.",
+    unreadable: "None of your saved rounds can be read. If the file is in UTF-16, save it again as UTF-8.",
+    utf16: (rounds: number, file: string) =>
+      `Skipped ${english.plural(rounds, "round")} in UTF-16, left in place in ${file}. Save them as UTF-8.`,
     askReset: (rounds: number, damaged: number) =>
       `Delete ${english.plural(rounds, "saved round")}${damaged ? ` and ${english.plural(damaged, "damaged line")}, which may hold more,` : ""} for good? (y/n)`,
     resetRefused: "Nothing was deleted: only the newer rps may reset its records.",
@@ -127,7 +129,9 @@ const fr: StatsText = {
     newer: (lines, file) =>
       `${french.plural(lines, "ligne")} d'un rps plus récent ${lines < 2 ? "ignorée" : "ignorées"} dans ${file}, qui reste intact.`,
     unreadable:
-      "Aucune manche n'est lisible. Si un éditeur a mis le fichier en UTF-16, enregistrez-le de nouveau en UTF-8.",
+      "Aucune de vos manches enregistrées n'est lisible. Si le fichier est en UTF-16, enregistrez-le de nouveau en UTF-8.",
+    utf16: (rounds, file) =>
+      `${french.plural(rounds, "manche")} en UTF-16 ${rounds < 2 ? "ignorée" : "ignorées"} dans ${file}, qui reste intact. Enregistrez-le en UTF-8.`,
     askReset: (rounds, damaged) =>
       `Effacer définitivement ${french.plural(rounds, "manche enregistrée", "manches enregistrées")}${damaged ? ` et ${french.plural(damaged, "ligne abîmée", "lignes abîmées")}, où il peut y en avoir d'autres` : ""} ? (o/n)`,
     resetRefused: "Rien n'a été effacé : seul le rps plus récent peut effacer ses données.",

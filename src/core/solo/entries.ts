@@ -83,7 +83,10 @@ export function createEntryReader(): (line: string | SavedRound) => Entry {
 }
 
 /** The games played under these rules, oldest first. */
-export async function gamesUnder(rules: Rules, entries: Entries): Promise<PastGame[]> {
+export async function gamesUnder(
+  rules: Rules,
+  entries: Iterable<PastRound | string> | AsyncIterable<PastRound | string>,
+): Promise<PastGame[]> {
   const games = new Map<string, [Sign, Sign][]>();
   for await (const entry of entries) {
     if (typeof entry === "string" || entry.under.id !== rulesId(rules)) continue;

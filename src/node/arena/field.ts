@@ -1,4 +1,6 @@
 // Enters the named bots, and those in the named folders.
+import { existsSync } from "node:fs";
+import { isAbsolute, sep } from "node:path";
 import { type Entrant, type Refusal, Refused, Unplayable } from "../../core/arena/entrant.ts";
 import type { Setting } from "../bots/prepared.ts";
 import { entriesOf, isFolder, isPassedOver, orUnplayable, resolveBot } from "../bots/resolve.ts";
@@ -36,6 +38,20 @@ async function enterOnTrial(name: string, setting: Setting, runner: Runner, roun
   return forfeit ? { name, cause: forfeit } : entry;
 }
 
+/** Windows' shells leave patterns such as *.py to the program. One that matches nothing stays as it is. */
+async function expand(name: string): Promise<string[]> {
+  if (!/[*?]/.test(name) || name.startsWith("cmd:") || existsSync(name)) return [name];
+  const { glob } = await import("tinyglobby");
+  const pattern = name.replaceAll(sep, "/").replace(/[()[\]{}!+@|]/g, "\\$&");
+  const found = await glob(pattern, {
+    onlyFiles: false,
+    expandDirectories: false,
+    absolute: isAbsolute(name),
+    caseSensitiveMatch: sep === "/",
+  });
+  return found.length > 0 ? found.sort() : [name];
+}
+
 /** In order, with at most `jobs` under way. */
 async function mapInLanes<Item, Result>(items: readonly Item[], jobs: number, map: (item: Item) => Promise<Result>) {
   const results: Result[] = [];
@@ -54,6 +70,7 @@ async function openFolder(folder: string, setting: Setting, jobs: number, rounds
     return await mapInLanes(entriesOf(folder, setting), jobs, async (entry): Promise<Entrant | Refusal> => {
       setting.stop.throwIfAborted();
       const name = `${folder.replace(/[\\/]+$/, "")}/${entry}`;
+      if (!existsSync(name)) return { name, cause: ["unreadable"] };
       return isPassedOver(entry) ? { name, cause: ["passedOver"] } : enterOnTrial(name, setting, runner, rounds);
     });
   } finally {
@@ -71,7 +88,7 @@ export async function enterAll(
   const entries: (Entrant | Refusal)[] = [];
   const refusals: Refusal[] = [];
   const fruitless: Refusal[] = [];
-  for (const name of names) {
+  for (const name of (await Promise.all(names.map(expand))).flat()) {
     if (isFolder(name)) {
       const found = await openFolder(name, setting, jobs, rounds);
       entries.push(...found);

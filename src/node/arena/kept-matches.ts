@@ -1,6 +1,5 @@
 // The file of `--keep`. Its format is in docs/arena.md.
-import { appendFileSync, createReadStream } from "node:fs";
-import { createInterface } from "node:readline";
+import { appendFileSync } from "node:fs";
 import * as v from "valibot";
 import { type Entrant, type Note, type Refusal, Refused } from "../../core/arena/entrant.ts";
 import { identityOf, type Pair, type Plan, pairsOf } from "../../core/arena/plan.ts";
@@ -12,6 +11,7 @@ import { createRandom } from "../../core/random.ts";
 import { rulesId } from "../../core/rules/rules.ts";
 import { sealOf } from "../../core/seal.ts";
 import { headOf, statOf } from "../bots/files.ts";
+import { fileLines } from "../file-lines.ts";
 
 const format = 1;
 const opening = '{"keptMatches":';
@@ -132,8 +132,8 @@ export class KeptMatches {
   /** The sound lines that start so. A damaged one costs only its match, which is played again. */
   async *#entries(start: string): AsyncGenerator<v.InferOutput<typeof line>> {
     if (!statOf(this.#file)) return;
-    for await (const text of createInterface({ input: createReadStream(this.#file) })) {
-      const entry = text.trim().startsWith(start) ? v.safeParse(line, text.trim()) : undefined;
+    for await (const text of fileLines(this.#file)) {
+      const entry = text.startsWith(start) ? v.safeParse(line, text) : undefined;
       if (entry?.success) yield entry.output;
     }
   }

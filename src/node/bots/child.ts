@@ -1,8 +1,9 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { setTimeout as delay, setImmediate as nextTurn } from "node:timers/promises";
+import spawn from "cross-spawn";
 import type { CommandLine } from "../../core/arena/entrant.ts";
-import { killGroup, marker, runningNote } from "./workspace.ts";
+import { isWindows, killTree, marker, runningNote } from "./workspace.ts";
 
 export interface Listener {
   output(text: string): void;
@@ -24,7 +25,9 @@ const grace = 200;
 function spawnWhenFree([program, ...args]: CommandLine, { workspace, cwd, env }: Surroundings) {
   for (const giveUpAt = performance.now() + 5000; ; ) {
     try {
-      return spawn(program, args, { cwd, env: { ...env, [marker]: workspace }, detached: true });
+      // On Windows, to be detached is to have no console, and then each child that it starts opens one.
+      const options = { cwd, env: { ...env, [marker]: workspace }, detached: !isWindows, windowsHide: true };
+      return spawn(program, args, options) as ChildProcessWithoutNullStreams;
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "ETXTBSY" || performance.now() > giveUpAt) throw error;
     }
@@ -63,16 +66,19 @@ export class Child {
     this.#process.stdin.write(text);
   }
 
-  /** Gives it a moment to exit by itself. */
-  endInput(): Promise<void> {
+  /** Gives it a moment to exit by itself. Not on Windows, where its children couldn't be found afterwards. */
+  async endInput(): Promise<void> {
+    if (isWindows) return;
     this.#process.stdin.end();
-    return this.#closedOrGrace();
+    await this.#closedOrGrace();
   }
 
   /** Ends the group, which closes the pipes, and waits for what was still in them. */
   async kill(): Promise<void> {
     if (this.#pid) {
-      killGroup(this.#pid);
+      // A group keeps its number for as long as it has members. Windows frees a process's at once.
+      const hasExited = this.#process.exitCode !== null || this.#process.signalCode !== null;
+      if (!(isWindows && hasExited)) killTree(this.#pid);
       rmSync(runningNote(this.#workspace, this.#pid), { force: true });
       this.#pid = undefined;
     }

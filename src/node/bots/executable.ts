@@ -1,29 +1,40 @@
 // Programs that speak the line protocol, named by their file or by a command.
 import { existsSync, readdirSync } from "node:fs";
-import { basename, delimiter, dirname, isAbsolute, parse, resolve } from "node:path";
+import { basename, delimiter, dirname, extname, isAbsolute, parse, resolve } from "node:path";
 import { parseArgsStringToArgv } from "string-argv";
 import { NotABot, Unplayable } from "../../core/arena/entrant.ts";
 import { isBotName } from "../../core/bots/catalogue.ts";
 import { excerpt } from "../../core/language/text.ts";
 import { statOf } from "./files.ts";
 import type { Prepared, Setting } from "./prepared.ts";
+import { isWindows } from "./workspace.ts";
+
+/** Windows knows a program by its extension. */
+const suffixes = isWindows ? [".exe", ".com", ".bat", ".cmd"] : [];
 
 export function isExecutable(path: string): boolean {
   const found = statOf(path);
-  return found?.isFile() === true && (process.platform === "win32" || (found.mode & 0o111) !== 0);
+  if (!found?.isFile()) return false;
+  return isWindows ? suffixes.includes(extname(path).toLowerCase()) : (found.mode & 0o111) !== 0;
 }
 
 /** The full path of the program that a shell would run. */
 export function findProgram(name: string): string | undefined {
-  const folders = /[/\\]/.test(name) ? ["."] : (process.env.PATH ?? "").split(delimiter);
-  return folders.flatMap((folder) => ["", ".exe"].map((suffix) => resolve(folder, name + suffix))).find(isExecutable);
+  const folders = /[/\\]/.test(name)
+    ? ["."]
+    : [...(isWindows ? ["."] : []), ...(process.env.PATH ?? "").split(delimiter)];
+  return folders
+    .flatMap((folder) => ["", ...suffixes].map((suffix) => resolve(folder, name + suffix)))
+    .find(isExecutable);
 }
 
 /** Goes by the file's first bytes, since some drives mark every file as executable. */
 export function prepareExecutable(path: string, head: Buffer): Prepared {
   const text = head.toString();
+  const isScript = /^\ufeff?#!/.test(text);
   const isBinary = head.includes(0) && !/\.\w+$/.test(path.replace(/\.(exe|out|bin)$/i, ""));
-  if (!/^\ufeff?#!/.test(text) && !(isBinary && isExecutable(path))) throw new NotABot("unknownKind");
+  if (isWindows ? isScript : /\.(bat|cmd)$/i.test(path)) throw new NotABot("otherSystem");
+  if (!isScript && !((isWindows || isBinary) && isExecutable(path))) throw new NotABot("unknownKind");
   if (!isExecutable(path)) throw new Unplayable("notExecutable");
   if (/^(\ufeff#!|#![^\n]*\r)/.test(text)) throw new Unplayable("windowsScript");
   const interpreter = /^#!\s*(\/\S+)/.exec(text)?.[1];

@@ -1,7 +1,7 @@
 // A host is a process of ours that plays one user's bot after another, each fresh. Its exchange extends the protocol.
 //
 // It is sent a `HostedMatch` as JSON, then "round OWN OPPONENT BANK" for each later round, then "end".
-// It says "!ready" before it runs any of the bot, then a sign a round, and "!done" if it can take another match.
+// It says "!ready" before it runs any of the bot, then a sign a round, and at the end "!done", or "!spent" if it can't take another.
 // At any time it may say "!note" and a `Note` as JSON, "!wrong" and an answer that isn't a sign, or "!factory".
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { LastWords, Limits, Note } from "../../core/arena/entrant.ts";
@@ -69,7 +69,7 @@ export class HostedBot extends ProcessBot {
     else if (line === "!ready" && !this.#isReady) {
       this.#isReady = true;
       this.startClock();
-    } else if (line === "!done" && this.#onDone) this.#onDone(true);
+    } else if ((line === "!done" || line === "!spent") && this.#onDone) this.#onDone(line === "!done");
     else this.fail("crash", "exit");
   }
 }

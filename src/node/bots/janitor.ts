@@ -1,5 +1,19 @@
-// Sweeps a workspace when its input closes, which happens however its owner ends, `kill -9` included.
-import { sweep } from "./workspace.ts";
+// Clears a workspace away when its input closes, which happens however its owner ends, `kill -9` included.
+import { setTimeout as delay } from "node:timers/promises";
+import { remove } from "./files.ts";
+import { endProcesses, isWindows } from "./workspace.ts";
+
+async function clear(workspace: string): Promise<void> {
+  // Windows has ended the bots with their parent, and soon gives their ids to others.
+  if (!isWindows) endProcesses(workspace);
+  for (let seconds = 0; seconds < 30; seconds++) {
+    try {
+      return remove(workspace);
+    } catch {
+      await delay(1000);
+    }
+  }
+}
 
 const [workspace] = process.argv.slice(2);
-if (workspace) process.stdin.on("close", () => sweep(workspace)).resume();
+if (workspace) process.stdin.on("close", () => void clear(workspace)).resume();

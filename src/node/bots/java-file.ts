@@ -12,16 +12,23 @@ const declaring = (name: string) => new RegExp(`\\b(?:class|enum|record|interfac
 /** Compiles a Java bot, once, with the classes beside it that it uses. Throws Unplayable if it doesn't compile. */
 export async function prepareJava(path: string, { workspace, limits, stop }: Setting): Promise<Prepared> {
   const source = new TextDecoder().decode(readFileSync(path));
-  if (!/\bvoid\s+main\s*\(/.test(source)) throw new NotABot("noMain");
+  const code = source.replace(/"(?:\\.|[^"\\\n])*"|\/\/.*|\/\*[\s\S]*?\*\//g, "");
+  if (!/\bvoid\s+main\s*\(/.test(code)) throw new NotABot("noMain");
   const [javac, java] = [findProgram("javac"), findProgram("java")];
   if (!javac || !java) throw new Unplayable("noJava");
 
   // The compiler wants a file named after its public class, which a download may not be.
   const [folder, classes] = [dirname(path), workspace.newFolder()];
-  const name = `${/\bpublic\s+(?:\w+\s+)*?(?:class|enum|record|interface)\s+([^\s<({]+)/.exec(source)?.[1] ?? "Bot"}.java`;
+  const name = `${/\bpublic\s+(?:\w+\s+)*?(?:class|enum|record|interface)\s+([^\s<({]+)/.exec(code)?.[1] ?? "Bot"}.java`;
   writeFileSync(join(classes, basename(name)), source);
-  const options = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-d", ".", "-cp", ".", "-sourcepath", folder];
-  await promisify(execFile)(javac, [...options, basename(name)], { cwd: classes, signal: stop }).catch(({ stderr }) => {
+  const packages = /^\s*package\s+([\w.]+)/m.exec(code)?.[1]?.split(".") ?? [];
+  const top = folder.endsWith(join("/", ...packages)) ? join(folder, ...packages.map(() => "..")) : folder;
+  const options = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-d", ".", "-cp", ".", "-sourcepath", top];
+  await promisify(execFile)(javac, [...options, basename(name)], {
+    cwd: classes,
+    signal: stop,
+    windowsHide: true,
+  }).catch(({ stderr }) => {
     stop.throwIfAborted();
     const [first = ""] = String(stderr).replace(name, basename(path)).replace(join(folder, "/"), "").split("\n");
     throw new Unplayable("doesNotCompile", excerpt(first, 300));
@@ -31,11 +38,11 @@ export async function prepareJava(path: string, { workspace, limits, stop }: Set
     /^[^$]+\.class$/.test(file),
   );
   const hasMain = (file: string) => readFileSync(join(classes, file)).includes("\0\x04main");
-  const main = compiled.find((file) => declaring(basename(file, ".class")).test(source) && hasMain(file));
+  const main = compiled.find((file) => declaring(basename(file, ".class")).test(code) && hasMain(file));
   if (!main) throw new NotABot("noMain");
   const helpers = compiled
-    .filter((file) => !declaring(basename(file, ".class")).test(source))
-    .map((file) => join(folder, file.replace(/class$/, "java")));
+    .filter((file) => !declaring(basename(file, ".class")).test(code))
+    .map((file) => join(top, file.replace(/class$/, "java")));
   return {
     style: "protocol",
     how: "java",

@@ -83,7 +83,7 @@ async function runInNewRealm({ bundle }: ModuleLoad, globals: object, random: ()
 
 async function runInThisRealm({ bundle, file }: ModuleLoad, globals: object, random: () => number): Promise<void> {
   Object.assign(globalThis, globals, { require: createRequire(resolve(file)) });
-  process.env.TMPDIR = process.cwd();
+  Object.assign(process.env, { TMPDIR: process.cwd(), TEMP: process.cwd(), TMP: process.cwd() });
   process.stdout.write = log;
   process.stderr.write = log;
   Math.random = random;
@@ -131,6 +131,5 @@ for (;;) {
   await play(match).catch((error) => crash(error, match.load));
   // A promise that it left rejected is its own fault, not the next bot's.
   await nextTurn();
-  if (match.load.needsNode || process.memoryUsage.rss() > mostLeftOver) process.exit();
-  say("!done");
+  say(match.load.needsNode || process.memoryUsage.rss() > mostLeftOver ? "!spent" : "!done");
 }

@@ -22,7 +22,8 @@ interface File {
   readonly size: number;
 }
 
-export const isHidden = (name: string): boolean => /^\.|^__(pycache__|MACOSX)$|^node_modules$/.test(name);
+export const isHidden = (name: string): boolean =>
+  /^\.|^__(pycache__|MACOSX)$|^node_modules$|^(Thumbs\.db|desktop\.ini)$/.test(name);
 
 /** The files under a folder, nearest first, without hidden folders and installed packages. */
 function list(folder: string, outputs: ReadonlySet<string>): File[] {
@@ -44,8 +45,10 @@ function list(folder: string, outputs: ReadonlySet<string>): File[] {
 function mentions(code: string): (path: string) => boolean {
   const quoted = new Set(code.match(/(?<=["'`/\\])[^"'`/\\\n]+(?=["'`/\\])/g));
   const extensions = new Set(code.match(/(?<=["'`}*]|%[sd])\.\w+(?=["'`])/g));
+  const importsByName = /\b(import_module|__import__)\b/.test(code);
   return (path) =>
     path.split(sep).some((part) => quoted.has(part)) ||
+    (importsByName && quoted.has(basename(path, ".py"))) ||
     (extname(path) !== "" && (code.includes(basename(path)) || extensions.has(extname(path))));
 }
 
@@ -127,9 +130,11 @@ export class Snapshots {
   }
 }
 
-/** Goes by the files' names and contents, so that moving their folder doesn't change it. */
-export function fingerprintOf(how: string, files: readonly string[]): string {
+/** Goes by the files' paths from the folder and their contents, so that moving the folder doesn't change it. */
+export function fingerprintOf(how: string, folder: string, files: readonly string[]): string {
   const digest = (content: string | Buffer) => createHash("sha256").update(content).digest("hex");
-  const entries = [...new Set(files)].map((file) => `${basename(file)} ${digest(fs.readFileSync(file))}`);
+  const entries = [...new Set(files)].map(
+    (file) => `${relative(folder, file).replaceAll(sep, "/")} ${digest(fs.readFileSync(file))}`,
+  );
   return digest([how, ...entries.sort()].join("\n")).slice(0, 16);
 }

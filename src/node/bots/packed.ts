@@ -18,40 +18,55 @@ const notebookSchema = v.pipe(
   v.object({ cells: v.array(v.object({ cell_type: v.string(), source: lines })) }),
 );
 
-/** The files that its `%%writefile` cells write. With none, its code up to the last cell that defines something. */
-function filesOfNotebook(path: string): Map<string, string> {
+const writesFile = /^(?:\s*#.*\n)*\s*%%(?:write)?file +(-a +|--append +)?["']?([^"'\r\n]*[^"'\s]).*\r?\n/;
+
+function cellsOf(path: string): string[] {
   const notebook = v.safeParse(notebookSchema, new TextDecoder().decode(readFileSync(path)));
   if (!notebook.success) throw new Unplayable("damaged", "JSON");
-  const cells = notebook.output.cells.filter((cell) => cell.cell_type === "code").map(({ source }) => source);
-  const files = new Map<string, string>();
-  for (const cell of cells) {
-    const [line, appends, name] =
-      /^\s*%%(?:write)?file +(-a +|--append +)?["']?([^"'\r\n]*[^"'\s]).*\r?\n/.exec(cell) ?? [];
-    if (line && name) files.set(name, `${(appends && files.get(name)) ?? ""}${cell.slice(line.length)}\n`);
-  }
-  if ([...files.keys()].some((name) => name.endsWith(".py"))) return files;
-  const python = cells.filter((cell) => !/^\s*%%(?!time)/.test(cell));
-  const end = python.findLastIndex((cell) => /^(def |class |agent\s*=)|^\s*output\s*=/m.test(cell)) + 1;
-  return files.set(`${basename(path)}.py`, python.slice(0, end).join("\n"));
+  return notebook.output.cells.filter((cell) => cell.cell_type === "code").map(({ source }) => source);
 }
 
-/** Writes a notebook's files among copies of those beside it. Gives the Python ones, in the order of their cells. */
-export function unpackNotebook(path: string, { workspace, snapshots }: Setting): string[] {
-  const files = filesOfNotebook(path);
+/** Its Python cells, up to the last that defines something. What follows tries the bot out. */
+function plainCode(cells: readonly string[]): string {
+  const python = cells.filter((cell) => !writesFile.test(cell) && !/^\s*%%(?!time|capture)/.test(cell));
+  return python
+    .slice(0, python.findLastIndex((cell) => /^(def |class |(agent|player)\s*=)|^\s*output\s*=/m.test(cell)) + 1)
+    .join("\n");
+}
+
+/**
+ * Writes a notebook's files, and its plain cells as one more, among copies of the files beside it. Gives the Python ones,
+ * the likeliest to be the bot last.
+ */
+export function unpackNotebook(
+  path: string,
+  { workspace, snapshots }: Setting,
+): { path: string; functionName?: string }[] {
   const folder = workspace.newFolder();
-  const placeOf = (name: string) => resolve(folder, isInside(folder, name) ? name : basename(name));
-  const written = new Set([...files.keys()].map(placeOf));
+  const cells = cellsOf(path);
+  const files = new Map<string, string>();
+  for (const cell of cells) {
+    const [heading, appends, name] = writesFile.exec(cell) ?? [];
+    if (!heading || !name) continue;
+    const place = resolve(folder, isInside(folder, name) ? name : basename(name));
+    files.set(place, `${(appends && files.get(place)) ?? ""}${cell.slice(heading.length)}\n`);
+  }
+  const written = [...files.keys()].filter((file) => file.endsWith(".py")).map((path) => ({ path }));
+  const code = plainCode(cells);
+  const plain = { path: join(folder, "notebook-cells.py"), functionName: /^def (agent|player)\(/m.exec(code)?.[1] };
+  files.set(plain.path, code);
+
   const { copied } = snapshots.belongings({ folder: dirname(path), sources: [path] });
   copyFiles(
     dirname(path),
-    copied.filter((file) => !written.has(join(folder, file))),
+    copied.filter((file) => !files.has(join(folder, file))),
     folder,
   );
-  for (const [name, text] of files) {
-    mkdirSync(dirname(placeOf(name)), { recursive: true });
-    writeFileSync(placeOf(name), text);
+  for (const [place, text] of files) {
+    mkdirSync(dirname(place), { recursive: true });
+    writeFileSync(place, text);
   }
-  return [...written].filter((file) => file.endsWith(".py"));
+  return plain.functionName ? [...written, plain] : [plain, ...written];
 }
 
 /** Unpacks a .tar.gz into a new folder. It must hold only plain files and folders, inside that and within limits. */

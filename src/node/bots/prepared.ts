@@ -28,7 +28,9 @@ export async function withSetting<Result>(
 }
 
 /** A user's bot, checked and compiled, before its folder is copied. */
-export interface Prepared extends Omit<Program, "snapshot">, Origin {
+export interface Prepared extends Pick<Program, "style" | "command" | "load">, Pick<Origin, "folder" | "sources"> {
+  /** The folder that holds this bot and nothing else, if there is one. Its own `folder` is that, or lies within it. */
+  readonly root?: string;
   /** What decides its play besides its files. */
   readonly how: string;
   /** Whether it can't read or write a file, and so needs no folder. */

@@ -4,6 +4,7 @@ import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { NotABot, Unplayable } from "../../core/arena/entrant.ts";
 import { excerpt } from "../../core/language/text.ts";
+import { obtain } from "../../core/lookup.ts";
 import { classic } from "../../core/rules/built-in.ts";
 import { isSign, judge, type Rules, type Win } from "../../core/rules/rules.ts";
 import type { Prepared, Setting } from "./prepared.ts";
@@ -54,28 +55,40 @@ const provided = ["xrange", "reduce", "long"];
 
 const interpreters = new Map<string, Promise<string | undefined>>();
 
-/** The interpreter's real path, or undefined if it doesn't run. That skips a version manager's shim in every match. */
-function locate(name: string): Promise<string | undefined> {
-  const found =
-    interpreters.get(name) ??
-    run(name, ["-c", "import sys; sys.stdout.write(sys.executable)"]).then(
-      ({ stdout }) => stdout || undefined,
-      () => undefined,
-    );
-  interpreters.set(name, found);
-  return found;
+/** The interpreter's real path, if it runs and is of any `major` version that is given. That skips a version manager's shim. */
+async function realPath([name = "", ...options]: readonly string[], major?: number): Promise<string | undefined> {
+  // As JSON the path is ASCII, whatever the console's code page.
+  const code = "import json, sys; print(json.dumps([sys.version_info[0], sys.executable]))";
+  try {
+    const [version, path] = JSON.parse((await run(name, [...options, "-c", code], { windowsHide: true })).stdout);
+    return version === (major ?? version) ? path : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The Python that was named, or else the first of that major version under its usual names. */
+function locate(major: 2 | 3, named: string | undefined): Promise<string | undefined> {
+  return obtain(interpreters, named ?? `${major}`, async () => {
+    if (named) return realPath([named]);
+    for (const command of [[`python${major}`], ["python"], ["py", `-${major}`]]) {
+      const path = await realPath(command, major);
+      if (path) return path;
+    }
+    return undefined;
+  });
 }
 
 /** Checks a Python file, and picks its interpreter. Throws Unplayable, with the cause, for one that couldn't play. */
 export async function preparePython(file: PythonFile, setting: Setting): Promise<Prepared> {
-  const python = await locate(setting.python ?? "python3");
+  const python = await locate(3, setting.python);
   if (setting.python && !python) throw new Unplayable("noPython", excerpt(setting.python, 200), "--python");
-  if (setting.python2 && !(await locate(setting.python2)))
+  if (setting.python2 && !(await locate(2, setting.python2)))
     throw new Unplayable("noPython", excerpt(setting.python2, 200), "--python2");
 
   const usual = python ? await survey(python, file, setting) : undefined;
   const isDoubtful = !usual || "line" in usual || styleOf(file, usual) === "rpscontest";
-  const python2 = isDoubtful && (await locate(setting.python2 ?? "python2"));
+  const python2 = isDoubtful && (await locate(2, setting.python2));
   if (python2) {
     const old = await survey(python2, file, setting);
     if (!("line" in old) && styleOf(file, old) === "rpscontest") return checked(python2, file, old, setting);
@@ -92,7 +105,7 @@ export async function preparePython(file: PythonFile, setting: Setting): Promise
 
 async function survey(python: string, { path }: PythonFile, { workspace, stop }: Setting): Promise<Survey | Unparsed> {
   const env = { ...process.env, [marker]: workspace.folder };
-  const options = { cwd: workspace.folder, env, signal: stop, timeout: surveySeconds * 1000 };
+  const options = { cwd: workspace.folder, env, signal: stop, timeout: surveySeconds * 1000, windowsHide: true };
   const running = run(python, ["-B", script("survey.py"), path], options);
   running.child.stdin?.end();
   try {

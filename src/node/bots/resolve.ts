@@ -13,8 +13,9 @@ import type { Prepared, Setting } from "./prepared.ts";
 import { type PythonChoice, preparePython, pythonStyles } from "./python-file.ts";
 
 const pythonName = new RegExp(`^(?:(${pythonStyles.join("|")}):)?(.+?\\.(?:py|ipynb))(?::(\\w+))?$`, "is");
-/** Of several bots that come together, one by such a name is the one that is meant. */
-const mainName = /^(main|submission|rps)\.\w+$/i;
+const codeName = /\.(py|ipynb|java|[cm]?[jt]s)$/i;
+/** Of several bots that come together, the first by one of these names is the one that is meant. */
+const mainNames = ["main", "submission", "rps", "bot", "agent", "player"];
 /** How many folders deep a lone bot may lie. */
 const deepest = 3;
 
@@ -49,14 +50,15 @@ function labelOf(path: string): string {
 }
 
 function entrantOf(name: string, label: string, prepared: Prepared, { snapshots }: Setting): Entrant {
-  const { style, command, load, how, folder, sources, isPure, notes = [] } = prepared;
-  const belongings = isPure ? undefined : snapshots.belongings(prepared);
+  const { style, command, load, how, folder, root = folder, sources, isPure, notes = [] } = prepared;
+  const belongings = isPure ? undefined : snapshots.belongings({ folder: root, sources, isAlone: "root" in prepared });
+  const snapshot = belongings && snapshots.take(root, belongings.copied);
   return {
     name,
     label,
     notes: [...notes, ...(belongings?.notes ?? [])],
-    program: { style, command, load, snapshot: belongings && snapshots.take(folder, belongings.copied) },
-    fingerprint: fingerprintOf(how, belongings?.own ?? sources),
+    program: { style, command, load, snapshot, subfolder: relative(root, folder) },
+    fingerprint: fingerprintOf(how, root, belongings?.own ?? sources),
   };
 }
 
@@ -64,13 +66,14 @@ function entrantOf(name: string, label: string, prepared: Prepared, { snapshots 
 async function prepare(path: string, setting: Setting, choice: PythonChoice = {}, depth = 0): Promise<Prepared> {
   const found = statOf(path, constants.R_OK);
   if (found?.isDirectory()) return loneBotIn(path, setting, depth);
-  if (!found?.isFile()) throw new Unplayable("unreadable");
-  if (/\.(tar\.gz|tgz)$/i.test(path) && depth < deepest)
+  if (!found?.isFile()) throw new NotABot("unreadable");
+  if (/\.(tar( \(\d+\))?(\.gz)?|tgz)$/i.test(path) && depth < deepest)
     return loneBotIn(await (await import("./packed.ts")).unpackArchive(path, setting), setting, depth + 1);
-  if (/\.(zip|rar|7z)$/i.test(path)) throw new Unplayable("packed");
+  if (/\.(zip|rar|7z)$/i.test(path)) throw new NotABot("packed");
+  if (/\.(py|java|[jt]s)\.txt$/i.test(path)) throw new Unplayable("misnamed", excerpt(basename(path).slice(0, -4), 80));
 
   const head = headOf(path);
-  const kind = /\.(py|ipynb|java|[cm]?[jt]s)$/i.exec(path)?.[1]?.toLowerCase();
+  const kind = codeName.exec(path)?.[1]?.toLowerCase();
   const isScript = kind?.endsWith("s") && head.toString().startsWith("#!") && isExecutable(path);
   if (!kind || isScript) return prepareExecutable(path, head);
   if (head.includes(0)) throw new Unplayable("notUtf8");
@@ -79,10 +82,15 @@ async function prepare(path: string, setting: Setting, choice: PythonChoice = {}
   if (kind !== "ipynb") return prepareModule(path, setting);
 
   const files = (await import("./packed.ts")).unpackNotebook(path, setting);
-  const ready = await botsAmong(files, (path) => preparePython({ path, ...choice, isNotebook: true }, setting));
-  const chosen = ready.find(({ name }) => mainName.test(name)) ?? ready.at(-1);
+  const ready = ({ path, functionName }: (typeof files)[number]) =>
+    preparePython(
+      { path, style: choice.style, functionName: choice.functionName ?? functionName, isNotebook: true },
+      setting,
+    );
+  const all = (await candidatesOf(files, ready)).filter(isBot);
+  const chosen = mainOf(all) ?? all.at(-1);
   if (!chosen) throw new NotABot("noStyle");
-  return entered(chosen, ready);
+  return entered(chosen, all.length > 1);
 }
 
 interface Candidate {
@@ -90,46 +98,61 @@ interface Candidate {
   readonly bot: Prepared | Unplayable;
 }
 
-/** Those of the files that are bots, sound or not. */
-async function botsAmong(paths: readonly string[], ready: (path: string) => Promise<Prepared>): Promise<Candidate[]> {
+/** Sound or not. */
+const isBot = ({ bot }: Candidate) => !(bot instanceof NotABot);
+
+const mainOf = (all: readonly Candidate[]) =>
+  mainNames.flatMap((main) => all.filter(({ name }) => name.toLowerCase().replace(/\.\w+$/, ".") === `${main}.`))[0];
+
+async function candidatesOf<File extends { path: string }>(
+  files: readonly File[],
+  ready: (file: File) => Promise<Prepared>,
+) {
   const candidates: Candidate[] = [];
-  for (const path of paths) candidates.push({ name: basename(path), bot: await orUnplayable(ready(path)) });
-  return candidates.filter(({ bot }) => !(bot instanceof NotABot));
+  for (const file of files) candidates.push({ name: basename(file.path), bot: await orUnplayable(ready(file)) });
+  return candidates;
 }
 
-function entered({ name, bot }: Candidate, all: readonly Candidate[]): Prepared {
+/** Where there `isDoubt`, a note says which file plays. */
+function entered({ name, bot }: Candidate, isDoubt: boolean): Prepared {
   if (bot instanceof Unplayable) throw bot.within(name);
-  return all.length > 1 ? { ...bot, notes: [...(bot.notes ?? []), ["chosenFile", excerpt(name, 80)]] } : bot;
+  return isDoubt ? { ...bot, notes: [...(bot.notes ?? []), ["chosenFile", excerpt(name, 80)]] } : bot;
 }
 
 async function loneBotIn(folder: string, setting: Setting, depth: number): Promise<Prepared> {
-  const paths = entriesOf(folder, setting)
+  const entries = entriesOf(folder, setting)
     .filter((name) => !isPassedOver(name))
-    .map((name) => join(folder, name));
-  const ready = (path: string) => prepare(path, setting, {}, depth + 1);
-  let all = await botsAmong(
-    paths.filter((path) => !isFolder(path)),
-    ready,
-  );
-  if (all.length === 0 && depth < deepest) all = await botsAmong(paths.filter(isFolder), ready);
-  const sound = all.flatMap(({ name, bot }) => (bot instanceof Unplayable ? [] : { name, bot }));
-  // A file that another bot imports is its helper, whatever it looks like.
+    .map((name) => ({ path: join(folder, name) }));
+  const among = (areFolders: boolean) =>
+    candidatesOf(
+      entries.filter(({ path }) => isFolder(path) === areFolders),
+      ({ path }) => prepare(path, setting, {}, depth + 1),
+    );
+  let all = await among(false);
+  if (!all.some(isBot) && depth < deepest) all = await among(true);
+
+  // A file that a bot imports is its helper, whatever it looks like.
   const isHelper = (name: string) =>
-    sound.some((other) => other.name !== name && other.bot.sources.includes(join(folder, name)));
-  const rivals = sound.filter(({ name }) => !isHelper(name));
-  const chosen = all.find(({ name }) => mainName.test(name)) ?? rivals[0] ?? all[0];
+    all.some(
+      (other) => other.name !== name && "sources" in other.bot && other.bot.sources.includes(join(folder, name)),
+    );
+  const programs = all.filter(
+    (candidate) => !isHelper(candidate.name) && (isBot(candidate) || codeName.test(candidate.name)),
+  );
+  const rivals = programs.filter(isBot);
+  const main = mainOf(rivals);
+  // A broken file may be the one that was meant, so a sound one doesn't stand in for it.
+  const chosen = main ?? rivals.find(({ bot }) => bot instanceof Unplayable) ?? rivals[0];
   if (!chosen) throw new NotABot("emptyFolder");
-  if (rivals.length > 1 && !mainName.test(chosen.name))
+  const bot = entered(chosen, (main ? rivals : programs).length > 1);
+  if (!main && rivals.length > 1)
     throw new Unplayable(
       "severalBots",
       rivals.map(({ name }) => excerpt(name)),
     );
-  const bot = entered(
-    chosen,
-    all.filter(({ name }) => !isHelper(name)),
-  );
-  return { ...bot, isAlone: bot.isAlone || bot.folder === folder };
+  // A notebook's or an archive's files have been unpacked elsewhere.
+  return isInside(folder, join(bot.folder, chosen.name)) ? { ...bot, root: folder } : bot;
 }
 
-/** By its name, a draft, a test or declarations. */
-export const isPassedOver = (name: string): boolean => /^_|\.(d|test)\.[jt]s$/.test(name);
+/** By its name, a draft, a test, settings or declarations. */
+export const isPassedOver = (name: string): boolean => /^_|\.(d|test|spec|config)\.[cm]?[jt]s$/.test(name);

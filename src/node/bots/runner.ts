@@ -34,13 +34,12 @@ export class Runner {
 
   /** Every match must have the same rules. `onLog` hears the bot's log as it is written. */
   start(program: Program, start: Start, onLog?: (text: string) => void): RunningBot {
-    const { style, command, load, snapshot } = program;
+    const { style, command, load, snapshot, subfolder } = program;
     const workspace = this.#workspace();
     const env = this.#environment(start.rules);
     const idleCopies = obtain(this.#idleCopies, snapshot ?? "", () => []);
-    const copy = snapshot && (idleCopies.pop() ?? this.#newFolder());
-    if (copy) restore(snapshot, copy);
-    const folder = copy ? join(copy, copyName) : workspace;
+    const copy = snapshot && this.#restored(snapshot, idleCopies.pop());
+    const folder = copy ? join(copy, copyName, subfolder) : workspace;
 
     const key = JSON.stringify(command);
     const [executable, ...args] = command;
@@ -49,7 +48,7 @@ export class Runner {
       : new Child([resolve(folder, executable), ...args], {
           workspace,
           cwd: folder,
-          env: { ...env, TMPDIR: folder, PYTHONHASHSEED: String(start.seed) },
+          env: { ...env, TMPDIR: folder, TEMP: folder, TMP: folder, PYTHONHASHSEED: String(start.seed) },
         });
     const seating = {
       style,
@@ -76,6 +75,18 @@ export class Runner {
   #idleHost(key: string): Child | undefined {
     const place = this.#idleHosts.findLastIndex((host) => host.key === key && host.child.pid);
     return place < 0 ? undefined : this.#idleHosts.splice(place, 1)[0]?.child;
+  }
+
+  /** A used copy may still be held by a process that its last match left behind. */
+  #restored(snapshot: string, used: string | undefined): string {
+    const copy = used ?? this.#newFolder();
+    try {
+      restore(snapshot, copy);
+      return copy;
+    } catch (error) {
+      if (used) return this.#restored(snapshot, undefined);
+      throw error;
+    }
   }
 
   #newFolder(): string {

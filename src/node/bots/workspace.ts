@@ -1,8 +1,10 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { remove } from "./files.ts";
+
+export const isWindows = process.platform === "win32";
 
 /** The temporary folder that holds the copies of users' bots. Nothing in it, or started in it, outlives the command. */
 export class Workspace {
@@ -13,7 +15,9 @@ export class Workspace {
     if (!this.#open) {
       const folder = realpathSync(mkdtempSync(join(tmpdir(), "rps-")));
       const janitor = spawn(process.execPath, [join(import.meta.dirname, "janitor.js"), folder], {
+        cwd: tmpdir(),
         detached: true,
+        windowsHide: true,
         stdio: ["pipe", "ignore", "ignore"],
       });
       this.#open = { folder, janitor };
@@ -28,11 +32,16 @@ export class Workspace {
 
   close(): void {
     if (!this.#open) return;
+    const { folder, janitor } = this.#open;
+    this.#open = undefined;
     try {
-      sweep(this.#open.folder);
-    } finally {
-      this.#open.janitor.kill("SIGKILL");
-      this.#open = undefined;
+      endProcesses(folder);
+      remove(folder);
+      janitor.kill("SIGKILL");
+    } catch {
+      // Windows holds a folder until its last process has gone. The janitor will try again.
+      janitor.stdin?.destroy();
+      janitor.unref();
     }
   }
 }
@@ -49,9 +58,13 @@ export function unlessGone<Result>(action: () => Result): Result | undefined {
   }
 }
 
-/** Ends a bot and all of its descendants that are still in its process group. */
-export function killGroup(pid: number): void {
-  unlessGone(() => process.kill(process.platform === "win32" ? pid : -pid, "SIGKILL"));
+/** Ends a bot and its descendants: on Windows those whose parents still run, and elsewhere those in its group. */
+export function killTree(pid: number): void {
+  if (isWindows)
+    spawnSync(join(process.env.SystemRoot ?? "", "System32/taskkill.exe"), ["/pid", `${pid}`, "/t", "/f"], {
+      windowsHide: true,
+    });
+  unlessGone(() => process.kill(isWindows ? pid : -pid, "SIGKILL"));
 }
 
 /** Empty where there is no /proc. */
@@ -66,11 +79,11 @@ function strays(workspace: string): number[] {
     .map(Number);
 }
 
-/** Ends every process that was started in the workspace, and removes it. */
-export function sweep(workspace: string): void {
+/** Ends every process that was started in the workspace. */
+export function endProcesses(workspace: string): void {
   for (const name of unlessGone(() => readdirSync(workspace)) ?? []) {
     const pid = /^running-(\d+)$/.exec(name)?.[1];
-    if (pid) killGroup(Number(pid));
+    if (pid) killTree(Number(pid));
   }
   // A stray may start another before it is ended, so look again until no new one turns up.
   const ended = new Set<number>();
@@ -81,7 +94,6 @@ export function sweep(workspace: string): void {
       ended.add(pid);
     }
   }
-  remove(workspace);
 }
 
 /** An empty file by this name stands for each bot that is running. */

@@ -1,9 +1,7 @@
 import { Tally } from "../../core/habits/tally.ts";
-import { lastNumber } from "../../core/language/answer.ts";
 import { emptyScoreboard, type Format, type MatchResult, roundsPlayed } from "../../core/match.ts";
 import { debriefFrom, type Opponent, playSolo, type SoloGame, type SoloResult } from "../../core/solo/game.ts";
-import { type Input, LineReader } from "../../node/lines.ts";
-import { echoesInput, plainDisplay, type Streams } from "../display.ts";
+import { echoesInput, openLines, plainDisplay, type Streams } from "../display.ts";
 import { jsonView } from "./json-view.ts";
 import { Person } from "./person.ts";
 import { Screens } from "./screens.ts";
@@ -24,7 +22,7 @@ export async function playGame(streams: Streams, game: Game): Promise<MatchResul
   const screens = new Screens(game, game.json ? plainDisplay : display);
   const echoed = echoesInput(streams);
   let view = game.json ? jsonView(output, screens, game) : scrollingView(output, screens, game, echoed);
-  let input: Input = new LineReader(stdin, stop);
+  let input = await openLines(streams);
   let result: SoloResult = {
     ...emptyScoreboard,
     ending: { reason: "quit", seat: 0 },
@@ -39,7 +37,7 @@ export async function playGame(streams: Streams, game: Game): Promise<MatchResul
         const { liveView } = await import("./live-view.ts");
         input.close();
         if (display.drawn && !game.json) view = liveView(output, screens, display, game);
-        input = new KeyReader(stdin, stop, lastNumber(game.menu), view.pending);
+        input = new KeyReader(stdin, stop, game.menu, view.pending);
       }
       view.start(format);
       result = await playRounds(game, format, new Person(game, view, input, output), view);

@@ -3,8 +3,8 @@ import type { Language } from "../../core/language/languages.ts";
 import type { Memory } from "../../core/table/contestant.ts";
 import { Guest, type GuestHooks } from "../../core/table/guest.ts";
 import { isSeated, type SeatedGuest } from "../../core/table/status.ts";
-import { type Input, LineReader } from "../../node/lines.ts";
-import { plainDisplay, type Streams, wrap } from "../display.ts";
+import type { Input } from "../../node/lines.ts";
+import { openLines, plainDisplay, type Streams, wrap } from "../display.ts";
 import { jsonView } from "../solo/json-view.ts";
 import { Person } from "../solo/person.ts";
 import { Screens } from "../solo/screens.ts";
@@ -53,7 +53,7 @@ export async function visitTable(streams: Streams, visit: Visit): Promise<Guest>
   const view = json
     ? jsonTableView(output, jsonView(output, screens, setup), guest)
     : textTableView(streams, { say, screens, guest, oneGame, isHosting });
-  const input = new LineReader(stdin, stop);
+  const input = await openLines(streams);
   const createPerson = (moves: Input) => new Person(setup, view, moves, output);
   const sitting = new Sitting({ say, guest, changes, view, input, isTyped, oneGame, isHosting, createPerson });
   try {

@@ -17,10 +17,19 @@ import styles
 
 HERE = os.path.dirname(os.path.abspath(__file__))
 COMMON_LIBRARIES = ["collections", "dataclasses", "statistics", "tempfile", "typing"]
-SEEDERS = {"numpy": lambda numpy, seed: numpy.random.seed(seed), "torch": lambda torch, seed: torch.manual_seed(seed)}
 # The exit status of a fork that played its match to the end.
 FINISHED = 99
 PR_SET_CHILD_SUBREAPER = 36
+
+
+def seed_numpy(numpy, seed):
+    numpy.random.seed(seed)
+    create, seeds = getattr(numpy.random, "default_rng", None), random.Random("numpy %d" % seed)
+    if create:
+        numpy.random.default_rng = lambda seed=None: create(seeds.getrandbits(64) if seed is None else seed)
+
+
+SEEDERS = {"numpy": seed_numpy, "torch": lambda torch, seed: torch.manual_seed(seed)}
 
 
 def seed_everything(seed):
@@ -84,7 +93,7 @@ def exit_status_of(action):
         sys.stderr.write("%s\n" % (leaving.code or ""))
         return int(leaving.code is not None)
     except BaseException as error:
-        frames = [frame for frame in traceback.extract_tb(sys.exc_info()[2]) if os.path.dirname(frame[0]) != HERE]
+        frames = [frame for frame in traceback.extract_tb(sys.exc_info()[2]) if os.path.dirname(frame[0]) != HERE and frame[0][:1] != "<"]
         heading = ["Traceback (most recent call last):\n"] if frames else []
         sys.stderr.writelines(heading + traceback.format_list(frames) + traceback.format_exception_only(type(error), error))
         return 1
@@ -98,7 +107,8 @@ def preload(libraries):
         except Exception:
             pass  # A bot that needs it will meet the error itself.
     if "numpy" in sys.modules:
-        SEEDERS["numpy"](sys.modules["numpy"], 0)
+        # It loads this part only when first asked.
+        getattr(sys.modules["numpy"], "random", None)
     # Or each fork would copy every page as soon as the collector looked at it.
     getattr(gc, "freeze", gc.collect)()
 
@@ -112,6 +122,19 @@ def can_fork():
     except ImportError:
         return False
     return ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) == 0
+
+
+def take_children_along():
+    """Joins a Windows job that ends all its processes when this one, which holds its only handle, is gone."""
+    import ctypes
+
+    kernel, extended_limits, kill_on_close = ctypes.windll.kernel32, 9, 0x2000
+    kernel.CreateJobObjectW.restype = ctypes.c_void_p
+    job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
+    # A JOBOBJECT_EXTENDED_LIMIT_INFORMATION, whose flags follow two 64-bit times.
+    limits = (ctypes.c_uint32 * (36 if sys.maxsize > 2**32 else 28))(0, 0, 0, 0, kill_on_close)
+    kernel.SetInformationJobObject(job, extended_limits, limits, ctypes.sizeof(limits))
+    kernel.AssignProcessToJobObject(job, ctypes.c_void_p(-1))
 
 
 def has_children():
@@ -155,6 +178,8 @@ def run_program(load):
 if __name__ == "__main__":
     source.forget_this_folder()
     kaggle_package.provide()
+    if sys.platform == "win32":
+        take_children_along()
     if sys.argv[1:2] == ["--run"]:
         run_program(json.loads(sys.argv[2]))
     else:

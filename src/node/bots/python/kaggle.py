@@ -57,6 +57,8 @@ def callables_of(scope):
 def find_agent(bot, scope):
     """The last callable, unless that is plainly a helper that was written after the agent."""
     names = callables_of(scope)
+    if not names:
+        raise NameError("the file defines no agent(observation, configuration)")
     last = names[-1]
     codes = [(name, scope[name].__code__) for name in names if isinstance(scope[name], types.FunctionType)]
     likely = [name for name, code in codes if looks_like_agent(name, code.co_varnames[: code.co_argcount])]

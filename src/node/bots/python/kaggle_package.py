@@ -71,7 +71,11 @@ def real(function):
     def call(*arguments, **options):
         for name in [name for name in sys.modules if name.partition(".")[0] == "kaggle_environments"]:
             del sys.modules[name]
-        return getattr(importlib.import_module("kaggle_environments"), function)(*arguments, **options)
+        try:
+            package = importlib.import_module("kaggle_environments")
+        except ImportError:
+            raise ImportError("%s() needs kaggle_environments itself. Install it, or take the call out of the bot." % function)
+        return getattr(package, function)(*arguments, **options)
 
     return call
 

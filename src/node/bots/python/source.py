@@ -4,13 +4,14 @@ import pkgutil
 import re
 import sys
 
-NOTEBOOK_LINE = re.compile(b"^(\xef\xbb\xbf)?([ \t]*)(?=%%?[a-zA-Z]|![^=])", re.M)
+NOTEBOOK_LINE = re.compile(b"^(\xef\xbb\xbf)?([ \t]*)(?=(?:\\w+ *= *)?(?:%%?[a-zA-Z]|![^=]))", re.M)
 
 
 def parse(path):
     """The file's syntax tree. A notebook's "%%writefile" and "!pip" lines are passed over."""
     with open(path, "rb") as file:
-        text = file.read()
+        # Kaggle unpacks a submission there.
+        text = file.read().replace(b"/kaggle_simulations/agent", b".")
     try:
         return ast.parse(text, path)
     except SyntaxError:

@@ -61,7 +61,8 @@ def likely_styles(tree):
         "kaggle": "'lastOpponentAction'" in ast.dump(tree)
         or any(is_agent(node) for node in nodes if isinstance(node, (ast.FunctionDef, ast.Lambda)))
         or "'kaggle_environments.envs.rps.agents'" in ast.dump(tree),
-        "fcc": any(function.name == "player" and style_of(function) == "fcc" for function in functions_of(tree)),
+        "fcc": any(function.name == "player" and style_of(function) == "fcc" for function in functions_of(tree))
+        or any(isinstance(getattr(node, "value", None), ast.Lambda) and "player" in stored(ast.walk(node)) for node in tree.body),
         "rpscontest": "output" in stored(unguarded(tree, DEFINITIONS)) or any("output" in node.names for node in nodes if isinstance(node, ast.Global)),
     }
     # A player's helper may well be called an agent, or take an observation.
@@ -73,9 +74,13 @@ def likely_styles(tree):
     return found
 
 
-def python2_words(tree):
+def bound_in(tree):
     nodes = list(ast.walk(tree))
-    bound = stored(nodes) | {getattr(node, field, None) for node in nodes for field in ("name", "asname", "arg")}
+    return stored(nodes) | {getattr(node, field, None) for node in nodes for field in ("name", "asname", "arg")}
+
+
+def python2_words(tree):
+    bound = bound_in(tree)
     used = list(unguarded(tree, TRIES))
     names = {node.id for node in used if isinstance(node, ast.Name)} - bound
     methods = {node.attr for node in used if isinstance(node, ast.Attribute)} - bound
@@ -86,6 +91,14 @@ def imported_names(statement):
     """Every dotted name that the statement may load, without leading dots."""
     module = getattr(statement, "module", None)
     return [module + "." + alias.name if module else alias.name for alias in statement.names]
+
+
+def taken_by(tree, statement, alias):
+    """The names that a file takes from the module that it imports."""
+    if isinstance(statement, ast.ImportFrom):
+        return {alias.name}
+    name = source.binding(alias)
+    return {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == name}
 
 
 def is_library(name):
@@ -112,20 +125,23 @@ class Imports(object):
         self.files, self.helpers, self.libraries, self.failures = [path], set(), set(), []
         self.follow(tree, True)
 
-    def files_of(self, name):
-        """The files of the helper by that name, if the folder has one."""
+    def files_of(self, name, wanted):
+        """The files of the helper by that name, if the folder has one. `wanted` is what the importer takes from it."""
         place = os.path.join(self.folder, name)
         if name in sys.builtin_module_names:
             return []
         if os.path.isfile(place + ".py"):
-            return [] if self.is_bot(place + ".py") and is_library(name) else [place + ".py"]
+            return [place + ".py"] if self.supplies(place + ".py", wanted) or not is_library(name) else []
         if not os.path.isfile(os.path.join(place, "__init__.py")) and (not os.path.isdir(place) or is_library(name)):
             return []
         return [os.path.join(inner, file) for inner, _, files in os.walk(place) for file in files if file.endswith(".py")]
 
-    def is_bot(self, path):
+    def supplies(self, path, wanted):
+        """Whether a file stands in for the library of its name. A classmate's bot, sound or not, doesn't."""
         tree = parsed(path)
-        return path == self.files[0] or not tree or bool(likely_styles(tree))
+        if path == self.files[0] or not tree or likely_styles(tree):
+            return False
+        return "*" in wanted or bool(wanted & bound_in(tree))
 
     def follow(self, tree, is_needed):
         """A failure counts only in an import that is sure to run."""
@@ -134,7 +150,7 @@ class Imports(object):
         for statement in filter(source.is_import, ast.walk(tree)):
             for alias, name in zip(statement.names, imported_names(statement)):
                 top = name.partition(".")[0]
-                files = self.files_of(top)
+                files = self.files_of(top, taken_by(tree, statement, alias))
                 if files:
                     self.add_helper(top, files, statement in sure)
                 elif statement in at_the_top and not getattr(statement, "level", 0):
