@@ -9,7 +9,7 @@ const all = [
   "page",
   "arena",
   "arena-bots",
-  "champion",
+  "champion", "champion-parts",
   "rules",
   "table",
   "server",

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { bots, classic, createRandom } from "../src/index.ts";
 import { always, answers, arena, folderOf, isRunning, rockUntilRound4 } from "./support/bots.ts";
-import { patiently, rps, scratch, signal, start } from "./support/rps.ts";
+import { needsPosix, patiently, rps, scratch, signal, start } from "./support/rps.ts";
 import { terminal } from "./support/terminal.ts";
 
 const signs = { rock: always("rock"), paper: always("paper"), scissors: always("scissors") };
@@ -209,6 +209,7 @@ describe("bad bots", () => {
   });
 
   test("a flood of good answers is still a flood", async () => {
+    needsPosix("tools");
     expect((await arena({}, ["cmd:yes rock", "random"])).report.forfeits).toMatchObject([
       { reason: "flood", count: 2 },
     ]);

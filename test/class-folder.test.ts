@@ -180,8 +180,9 @@ describeWith("Python 3", findPython(), "a class of Python files", () => {
       ),
       "plain.ipynb": notebookOf("%matplotlib inline\nimport not_installed", paper, "plot(play(player))"),
       "submission.tar.gz": archiveOf({
-        "main.py": "from parts.sign import sign\ndef agent(obs): return sign",
-        "parts/sign.py": "sign = int(open('/kaggle_simulations/agent/sign').read())",
+        "main.py":
+          "from parts.sign import sign\ndef agent(obs): return sign * len(open('/kaggle_simulations/agent/sign').read())",
+        "parts/sign.py": "sign = int(open('sign').read())",
         sign: "1",
       }),
       "project/src/mine.py": 'def player(prev_play): return open("../data/" + "".join("ngis"[::-1])).read()',

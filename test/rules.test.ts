@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { generateRules } from "../tools/generate-rules.ts";
 import { always, answers, arena } from "./support/bots.ts";
-import { main, root, rps, scratch } from "./support/rps.ts";
+import { main, needsPosix, root, rps, scratch } from "./support/rps.ts";
 import { duel, ruleFile } from "./support/rules.ts";
 import { finals, guest, host } from "./support/table.ts";
 import { terminal } from "./support/terminal.ts";
@@ -65,6 +65,7 @@ describe("the game", () => {
   });
 
   test("is decided on points, with fouls and seals", async () => {
+    needsPosix("shells");
     const args = [
       "--rules",
       ruleFile(duel),

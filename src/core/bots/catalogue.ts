@@ -1,6 +1,11 @@
 import type { Sign } from "../rules/rules.ts";
 import { type Bot, type BotFactory, type BotSetup, randomBot } from "./bot.ts";
 import { champion } from "./champion/champion.ts";
+import { bandit } from "./learners/bandit.ts";
+import { matcher } from "./learners/matcher.ts";
+import { mixer } from "./learners/mixer.ts";
+import { proportional } from "./learners/proportional.ts";
+import { secondGuesser } from "./learners/second-guesser.ts";
 import { Reader } from "./reader/reader.ts";
 import { beatLast, copier, cycler, frequency, markov, optimal, winStay } from "./simple.ts";
 
@@ -13,6 +18,11 @@ const factories = {
   "win-stay": winStay,
   frequency,
   markov,
+  matcher,
+  proportional,
+  bandit,
+  mixer,
+  "second-guesser": secondGuesser,
   reader: (setup) => new Reader(setup),
   champion,
 } satisfies Record<string, BotFactory>;

@@ -64,6 +64,6 @@ export function restore(snapshot: string, copy: string): void {
     for (const name of names) restore(join(snapshot, name), join(copy, name));
   } else if (!isIntact) {
     if (wanted.isFile()) copyFile(snapshot, copy);
-    else fs.symlinkSync(fs.readlinkSync(snapshot), copy, "junction");
+    else fs.symlinkSync(fs.readlinkSync(snapshot), copy);
   }
 }

@@ -1,6 +1,7 @@
 // Holds a bot to its limits. It is charged for the time that it works or sleeps, but not for time in which it was kept
 // waiting: for a core, or for a referee that was busy or suspended.
 import { readdirSync, readFileSync } from "node:fs";
+import { cpus } from "node:os";
 import type { Limits } from "../../core/arena/entrant.ts";
 import { listProcesses, unlessGone } from "./workspace.ts";
 
@@ -55,7 +56,9 @@ export class Meter {
   readonly #period: number;
   readonly #timer: NodeJS.Timeout;
   /** The move in hand. It is charged from the first look that finds it unanswered. */
-  #move: { allowed: number; spent: number; work: number; last?: { at: number; usage?: Usage } } | undefined;
+  #move:
+    | { allowed: number; spent: number; work: number; last?: { at: number; idle: number; usage?: Usage } }
+    | undefined;
 
   /** `share` is the part of a core that the bot can count on, for systems that don't show what it had. */
   constructor(pid: number, limits: Limits, share: number, onBreach: (reason: "timeout" | "memory") => void) {
@@ -87,12 +90,14 @@ export class Meter {
     if (usage && usage.megabytes > this.#limits.memory) this.#onBreach("memory");
     if (!move) return;
     const { last } = move;
-    move.last = { at, usage };
+    const idle = usage ? 0 : cpus().reduce((sum, { times }) => sum + times.idle, 0);
+    move.last = { at, idle, usage };
     if (!last) return;
     // A look that comes late means that we were held up, and perhaps the bot with us.
     const elapsed = Math.min(at - last.at, 2 * this.#period);
     if (!usage || !last.usage) {
-      move.spent += elapsed * this.#share;
+      // While any core stood idle, nothing was waiting for one.
+      move.spent += Math.min(elapsed, Math.max(idle - last.idle, elapsed * this.#share));
     } else {
       move.work += Math.max(0, usage.worked - last.usage.worked);
       move.spent += usage.isAsleep && last.usage.isAsleep ? elapsed : Math.min(elapsed, move.work);

@@ -10,7 +10,8 @@ import type { Prepared, Setting } from "./prepared.ts";
 /** What module-host.ts needs to play a bot. Relative paths are in the bot's folder. */
 export interface ModuleLoad {
   readonly bundle: string;
-  readonly file: string;
+  /** `require` finds packages from there. */
+  readonly original: string;
   /** The files that ask where they are, in the order of the bundle's `__rps.files`. */
   readonly files: readonly string[];
   readonly needsNode: boolean;
@@ -95,7 +96,7 @@ export async function prepareModule(path: string, { workspace, limits, stop }: S
     style: "module",
     how: "module",
     command: [process.execPath, `--max-old-space-size=${limits.memory}`, join(import.meta.dirname, "module-host.js")],
-    load: { bundle, file, files, needsNode } satisfies ModuleLoad,
+    load: { bundle, original: path, files, needsNode } satisfies ModuleLoad,
     folder,
     sources: inputs.map((input) => resolve(folder, input)).filter((source) => !isInside(dirname(library), source)),
     isPure: !needsNode,

@@ -81,8 +81,8 @@ async function runInNewRealm({ bundle }: ModuleLoad, globals: object, random: ()
   await script.runInContext(realm);
 }
 
-async function runInThisRealm({ bundle, file }: ModuleLoad, globals: object, random: () => number): Promise<void> {
-  Object.assign(globalThis, globals, { require: createRequire(resolve(file)) });
+async function runInThisRealm({ bundle, original }: ModuleLoad, globals: object, random: () => number): Promise<void> {
+  Object.assign(globalThis, globals, { require: createRequire(original) });
   Object.assign(process.env, { TMPDIR: process.cwd(), TEMP: process.cwd(), TMP: process.cwd() });
   process.stdout.write = log;
   process.stderr.write = log;

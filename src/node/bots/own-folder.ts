@@ -5,7 +5,7 @@ import { basename, dirname, extname, join, relative, resolve, sep } from "node:p
 import { type Note, Unplayable } from "../../core/arena/entrant.ts";
 import { obtain } from "../../core/lookup.ts";
 import { copyFiles, isInside, statOf } from "./files.ts";
-import type { Workspace } from "./workspace.ts";
+import { isWindows, type Workspace } from "./workspace.ts";
 
 /** The most that a bot's own files may come to. */
 export const ownLimits = { files: 2000, megabytes: 500 };
@@ -123,8 +123,9 @@ export class Snapshots {
     return obtain(this.#taken, [folder, ...copied].join("\0"), () => {
       const snapshot = this.#workspace.newFolder();
       copyFiles(folder, copied, join(snapshot, copyName));
-      const packages = packagesNear(folder);
-      if (packages) fs.symlinkSync(packages, join(snapshot, "node_modules"), "junction");
+      // Not every Windows drive takes a link.
+      const packages = !isWindows && packagesNear(folder);
+      if (packages) fs.symlinkSync(packages, join(snapshot, "node_modules"));
       return snapshot;
     });
   }

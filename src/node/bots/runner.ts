@@ -57,7 +57,7 @@ export class Runner {
       limits: this.#limits,
       share: this.#share,
       onLog,
-      tidy: (log: string) => log.replaceAll(folder + sep, ""),
+      tidy: (log: string) => log.replaceAll(folder + sep, "").replaceAll("\r\n", "\n"),
       onClosed: () => {
         if (copy) idleCopies.push(copy);
         if (child.pid) this.#idleHosts.push({ key, child });

@@ -5,9 +5,10 @@ import { CountTable, recent } from "../predictors/count-table.ts";
 import { History } from "../predictors/history.ts";
 import { Echo } from "../predictors/predictor.ts";
 import { Wheel } from "../predictors/wheel.ts";
-import { CountSolver } from "./count-solver.ts";
-import { CountForecaster, Selector } from "./forecaster.ts";
-import { Tactics } from "./tactics.ts";
+import { CountForecaster, ModelAverage } from "./forecaster.ts";
+import parameters from "./parameters.json";
+import { Counter } from "./regression.ts";
+import { Scores, Strategies } from "./strategies.ts";
 import { Tracker } from "./tracker.ts";
 
 const indexOfHighest = (values) => values.indexOf(Math.max(...values));
@@ -34,39 +35,42 @@ describe.each(Object.values(standardRules))("under $name", (rules) => {
     return hits / 200;
   }
 
+  function tracking(history, options) {
+    const echoes = [1, 2, 3].map((age) => new Echo(history, "own", age));
+    const strategies = new Strategies(history, echoes, { ...new Scores(), instant: 0.5, short: 0.9, medium: 0.99 });
+    const fixed = { weights: new Scores(), biasRate: 0, biasRetention: 1, sharedRate: 0, noise: 0.16 };
+    const all = strategies.of(echoes);
+    return { all, observers: [...echoes, strategies], tracker: new Tracker(wheel, all, { ...fixed, ...options }) };
+  }
+
   test("a tracker learns which score an opponent follows", () => {
     const history = new History(wheel);
-    const echoes = [1, 2, 3].map((age) => new Echo(history, "own", age));
-    const tactics = new Tactics(history, echoes);
-    const clues = [0.5, 0.9, 0.99].map((retention) => ["winnings", retention, 0]);
-    const newton = { doubt: 1, settling: 0.3 };
-    const tracker = new Tracker(wheel.size, tactics, { clues, newton, tacticRate: 0, predictorRate: 0 });
-    const leader = () => tactics.plays[indexOfHighest(tactics.scores("winnings", 0.9))] % wheel.size;
-    expect(accuracy(history, [...echoes, tactics], tracker, leader)).toBeGreaterThan(0.9);
+    const { all, observers, tracker } = tracking(history, { newton: { variance: 1, curvature: 0.3 } });
+    const leader = () => all[indexOfHighest(all.map(({ short }) => short))].play % wheel.size;
+    expect(accuracy(history, observers, tracker, leader)).toBeGreaterThan(0.9);
   });
 
-  test("a tracker learns which tactic an opponent has", () => {
+  test("a tracker learns which strategy an opponent has", () => {
     const history = new History(wheel);
-    const echoes = [1, 2, 3].map((age) => new Echo(history, "own", age));
-    const tactics = new Tactics(history, echoes);
-    const tracker = new Tracker(wheel.size, tactics, { clues: [], tacticRate: 0.5, predictorRate: 0.5 });
-    expect(accuracy(history, [...echoes, tactics], tracker, () => wheel.turn(history.own.ago(2), 1))).toBe(1);
+    const { observers, tracker } = tracking(history, { biasRate: 0.5, sharedRate: 0.5 });
+    expect(accuracy(history, observers, tracker, () => wheel.turn(history.own.ago(2), 1))).toBe(1);
   });
 
-  test("the count solver finds how an opponent weighs its tables", () => {
+  test("the counter finds how an opponent weighs its tables", () => {
     const history = new History(wheel);
     const tables = [1, 2].flatMap((order) => ["own", "opponent"].map((stream) => table(history, "own", stream, order)));
     const sumOfCounts = () =>
       wheel.turn(indexOfHighest(places.map((place) => tables[0].lead(place) + 2.1 * tables[2].lead(place))), 1);
-    expect(accuracy(history, tables, new CountSolver(wheel, tables), sumOfCounts)).toBeGreaterThan(0.85);
+    const counter = new Counter(wheel, tables, table(history, "opponent", "opponent", 0), parameters.counter);
+    expect(accuracy(history, tables, counter, sumOfCounts)).toBeGreaterThan(0.85);
   });
 
-  test("a selector moves to the habit that fits", () => {
+  test("a model average moves to the habit that fits", () => {
     const history = new History(wheel);
     const tables = [table(history, "opponent", "opponent", 1), table(history, "opponent", "own", 1)];
     const habits = tables.map((counts) => new CountForecaster(counts));
-    const selector = new Selector(wheel.size, habits, { retention: 0.95, sharpness: 1 });
+    const average = new ModelAverage(wheel.size, habits, { retention: 0.95, sharpness: 1 });
     const cyclesThenCopies = (round) => (round < 100 ? round % wheel.size : history.own.ago(1));
-    expect(accuracy(history, tables, selector, cyclesThenCopies)).toBe(1);
+    expect(accuracy(history, tables, average, cyclesThenCopies)).toBe(1);
   });
 });

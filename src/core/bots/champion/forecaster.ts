@@ -31,7 +31,7 @@ export class CountForecaster implements Forecaster {
   learn(): void {}
 }
 
-export interface SelectorOptions {
+export interface AverageOptions {
   /** The share of a member's record that survives each round. */
   readonly retention: number;
   /** 1 weighs the records by Bayes' rule; less keeps the runners-up in play. */
@@ -41,16 +41,15 @@ export interface SelectorOptions {
 /** Added to a chance before its logarithm is taken, so that one confident mistake can be lived down. */
 const floor = 0.0001;
 
-/** Averages forecasters, favouring those that have lately given the most chance to what was played. */
-export class Selector implements Forecaster {
+/** Bayesian model averaging with forgetting: it favours forecasters that have lately given the most chance to what was played. */
+export class ModelAverage implements Forecaster {
   readonly chances: Float64Array;
   readonly #members: readonly Forecaster[];
-  readonly #options: SelectorOptions;
+  readonly #options: AverageOptions;
   readonly #records: Float64Array;
   readonly #shares: Float64Array;
 
-  /** It calls its members in order, so one may read the chances of those before it. */
-  constructor(size: number, members: readonly Forecaster[], options: SelectorOptions) {
+  constructor(size: number, members: readonly Forecaster[], options: AverageOptions) {
     this.chances = new Float64Array(size).fill(1 / size);
     this.#members = members;
     this.#options = options;
@@ -59,13 +58,12 @@ export class Selector implements Forecaster {
   }
 
   predict(): void {
-    this.#shares.set(this.#records);
+    blend(this.#shares, 0, this.#records, 1);
     softmax(this.#shares);
-    this.chances.fill(0);
     let i = 0;
     for (const member of this.#members) {
       member.predict();
-      blend(this.chances, 1, member.chances, this.#shares[i++] ?? 0);
+      blend(this.chances, Number(i > 0), member.chances, this.#shares[i++] ?? 0);
     }
   }
 

@@ -2,12 +2,12 @@ import { blend, dot } from "../predictors/vectors.ts";
 
 export interface NewtonOptions {
   /** The variance of each weight before any evidence, which is also the size of the first steps. */
-  readonly doubt: number;
-  /** How quickly evidence settles that doubt. */
-  readonly settling: number;
+  readonly variance: number;
+  /** How quickly evidence shrinks that variance. */
+  readonly curvature: number;
 }
 
-/** The share of the first doubt that returns each round, so that learning never stops in a long match. */
+/** The share of the first variance that returns each round, so that learning never stops in a long match. */
 const relapse = 0.00002;
 
 /**
@@ -25,22 +25,22 @@ export class Newton {
     this.#weights = weights;
     this.#options = options;
     this.#direction = new Float64Array(weights.length);
-    this.#covariance = Array.from(weights, (_, i) => new Float64Array(weights.length).fill(options.doubt, i, i + 1));
+    this.#covariance = Array.from(weights, (_, i) => new Float64Array(weights.length).fill(options.variance, i, i + 1));
   }
 
   /** `slope` is the gradient of the log-likelihood of what has just happened. */
   step(slope: Float64Array): void {
-    const { doubt, settling } = this.#options;
+    const { variance, curvature } = this.#options;
     const direction = this.#direction;
     let i = 0;
     for (const row of this.#covariance) direction[i++] = dot(row, slope);
-    const damping = 1 + settling * dot(direction, slope);
+    const damping = 1 + curvature * dot(direction, slope);
     blend(this.#weights, 1, direction, 1 / damping);
 
     i = 0;
     for (const row of this.#covariance) {
-      blend(row, 1 - relapse, direction, (-(1 - relapse) * settling * (direction[i] ?? 0)) / damping);
-      row[i] = (row[i] ?? 0) + relapse * doubt;
+      blend(row, 1 - relapse, direction, (-(1 - relapse) * curvature * (direction[i] ?? 0)) / damping);
+      row[i] = (row[i] ?? 0) + relapse * variance;
       i++;
     }
   }

@@ -1,116 +1,122 @@
-import { blend, dot, exponentiate } from "../predictors/vectors.ts";
-import type { Place } from "../predictors/wheel.ts";
+import { exponentiate } from "../predictors/vectors.ts";
+import type { Place, Wheel } from "../predictors/wheel.ts";
 import type { Forecaster } from "./forecaster.ts";
 import { Newton, type NewtonOptions } from "./newton.ts";
-import type { Merit, Tactics } from "./tactics.ts";
+import { Scores, type Strategy, scoreNames } from "./strategies.ts";
 
 export interface TrackerOptions {
-  /** The scores that suggest which tactic is in use, each with its starting weight. */
-  readonly clues: readonly (readonly [merit: Merit, retention: number, weight: number])[];
-  /** How the weights of the clues are learned. Without it they stay as they start. */
+  /** How far each score suggests, at first, that a strategy is in use. */
+  readonly weights: Scores;
+  /** How those weights are learned. Without it they stay as they start. */
   readonly newton?: NewtonOptions;
-  /** The step by which a tactic becomes more or less plausible in itself. */
-  readonly tacticRate: number;
-  /** The step that all the tactics of one predictor take together. */
-  readonly predictorRate: number;
+  /** The step by which a strategy becomes more or less likely in itself, and the share of that which lasts a round. */
+  readonly biasRate: number;
+  readonly biasRetention: number;
+  /** The step that all the strategies of one predictor take together. */
+  readonly sharedRate: number;
+  /** The chance allowed for a sign that no strategy explains. */
+  readonly noise: number;
 }
 
-/** The chance allowed for a sign that no tactic explains. */
-const unexplained = 0.16;
-const plausibilityRetention = 0.9998;
-
 /**
- * Works out which tactic the opponent is about to use. Most strong bots follow whichever of their tactics has been
- * winning, so this keeps the same scores and learns which of them the opponent heeds, and which tactics it has.
+ * Works out which strategy the opponent is about to use. Most strong bots follow whichever of their strategies has been
+ * winning, so this keeps the same scores, and learns which of them the opponent heeds and which strategies it has.
+ * It is a softmax over the strategies, fitted to the signs that the opponent plays.
  */
 export class Tracker implements Forecaster {
   readonly chances: Float64Array;
-  readonly #plays: Uint8Array;
+  readonly #strategies: readonly Strategy[];
   readonly #levels: number;
   readonly #options: TrackerOptions;
-  readonly #clues: readonly Float64Array[];
+  /** In the order of `scoreNames`. */
   readonly #weights: Float64Array;
-  readonly #newton: Newton | undefined;
   readonly #slope: Float64Array;
-  readonly #plausibility: Float64Array;
-  /** The chance that each tactic is the one in use, times `#totalBelief`. */
-  readonly #belief: Float64Array;
-  #totalBelief = 1;
-  /** How far the last sign played would move each belief, by Bayes' rule. */
-  readonly #surprise: Float64Array;
-  /** Room for one number a place, and a last one for tactics with no opinion. */
+  readonly #newton: Newton | undefined;
+  readonly #bias: Float64Array;
+  /** The chance that each strategy is the one in use, times `#totalOdds`. */
+  readonly #odds: Float64Array;
+  #totalOdds = 1;
+  /** Room for one number a place, and a last one for strategies with no opinion. */
   readonly #byPlace: Float64Array;
 
-  constructor(size: number, tactics: Tactics, options: TrackerOptions) {
+  constructor({ size, levels }: Wheel, strategies: readonly Strategy[], options: TrackerOptions) {
     this.chances = new Float64Array(size).fill(1 / size);
-    this.#plays = tactics.plays;
-    this.#levels = tactics.levels;
+    this.#strategies = strategies;
+    this.#levels = levels.length;
     this.#options = options;
-    this.#clues = options.clues.map(([merit, retention]) => tactics.scores(merit, retention));
-    this.#weights = Float64Array.from(options.clues, ([, , weight]) => weight);
+    this.#weights = Float64Array.from(scoreNames, (name) => options.weights[name]);
+    this.#slope = new Float64Array(scoreNames.length);
     this.#newton = options.newton && new Newton(this.#weights, options.newton);
-    this.#slope = new Float64Array(options.clues.length);
-    this.#plausibility = new Float64Array(tactics.plays.length);
-    this.#belief = new Float64Array(tactics.plays.length);
-    this.#surprise = new Float64Array(tactics.plays.length);
+    this.#bias = new Float64Array(strategies.length);
+    this.#odds = new Float64Array(strategies.length);
     this.#byPlace = new Float64Array(size + 1);
   }
 
   predict(): void {
-    const belief = this.#belief;
-    belief.set(this.#plausibility);
-    let k = 0;
-    for (const clue of this.#clues) blend(belief, 1, clue, this.#weights[k++] ?? 0);
-    exponentiate(belief);
+    const strategies = this.#strategies;
+    const odds = this.#odds;
+    const bias = this.#bias;
+    const [instant = 0, short = 0, medium = 0, long = 0, lately = 0, always = 0] = this.#weights;
+    for (let i = 0; i < odds.length; i++) {
+      const scores = strategies[i] as Strategy;
+      const winning = instant * scores.instant + short * scores.short + medium * scores.medium + long * scores.long;
+      odds[i] = (bias[i] ?? 0) + winning + lately * scores.lately + always * scores.always;
+    }
+    exponentiate(odds);
 
-    const plays = this.#plays;
     const support = this.#byPlace.fill(0);
+    for (let i = 0; i < odds.length; i++) {
+      const { play } = strategies[i] as Strategy;
+      support[play] = (support[play] ?? 0) + (odds[i] ?? 0);
+    }
     let total = 0;
-    for (let i = 0; i < belief.length; i++) {
-      const place = plays[i] ?? 0;
-      support[place] = (support[place] ?? 0) + (belief[i] ?? 0);
-      total += belief[i] ?? 0;
-    }
-    this.#totalBelief = total;
+    for (let i = 0; i < support.length; i++) total += support[i] ?? 0;
+    this.#totalOdds = total;
     const size = this.chances.length;
+    const { noise } = this.#options;
     const undecided = (support[size] ?? 0) / size;
-    for (let place = 0; place < size; place++) {
-      this.chances[place] = ((1 - unexplained) * ((support[place] ?? 0) + undecided)) / total + unexplained / size;
-    }
+    for (let place = 0; place < size; place++)
+      this.chances[place] = ((1 - noise) * ((support[place] ?? 0) + undecided)) / total + noise / size;
   }
 
+  /** One step up the gradient of the played sign's log-likelihood. */
   learn(played: Place): void {
-    this.#measureSurprise(played);
-    this.#revisePlausibility();
+    const { biasRate, biasRetention, sharedRate } = this.#options;
+    const strategies = this.#strategies;
+    const odds = this.#odds;
+    const bias = this.#bias;
+    const levels = this.#levels;
+    const changes = this.#changesByPlay(played);
+    let { instant, short, medium, long, lately, always } = new Scores();
+    for (let first = 0; first < odds.length; first += levels) {
+      let shared = 0;
+      for (let i = first; i < first + levels; i++) {
+        const strategy = strategies[i] as Strategy;
+        const gradient = (odds[i] ?? 0) * (changes[strategy.play] ?? 0);
+        bias[i] = biasRetention * (bias[i] ?? 0) + biasRate * gradient;
+        shared += sharedRate * gradient;
+        instant += gradient * strategy.instant;
+        short += gradient * strategy.short;
+        medium += gradient * strategy.medium;
+        long += gradient * strategy.long;
+        lately += gradient * strategy.lately;
+        always += gradient * strategy.always;
+      }
+      for (let i = first; i < first + levels; i++) bias[i] = (bias[i] ?? 0) + shared;
+    }
     if (!this.#newton) return;
-    let k = 0;
-    for (const clue of this.#clues) this.#slope[k++] = dot(this.#surprise, clue);
+    this.#slope.set([instant, short, medium, long, lately, always]);
     this.#newton.step(this.#slope);
   }
 
-  #measureSurprise(played: Place): void {
+  /** By what a strategy played, how far Bayes' rule would move its chance, for each unit of its odds. */
+  #changesByPlay(played: Place): Float64Array {
+    const { noise } = this.#options;
     const size = this.chances.length;
-    const change = (likelihood: number) => (likelihood / (this.chances[played] ?? 1) - 1) / this.#totalBelief;
-    const changes = this.#byPlace.fill(change(unexplained / size));
-    changes[played] = change(1 - unexplained + unexplained / size);
+    const change = (likelihood: number) => (likelihood / (this.chances[played] ?? 1) - 1) / this.#totalOdds;
+    const changes = this.#byPlace.fill(change(noise / size));
+    changes[played] = change(1 - noise + noise / size);
     changes[size] = change(1 / size);
-    const plays = this.#plays;
-    const belief = this.#belief;
-    const surprise = this.#surprise;
-    for (let i = 0; i < surprise.length; i++) surprise[i] = (belief[i] ?? 0) * (changes[plays[i] ?? 0] ?? 0);
-  }
-
-  #revisePlausibility(): void {
-    const { tacticRate, predictorRate } = this.#options;
-    const levels = this.#levels;
-    const plausibility = this.#plausibility;
-    const surprise = this.#surprise;
-    blend(plausibility, plausibilityRetention, surprise, tacticRate);
-    if (predictorRate === 0) return;
-    for (let first = 0; first < surprise.length; first += levels) {
-      let shared = 0;
-      for (let i = first; i < first + levels; i++) shared += predictorRate * (surprise[i] ?? 0);
-      for (let i = first; i < first + levels; i++) plausibility[i] = (plausibility[i] ?? 0) + shared;
-    }
+    return changes;
   }
 }

@@ -32,13 +32,11 @@ describe.each(Object.values(standardRules))("under $name", (rules) => {
     expect(mixer.weights[0]).toBe(4);
   });
 
-  test("the slope is the step that it takes", () => {
+  test("a step is the gradient of the log-likelihood", () => {
     const mixer = new Mixer(wheel, [voteFor(1), voteFor(2)], { rate: 1, retention: 1 });
     mixer.predict();
-    const slope = mixer.createSlope()(0);
     mixer.learn(0);
-    expect(slope).toEqual(mixer.weights);
-    expect(Math.max(...slope)).toBeCloseTo(1 - 1 / wheel.size);
+    expect(Math.max(...mixer.weights)).toBeCloseTo(1 - 1 / wheel.size);
   });
 });
 

@@ -62,27 +62,12 @@ export class Mixer {
   learn(played: Place): void {
     const { rate, retention } = this.#options;
     blend(this.weights, retention, this.#start, 1 - retention);
-    this.#addSlope(played, this.#weightsByLevel, rate);
-  }
-
-  /** Makes a function that gives the direction in which `learn` would move, for a caller with its own way to step. */
-  createSlope(): (played: Place) => Float64Array {
-    const slope = new Float64Array(this.weights.length);
-    const byLevel = this.#byLevel(slope);
-    return (played) => {
-      slope.fill(0);
-      this.#addSlope(played, byLevel, 1);
-      return slope;
-    };
-  }
-
-  #addSlope(played: Place, targets: readonly Float64Array[], rate: number): void {
     let place = 0;
     for (const votes of this.#votes) {
       let level = 0;
-      for (const target of targets) {
+      for (const weights of this.#weightsByLevel) {
         const answer = this.#levels[level++]?.[place] ?? 0;
-        blend(target, 1, votes, rate * (Number(answer === played) - (this.chances[answer] ?? 0)));
+        blend(weights, 1, votes, rate * (Number(answer === played) - (this.chances[answer] ?? 0)));
       }
       place++;
     }

@@ -97,3 +97,20 @@ export class OldestMatch implements Predictor {
     voteFor(this.votes, distance > 0 ? this.#target.ago(distance) : undefined);
   }
 }
+
+/** The first of the places with the most votes, unless all are equal. */
+export function favourite(votes: Float64Array): Place | undefined {
+  let best = 0;
+  let equal = true;
+  for (let place = 1; place < votes.length; place++) {
+    if (votes[place] !== votes[0]) equal = false;
+    if ((votes[place] ?? 0) > (votes[best] ?? 0)) best = place;
+  }
+  return equal ? undefined : best;
+}
+
+/** A match of up to `limit` rounds on each stream, for each side's next sign: the six at the heart of Iocaine Powder. */
+export const historyMatches = (history: History, limit: number): Predictor[] =>
+  (["own", "opponent"] as const).flatMap((target) =>
+    (["own", "opponent", "both"] as const).map((stream) => new LongestMatch(history, { target, stream, limit })),
+  );

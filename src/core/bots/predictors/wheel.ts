@@ -65,6 +65,11 @@ export class Wheel {
     return this.#payoffs[first]?.[second] ?? 0;
   }
 
+  /** A best reply to one place. */
+  replyTo(place: Place): Place {
+    return this.levels[1]?.[place] ?? place;
+  }
+
   /** The mean payoff of `reply` against signs with these chances. */
   expectedPayoff(reply: Place, chances: Float64Array): number {
     let total = 0;
@@ -73,11 +78,11 @@ export class Wheel {
   }
 
   /** The place with the highest expected payoff; among equals, the first. `bonus` is added to each in turn. */
-  bestReply(chances: Float64Array, bonus?: () => number): Place {
+  bestReply(chances: Float64Array, bonus?: (reply: Place) => number): Place {
     let best = 0;
     let highest = Number.NEGATIVE_INFINITY;
     for (let reply = 0; reply < this.size; reply++) {
-      const payoff = this.expectedPayoff(reply, chances) + (bonus?.() ?? 0);
+      const payoff = this.expectedPayoff(reply, chances) + (bonus?.(reply) ?? 0);
       if (payoff <= highest) continue;
       best = reply;
       highest = payoff;

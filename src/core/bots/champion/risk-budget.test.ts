@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { RiskBudget } from "./risk-budget.ts";
+
+const options = { comfortable: 15, wariness: 0.5, formRetention: 0.98 };
+
+/** What is won on the rounds that it stakes. `payoff` is told whether it is staking. */
+function staked(budget, rounds, payoff) {
+  let total = 0;
+  for (let round = 0; round < rounds; round++) {
+    const { willing } = budget;
+    const result = payoff(willing);
+    if (willing) total += result;
+    budget.settle(result, willing);
+  }
+  return total;
+}
+
+const bait = (willing) => (willing ? -1 : 1);
+
+test("it follows good advice from the first round", () => {
+  expect(staked(new RiskBudget(options), 100, () => 1)).toBe(100);
+});
+
+test("it drops bad advice early, and takes it up again when it turns good", () => {
+  const budget = new RiskBudget(options);
+  expect(staked(budget, 500, () => -1)).toBeGreaterThan(-6);
+  expect(staked(budget, 500, () => 1)).toBeGreaterThan(450);
+});
+
+test("a perfect bait takes the balance and the allowance, and no more", () => {
+  expect(staked(new RiskBudget(options), 1000, bait)).toBe(-29);
+});
+
+test("a long lead can't all be won back", () => {
+  const budget = new RiskBudget(options);
+  staked(budget, 500, () => 1);
+  expect(staked(budget, 1000, bait)).toBeGreaterThanOrEqual(-65);
+});

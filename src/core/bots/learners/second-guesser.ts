@@ -1,0 +1,37 @@
+import { CountTable, recent } from "../predictors/count-table.ts";
+import { favourite, historyMatches } from "../predictors/predictor.ts";
+import { learner } from "./learner.ts";
+
+/** The share of a strategy's score that survives a round, at each horizon. */
+const horizons = [0.8, 0.97, 1];
+
+/**
+ * After Dan Egnor's Iocaine Powder. Each prediction, of either side, is played as it is, or as if the opponent had seen it
+ * coming. At each horizon the best such strategy is picked, and the horizon whose picks have won most is followed.
+ * To beat it, keep the same scores, and counter their leader.
+ */
+export const secondGuesser = learner((history) => {
+  const counts = (["own", "opponent"] as const).flatMap((target) =>
+    [0, 1].map((order) => new CountTable(history, { target, context: recent(history, "both", order), retention: 1 })),
+  );
+  const { wheel } = history;
+  const predictors = [...historyMatches(history, 20), ...counts];
+  const pickers = horizons.map((retention) => ({ retention, scores: [] as number[], won: 0, play: -1 }));
+  // -1 stands for no opinion, and earns nothing.
+  let plays: number[] = [];
+  return () => {
+    const earned = (play: number) => wheel.payoff(play, history.opponent.ago(1));
+    const payoffs = plays.map(earned);
+    plays = predictors.flatMap((predictor) => {
+      predictor.update();
+      return wheel.levels.map((answers) => answers[favourite(predictor.votes) ?? -1] ?? -1);
+    });
+    for (const picker of pickers) {
+      picker.won += earned(picker.play);
+      picker.scores = payoffs.map((payoff, strategy) => picker.retention * (picker.scores[strategy] ?? 0) + payoff);
+      picker.play = plays[picker.scores.indexOf(Math.max(...picker.scores))] ?? -1;
+    }
+    const { won, play } = pickers.reduce((best, picker) => (picker.won > best.won ? picker : best));
+    return won >= 0 && play >= 0 ? play : undefined;
+  };
+});
