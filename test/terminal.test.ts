@@ -74,7 +74,7 @@ describe("the prompt", () => {
     await game.shows(/Your move\?/);
     game.type(`rock\r${"x".repeat(50_000)}\rpaper\r`);
     await game.status;
-    expect(game.text()).toMatch(/You: rock[\s\S]*longer than 1000[\s\S]*You: paper/);
+    expect(game.text()).toMatch(/move\? rock\n[^x]*You: rock[\s\S]*x\n.*longer than 1000.*\nYour move\? paper\n/);
   });
 
   test("keeps what was typed across Ctrl-Z and fg", async () => {

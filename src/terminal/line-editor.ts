@@ -15,6 +15,9 @@ export class LineEditor extends Keyboard {
   /** How many lines had been output when the line being typed was last drawn. */
   #drawnAt = 0;
   #hasEnded = false;
+  /** Keys wait here between a line and the next prompt, so that a paste isn't drawn through the game's replies. */
+  readonly #typedAhead: [text: string | undefined, key: Key][] = [];
+  #isAsking = false;
 
   constructor({ stdin, output, stop }: Streams) {
     super(stdin, stop);
@@ -26,6 +29,7 @@ export class LineEditor extends Keyboard {
       this.answer(undefined);
     });
     this.#editor.on("line", (line) => {
+      this.#isAsking = false;
       output.endedLine();
       this.#editor.setPrompt("");
       this.answer(line === endOfInput && process.platform === "win32" ? undefined : typedLine(line));
@@ -39,6 +43,8 @@ export class LineEditor extends Keyboard {
     // News has come since they began to type, and left their text behind.
     if (this.#drawnAt !== this.#output.lines && this.#editor.line) this.#editor.prompt(true);
     this.#drawnAt = this.#output.lines;
+    this.#isAsking = true;
+    for (const [text, key] of this.#typedAhead.splice(0)) this.press(text, key);
     return super.next(withdrawn);
   }
 
@@ -54,7 +60,8 @@ export class LineEditor extends Keyboard {
 
   protected press(text: string | undefined, key: Key): void {
     if (this.#hasEnded) return;
-    if (key.ctrl && key.name === "z") this.#editor.write(endOfInput);
+    if (!this.#isAsking) this.#typedAhead.push([text, key]);
+    else if (key.ctrl && key.name === "z") this.#editor.write(endOfInput);
     else if (this.#editor.line.length <= lineLimit || !text || /\p{Cc}/u.test(text)) this.#editor.write(text, key);
   }
 }

@@ -61,7 +61,7 @@ describe.each(Object.values(standardRules))("under $name", (rules) => {
     const tables = [1, 2].flatMap((order) => ["own", "opponent"].map((stream) => table(history, "own", stream, order)));
     const sumOfCounts = () =>
       wheel.turn(indexOfHighest(places.map((place) => tables[0].lead(place) + 2.1 * tables[2].lead(place))), 1);
-    const counter = new Counter(wheel, tables, table(history, "opponent", "opponent", 0), parameters.counter);
+    const counter = new Counter(wheel, tables, [table(history, "opponent", "opponent", 0)], parameters.counter);
     expect(accuracy(history, tables, counter, sumOfCounts)).toBeGreaterThan(0.85);
   });
 
