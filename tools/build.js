@@ -41,9 +41,12 @@ async function page(name, sources) {
 }
 
 rmSync("dist", { recursive: true, force: true });
-// Each file costs a game half a millisecond to load, so what it needs of the core is kept in one, with all that this
-// imports. Esbuild can't group modules.
-const gameCore = /src.core.(match|random|bots.bot|solo.game|solo.wording|language.answer)\.ts$/;
+// Each file costs a game half a millisecond to load, so what it needs is kept in two: the modules named here, with all
+// that they import. Esbuild can't group modules.
+const groups = [
+  { name: "game", test: /src.core.(match|random|bots.bot|solo.game|solo.wording|language.answer)\.ts$/ },
+  { name: "console", test: /src.cli.(commands.play|arguments|process)\.ts$/ },
+];
 const { output } = await rolldown.build({
   input: {
     index: "src/index.ts",
@@ -63,7 +66,7 @@ const { output } = await rolldown.build({
     dir: "dist",
     chunkFileNames: "[name]-[hash].js",
     comments: { jsdoc: false },
-    codeSplitting: { groups: [{ name: "game", test: gameCore }] },
+    codeSplitting: { groups },
   },
 });
 chmodSync("dist/main.js", 0o755);
