@@ -47,6 +47,15 @@ test("the build holds each module once", () => {
   expect(modules.filter((name, index) => modules.indexOf(name) !== index)).toEqual([]);
 });
 
+test("the bare game loads at most four files, which is what keeps its start quick", () => {
+  const loaded = new Set(["main.js"]);
+  for (const file of loaded)
+    for (const [, other] of readFileSync(join(root, "dist", file), "utf8").matchAll(/^import .*"\.\/(.+)";$/gm))
+      loaded.add(other);
+  expect(loaded.size).toBeGreaterThan(1);
+  expect(loaded.size).toBeLessThanOrEqual(4);
+});
+
 test.each(["table.html", "solo/index.html"])("%s carries the licence of what it bundles", (name) => {
   const page = readFileSync(join(root, "dist", name), "utf8");
   for (const file of ["preact/LICENSE", "valibot/LICENSE.md", "@noble/hashes/LICENSE", "pure-rand/LICENSE"]) {
