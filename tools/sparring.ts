@@ -103,6 +103,12 @@ const scoring =
     };
   };
 
+/** Follows its best scorer, if that is good enough. */
+const ensemble = scoring((design) => {
+  const least = design.pick([-99, -99, -99, 1, 3]);
+  return (scores, plays) => (Math.max(...scores) > least ? plays[top(scores) ?? 0] : undefined);
+});
+
 const kinds = {
   /** Answers the commonest sign, or the odds as a whole. */
   greedy: counting((design) =>
@@ -142,11 +148,22 @@ const kinds = {
       };
     };
   },
-  /** Follows its best scorer, if that is good enough. */
-  ensemble: scoring((design) => {
-    const least = design.pick([-99, -99, -99, 1, 3]);
-    return (scores, plays) => (Math.max(...scores) > least ? plays[top(scores) ?? 0] : undefined);
-  }),
+  ensemble,
+  /** Runs several ensembles, and follows the one that has been winning. */
+  layered(design) {
+    const starts = some(design.pick([2, 3, 4]), () => ensemble(design));
+    const retention = design.pick([0.9, 0.95, 0.99, 1]);
+    return (history, chance) => {
+      const members = starts.map((start) => ({ policy: start(history, chance), play: chance.below(3), score: 0 }));
+      return () => {
+        for (const member of members) {
+          member.score = retention * member.score + history.wheel.payoff(member.play, history.opponent.ago(1));
+          member.play = member.policy() ?? chance.below(3);
+        }
+        return members[top(members.map(({ score }) => score)) ?? 0]?.play;
+      };
+    };
+  },
   /** Lets its scorers vote, or draws one by its score. */
   voter: scoring((design) => {
     const [power, isDrawn] = [design.pick([1, 2, 3]), design.below(3) === 0];

@@ -1,4 +1,3 @@
-import { exponentiate } from "../predictors/vectors.ts";
 import type { Place, Wheel } from "../predictors/wheel.ts";
 import type { Forecaster } from "./forecaster.ts";
 import { Newton, type NewtonOptions } from "./newton.ts";
@@ -16,6 +15,16 @@ export interface TrackerOptions {
   readonly sharedRate: number;
   /** The chance allowed for a sign that no strategy explains. */
   readonly noise: number;
+}
+
+/** (1 + x / 128) ** 128, which is close to `Math.exp(x)` and several times faster. It is never 0. */
+function roughExp(x: number): number {
+  const root = 1 + x / 128;
+  const safe = root < 0.1 ? 0.1 : root;
+  const fourth = safe * safe * (safe * safe);
+  const sixteenth = fourth * fourth * (fourth * fourth);
+  const half = sixteenth * sixteenth * (sixteenth * sixteenth);
+  return half * half;
 }
 
 /**
@@ -56,21 +65,18 @@ export class Tracker implements Forecaster {
     const strategies = this.#strategies;
     const odds = this.#odds;
     const bias = this.#bias;
-    const [instant = 0, short = 0, medium = 0, long = 0, lately = 0, always = 0] = this.#weights;
+    const { 0: instant = 0, 1: short = 0, 2: medium = 0, 3: long = 0, 4: lately = 0, 5: always = 0 } = this.#weights;
+    const support = this.#byPlace;
+    for (let place = 0; place < support.length; place++) support[place] = 0;
+    let total = 0;
     for (let i = 0; i < odds.length; i++) {
       const scores = strategies[i] as Strategy;
-      const winning = instant * scores.instant + short * scores.short + medium * scores.medium + long * scores.long;
-      odds[i] = (bias[i] ?? 0) + winning + lately * scores.lately + always * scores.always;
+      const winning = instant * scores.instant + short * scores.short + (medium * scores.medium + long * scores.long);
+      const chance = roughExp((bias[i] ?? 0) + winning + (lately * scores.lately + always * scores.always));
+      odds[i] = chance;
+      support[scores.play] = (support[scores.play] ?? 0) + chance;
+      total += chance;
     }
-    exponentiate(odds);
-
-    const support = this.#byPlace.fill(0);
-    for (let i = 0; i < odds.length; i++) {
-      const { play } = strategies[i] as Strategy;
-      support[play] = (support[play] ?? 0) + (odds[i] ?? 0);
-    }
-    let total = 0;
-    for (let i = 0; i < support.length; i++) total += support[i] ?? 0;
     this.#totalOdds = total;
     const size = this.chances.length;
     const { noise } = this.#options;
@@ -105,8 +111,14 @@ export class Tracker implements Forecaster {
       for (let i = first; i < first + levels; i++) bias[i] = (bias[i] ?? 0) + shared;
     }
     if (!this.#newton) return;
-    this.#slope.set([instant, short, medium, long, lately, always]);
-    this.#newton.step(this.#slope);
+    const slope = this.#slope;
+    slope[0] = instant;
+    slope[1] = short;
+    slope[2] = medium;
+    slope[3] = long;
+    slope[4] = lately;
+    slope[5] = always;
+    this.#newton.step(slope);
   }
 
   /** By what a strategy played, how far Bayes' rule would move its chance, for each unit of its odds. */

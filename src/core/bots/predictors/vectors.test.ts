@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { blend, dot, exponentiate } from "./vectors.ts";
+import { blend, dot } from "./vectors.ts";
 
 test.each([0, 1, 3, 4, 5, 8, 11])("dot and blend cover all of %i elements", (length) => {
   const a = Float64Array.from({ length }, (_, i) => i + 1);
@@ -8,11 +8,4 @@ test.each([0, 1, 3, 4, 5, 8, 11])("dot and blend cover all of %i elements", (len
   const expected = a.map((value, i) => 0.5 * value + 3 * b[i]);
   blend(a, 0.5, b, 3);
   expect(a).toEqual(expected);
-});
-
-test("exponentiate is close to exp, and leaves the hopeless a chance", () => {
-  const scores = Float64Array.of(900, 899, 897, -900);
-  exponentiate(scores);
-  expect([...scores]).toEqual([0, -1, -3, -1800].map((score) => expect.closeTo(Math.exp(score))));
-  expect(scores[3]).toBeGreaterThan(0);
 });

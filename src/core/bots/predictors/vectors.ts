@@ -27,22 +27,6 @@ export function blend(target: Float64Array, keep: number, other: Float64Array, w
   for (; i < length; i++) target[i] = keep * (target[i] ?? 0) + weight * (other[i] ?? 0);
 }
 
-/** Replaces each score with about `exp(score - highest)`, several times faster than `Math.exp`, and never with 0. */
-export function exponentiate(scores: Float64Array): void {
-  let highest = Number.NEGATIVE_INFINITY;
-  for (let i = 0; i < scores.length; i++) {
-    const score = scores[i] ?? 0;
-    if (score > highest) highest = score;
-  }
-  for (let i = 0; i < scores.length; i++) {
-    // (1 + x / 64) ** -64 is close to exp(-x).
-    const root = 64 / (64 + highest - (scores[i] ?? 0));
-    const fourth = root * root * (root * root);
-    const sixteenth = fourth * fourth * (fourth * fourth);
-    scores[i] = sixteenth * sixteenth * (sixteenth * sixteenth);
-  }
-}
-
 /** Turns scores into chances, in place. */
 export function softmax(scores: Float64Array): void {
   let highest = Number.NEGATIVE_INFINITY;
