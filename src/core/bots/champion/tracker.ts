@@ -19,9 +19,8 @@ export interface TrackerOptions {
 
 /** (1 + x / 128) ** 128, which is close to `Math.exp(x)` and several times faster. It is never 0. */
 function roughExp(x: number): number {
-  const root = 1 + x / 128;
-  const safe = root < 0.1 ? 0.1 : root;
-  const fourth = safe * safe * (safe * safe);
+  const root = Math.max(0.1, 1 + x / 128);
+  const fourth = root * root * (root * root);
   const sixteenth = fourth * fourth * (fourth * fourth);
   const half = sixteenth * sixteenth * (sixteenth * sixteenth);
   return half * half;
