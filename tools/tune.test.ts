@@ -1,17 +1,16 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import parameters from "../src/core/bots/champion/parameters.json";
 import { root } from "../test/support/rps.ts";
 
 test("the tuner mends a spoilt number, and leaves alone those that weren't asked for", () => {
-  const copy = mkdtempSync(join(tmpdir(), "rps-tune-"));
+  // From there the copy finds the same packages.
+  const copy = mkdtempSync(join(root, "node_modules", ".tune-"));
   onTestFinished(() => rmSync(copy, { recursive: true }));
   for (const path of ["package.json", "tools", "src/core"])
     cpSync(join(root, path), join(copy, path), { recursive: true });
-  symlinkSync(join(root, "node_modules"), join(copy, "node_modules"), "junction");
   const file = join(copy, "src/core/bots/champion/parameters.json");
   // So timid a champion wants long proof before it takes any advice.
   const spoilt = { ...parameters, budget: { ...parameters.budget, comfortable: 100 } };
