@@ -16,15 +16,7 @@ import { Tracker } from "./tracker.ts";
 export type Parameters = typeof tuned;
 
 /** The forecasters, each named for the kind of opponent that it models, and then leading. */
-export const parts = [
-  "anyEnsemble",
-  "matchEnsemble",
-  "oneStrategy",
-  "habits",
-  "counter",
-  "follower",
-  "leading",
-] as const;
+export const parts = ["anyEnsemble", "matchEnsemble", "habits", "counter", "follower", "leading"] as const;
 
 export type Part = (typeof parts)[number];
 
@@ -44,7 +36,6 @@ export function createChampion(parameters: Parameters = tuned, without?: Part): 
     const forecasters: Record<Exclude<Part, "leading">, Forecaster> = {
       anyEnsemble: new Tracker(wheel, strategies.of(predictors.consulted), parameters.anyEnsemble),
       matchEnsemble: new Tracker(wheel, strategies.of(predictors.longMatches), parameters.matchEnsemble),
-      oneStrategy: new Tracker(wheel, strategies.of(predictors.consulted), parameters.oneStrategy),
       habits: new ModelAverage(wheel.size, habits, parameters.habits),
       counter: new Counter(wheel, predictors.ourCounts, predictors.theirEvened, parameters.counter),
       follower,

@@ -38,7 +38,14 @@ describe.each(Object.values(standardRules))("under $name", (rules) => {
   function tracking(history, options) {
     const echoes = [1, 2, 3].map((age) => new Echo(history, "own", age));
     const strategies = new Strategies(history, echoes, { ...new Scores(), instant: 0.5, short: 0.9, medium: 0.99 });
-    const fixed = { weights: new Scores(), biasRate: 0, biasRetention: 1, sharedRate: 0, noise: 0.16 };
+    const fixed = {
+      weights: new Scores(),
+      newton: { variance: 0, curvature: 0 },
+      biasRate: 0,
+      biasRetention: 1,
+      sharedRate: 0,
+      noise: 0.16,
+    };
     const all = strategies.of(echoes);
     return { all, observers: [...echoes, strategies], tracker: new Tracker(wheel, all, { ...fixed, ...options }) };
   }

@@ -6,8 +6,8 @@ import { Scores, type Strategy, scoreNames } from "./strategies.ts";
 export interface TrackerOptions {
   /** How far each score suggests, at first, that a strategy is in use. */
   readonly weights: Scores;
-  /** How those weights are learned. Without it they stay as they start. */
-  readonly newton?: NewtonOptions;
+  /** How those weights are learned. */
+  readonly newton: NewtonOptions;
   /** The step by which a strategy becomes more or less likely in itself, and the share of that which lasts a round. */
   readonly biasRate: number;
   readonly biasRetention: number;
@@ -39,7 +39,7 @@ export class Tracker implements Forecaster {
   /** In the order of `scoreNames`. */
   readonly #weights: Float64Array;
   readonly #slope: Float64Array;
-  readonly #newton: Newton | undefined;
+  readonly #newton: Newton;
   readonly #bias: Float64Array;
   /** The chance that each strategy is the one in use, times `#totalOdds`. */
   readonly #odds: Float64Array;
@@ -54,7 +54,7 @@ export class Tracker implements Forecaster {
     this.#options = options;
     this.#weights = Float64Array.from(scoreNames, (name) => options.weights[name]);
     this.#slope = new Float64Array(scoreNames.length);
-    this.#newton = options.newton && new Newton(this.#weights, options.newton);
+    this.#newton = new Newton(this.#weights, options.newton);
     this.#bias = new Float64Array(strategies.length);
     this.#odds = new Float64Array(strategies.length);
     this.#byPlace = new Float64Array(size + 1);
@@ -109,7 +109,6 @@ export class Tracker implements Forecaster {
       }
       for (let i = first; i < first + levels; i++) bias[i] = (bias[i] ?? 0) + shared;
     }
-    if (!this.#newton) return;
     const slope = this.#slope;
     slope[0] = instant;
     slope[1] = short;
