@@ -76,7 +76,7 @@ for (let repeat = 0; repeat < 7; repeat++) ratios.push((await time(refereedRound
 report("a round with a process against a bare line exchange", median(ratios), { atMost: 1.5 });
 
 const [one = 0, two = 0] = timeInTurns(
-  ["1", "2"].map((jobs) => arena("--matches", "16", "--jobs", jobs)),
+  ["1", "2"].map((jobs) => arena("--matches", "60", "--jobs", jobs)),
   3,
 );
 report("speed of two workers against one", one / two, { atLeast: 1.7 }, `${(one / 1000).toFixed(1)} s on one`);
