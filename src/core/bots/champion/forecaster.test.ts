@@ -50,6 +50,26 @@ describe.each(Object.values(standardRules))("under $name", (rules) => {
     return { all, observers: [...echoes, strategies], tracker: new Tracker(wheel, all, { ...fixed, ...options }) };
   }
 
+  test("a tracker still gives odds when every strategy looks hopeless", () => {
+    const { all, tracker } = tracking(new History(wheel), { weights: { ...new Scores(), long: 1 } });
+    for (const strategy of all) strategy.long = -1800;
+    all[0].play = 0;
+    tracker.predict();
+    expect(tracker.chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 9);
+    expect(indexOfHighest(tracker.chances)).toBe(0);
+  });
+
+  test("a tracker's odds are close to a true softmax", () => {
+    const { all, tracker } = tracking(new History(wheel), { weights: { ...new Scores(), long: 1 }, noise: 0 });
+    for (const strategy of all) Object.assign(strategy, { long: -1800, play: 2 });
+    Object.assign(all[0], { long: 0, play: 0 });
+    Object.assign(all[1], { long: -1, play: 1 });
+    tracker.predict();
+    expect(tracker.chances[1] / tracker.chances[0]).toBeCloseTo(Math.exp(-1));
+    expect(tracker.chances[2]).toBeGreaterThan(0);
+    expect(tracker.chances[2]).toBeCloseTo(0);
+  });
+
   test("a tracker learns which score an opponent follows", () => {
     const history = new History(wheel);
     const { all, observers, tracker } = tracking(history, { newton: { variance: 1, curvature: 0.3 } });

@@ -29,7 +29,8 @@ function roughExp(x: number): number {
 /**
  * Works out which strategy the opponent is about to use. Most strong bots follow whichever of their strategies has been
  * winning, so this keeps the same scores, and learns which of them the opponent heeds and which strategies it has.
- * It is a softmax over the strategies, fitted to the signs that the opponent plays.
+ * It is a softmax over the strategies, fitted to the signs that the opponent plays. It runs twice a round, so it indexes its
+ * typed arrays by hand: `fill`, `set` and array destructuring are slow on such short ones.
  */
 export class Tracker implements Forecaster {
   readonly chances: Float64Array;
