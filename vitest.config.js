@@ -1,5 +1,18 @@
-import { defineConfig } from "vitest/config";
+import { availableParallelism } from "node:os";
+import { configDefaults, defineConfig } from "vitest/config";
+
+const browserTests = "test/*-page.test.ts";
 
 export default defineConfig({
-  test: { setupFiles: ["test/support/setup.ts"], testTimeout: 60_000, hookTimeout: 60_000 },
+  test: {
+    setupFiles: ["test/support/setup.ts"],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    // Vitest would leave one core idle, which is half of a small machine.
+    maxWorkers: availableParallelism(),
+    projects: [
+      { extends: true, test: { name: "main", exclude: [...configDefaults.exclude, browserTests] } },
+      { extends: true, test: { name: "browser", include: [browserTests] } },
+    ],
+  },
 });

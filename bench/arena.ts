@@ -1,12 +1,12 @@
 import { execFileSync, spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { runTournament } from "../dist/node.js";
 import { defaultLimits } from "../src/core/arena/entrant.ts";
 import { type Plan, pairsOf } from "../src/core/arena/plan.ts";
-import { referee, seatBots } from "../src/core/arena/referee.ts";
+import { referee, startPair } from "../src/core/arena/referee.ts";
 import { reportOf } from "../src/core/arena/report.ts";
-import { Tallies } from "../src/core/arena/tally.ts";
+import { TournamentTotals } from "../src/core/arena/totals.ts";
 import { classic } from "../src/core/rules/built-in.ts";
+import { runTournament } from "../src/node/index.ts";
 import { reportPage } from "../src/web/report/page.tsx";
 import { measure, timeInTurns } from "./command.ts";
 import { median, report } from "./report.ts";
@@ -98,17 +98,17 @@ async function reporter(bots: number): Promise<() => Promise<unknown>> {
     limits: defaultLimits,
     replays: true,
   };
-  const tallies = new Tallies(plan);
+  const totals = new TournamentTotals(plan);
   const noPrograms = (): never => process.exit(1);
   for (const pair of pairsOf(plan))
     for (const number of [1, 2])
-      tallies.add(pair, await referee(plan, number, seatBots(plan, pair, number, noPrograms)));
+      totals.add(pair, await referee(plan, number, startPair(plan, pair, number, noPrograms)));
   return () => {
-    JSON.stringify(reportOf(plan, tallies, { leftOut: [], notes: [] }));
+    JSON.stringify(reportOf({ plan, totals, leftOut: [] }, { leftOut: [], notes: [] }));
     return reportPage(
       readFileSync("dist/report.html", "utf8"),
       "en",
-      { plan, tallies, leftOut: [] },
+      { plan, totals, leftOut: [] },
       { options: {}, isWindows: false },
     );
   };

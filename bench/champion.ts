@@ -39,7 +39,7 @@ function startMatch(createOpponent: BotFactory, seed: string) {
   };
 }
 
-for (const [name, opponent, leastLead] of [
+for (const [name, opponent, minLead] of [
   ["random", randomBot, -15],
   ["cycler", cycler, 990],
   ["markov", markov, 900],
@@ -61,5 +61,5 @@ for (const [name, opponent, leastLead] of [
   report(`against ${name}, time a move at a million rounds over a new match`, late / fresh, { atMost: 1.5 }, times);
   report(`against ${name}, memory gained over 900,000 rounds, in kB`, growth, { atMost: 500 });
   const lead = median(pairs.map((pair) => pair.late.lead));
-  report(`against ${name}, return per ${stretch} rounds at the end`, lead, { atLeast: leastLead });
+  report(`against ${name}, return per ${stretch} rounds at the end`, lead, { atLeast: minLead });
 }

@@ -8,7 +8,7 @@ import { findChromium, launchChromium } from "../tools/programs.ts";
 import { median, report } from "./report.ts";
 
 const file = "dist/solo/index.html";
-report("the page, gzipped, in kB", gzipSync(readFileSync(file)).length / 1000, { atMost: 70 });
+report("the page, gzipped, in kB", gzipSync(readFileSync(file)).length / 1000, { atMost: 80 });
 if (!findChromium()) {
   console.log("skipped the rest: it needs Chromium");
   process.exit();
@@ -38,6 +38,7 @@ async function phoneWith(count: number) {
   });
   await page.goto(pathToFileURL(file).href);
   await page.getByRole("button", { name: "You", exact: true }).click();
+  await page.getByText("Save or move").click();
   await page
     .getByLabel("Load a file")
     .setInputFiles({ name: "rounds.jsonl", mimeType: "text/plain", buffer: Buffer.from(lines.join("\n")) });

@@ -8,7 +8,6 @@ const all = [
   "tells",
   "page",
   "arena",
-  "arena-bots",
   "champion",
   "champion-parts",
   "rules",

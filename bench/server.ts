@@ -5,10 +5,11 @@ import { setTimeout as delay } from "node:timers/promises";
 import { WebSocket } from "ws";
 import { classic } from "../src/core/rules/built-in.ts";
 import type { Sign } from "../src/core/rules/rules.ts";
-import { freshMemory, type Memory } from "../src/core/table/contestant.ts";
-import { type Dial, Guest } from "../src/core/table/guest.ts";
+import { Guest } from "../src/core/table/guest.ts";
+import { freshMemory, type Memory } from "../src/core/table/memory.ts";
 import type { Terms } from "../src/core/table/messages.ts";
 import { openTable } from "../src/core/table/opening.ts";
+import type { Dial } from "../src/core/table/wire.ts";
 import { median, report } from "./report.ts";
 
 const terms: Terms = { rules: classic, players: 4, firstTo: 1, pick: "winner", timeout: 600, question: "" };

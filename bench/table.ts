@@ -4,15 +4,16 @@ import { readFileSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { gzipSync } from "node:zlib";
 import { WebSocket, WebSocketServer } from "ws";
+import { createSecret } from "../src/core/crypto.ts";
 import { classic } from "../src/core/rules/built-in.ts";
 import type { Sign } from "../src/core/rules/rules.ts";
-import { createSecret } from "../src/core/seal.ts";
-import { freshMemory, type Memory } from "../src/core/table/contestant.ts";
-import { dialHost, Guest } from "../src/core/table/guest.ts";
+import { dialHost } from "../src/core/table/dial-host.ts";
+import { Guest } from "../src/core/table/guest.ts";
 import { Host } from "../src/core/table/host.ts";
+import { freshMemory, type Memory } from "../src/core/table/memory.ts";
 import type { Terms } from "../src/core/table/messages.ts";
-import { dialLink } from "../src/node/table/dial.ts";
 import { startServer } from "../src/node/table/server.ts";
+import { dialLink } from "../src/node/table/sockets.ts";
 import { Tables } from "../src/node/table/tables.ts";
 import { median, report } from "./report.ts";
 
@@ -50,9 +51,9 @@ async function bareRound(): Promise<void> {
 
 const terms: Terms = { rules: classic, players, firstTo: 1, pick: "winner", timeout: 60, question: "" };
 const memories = Array.from({ length: players }, (_, seat) => freshMemory(`p${seat}`));
-const host = new Host({ terms, opener: memories[0] as Memory }, { soon: setImmediate });
+const host = new Host({ terms, opener: memories[0] as Memory }, { defer: setImmediate });
 const [secret, tables] = [createSecret(), new Tables()];
-tables.add(secret, { host });
+tables.add(secret, { host, slots: 1 });
 const server = await startServer({ tables, page: "", address, port: 0, connections: 256 });
 const dial = dialLink(new URL(`http://${address}:${server.address.port}/${secret}`));
 const guests = memories.map((memory) => new Guest(memory, { dial, remember() {}, changed: () => check() }));
@@ -90,7 +91,7 @@ report("a table's page, gzipped, in kB", gzipSync(readFileSync("dist/table.html"
 /** The bytes that a guest has to save over a duel that it wins in this many rounds. */
 async function bytesSaved(firstTo: number): Promise<number> {
   const [winner, loser] = [freshMemory("winner"), freshMemory("loser")];
-  const own = new Host({ terms: { ...terms, players: 2, firstTo }, opener: loser }, { soon: setImmediate });
+  const own = new Host({ terms: { ...terms, players: 2, firstTo }, opener: loser }, { defer: setImmediate });
   let bytes = 0;
   const sit = (memory: Memory, sign: Sign, remember: (kept: Memory) => void) => {
     const guest: Guest = new Guest(memory, {

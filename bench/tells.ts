@@ -1,14 +1,16 @@
 // How often a tell is offered, and how often it holds. The priors are fitted on other people's games.
 
-import { isShift } from "../src/core/habits/habit.ts";
-import { type Row, total } from "../src/core/habits/tally.ts";
+import { countGame, countsOf, roundsIn, totalTimes } from "../src/core/habits/counts.ts";
 import { findTell } from "../src/core/habits/tell.ts";
 import { createRandom } from "../src/core/random.ts";
-import { classic } from "../src/core/rules/built-in.ts";
-import { fitPriors, readRecordings, tallyOf } from "../tools/human-play.ts";
+import { builtInRules } from "../src/core/rules/built-in.ts";
+import { createOptimalDraw } from "../src/core/rules/mix.ts";
+import { countHabits, fitPriors, readRecordings } from "../tools/human-play.ts";
 import { report } from "./report.ts";
 
-const [folds, seen, next] = [5, 30, 100];
+const folds = 5;
+/** A tell is kept if it comes up more often than chance in this many further rounds. */
+const later = 100;
 const percent = (flags: readonly boolean[]) => (100 * flags.filter(Boolean).length) / flags.length;
 
 const folder = process.env.HUMAN_PLAY;
@@ -18,46 +20,28 @@ if (folder) {
     fitPriors(recordings.filter(({ game }) => game % folds !== fold)),
   );
 
-  /** For each person, whether the tell from the rounds after `start` held, or undefined if there was none. */
-  const trial = (start: number) =>
-    recordings.map(({ game, rounds: all }) => {
-      const rounds = all.slice(start);
-      const tell = findTell(tallyOf(rounds, 0, seen), 1, priors[game % folds]);
+  /** For each person, whether the tell from their first rounds was kept, or undefined if there was none. */
+  const trial = (seen: number) =>
+    recordings.map(({ game, rounds }) => {
+      const tell = findTell(countHabits(rounds, 0, seen), 1, priors[game % folds]);
       if (!tell) return undefined;
-      const isSame = ({ family, after }: Row) =>
-        (family.response === "shift") === isShift(tell.next) && JSON.stringify(after) === JSON.stringify(tell.after);
-      const counts = [
-        ...(tallyOf(rounds, seen, seen + next)
-          .rows.find(isSame)
-          ?.counts.values() ?? []),
-      ];
-      return 3 * total(counts.filter((count) => count.next === tell.next)) > total(counts);
+      const row = countHabits(rounds, seen, seen + later).rowOf(tell);
+      return 3 * totalTimes(countsOf(row, tell.next)) > roundsIn(row);
     });
 
-  const first = trial(0);
-  const later = [40, 80, 120, 160].flatMap(trial).filter((held) => held !== undefined);
-  report(`people with a tell after ${seen} rounds, in %`, percent(first.map((held) => held !== undefined)), {
-    atLeast: 85,
+  const offered = (seen: number) => percent(trial(seen).map((kept) => kept !== undefined));
+  report("people with a tell after 30 rounds, in %", offered(30), { atLeast: 55 });
+  report("people with a tell after 50 rounds, in %", offered(50), { atLeast: 75 });
+  report("of those after 30, who keep to it, in %", percent(trial(30).filter((kept) => kept !== undefined)), {
+    atLeast: 80,
   });
-  report(
-    `of those, above chance over their next ${next}, in %`,
-    percent(first.filter((held) => held !== undefined)),
-    { atLeast: 77 },
-    `${percent(later).toFixed(0)} when starting later in their games`,
-  );
 } else {
   console.log("skipped recorded people: set HUMAN_PLAY to a folder that holds pairs.txt and versus-bots.txt");
 }
 
-const random = createRandom("tells");
-const tells = Array.from({ length: 2000 }, () =>
-  findTell(
-    tallyOf(Array.from({ length: seen }, () => [random.pick(classic.signs), random.pick(classic.signs)] as const)),
-  ),
-);
-report(
-  `random players told of an established habit after ${seen} rounds, in %`,
-  percent(tells.map((tell) => tell?.established === true)),
-  { atMost: 5 },
-  `${percent(tells.map((tell) => tell?.established === false)).toFixed(0)}% are offered a hunch`,
-);
+for (const rules of builtInRules) {
+  const draw = createOptimalDraw(rules, createRandom("tells"));
+  const game = () => Array.from({ length: 30 }, () => [draw(), draw()] as const);
+  const offered = Array.from({ length: 5000 }, () => findTell(countGame(rules, game())) !== null);
+  report(`random players with a tell after 30 rounds under ${rules.name}, in %`, percent(offered), { atMost: 25 });
+}

@@ -21,7 +21,8 @@ test("a tournament that is suspended goes on as if it hadn't been", async () => 
   });
   await expect.poll(() => existsSync(begun), patiently).toBe(true);
   signal(run, "SIGSTOP");
-  await delay(2000);
+  // The time that passes is what is tested: it must be longer than a move's time and the bank together.
+  await delay(1500);
   signal(run, "SIGCONT");
   await run.status;
   expect(run.events[0]).toMatchObject({ forfeits: [], pairs: [{ mean: 20 }] });

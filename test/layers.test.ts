@@ -21,7 +21,7 @@ const imports = readdirSync(join(root, "src"), { recursive: true })
     return [...source.matchAll(/(?:from |import\(|import )"([^"]+)"/g)].map(([, target]) => ({ file, target }));
   });
 
-test("every source file is in one of the rooms", () => {
+test("every source file is in one of the layers", () => {
   expect([...new Set(imports.map(({ file }) => layerOf(file)))].sort()).toEqual(Object.keys(mayImport).sort());
 });
 
@@ -30,6 +30,19 @@ test("imports run one way", () => {
     target.startsWith(".") &&
     ![layerOf(file), ...mayImport[layerOf(file)]].includes(layerOf(join(dirname(file), target)));
   expect(imports.filter(strays)).toEqual([]);
+});
+
+test("no files import each other in a circle, even for types", () => {
+  const local = imports.filter(({ target }) => target.startsWith("."));
+  let edges = local.map(({ file, target }) => [file, join(dirname(file), target)]);
+  // A file that imports nothing, or that nothing imports, is in no circle. What is left when all those have gone is.
+  for (let count = 0; count !== edges.length; ) {
+    count = edges.length;
+    const importers = new Set(edges.map(([from]) => from));
+    const imported = new Set(edges.map(([, to]) => to));
+    edges = edges.filter(([from, to]) => imported.has(from) && importers.has(to));
+  }
+  expect(edges).toEqual([]);
 });
 
 test("the core and the pages import nothing of Node's", () => {
@@ -47,13 +60,23 @@ test("the build holds each module once", () => {
   expect(modules.filter((name, index) => modules.indexOf(name) !== index)).toEqual([]);
 });
 
-test("the bare game loads at most four files, which is what keeps its start quick", () => {
-  const loaded = new Set(["main.js"]);
+/** The built files that are loaded with this one, before any `import()`. */
+function loadedWith(entry) {
+  const loaded = new Set([entry]);
   for (const file of loaded)
     for (const [, other] of readFileSync(join(root, "dist", file), "utf8").matchAll(/^import .*"\.\/(.+)";$/gm))
       loaded.add(other);
-  expect(loaded.size).toBeGreaterThan(1);
-  expect(loaded.size).toBeLessThanOrEqual(4);
+  return [...loaded];
+}
+
+test("the bare game loads at most four files, which is what keeps its start quick", () => {
+  expect(loadedWith("main.js").length).toBeGreaterThan(1);
+  expect(loadedWith("main.js").length).toBeLessThanOrEqual(4);
+});
+
+test("the built library loads nothing of Node's", () => {
+  const usesNode = (file) => readFileSync(join(root, "dist", file), "utf8").includes("getBuiltinModule");
+  expect([loadedWith("index.js").filter(usesNode), loadedWith("main.js").some(usesNode)]).toEqual([[], true]);
 });
 
 test.each(["table.html", "solo/index.html"])("%s carries the licence of what it bundles", (name) => {

@@ -4,7 +4,10 @@ import { expect, test } from "vitest";
 import { root } from "./support/rps.ts";
 
 test.each([
-  ["standard-rules.ts", '3 true\n5 true\npaper covers rock LRPVS pierre\n{"wins":0,"losses":0,"ties":0,"fouls":2}\n'],
+  [
+    "built-in-rules.ts",
+    'classic true\nspock true\nwell true\npaper covers rock LRPVS pierre\n{"wins":0,"losses":0,"ties":0,"fouls":2}\n',
+  ],
   ["any-rules.ts", "0 c 0.50 1\n"],
 ])("%s compiles against the built types, and runs", (name, printed) => {
   const file = join(root, "test/fixtures/programs", name);

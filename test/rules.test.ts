@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { generateRules } from "../tools/generate-rules.ts";
 import { always, answers, arena } from "./support/bots.ts";
 import { main, needsPosix, root, rps, scratch } from "./support/rps.ts";
-import { duel, ruleFile } from "./support/rules.ts";
+import { duel, largeRules, ruleFile } from "./support/rules.ts";
 import { finals, guest, host } from "./support/table.ts";
 import { terminal } from "./support/terminal.ts";
 import { describeWith, findPython } from "./support/tools.ts";
@@ -243,4 +243,12 @@ def agent(obs, conf):
     );
     expect(game.events[1]).toMatchObject({ computer: "rock" });
   });
+});
+
+test("101 signs of two words, in sentences with long verbs, play in the terminal under the file's name", async () => {
+  const file = ruleFile(largeRules());
+  const { stdout } = await rps(["--rules", file, "--opponent", "copier", "--seed", "1"], "sign a0\nSign W100\n");
+  expect(stdout).toMatch(/^My rules\n/);
+  expect(stdout).toContain("You win: Sign W100 keeps the whole crew far too busy to notice the Sign A0.");
+  expect((await rps(["--rules", file, "--json"], "Sign B1\n")).events[0].you).toBe("sign-b1");
 });

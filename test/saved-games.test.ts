@@ -48,6 +48,18 @@ describe("saving", () => {
     expect([folder, join(folder, "rounds.jsonl")].map((path) => statSync(path).mode & 0o777)).toEqual([0o700, 0o600]);
   });
 
+  test("new rounds are in format 2, and count together with those in format 1", async () => {
+    const { run, file, stats } = home(v1);
+    const before = readFileSync(file, "utf8");
+    await run(["--save"], "rock\nrock\n");
+    const added = readFileSync(file, "utf8").replace(before, "").match(/.+/g);
+    expect(added.map((line) => JSON.parse(line))).toMatchObject([{ v: 2, rules: "classic" }, { v: 2 }]);
+    expect(await stats()).toMatchObject({
+      rounds: 8,
+      styles: [{ rules: "classic", signs: { rock: 3 } }, { rules: "spock" }],
+    });
+  });
+
   test("every round that was shown survives kill -9", async () => {
     const { env, stats } = home();
     const game = start(["--save", "--json"], { env });
@@ -122,26 +134,55 @@ describe("rps stats", () => {
     const { run } = home();
     await run(["--save", "--seed", "1"], "rock\npaper\nscissors\n".repeat(40));
     await run(["--save", "--seed", "1", "--opponent", "reader"], "rock\npaper\nscissors\n".repeat(20));
-    await expect((await run(["stats", "--lang", language])).stdout).toMatchFileSnapshot(
+    await expect((await run(["stats", "--all", "--lang", language])).stdout).toMatchFileSnapshot(
       `transcripts/stats-${language}.txt`,
     );
   });
 
-  test.each(["en", "fr"])("ends on the record, the tell and readability, all on one screen (%s)", async (language) => {
+  test.each(["en", "fr"])("leads with the record, the ladder and the tell, on one screen (%s)", async (language) => {
     const { env, run } = home();
     const random = createRandom("moves");
     await run(["--save", "--opponent", "reader", "--seed", "1"], "rock\npaper\n".repeat(30));
     await run(["--save", "--seed", "1"], Array.from({ length: 60 }, () => `${1 + random.below(3)}\n`).join(""));
     await run(["--save", "--rules", "spock"], "spock\n");
+    for (const opponent of ["cycler", "copier", "markov", "frequency"])
+      await run(["--save", "--opponent", opponent], "1\n");
     const stats = terminal(["stats", "--lang", language], { env });
     await stats.status;
-    const screen = stats.text().split("\n").slice(-23).join("\n");
+    const screen = stats.text();
     expect(screen).toMatch(
       language === "en"
-        ? /Your record[\s\S]*Your tell[\s\S]*harder to read\?\n {2}Yes\./
-        : /Votre bilan[\s\S]*Votre tic[\s\S]*\n {2}Oui\./,
+        ? /^Your record[\s\S]*The ladder[\s\S]*Your tell[\s\S]*harder to read\?\n {2}Yes\./
+        : /^Votre bilan[\s\S]*échelle[\s\S]*Votre tic[\s\S]*\n {2}Oui\./,
     );
-    expect(stats.text()).not.toMatch(/next \(spock\)|suivant \(spock\)/);
+    expect(screen.split("\n").length).toBeLessThan(24);
+  });
+
+  test("--import adds another file's rounds, in any format, and none twice", async () => {
+    const { run, stats, file } = home(v1);
+    const source = join(scratch(), "outguess.jsonl");
+    const samples = ["rounds-v1.jsonl", "rounds-v2.jsonl"].map((name) =>
+      readFileSync(join(root, "test/fixtures", name), "utf8"),
+    );
+    writeFileSync(source, `\ufeff${samples.join("")}${samples[1]}torn\n{"v":99}`.replaceAll("\n", "\r\n"));
+    expect((await run(["stats", "--import", source])).stdout).toBe(
+      "6 rounds added; 12 already here. Skipped: 1 damaged line and 1 from a newer version.\n",
+    );
+    const imported = readFileSync(file, "utf8");
+    for (const again of [source, file])
+      expect((await run(["stats", "--import", again])).stdout).toMatch(/^0 rounds added/);
+    expect([readFileSync(file, "utf8"), await stats()]).toMatchObject([imported, { rounds: 12, damaged: 0 }]);
+  });
+
+  test("--import names what is wrong with a file, and adds nothing", async () => {
+    const { run, file } = home();
+    const source = join(scratch(), "rounds.jsonl");
+    const refusal = async () => (await run(["stats", "--import", source])).stderr;
+    expect(await refusal()).toContain("is missing");
+    writeFileSync(source, readFileSync(join(root, "test/fixtures/rounds-v1.jsonl"), "utf8"), "utf16le");
+    expect(await refusal()).toContain("in UTF-8");
+    truncateSync(source, 50_000_001);
+    expect([await refusal(), existsSync(file)]).toEqual([expect.stringContaining("larger than 50 MB"), false]);
   });
 
   test("with nothing saved, says so", async () => {
@@ -213,10 +254,10 @@ test.each([
 });
 
 describe("the tell", () => {
-  const moves = "rock rock paper rock scissors rock paper paper rock scissors ".repeat(2).trim().split(" ");
+  const moves = "rock rock paper rock rock rock paper rock rock scissors ".repeat(2).trim().split(" ");
 
   test.each([
-    ["random", /It cost you nothing here: random takes no notice/],
+    ["random", /It cost you nothing here, since this opponent takes no notice/],
     ["frequency", /It cost you: over those \d+ rounds, you fell behind by/],
   ])("ends a game of 20 rounds on a screen, against %s", async (opponent, cost) => {
     const game = terminal(["--rounds", "20", "--opponent", opponent, "--seed", "1", "--no-save"], { columns: 200 });
@@ -225,8 +266,17 @@ describe("the tell", () => {
     );
     await game.status;
     const [, debrief] = game.text().replace(/\s+/g, " ").split("Your tell");
-    expect(debrief).toMatch(/^ .* \d+ times in \d+\. That is .*Try this: /);
+    expect(debrief).toMatch(/^ .* \d+ times in \d+\. That .* Next time, mix it up\./);
     expect(debrief).toMatch(cost);
+  });
+
+  test("is checked by the next game on a screen", async () => {
+    const { env, run } = home();
+    await run(["--save", "--seed", "1"], "rock\n".repeat(30));
+    const game = terminal(["--rounds", "12"], { env, columns: 200 });
+    game.type("1\r2\r3\r2\r".repeat(3));
+    await game.status;
+    expect(game.text()).toContain("You have shaken off last game's habit! This time, you played rock 3 times in 12.");
   });
 
   test("is in the final event from 20 rounds on, and in the statistics, as a hunch until it is established", async () => {
@@ -234,12 +284,12 @@ describe("the tell", () => {
     const tellAfter = async (signs) =>
       (await run(["--json", "--save", "--seed", "1"], `${signs.join("\n")}\n`)).events.at(-1).tell;
     expect(await tellAfter(moves.slice(1))).toBeNull();
-    expect(await tellAfter(moves)).toMatchObject({ established: false, advice: expect.stringMatching(/^Try this/) });
+    expect(await tellAfter(moves)).toMatchObject({ established: false, advice: "Next time, mix it up." });
     const established = {
       after: {},
       next: "paper",
       established: true,
-      advice: expect.stringContaining("play rock more often"),
+      advice: "Next time, mix it up.",
     };
     expect(await tellAfter(Array(99).fill("paper"))).toMatchObject({ ...established, times: 99, of: 99 });
     expect((await stats()).tell).toMatchObject({ established: true });

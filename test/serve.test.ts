@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { classic } from "../src/core/rules/built-in.ts";
 import { sealOf } from "../src/core/seal.ts";
-import { freshMemory } from "../src/core/table/contestant.ts";
+import { freshMemory } from "../src/core/table/memory.ts";
 import { openTable } from "../src/core/table/opening.ts";
 import { generateRules } from "../tools/generate-rules.ts";
 import { nginx, proxy } from "./support/nginx.ts";
@@ -46,12 +46,22 @@ describe("rps serve", () => {
     expect([
       await open(url),
       await open(url, { players: 99 }),
-      await open(url, { rules: generateRules("balanced", 128) }),
+      await open(url, { question: "?".repeat(2 ** 21) }),
     ]).toEqual([expect.any(URL), "not-a-server", "too-large"]);
     expect(await rps(["host", "--on", url])).toMatchObject({
       status: 1,
       stderr: expect.stringContaining("Try again in a minute"),
     });
+  });
+
+  test("a table with large rules counts as several", async () => {
+    const { url } = await serve(["--tables", "6"]);
+    const large = { rules: generateRules("balanced", 128) };
+    expect([await open(url, large), await open(url, large), await open(url)]).toEqual([
+      expect.any(URL),
+      "no-room",
+      expect.any(URL),
+    ]);
   });
 
   test("when it is full, only a finished table that nobody is at makes room", async () => {

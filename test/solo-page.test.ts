@@ -2,6 +2,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
+import { classic } from "../src/core/rules/built-in.ts";
+import { rulesId } from "../src/core/rules/rules.ts";
 import { sealOf } from "../src/core/seal.ts";
 import { nginx, proxy } from "./support/nginx.ts";
 import { chromium, webkit } from "./support/phones.ts";
@@ -27,28 +29,47 @@ for (const { name, found, phones } of [chromium, webkit]) {
       await me.type("r".repeat(10) + "1".repeat(9));
       await me.tap("Finish");
       await me.shows(
-        /You played rock 20 times in 20\. That is more than chance\.\s+It cost you[\s\S]*Try this: play scissors more often/,
+        /You played rock 20 times in 20\. That is more than chance\.\s+It cost you[\s\S]*Next time, mix it up\./,
       );
       expect(await me.violations()).toEqual([]);
 
       await me.tap("You");
+      await me.shows(/Your record[\s\S]*Wheelie the hamster is waiting[\s\S]*You played rock 20 times/);
+      await me.tap("Your signs");
       await me.shows(/20 rounds: [\s\S]*rock\s+100%/);
       expect(await me.violations()).toEqual([]);
       await me.reload();
       await me.shows("I remember you, from 20 earlier rounds.");
+      await me.type("12322".repeat(4));
+      await me.tap("Finish");
+      await me.shows("You have shaken off last game's habit! This time, you played rock 4 times in 20.");
     });
 
-    test("an opponent on the ladder gets its mark once it is led by more than luck", async () => {
+    test("a rung is failed, then cleared through a reload, and the next character comes on", async () => {
       const me = await phone((await serve()).url);
-      await me.tap("Opponents");
-      await me.tap("copier");
-      await me.shows("Compare its sign");
-      await me.type("123".repeat(6));
-      await me.shows("2 rounds to your tell");
-      await me.tap("Opponents");
-      await me.shows(/copier\s+✓ Beaten[\s\S]*1[78]–[01], ahead, more than luck/);
-      expect((await me.text()).match(/Beaten/g)).toHaveLength(1);
+      await me.tap("Ladder");
       expect(await me.violations()).toEqual([]);
+      await me.tap("Polly");
+      await me.shows(/Win 10 rounds before you lose 4[\s\S]*0 of 10 wins, 4 lives left/);
+      await me.type("132132");
+      await me.shows(/Polly wins this time[\s\S]*Polly's next sign/);
+      await me.tap("Try again");
+      await me.type("123123");
+      await me.shows(/[56] of 10 wins/);
+      const [standing] = /\d of 10 wins, \d lives left/.exec(await me.text());
+      await me.reload();
+      await me.shows(standing);
+      expect(await me.violations()).toEqual([]);
+      await me.type("123123");
+      await me.shows(/You beat Polly![\s\S]*copies your last sign[\s\S]*Next up: Grudge the bull/);
+      expect(await me.violations()).toEqual([]);
+      await me.reload();
+      await me.shows("You beat Polly!");
+      await me.tap("You");
+      await me.shows("You have cleared 1 of the ladder's 7 rungs");
+      await me.tap("Ladder");
+      await me.shows(/Polly\s+✓ Beaten/);
+      expect((await me.text()).match(/Beaten/g)).toHaveLength(1);
     });
   });
 }
@@ -58,21 +79,185 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
   const load = (me, buffer) =>
     me.page.getByLabel("Load a file").setInputFiles({ name: "rounds.jsonl", mimeType: "text/plain", buffer });
 
+  const open = async (script, options) => {
+    const me = await phone((await serve()).url, options);
+    await me.page.addInitScript(script);
+    await me.reload();
+    return me;
+  };
+
+  test.each([
+    ["the share sheet", () => (navigator.share = async ({ text }) => (window.shared = text))],
+    [
+      "the clipboard",
+      () => addEventListener("copy", (event) => (window.shared = event.clipboardData.getData("text/plain"))),
+    ],
+  ])("a try is shared by %s", async (_way, script) => {
+    const me = await open(script);
+    await me.tap("Ladder");
+    await me.tap("Polly");
+    await me.type("123".repeat(4));
+    await me.tap("Share");
+    expect(await me.run(() => window.shared)).toMatch(/^I beat Polly the parrot.*Rung 2 of 7!\n[🟥⬜]?(🟩){10}$/u);
+  });
+
+  test("a game goes on through the seal and a reload, and is left only after asking", async () => {
+    const me = await open(() => (window.confirm = () => window.agrees));
+    await me.type("111");
+    for (const control of ["Rules and", "Prove", "Best of 5"]) await me.tap(control);
+    expect(await me.page.getByLabel("Open play").isChecked()).toBe(true);
+    await me.tap("Close");
+    await me.tap("Ladder");
+    await me.tap("Wheelie");
+    await me.reload();
+    await me.type("1");
+    await me.shows(/the key fits its seal[\s\S]*16 rounds to your tell/);
+    await me.run(() => (window.agrees = true));
+    await me.tap("Ladder");
+    await me.tap("Wheelie");
+    await me.shows("Rung 1 of 7");
+    await me.tap("You");
+    await me.tap("Your signs");
+    await me.shows("4 rounds: ");
+  });
+
+  test("a double tap on an opponent is one choice, and on a sign it is two rounds", async () => {
+    const me = await phone((await serve()).url);
+    await me.tap("Ladder");
+    await me.doubleTap("Nutmeg", 100);
+    await me.shows("Rung 5 of 7");
+    await me.doubleTap("Rock", 100);
+    await me.tap("You");
+    await me.tap("Your signs");
+    await me.shows("2 rounds: ");
+  });
+
+  test("the reader knows you even if storage is slow to open", async () => {
+    const me = await phone((await serve()).url);
+    await me.type("3".repeat(20));
+    await me.tap("Finish");
+    await me.tap("You");
+    await me.shows(/Your record[\s\S]*20 times in 20/);
+    await me.page.addInitScript(() => {
+      const opened = new Promise((resolve) => (window.letOpen = resolve));
+      IDBOpenDBRequest.prototype.addEventListener = function (type, listener) {
+        EventTarget.prototype.addEventListener.call(this, type, (event) => opened.then(() => listener(event)));
+      };
+    });
+    await me.reload();
+    await me.tap("Scissors");
+    await me.shows("19 rounds to your tell");
+    await me.run(() => window.letOpen());
+    await me.tap("You");
+    await me.shows("Your record");
+    await me.tap("Play");
+    await me.type("33");
+    await me.shows("You played scissors 22 times in 22");
+  });
+
+  test("the reader still knows you after hundreds of rounds on the ladder", async () => {
+    const me = await phone((await serve()).url);
+    const line = (round) => {
+      const time = new Date(1e12 + round).toISOString();
+      const rules = { rules: "classic", rulesId: rulesId(classic), points: 0, you: "rock", computer: "rock" };
+      return JSON.stringify({
+        v: 2,
+        time,
+        game: "a",
+        round,
+        opponent: "cycler",
+        ...rules,
+        ladder: round > 20 ? "playing" : undefined,
+      });
+    };
+    await me.tap("You");
+    await me.tap("Save or move");
+    await load(me, Buffer.from(Array.from({ length: 420 }, (_, index) => line(index + 1)).join("\n")));
+    await me.shows("420 rounds added");
+    await me.tap("Play");
+    await me.shows("I remember you, from 20 earlier rounds.");
+  });
+
+  test("a database that the browser closes is opened again, and the browser is asked to keep it", async () => {
+    const me = await open(() => {
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (...values) {
+        window.database = this;
+        return transaction.apply(this, values);
+      };
+      navigator.storage.persist = async () => {
+        window.wasAsked = true;
+        return false;
+      };
+    });
+    await me.tap("Rock");
+    await me.shows("19 rounds");
+    await me.run(() => window.database.close());
+    await me.type("123");
+    await me.tap("You");
+    await me.tap("Your signs");
+    await me.shows(/4 rounds: [\s\S]*Safari does after a week/);
+    expect([await me.run(() => window.wasAsked), await me.text()]).toEqual([
+      true,
+      expect.not.stringContaining("can't save"),
+    ]);
+  });
+
+  test("it plays without what iOS 15 and Chrome 97 lack", async () => {
+    const me = await open(() => {
+      for (const name of ["toSorted", "toReversed", "toSpliced", "with"]) delete Array.prototype[name];
+      for (const name of ["timeout", "any"]) delete AbortSignal[name];
+      delete Object.groupBy;
+      delete Promise.withResolvers;
+    });
+    await me.type("1".repeat(20));
+    await me.tap("Finish");
+    await me.tap("You");
+    await me.shows("You played rock 20 times");
+    await me.tap("Friends");
+    await me.sit("Ann");
+    await me.shows("Waiting for 1 more player");
+    // Safari before 16.4 can't look behind in a regular expression.
+    for (const file of ["solo/index.html", "table.html"])
+      expect(readFileSync(join(root, "dist", file), "utf8")).not.toMatch(/\(\?<[=!]/);
+  });
+
+  test.each([
+    ["en-GB", "Rules and", "Classic", "press 1 to 3, or R, P or S."],
+    ["en-GB", "Rules and", "Lizard", "press 1 to 5."],
+    ["fr-FR", "Règles et", "Classique", "tapez de 1 à 3."],
+  ])("letter keys are offered only where they work (%s, %s, %s)", async (locale, menu, rules, offer) => {
+    const me = await phone((await serve()).url, { locale });
+    await me.tap(menu);
+    await me.tap(rules);
+    await me.shows(offer);
+  });
+
+  test("on its side, a phone has room for the hands, the seal and five signs", async () => {
+    const me = await phone((await serve()).url, { locale: "fr-FR", viewport: { width: 568, height: 320 } });
+    for (const control of ["Règles et", "Lézard", "Prouver", "Fermer", "Spock"]) await me.tap(control);
+    await me.shows("La dernière clé ouvre son sceau");
+    const box = (selector) => me.page.locator(selector).last().boundingBox();
+    const [hand, button] = [await box(".arm"), await box(".signs button")];
+    expect(hand.height).toBeGreaterThan(80);
+    expect(button.y + button.height).toBeLessThanOrEqual(320);
+  });
+
   test("from disk, in French and in the dark, a sealed best-of under five signs fits the smallest phone", async () => {
     const url = pathToFileURL(join(await exported(), "index.html")).href;
     const me = await phone(url, { locale: "fr-FR", colorScheme: "dark" });
-    for (const control of ["Règles et", "Lézard", "Au meilleur de 3", "Afficher le sceau", "Fermer"])
-      await me.tap(control);
+    for (const control of ["Règles et", "Lézard", "Au meilleur de\u00a05", "Prouver", "Fermer"]) await me.tap(control);
     const [seal] = /[0-9a-f]{64}/.exec(await me.text());
     await me.tap("Spock");
     await me.shows(/\w+-[0-9a-f]{32}/);
-    expect(sealOf(/\w+-[0-9a-f]{32}/.exec(await me.text())[0])).toBe(seal);
+    const [, shownSeal, key] = /La dernière clé ouvre son sceau\s+Sceau : (\w+)\s+Clé : (\S+)/.exec(await me.text());
+    expect([shownSeal, sealOf(key)]).toEqual([seal, seal]);
     expect(await me.run(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])).toEqual([
       320, 568,
     ]);
     expect(await me.violations()).toEqual([]);
-    await me.type("12345".repeat(8));
-    await me.shows(/remporte[z]? la partie[\s\S]*Score final : (Vous 2|.*Ordinateur 2)/);
+    await me.type("12345".repeat(12));
+    await me.shows(/remporte[z]? la partie[\s\S]*Score final : (Vous 3|.*Devin 3)/);
     expect([me.requests, (await me.text()).includes("Amis")]).toEqual([[url], false]);
   });
 
@@ -85,10 +270,15 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     await other.getByText("5 rounds to your tell", { exact: true }).waitFor();
     await me.shows(/\n5 rounds to your tell/);
     await me.tap("You");
+    await me.tap("Your signs");
     await me.shows("30 rounds: ");
+    await me.tap("Save or move");
     const [download] = await Promise.all([me.page.waitForEvent("download"), me.tap("Download")]);
     const RPS_HOME = scratch();
-    await download.saveAs(join(RPS_HOME, download.suggestedFilename()));
+    const saved = join(RPS_HOME, download.suggestedFilename());
+    expect(saved).toMatch(/outguess-[\d-]+\.jsonl$/);
+    await download.saveAs(saved);
+    await rps(["stats", "--import", saved], "", { env: { RPS_HOME } });
     expect((await rps(["stats", "--json"], "", { env: { RPS_HOME } })).events[0]).toMatchObject({
       rounds: 30,
       damaged: 0,
@@ -97,15 +287,17 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     const elsewhere = await phone(url);
     const text = readFileSync(join(RPS_HOME, "rounds.jsonl"), "utf8");
     await elsewhere.tap("You");
+    await elsewhere.tap("Save or move");
     await load(elsewhere, Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}torn\n{"v":99}`));
     await elsewhere.shows("30 rounds added. Skipped: 1 damaged line and 1 from a newer version.");
     await load(elsewhere, Buffer.from(text));
-    await elsewhere.shows(/30 rounds: [\s\S]*0 rounds added; 30 already here\./);
+    await elsewhere.shows("0 rounds added; 30 already here.");
     await load(elsewhere, Buffer.from(text, "utf16le"));
     await elsewhere.shows("in UTF-8");
     await elsewhere.tap("Delete");
     await elsewhere.shows("No rounds yet");
-    await elsewhere.tap("Opponents");
+    await elsewhere.tap("Ladder");
+    await elsewhere.tap("Free play");
     expect(await elsewhere.text()).not.toMatch(/\d–\d/);
   });
 
@@ -127,12 +319,15 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     await old.run(seed, sample);
     await old.open(url);
     await fresh.tap("You");
+    await fresh.tap("Save or move");
     await load(fresh, Buffer.from(sample.rounds.map((round) => JSON.stringify(round)).join("\n")));
     await fresh.shows("12 rounds added.");
     for (const me of [old, fresh]) {
       await me.tap("You");
-      await me.shows(/12 rounds: 6 won, 2 lost, 2 tied, 2 fouls\. You lead by 6 points[\s\S]*heavy-rock/i);
-      await me.tap("Opponents");
+      await me.tap("Your signs");
+      await me.shows(/You lead by 6 points[\s\S]*12 rounds: 6 won, 2 lost, 2 tied, 2 fouls\.[\s\S]*heavy-rock/i);
+      await me.tap("Ladder");
+      await me.tap("Free play");
       await me.shows(/2–0, ahead[\s\S]*4–2, ahead/);
     }
   });
@@ -172,11 +367,11 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
 describeWith("Chromium and nginx", chromium.found && nginx, "the exported page over https", () => {
   const phone = chromium.phones(["--ignore-certificate-errors"]);
 
-  test("can be installed, picks up a new version, and works offline", async () => {
+  test("can be installed, picks up a new version but no holding page, and works offline", async () => {
     const [folder, port] = [await exported(), await freePort()];
     const { stop } = await proxy(
       port,
-      `server { listen 127.0.0.1:${port} ssl; types { text/html html; text/javascript js; } location /a/b/ { alias ${folder}/; } }`,
+      `server { listen 127.0.0.1:${port} ssl; types { text/html html; text/javascript js; } location /a/b/ { alias ${folder}/; if (-f ${folder}/moved) { return 302 /login; } } location /login { default_type text/html; return 200 "Log in"; } }`,
     );
     const me = await phone(`https://127.0.0.1:${port}/a/b/`);
     await me.run(() => navigator.serviceWorker.ready.then(() => true));
@@ -188,6 +383,12 @@ describeWith("Chromium and nginx", chromium.found && nginx, "the exported page o
     const page = join(folder, "index.html");
     writeFileSync(page, readFileSync(page, "utf8").replace("<html", '<html data-version="new"'));
     await me.reload();
+    writeFileSync(page, "<p>Back soon");
+    await me.reload();
+    await me.shows("Back soon");
+    writeFileSync(join(folder, "moved"), "");
+    await me.reload();
+    await me.shows("Log in");
     await stop();
     await me.reload();
     expect(await me.run(() => document.documentElement.dataset.version)).toBe("new");

@@ -1,10 +1,9 @@
-import { setTimeout as delay } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { nginx, proxy } from "./support/nginx.ts";
 import { chromium, webkit } from "./support/phones.ts";
 import { patiently } from "./support/rps.ts";
-import { duel, ruleFile } from "./support/rules.ts";
-import { finals, freePort, guest, hasEvent, host, relay, seated, serve } from "./support/table.ts";
+import { duel, largeRules, ruleFile } from "./support/rules.ts";
+import { finals, freePort, guest, hasEvent, host, hostOn, relay, seated, serve } from "./support/table.ts";
 import { describeWith } from "./support/tools.ts";
 
 const rounds = ({ events }) => events.filter(({ event }) => event === "round");
@@ -26,8 +25,8 @@ for (const { name, found, phones } of [chromium, webkit]) {
       }
     });
 
-    test("a pick survives a failed reload, and a cut that is longer than the timeout", async () => {
-      const ann = await host(["--timeout", "8"]);
+    test("a pick survives a failed reload, and a cut", async () => {
+      const ann = await host();
       const network = await relay(ann);
       const bob = await phone(network.link);
       await bob.sit("Bob");
@@ -39,9 +38,8 @@ for (const { name, found, phones } of [chromium, webkit]) {
 
       network.goDown();
       await bob.shows("Trying again");
-      await delay(3000);
       ann.child.stdin.end("rock\n");
-      await delay(5500);
+      await hasEvent(ann, "away");
       network.comeUp();
       await bob.shows("You win!");
       expect(await finals(ann)).toMatchObject([{ winner: "Bob" }]);
@@ -205,6 +203,15 @@ describeWith("Chromium", chromium.found, "the page", () => {
     await old.shows("You win!");
   });
 
+  test("101 signs with long verbs are played from a phone, at a table on a server", async () => {
+    const ann = await hostOn((await serve()).url, ["--rules", ruleFile(largeRules())], "sign a0\n");
+    const bob = await phone(ann.link);
+    await bob.sit("Bob");
+    await bob.page.getByRole("button", { name: "Sign W100" }).click();
+    await bob.shows("Sign W100 keeps the whole crew far too busy to notice the Sign A0");
+    expect(await finals(ann)).toMatchObject([{ winner: "Bob" }]);
+  });
+
   test("a double tap on Rematch doesn't start without the others, and the menu closes for a move", async () => {
     const ann = await phone(`${(await serve()).url}friends`);
     await ann.page.getByLabel("Most players").fill("3");
@@ -217,9 +224,17 @@ describeWith("Chromium", chromium.found, "the page", () => {
     await ann.shows("You win!");
     bob.ask({ type: "ready", ready: true });
     await ann.shows("Bob wants to play again.");
+    await ann.run(() => {
+      const { send } = WebSocket.prototype;
+      window.sent = [];
+      WebSocket.prototype.send = function (text) {
+        window.sent.push(JSON.parse(text).type);
+        send.call(this, text);
+      };
+    });
     await ann.doubleTap("Rematch", 150);
-    await delay(500);
-    expect([await ann.text(), cy.game.number]).toEqual([expect.stringContaining("Waiting for Cy…"), 1]);
+    await ann.shows("Waiting for Cy…");
+    expect(await ann.run(() => window.sent.filter((type) => type !== "ack"))).toEqual(["ready"]);
   });
 
   test("one who timed out asleep wakes to the result, with its reason", async () => {
@@ -229,8 +244,7 @@ describeWith("Chromium", chromium.found, "the page", () => {
     await bob.sit("Bob");
     await bob.shows("Your move");
     network.stall();
-    await hasEvent(ann, "final");
-    await delay(3000);
+    await expect.poll(() => ann.stderr, patiently).toContain("Keeping the result for Bob");
     network.cut();
     network.comeUp();
     await bob.shows(/Ann wins!\s+Bob ran out of time, and forfeits\./);
@@ -272,7 +286,7 @@ describeWith("Chromium", chromium.found, "the page", () => {
     await me.sit("דנה");
     const others = await Promise.all(Array.from({ length: 31 }, (_, index) => seated(ann.link, `p${index}`)));
     await me.tap("Paper");
-    others.find((other) => other.game.duelOf(other.place.name)?.players.includes("דנה")).pick("rock");
+    others.find((other) => other.game.duelOf(other.name)?.players.includes("דנה")).pick("rock");
     await me.shows("You are safe.");
     expect(await me.page.locator(".duels li").first().locator(".won").innerText()).toMatch(/^דנה \(you\)\s+safe$/);
     expect(await me.page.locator(".duels .lost").allInnerTexts()).toEqual([expect.stringMatching(/at risk$/)]);

@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { createRandom } from "../src/core/random.ts";
 import { sealOf } from "../src/core/seal.ts";
-import { freshMemory } from "../src/core/table/contestant.ts";
+import { freshMemory } from "../src/core/table/memory.ts";
 import { protocolVersion } from "../src/core/table/messages.ts";
 import { patiently, rps, scratch, signal } from "./support/rps.ts";
 import { finals, guest, hasEvent, host, relay } from "./support/table.ts";
@@ -170,7 +170,8 @@ describe("walking away", () => {
     await hasEvent(bob, "start");
     signal(ann, "SIGSTOP");
     bob.child.stdin.end("paper\n");
-    await delay(8000);
+    // The time that passes is what is tested: it must be longer than the timeout.
+    await delay(4000);
     signal(ann, "SIGCONT");
     expect(await finals(ann, bob)).toMatchObject([{ winner: "Bob" }, { winner: "Bob" }]);
   });

@@ -27,16 +27,19 @@ function licencesOf(files) {
   return notices.join("\n\n");
 }
 
+/** The oldest browsers that the pages are built for. */
+const target = ["safari15.4", "ios15.4", "chrome97", "firefox100"];
+
 /** A page as one file, whose policy allows its own script and styles, these `sources`, and nothing else. */
-async function page(name, sources) {
-  const inline = { bundle: true, metafile: true, write: false, minify: true, charset: "utf8", target: "es2022" };
+async function page(name, sources, title = "Rock, Paper, Scissors") {
+  const inline = { bundle: true, metafile: true, write: false, minify: true, charset: "utf8", target };
   const entries = [`src/web/${name}/main.tsx`, `src/web/${name}/${name}.css`];
   const built = await Promise.all(entries.map((entry) => esbuild.build({ ...inline, entryPoints: [entry] })));
   const [script, styles] = built.map(({ outputFiles }) => outputFiles[0].text);
   const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
   const bundled = built.flatMap(({ metafile }) => Object.keys(metafile.inputs));
   const licences = `${manifest.name}\n\n${readFileSync("LICENSE", "utf8")}\n\n${licencesOf(bundled)}`;
-  const parts = { script, styles, scriptHash: hash(script), stylesHash: hash(styles), sources, licences };
+  const parts = { title, script, styles, scriptHash: hash(script), stylesHash: hash(styles), sources, licences };
   return readFileSync("src/web/page.html", "utf8").replace(/\/\*(\w+)\*\//g, (_slot, slot) => parts[slot]);
 }
 
@@ -44,7 +47,7 @@ rmSync("dist", { recursive: true, force: true });
 // Each file costs a game half a millisecond to load, so what it needs is kept in two: the modules named here, with all
 // that they import. Esbuild can't group modules.
 const groups = [
-  { name: "game", test: /src.core.(match|random|bots.bot|solo.game|solo.wording|language.answer)\.ts$/ },
+  { name: "game", test: /src.core.(match|random|bots.bot|solo.(game|recorder|wording)|language.answer)\.ts$/ },
   { name: "console", test: /src.cli.(commands.play|arguments|process)\.ts$/ },
 ];
 const { output } = await rolldown.build({
@@ -76,6 +79,6 @@ writeFileSync("dist/report.html", await page("report", "img-src data:"));
 cpSync("src/web/solo/app", "dist/solo", { recursive: true });
 writeFileSync(
   "dist/solo/index.html",
-  await page("solo", "worker-src 'self'; manifest-src 'self'; img-src 'self' data:"),
+  await page("solo", "worker-src 'self'; manifest-src 'self'; img-src 'self' data:", "Outguess: Rock, Paper, Scissors"),
 );
 writeFileSync("dist/licences.txt", licencesOf(output.flatMap(({ moduleIds }) => moduleIds)));

@@ -4,13 +4,11 @@ import { join } from "node:path";
 import { History } from "../src/core/bots/predictors/history.ts";
 import { Mixer } from "../src/core/bots/predictors/mixer.ts";
 import { Wheel } from "../src/core/bots/predictors/wheel.ts";
-import { createPanel, type Panel } from "../src/core/bots/reader/panel.ts";
+import { createReaderPredictors, type ReaderPredictors } from "../src/core/bots/reader/predictors.ts";
 import type { Weights } from "../src/core/bots/reader/reader.ts";
-import { byResponse } from "../src/core/habits/detect.ts";
-import { shifts } from "../src/core/habits/habit.ts";
-import { rowKey, Tally, total } from "../src/core/habits/tally.ts";
-import type { Priors } from "../src/core/habits/tell.ts";
-import { obtain } from "../src/core/lookup.ts";
+import { getOrCreate } from "../src/core/collections.ts";
+import { countsOf, HabitCounts, responsesOf, rowKey, totalTimes } from "../src/core/habits/counts.ts";
+import { mayHoldHunch, type Priors } from "../src/core/habits/hunch.ts";
 import { createRandom } from "../src/core/random.ts";
 import { classic } from "../src/core/rules/built-in.ts";
 import type { Sign } from "../src/core/rules/rules.ts";
@@ -53,10 +51,10 @@ export function readRecordings(folder: string): Recording[] {
 const wheel = new Wheel(classic);
 
 /** Each round as the panel's votes just before it, and what the person then played. */
-function examples(recordings: readonly Recording[], part: keyof Panel) {
+function examples(recordings: readonly Recording[], part: keyof ReaderPredictors) {
   return recordings.flatMap(({ rounds }) => {
     const history = new History(wheel);
-    const panel = createPanel(history)[part];
+    const panel = createReaderPredictors(history)[part];
     return rounds.flatMap(([person, other], round) => {
       const example = {
         votes: Float32Array.from(panel.flatMap(({ votes }) => [...votes])),
@@ -70,10 +68,10 @@ function examples(recordings: readonly Recording[], part: keyof Panel) {
 }
 
 /** Ridge-penalised softmax regression, by the mixer's own gradient steps at a falling rate. */
-function fitPart(recordings: readonly Recording[], part: keyof Panel): number[][] {
+function fitPart(recordings: readonly Recording[], part: keyof ReaderPredictors): number[][] {
   const ridge = 20;
   const all = examples(recordings, part);
-  const count = createPanel(new History(wheel))[part].length;
+  const count = createReaderPredictors(new History(wheel))[part].length;
   const votes = new Float64Array(count * wheel.size);
   const voters = Array.from({ length: count }, (_, index) => ({
     votes: votes.subarray(index * wheel.size, (index + 1) * wheel.size),
@@ -101,24 +99,22 @@ export function fitWeights(recordings: readonly Recording[]): Weights {
 }
 
 /** What one side did from round `from` up to round `to`, counted from 0. */
-export function tallyOf(rounds: Recording["rounds"], from = 0, to = rounds.length): Tally {
-  let [tally, situation] = [new Tally(classic), {}];
+export function countHabits(rounds: Recording["rounds"], from = 0, to = rounds.length): HabitCounts {
+  let counts = new HabitCounts(classic);
+  let situation = {};
   for (const [round, signs] of rounds.slice(0, to).entries()) {
-    if (round === from) tally = new Tally(classic);
-    situation = tally.add(situation, ...signs);
+    if (round === from) counts = new HabitCounts(classic);
+    situation = counts.add(situation, ...signs);
   }
-  return tally;
+  return counts;
 }
 
-/** For each row of a tally, the Dirichlet distribution that best explains how people differ, by Minka's fixed point. */
+/** For each row of the counts, the Dirichlet distribution that best explains how people differ, by Minka's fixed point. */
 export function fitPriors(recordings: readonly Recording[]): Priors {
   const people = new Map<string, Map<string, number>[]>();
-  for (const { family, after, counts } of recordings.flatMap(({ rounds }) => tallyOf(rounds).rows)) {
-    const given = byResponse(counts);
-    const responses = family.response === "sign" ? classic.signs : shifts;
-    obtain(people, rowKey(family, after), () => []).push(
-      new Map(responses.map((next) => [next, total(given.get(next) ?? [])])),
-    );
+  for (const row of recordings.flatMap(({ rounds }) => countHabits(rounds).rows.filter(mayHoldHunch))) {
+    const times = responsesOf(classic, row.family).map((next) => [next, totalTimes(countsOf(row, next))] as const);
+    getOrCreate(people, rowKey(row.family, row.after), () => []).push(new Map(times));
   }
   const sum = (values: Iterable<number>) => [...values].reduce((all, value) => all + value, 0);
   /** The difference of the digamma function between `start + count` and `start`. */

@@ -9,28 +9,25 @@ const shoot = async () => shots.push(await page.screenshot({ animations: "disabl
 const tap = (name: string) => page.getByRole("button", { name }).first().click();
 
 await page.goto(pathToFileURL("dist/solo/index.html").href);
+await shoot();
 for (const key of "rprprpsrprprpprprpsrprprp") {
   await page.keyboard.press(key);
   await page.waitForTimeout(50);
 }
-await shoot();
-const icon = await page
-  .locator(".signs .hand")
-  .last()
-  .evaluate((hand) => hand.outerHTML);
+const icon = await page.locator(".face").evaluate((face) => face.outerHTML);
 await tap("Finish");
 await page.waitForTimeout(3000);
 await shoot();
-await tap("Opponents");
+await tap("Ladder");
 await page.waitForTimeout(300);
 await shoot();
 
 await page.setViewportSize({ width: 400, height: 400 });
-await page.evaluate((hand) => {
-  document.body.innerHTML = `<div>${hand}</div>`;
+await page.evaluate((face) => {
+  document.body.innerHTML = `<div>${face}</div>`;
   const { style } = document.body.firstElementChild as HTMLElement;
-  style.cssText = "width: 341px; height: 341px; padding: 65px; background: #4636c9; --accent: #fbf6ec";
-  (document.querySelector("svg") as SVGElement).style.rotate = "-90deg";
+  style.cssText = "width: 341px; height: 341px; padding: 34px; background: #4636c9";
+  (document.querySelector("svg") as SVGElement).style.cssText = "width: 100%; height: 100%";
 }, icon);
 await page.locator("div").screenshot({ path: "src/web/solo/app/icon.png" });
 

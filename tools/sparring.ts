@@ -1,8 +1,8 @@
 // Seeded, varied opponents for tuning the champion: the kinds of bot that people write for contests, in the classic game.
 import type { BotFactory } from "../src/core/bots/bot.ts";
 import { CountTable, recent, relative } from "../src/core/bots/predictors/count-table.ts";
-import { History, type Side, type Stream } from "../src/core/bots/predictors/history.ts";
-import { Echo, LongestMatch, OldestMatch, type Predictor } from "../src/core/bots/predictors/predictor.ts";
+import { History, type Stream, type Whose } from "../src/core/bots/predictors/history.ts";
+import { echo, longestMatch, oldestMatch, type Predictor } from "../src/core/bots/predictors/predictor.ts";
 import { Wheel } from "../src/core/bots/predictors/wheel.ts";
 import { createRandom, type Random } from "../src/core/random.ts";
 
@@ -32,7 +32,7 @@ function draw(weights: readonly number[], chance: Random): number | undefined {
   return place < 0 ? undefined : place;
 }
 
-function table(design: Random, target: Side, orders = [0, 1, 1, 2, 2, 3]): (history: History) => CountTable {
+function table(design: Random, target: Whose, orders = [0, 1, 1, 2, 2, 3]): (history: History) => CountTable {
   const [stream, order] = [design.pick([target, ...streams]), design.pick(orders)];
   const [retention, isRelative] = [design.pick([1, 1, 1, 0.99, 0.95, 0.9, 0.8]), design.below(6) === 0];
   return (history) => {
@@ -42,10 +42,10 @@ function table(design: Random, target: Side, orders = [0, 1, 1, 2, 2, 3]): (hist
 }
 
 /** One way of matching, for any side and stream. */
-function matching(design: Random): (target: Side, stream: Stream) => PredictorMaker {
+function matching(design: Random): (target: Whose, stream: Stream) => PredictorMaker {
   const [limit, takesOldest] = [design.pick([2, 3, 5, 8, 12, 20, 30]), design.below(8) === 0];
   return (target, stream) => (history) =>
-    takesOldest ? new OldestMatch(history, target, stream) : new LongestMatch(history, { target, stream, limit });
+    takesOldest ? oldestMatch(history, target, stream) : longestMatch(history, target, stream, limit);
 }
 
 /** Adds up a few tables of its opponent's signs, and leaves the choice to `respond`. */
@@ -78,7 +78,7 @@ const scoring =
       return design.pick([
         table(design, side),
         matching(design)(side, design.pick(streams)),
-        (history) => new Echo(history, side, age),
+        (history) => echo(history, side, age),
       ]);
     };
     const makers = [...core, ...some(design.pick([2, 2, 4, 8]) - (core.length ? 2 : 0), extra)];

@@ -15,7 +15,7 @@ const nudge = 0.35;
 /** How far a step moves for each point of return by which the two ways differ, at first. It falls to 0. */
 const rate = 0.0012;
 /** One match's difference counts for no more than this, so that a lucky rout doesn't throw the search. */
-const mostDifference = 200;
+const maxDifference = 200;
 
 /** Each kind of number is tuned on a scale where any value will do, and equal nudges matter about equally. */
 function scaleOf(path: string): [to: (value: number) => number, from: (position: number) => number] {
@@ -60,7 +60,7 @@ for (let step = 1; step <= Number(steps); step++) {
   let difference = 0;
   for (let at = 0; at < returns.length; at += 2) {
     const [up = 0, down = 0] = returns.slice(at);
-    difference += Math.max(-mostDifference, Math.min(mostDifference, up - down)) / opponentsInStep;
+    difference += Math.max(-maxDifference, Math.min(maxDifference, up - down)) / opponentsInStep;
     recent += (up + down) / (200 * opponentsInStep);
   }
   const move = rate * (1 - step / Number(steps)) * difference;

@@ -1,17 +1,18 @@
-import { parseArgs } from "node:util";
+import { type ParseArgsConfig, parseArgs } from "node:util";
+import { lookUp } from "../core/collections.ts";
 import { type CommandText, commandText } from "../core/language/command-line.ts";
 import type { Language } from "../core/language/languages.ts";
 import { excerpt } from "../core/language/text.ts";
 import { UsageError, withSuggestion } from "./command.ts";
-import type { Option, Values } from "./options.ts";
+import type { Option, OptionValues } from "./options.ts";
 
 /** Splits arguments without judging them, since Node's own complaints are in English only. */
 export function tokenise(args: string[], options: Readonly<Record<string, Option>>) {
-  const types = Object.entries(options).map(([name, option]) => [
-    name,
-    { type: option === "flag" ? "boolean" : "string", ...(name === "help" && { short: "h" }) },
-  ]);
-  return parseArgs({ args, options: Object.fromEntries(types), strict: false, tokens: true }).tokens;
+  const types: ParseArgsConfig["options"] = {};
+  for (const [name, option] of Object.entries(options))
+    types[name] = { type: option === "flag" ? "boolean" : "string" };
+  types.help = { type: "boolean", short: "h" };
+  return parseArgs({ args, options: types, strict: false, tokens: true }).tokens;
 }
 
 /** Checks every option, or throws a UsageError that names the option and what it takes. */
@@ -19,10 +20,11 @@ export function parseArguments<Options extends Record<string, Option>>(
   language: Language,
   args: string[],
   options: Options,
-): { values: Values<Options>; operands: string[] } {
+): { values: OptionValues<Options>; operands: string[] } {
   const say = commandText[language];
   const values: Record<string, unknown> = {};
   const operands: string[] = [];
+  /** Where the next bare argument goes: to the list option just before it, or else to the operands. */
   let receiver = operands;
   for (const token of tokenise(args, options)) {
     if (token.kind === "positional") {
@@ -33,7 +35,7 @@ export function parseArguments<Options extends Record<string, Option>>(
     if (token.kind === "option-terminator") continue;
 
     const { name, rawName, value, inlineValue } = token;
-    const option = Object.hasOwn(options, name) ? options[name] : undefined;
+    const option = lookUp(options, name);
     if (!option) {
       const names = Object.keys(options).map((known) => `--${known}`);
       throw new UsageError(withSuggestion(say, say.cli.unknownOption(excerpt(rawName)), rawName, names));
@@ -55,7 +57,7 @@ export function parseArguments<Options extends Record<string, Option>>(
       if (values[name] === undefined) throw new UsageError(say.cli.wrongValue(rawName, takes, excerpt(value)));
     }
   }
-  return { values: values as Values<Options>, operands };
+  return { values: values as OptionValues<Options>, operands };
 }
 
 /** Throws a UsageError when more than one of the named options was given. */

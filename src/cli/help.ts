@@ -1,7 +1,9 @@
-import { helpText } from "../core/language/help.ts";
+import { lookUp } from "../core/collections.ts";
+import { type HelpText, helpText } from "../core/language/help.ts";
 import type { Language } from "../core/language/languages.ts";
-import { describedList, wrap } from "../terminal/display.ts";
-import type { Command } from "./command.ts";
+import { joinWords } from "../core/language/text.ts";
+import { describedList, wrap } from "../terminal/layout.ts";
+import type { CommandName } from "./command.ts";
 import type { Option } from "./options.ts";
 
 function synopsis(name: string, option: Option): string {
@@ -9,28 +11,41 @@ function synopsis(name: string, option: Option): string {
   return `--${name} ${option === "list" ? "BOT..." : option.placeholder}`;
 }
 
-/** The help of one command. That of bare `rps` also lists the others. */
+const commandGroups = ["ladder, stats, rules, bots", "host, join, serve, seal, open", "arena, match, compare, bot"];
+
+function mainHelp({ usage, options, summaries, main }: HelpText, columns: number): string[] {
+  const groups = main.groups.map((group, index) => [group, commandGroups[index] ?? ""]);
+  return [
+    `${usage} rps [options]`,
+    ...wrap(summaries.play, columns),
+    ...describedList(main.examples, columns),
+    "",
+    options,
+    ...describedList(main.options, columns),
+    "",
+    main.others,
+    ...describedList(groups, columns),
+  ];
+}
+
 export function helpFor(
   language: Language,
-  { name, operands }: Command,
+  name: CommandName,
+  operands: readonly string[],
   options: Record<string, Option>,
   columns: number,
 ): string[] {
   const help = helpText[language];
-  const { play, ...others } = help.commands;
-  const described = help.commands[name];
-  const descriptions: Record<string, string> = { ...described.options, ...help.common };
-  const rows = Object.entries(options).map(
-    ([name, option]) => [synopsis(name, option), descriptions[name] ?? ""] as const,
-  );
-  const summaries = Object.entries(others).map(([other, { summary }]) => [`rps ${other}`, summary] as const);
+  if (name === "play") return mainHelp(help, columns);
+  const ownOptions = lookUp<Record<string, string>>(help.commandOptions, name);
+  const descriptions: Record<string, string> = { ...help.sharedOptions, ...ownOptions };
+  const optionRows = Object.entries(options).map(([key, option]) => [synopsis(key, option), descriptions[key] ?? ""]);
   return [
-    [help.usage, described === play ? "rps" : `rps ${name}`, ...operands, "[options]"].join(" "),
+    joinWords(help.usage, "rps", name, ...operands, "[options]"),
     "",
-    ...wrap(described.summary, columns),
+    ...wrap(help.summaries[name], columns),
     "",
     help.options,
-    ...describedList(rows, columns),
-    ...(described === play ? ["", help.others, ...describedList(summaries, columns)] : []),
+    ...describedList(optionRows, columns),
   ];
 }

@@ -6,21 +6,22 @@ import { friendsText } from "../core/language/friends.ts";
 import type { Language } from "../core/language/languages.ts";
 import { printable } from "../core/language/text.ts";
 import { linkUnder } from "../core/table/opening.ts";
+import { errorCode } from "../node/errors.ts";
 import { readTablePage } from "../node/site.ts";
 import { isLoopback, networkAddresses, readUrl } from "../node/table/link.ts";
 import { type Server, type ServerSetup, startServer } from "../node/table/server.ts";
-import { Failure } from "./command.ts";
-import { text, type Valued, type Values, wholeNumber } from "./options.ts";
+import { CommandError } from "./command.ts";
+import { type OptionValues, textOption, type ValueOption, wholeNumber } from "./options.ts";
 
-export const urlOption: Valued<URL> = {
+export const urlOption: ValueOption<URL> = {
   placeholder: "URL",
   takes: (language) => friendsText[language].host.someUrl,
   read: readUrl,
 };
 
-export const listenOptions = { listen: text("ADDRESS"), port: wholeNumber(0, 65_535), url: urlOption };
+export const listenOptions = { listen: textOption("ADDRESS"), port: wholeNumber(0, 65_535), url: urlOption };
 
-export interface Listening extends Server {
+interface Listening extends Server {
   /** What links start with. */
   readonly base: URL;
   /** Who can reach it, and what to try if they can't. */
@@ -30,24 +31,22 @@ export interface Listening extends Server {
 /** Fails with the cause if the address or the port won't do. */
 export async function listen(
   language: Language,
-  { listen, port = 0, url }: Values<typeof listenOptions>,
+  { listen, port = 0, url }: OptionValues<typeof listenOptions>,
   setup: Pick<ServerSetup, "tables" | "connections" | "solo">,
 ): Promise<Listening> {
   const say = friendsText[language].host;
   const address = listen || "0.0.0.0";
   const page = readTablePage();
-  // A browser on this machine may be at "localhost", which is of no use to anyone's phone.
-  const linkFor = (secret: string, origin = ""): string | undefined =>
-    url || (isLoopback(URL.parse(origin)?.hostname ?? "") && !isLoopback(base.hostname))
-      ? linkUnder(base, secret)
-      : undefined;
-  const server = await startServer({ ...setup, page, address, port, linkFor }).catch(
-    ({ code }: NodeJS.ErrnoException) => {
-      throw new Failure(
-        code === "EADDRINUSE" ? say.portInUse(port) : say.cantListen(printable(`${address}:${port}`), String(code)),
-      );
-    },
-  );
+  /** The link for a page to pass on, where its own address won't do: "localhost" is of no use to anyone's phone. */
+  function linkFor(secret: string, origin = ""): string | undefined {
+    const isOnlyPageLocal = isLoopback(URL.parse(origin)?.hostname ?? "") && !isLoopback(base.hostname);
+    return url || isOnlyPageLocal ? linkUnder(base, secret) : undefined;
+  }
+  const server = await startServer({ ...setup, page, address, port, linkFor }).catch((error) => {
+    const code = errorCode(error);
+    if (code === "EADDRINUSE") throw new CommandError(say.portInUse(port));
+    throw new CommandError(say.cantListen(printable(`${address}:${port}`), code));
+  });
 
   const bound = server.address;
   const isEverywhere = bound.address === "0.0.0.0" || bound.address === "::";
@@ -56,12 +55,9 @@ export async function listen(
   const place = `${host.includes(":") ? `[${host}]` : host}:${bound.port}`;
   const base = url ?? new URL(`http://${place}`);
   const isGuess = !url && !isLoopback(host);
-  const notes = [
-    isLoopback(host) ? say.onThisMachine(place) : say.onNetwork(place),
-    isGuess &&
-      others.length > 0 &&
-      say.otherAddresses(others.map((other) => `${other.address} (${printable(other.name)})`)),
-    isGuess && (isWsl || isInsideContainer()) && say.enclosed(isWsl),
-  ];
-  return { ...server, base, notes: notes.filter((note) => note !== false) };
+  const notes = [isLoopback(host) ? say.onThisMachine(place) : say.onNetwork(place)];
+  const otherAddresses = others.map((other) => `${other.address} (${printable(other.name)})`);
+  if (isGuess && others.length > 0) notes.push(say.otherAddresses(otherAddresses));
+  if (isGuess && (isWsl || isInsideContainer())) notes.push(say.inContainer(isWsl));
+  return { ...server, base, notes };
 }

@@ -1,13 +1,20 @@
 #!/usr/bin/env node
 import { commandText } from "../core/language/command-line.ts";
 import { type Language, languageOf, languages } from "../core/language/languages.ts";
-import { excerpt, printable } from "../core/language/text.ts";
+import { excerpt, printableLines } from "../core/language/text.ts";
 import { Output } from "../node/output.ts";
 import { displayOf } from "../terminal/display.ts";
 import { parseArguments, tokenise } from "./arguments.ts";
-import { type Command, type Context, Failure, UsageError, withSuggestion } from "./command.ts";
+import {
+  type Command,
+  type CommandContext,
+  CommandError,
+  type CommandName,
+  UsageError,
+  withSuggestion,
+} from "./command.ts";
 import { command as play } from "./commands/play.ts";
-import type { Valued } from "./options.ts";
+import type { ValueOption } from "./options.ts";
 import { watchForStop } from "./process.ts";
 
 /** Filled in from package.json by the build. */
@@ -15,6 +22,7 @@ declare const VERSION: string;
 
 /** The code behind each is loaded only when it is run. */
 const subcommands = new Map<string, () => Promise<{ command: Command }>>([
+  ["ladder", () => import("./commands/ladder.ts")],
   ["stats", () => import("./commands/stats.ts")],
   ["rules", () => import("./commands/rules.ts")],
   ["bots", () => import("./commands/bots.ts")],
@@ -29,36 +37,37 @@ const subcommands = new Map<string, () => Promise<{ command: Command }>>([
   ["bot", () => import("./commands/bot.ts")],
 ]);
 
-const lang: Valued<Language> = {
+const lang: ValueOption<Language> = {
   placeholder: languages.join("|"),
   takes: (language) => commandText[language].or(languages),
   read: languageOf,
 };
 const commonOptions = { lang, help: "flag", version: "flag" } as const;
 
+/** That of `--lang`, or else of the locale. Windows sets none of the locale's variables, but tells Node. */
+function chooseLanguage(asked = ""): Language {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const windowsLocale = () => (process.platform === "win32" ? new Intl.NumberFormat().resolvedOptions().locale : "");
+  return languageOf(asked) ?? languageOf(LC_ALL || LC_MESSAGES || LANG || windowsLocale()) ?? "en";
+}
+
 // The language and the command's name are found first, so that every complaint about the rest is in that language.
-const { env } = process;
 const given = process.argv.slice(2);
 const args = given[0] === "help" ? [...given.slice(1), "--help"] : given;
 const tokens = tokenise(args, commonOptions);
-const asked = tokens.findLast((token) => token.kind === "option" && token.name === "lang");
-// Windows sets none of these variables, but tells Node its locale.
-const systemLocale = () => (process.platform === "win32" ? new Intl.NumberFormat().resolvedOptions().locale : "");
-const language =
-  languageOf((asked?.kind === "option" && asked.value) || "") ??
-  languageOf(env.LC_ALL || env.LC_MESSAGES || env.LANG || systemLocale()) ??
-  "en";
+const optionTokens = tokens.filter((token) => token.kind === "option");
+const language = chooseLanguage(optionTokens.findLast((token) => token.name === "lang")?.value);
 const say = commandText[language];
-const named = tokens.find((token) => token.kind !== "option" || !Object.hasOwn(commonOptions, token.name));
-const name = named?.kind === "positional" ? named.value : undefined;
-const title = name && subcommands.has(name) ? `rps ${name}` : "rps";
+const firstToken = tokens.find((token) => token.kind !== "option" || !Object.hasOwn(commonOptions, token.name));
+const name = firstToken?.kind === "positional" ? firstToken.value : undefined;
+const commandArgs = firstToken && name ? args.toSpliced(firstToken.index, 1) : args;
 
 const output = new Output(process.stdout);
-const context: Context = {
+const context: CommandContext = {
   language,
   say,
   output,
-  display: displayOf(process.stdout, env),
+  display: displayOf(process.stdout, process.env),
   get stdin() {
     return process.stdin;
   },
@@ -72,9 +81,11 @@ const context: Context = {
 function fail(error: unknown): void {
   if (error === context.stop.reason) return;
   const cause = error instanceof Error ? error.message : String(error);
-  const { message, exitStatus } = error instanceof Failure ? error : new Failure(say.cli.failed(printable(cause)));
-  context.warn(exitStatus === 2 ? `${message}\n${say.cli.seeHelp(title)}` : message);
-  process.exitCode = exitStatus;
+  const title = name && subcommands.has(name) ? `rps ${name}` : "rps";
+  if (error instanceof UsageError) context.warn(`${cause}\n${say.cli.seeHelp(title)}`);
+  else if (error instanceof CommandError) context.warn(cause);
+  else context.warn(say.cli.failed(printableLines(cause)));
+  process.exitCode = error instanceof UsageError ? 2 : 1;
 }
 
 async function loadCommand(): Promise<Command> {
@@ -85,18 +96,22 @@ async function loadCommand(): Promise<Command> {
 }
 
 async function run(command: Command): Promise<void> {
+  const expected = command.operands ?? [];
   const options = { ...command.options, ...commonOptions };
-  const { values, operands } = parseArguments(language, named && name ? args.toSpliced(named.index, 1) : args, options);
+  const { values, operands } = parseArguments(language, commandArgs, options);
   if (values.help) {
     const { helpFor } = await import("./help.ts");
-    return output.print(...helpFor(language, command, options, Math.min(context.display.columns, 100)));
+    return output.print(
+      ...helpFor(language, (name ?? "play") as CommandName, expected, options, Math.min(context.display.columns, 100)),
+    );
   }
   if (values.version) return output.print(VERSION);
 
-  const missing = command.operands[operands.length];
+  const missing = expected[operands.length];
   if (missing && !missing.startsWith("[")) throw new UsageError(say.cli.missingArgument(missing));
-  const extra = command.operands.at(-1)?.endsWith("...]") ? undefined : operands[command.operands.length];
-  if (extra !== undefined) throw new UsageError(say.cli.unexpected(excerpt(extra)));
+  const takesAnyNumber = expected.at(-1)?.endsWith("...]");
+  const extra = operands[expected.length];
+  if (extra !== undefined && !takesAnyNumber) throw new UsageError(say.cli.unexpected(excerpt(extra)));
   await command.run(context, values, operands);
 }
 

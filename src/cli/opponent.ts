@@ -1,21 +1,20 @@
-import { existsSync } from "node:fs";
 import type { RunningBot } from "../core/arena/entrant.ts";
 import { seedLimit } from "../core/bots/bot.ts";
 import { bots } from "../core/bots/catalogue.ts";
 import { printable } from "../core/language/text.ts";
 import { createRandom } from "../core/random.ts";
 import type { Rules } from "../core/rules/rules.ts";
-import { gamesUnder } from "../core/solo/entries.ts";
 import type { PastGame } from "../core/solo/game.ts";
-import { enter } from "../node/arena/field.ts";
+import { enterBot } from "../node/arena/enter-bots.ts";
 import { Runner } from "../node/bots/runner.ts";
-import { readEntries, savedGamesFile } from "../node/saved-games.ts";
+import { recentGames } from "../node/history.ts";
+import { savedGamesFile } from "../node/saved-games.ts";
 import type { Game } from "../terminal/solo/play.ts";
-import type { Context } from "./command.ts";
-import { reportLastWords, withBots } from "./entrants.ts";
-import type { botOptions, Values } from "./options.ts";
+import type { CommandContext } from "./command.ts";
+import type { botOptions, OptionValues } from "./options.ts";
+import { reportClosing, withBots } from "./running-bots.ts";
 
-export interface OpponentChoice extends Values<typeof botOptions> {
+interface OpponentChoice extends OptionValues<typeof botOptions> {
   readonly name: string;
   readonly rules: Rules;
   readonly seed?: string;
@@ -25,32 +24,28 @@ export interface ReadyOpponent extends Pick<Game, "startOpponent" | "past"> {
   readonly name: string;
 }
 
-/** About 900 rounds. A fixed amount, so that a long history doesn't slow the start of a game. */
-const recalledBytes = 128 * 1024;
-
-async function recentGames({ say, warn }: Context, rules: Rules): Promise<PastGame[]> {
-  const file = savedGamesFile();
+async function recall({ say, warn }: CommandContext, rules: Rules): Promise<PastGame[]> {
   try {
-    return existsSync(file) ? await gamesUnder(rules, readEntries(file, recalledBytes)) : [];
+    return await recentGames(rules);
   } catch {
-    warn(say.game.notRecalled(printable(file)));
+    warn(say.game.notRecalled(printable(savedGamesFile())));
     return [];
   }
 }
 
 /** Readies the named bot, plays the game with it, and clears up after it. Fails if the bot forfeits. */
 export async function withOpponent(
-  context: Context,
+  context: CommandContext,
   choice: OpponentChoice,
   play: (opponent: ReadyOpponent) => Promise<unknown>,
 ): Promise<void> {
   const { rules } = choice;
   const random = createRandom(choice.seed);
   await withBots(context, choice, { rules, option: "--opponent" }, async (setting) => {
-    const entrant = await enter(choice.name, setting);
+    const entrant = await enterBot(choice.name, setting);
     if ("builtIn" in entrant) {
       const name = entrant.builtIn;
-      const past = name === "reader" && choice.seed === undefined ? await recentGames(context, rules) : [];
+      const past = name === "reader" && choice.seed === undefined ? await recall(context, rules) : [];
       await play({ name, past, startOpponent: (rounds) => bots[name]({ rules, rounds, random }) });
       return;
     }
@@ -65,6 +60,6 @@ export async function withOpponent(
         return running;
       },
     });
-    if (running) reportLastWords(context, rules, entrant, await running.close());
+    if (running) reportClosing(context, rules, entrant, await running.close());
   });
 }

@@ -3,7 +3,7 @@ import { commandText } from "../core/language/command-line.ts";
 import type { Language } from "../core/language/languages.ts";
 
 /** An option that takes a value. */
-export interface Valued<Value> {
+export interface ValueOption<Value> {
   /** Stands for the value in the help. */
   readonly placeholder: string;
   /** Completes "--option takes …". */
@@ -13,74 +13,75 @@ export interface Valued<Value> {
 }
 
 /** "flag" takes no value; "list" takes every argument up to the next option. */
-export type Option = "flag" | "list" | Valued<unknown>;
+export type Option = "flag" | "list" | ValueOption<unknown>;
 
-export type Values<Options> = {
-  readonly [Name in keyof Options]?: Options[Name] extends Valued<infer Value>
+export type OptionValues<Options> = {
+  readonly [Name in keyof Options]?: Options[Name] extends ValueOption<infer Value>
     ? Value
     : Options[Name] extends "list"
       ? string[]
       : true;
 };
 
-export function text(placeholder: string): Valued<string> {
+export function textOption(placeholder: string): ValueOption<string> {
   return { placeholder, takes: (language) => commandText[language].cli.someText, read: (given) => given };
 }
 
-export function wholeNumber(least: number, most: number): Valued<number> {
+export const fileOption = { ...textOption("FILE"), takes: (language: Language) => commandText[language].cli.someFile };
+
+export function wholeNumber(min: number, max: number): ValueOption<number> {
   return {
     placeholder: "N",
-    takes: (language) => commandText[language].cli.wholeNumber(least, most),
+    takes: (language) => commandText[language].cli.wholeNumber(min, max),
     read(given) {
       const number = readNumber(given);
-      return number !== undefined && number >= least && number <= most ? number : undefined;
+      return number !== undefined && number >= min && number <= max ? number : undefined;
     },
   };
 }
 
-export function oddNumber(most: number): Valued<number> {
+export function oddNumber(max: number): ValueOption<number> {
   return {
     placeholder: "N",
-    takes: (language) => commandText[language].cli.oddNumber(most),
+    takes: (language) => commandText[language].cli.oddNumber(max),
     read(given) {
-      const number = wholeNumber(1, most).read(given);
+      const number = wholeNumber(1, max).read(given);
       return number !== undefined && number % 2 === 1 ? number : undefined;
     },
   };
 }
 
-/** With a decimal point or comma if need be. */
+/** Takes a decimal point or comma. NaN for anything but a number. */
 const readDecimal = (given: string) => (/^\d*[.,]?\d+$/.test(given) ? Number(given.replace(",", ".")) : Number.NaN);
 
-export const positiveNumber: Valued<number> = {
+export const positiveNumber: ValueOption<number> = {
   placeholder: "N",
   takes: (language) => commandText[language].cli.positiveNumber,
   read: (given) => readDecimal(given) || undefined,
 };
 
-export function seconds(least: number, most: number): Valued<number> {
+export function seconds(min: number, max: number): ValueOption<number> {
   return {
     placeholder: "SECONDS",
-    takes: (language) => commandText[language].cli.seconds(least, most),
+    takes: (language) => commandText[language].cli.seconds(min, max),
     read(given) {
       const number = readDecimal(given);
-      return number >= least && number <= most ? number : undefined;
+      return number >= min && number <= max ? number : undefined;
     },
   };
 }
 
-/** One of the record's keys, in any letter case, which gives that key's value. */
-export function oneOf<const Value>(choices: Readonly<Record<string, Value>>): Valued<Value> {
-  const names = Object.keys(choices);
+/** One of the names, in any letter case. */
+export function choiceOption<const Name extends string>(names: readonly Name[]): ValueOption<Name> {
   return {
     placeholder: names.join("|"),
     takes: (language) => commandText[language].or(names),
-    read: (given) => Object.entries(choices).find(([name]) => name === given.toLowerCase())?.[1],
+    read: (given) => names.find((name) => name === given.toLowerCase()),
   };
 }
 
-/** For `rulesArgument` to read. */
-export const rulesOption: Valued<string> = {
+/** The name or file as given. `rulesArgument` turns it into rules. */
+export const rulesOption: ValueOption<string> = {
   placeholder: "RULES",
   takes: (language) => commandText[language].cli.someRules,
   read: (given) => given || undefined,
@@ -91,6 +92,6 @@ export const botOptions = {
   "move-time": seconds(0.001, 86_400),
   "time-bank": seconds(0, 86_400),
   memory: wholeNumber(64, 1_000_000),
-  python: text("PATH"),
-  python2: text("PATH"),
+  python: textOption("PATH"),
+  python2: textOption("PATH"),
 };

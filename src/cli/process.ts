@@ -24,7 +24,7 @@ export function watchForStop(onFailure: (error: Error) => void): AbortSignal {
 }
 
 /**
- * For work that makes much garbage. V8 enlarges its nursery all through a long run, which doubles the memory used and
+ * For work that makes much garbage. V8 enlarges its young generation all through a long run, which doubles the memory used and
  * gains no speed here. This loads node:v8, so a short game shouldn't call it.
  */
 export function keepHeapSmall(): void {

@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname, extname } from "node:path";
 import type { CommandText } from "../core/language/command-line.ts";
 import { printable } from "../core/language/text.ts";
-import { Failure, UsageError } from "./command.ts";
+import { CommandError, UsageError } from "./command.ts";
 
 /**
  * Fails, before any work is done, if a report couldn't be written there. An existing file is replaced only when it
@@ -11,15 +11,11 @@ import { Failure, UsageError } from "./command.ts";
 export function checkReportFile(say: CommandText, file: string, extension: string): void {
   if (file === "" || file === "-") throw new UsageError(say.cli.needsFileName(extension));
   const existing = existsSync(file) ? statSync(file) : undefined;
-  if (
-    existing?.isDirectory() ||
-    (existing?.isFile() && existing.size > 0 && extname(file).toLowerCase() !== extension)
-  ) {
-    throw new Failure(say.cli.wontReplace(printable(file), extension));
-  }
+  const isOtherKind = existing?.isFile() && existing.size > 0 && extname(file).toLowerCase() !== extension;
+  if (isOtherKind || existing?.isDirectory()) throw new CommandError(say.cli.wontReplace(printable(file), extension));
   try {
     accessSync(existing ? file : `${dirname(file)}/`, constants.W_OK);
   } catch {
-    throw new Failure(say.cli.cantWrite(printable(file)));
+    throw new CommandError(say.cli.cantWrite(printable(file)));
   }
 }

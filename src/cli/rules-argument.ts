@@ -2,13 +2,13 @@
 
 import { howToMove, readAnswer, whyRefused } from "../core/language/answer.ts";
 import type { Language } from "../core/language/languages.ts";
-import { builtInRules, classic } from "../core/rules/built-in.ts";
+import { builtInRulesNamed, classic } from "../core/rules/built-in.ts";
 import type { Rules, Sign } from "../core/rules/rules.ts";
 import { UsageError } from "./command.ts";
 
 /** `given` is a built-in rule set's name, or a file. A fault in the file is a usage error that names its line. */
-export async function rulesArgument(language: Language, given = classic.name as string): Promise<Rules> {
-  const builtIn = builtInRules.find(({ name }) => name === given.toLowerCase());
+export async function rulesArgument(language: Language, given = classic.name): Promise<Rules> {
+  const builtIn = builtInRulesNamed(given.toLowerCase());
   return builtIn ?? (await import("./rule-file.ts")).readRuleFile(language, given);
 }
 

@@ -4,7 +4,7 @@ export type CsvRow = readonly (string | number | boolean | null)[];
 
 /**
  * One line of CSV. Text that a spreadsheet would run as a formula gets a leading apostrophe. Where numbers have a
- * decimal comma, semicolons part the cells.
+ * decimal comma, semicolons separate the cells.
  */
 export function csvLine(cells: CsvRow, decimalComma = false): string {
   const fields = cells.map((cell) => {

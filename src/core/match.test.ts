@@ -13,6 +13,18 @@ function scripted(moves, later = false) {
 const signs = fc.array(fc.constantFrom(...spock.signs), { maxLength: 30, size: "max" });
 const play = (format, first, second) => playMatch({ rules: spock, format, players: [first, second] });
 
+test.each([
+  { kind: "best-of", rounds: 3 },
+  { kind: "rounds" },
+  { kind: "rounds", rounds: null },
+  { kind: "first-to", rounds: 2 },
+  "open",
+  undefined,
+])("%j is refused as a format, before anyone is asked", async (format) => {
+  const untouched = { choose: () => expect.fail("it was asked") };
+  await expect(play(format, untouched, untouched)).rejects.toThrow(/is not a format\. Use \{ kind: "rounds"/);
+});
+
 test("a match of N rounds plays N, or has no winner", () =>
   fc.assert(
     fc.asyncProperty(

@@ -1,15 +1,15 @@
 import { type Outcome, payoffsOf, type Rules, type Seat, type Sign } from "./rules/rules.ts";
 
-/** Given in place of a move, this ends the match. Every reason but "quit" forfeits it. */
+/** What a player gives in place of a sign to end the match. Every reason but "quit" forfeits it. */
 export interface Departure {
   readonly reason: "quit" | "timeout" | "crash" | "flood" | "illegal-move";
 }
 
-/** A keyboard, a bot or another process. It is never handed the opponent's pending move. */
-export interface Player<Move = Sign, S = Exclude<Move, "foul">> {
-  choose(): Move | Departure | Promise<Move | Departure>;
+/** A person, a bot or another process. It is never handed the opponent's pending move. */
+export interface Player {
+  choose(): Sign | Departure | Promise<Sign | Departure>;
   /** Called once both signs of a round are in. */
-  observe?(own: S, opponent: S): void;
+  observe?(own: Sign, opponent: Sign): void;
 }
 
 /** Counts of rounds, from the first player's side. Only the first player can foul. */
@@ -43,7 +43,7 @@ export function addRound({ score, points }: Scoreboard, gained: number | "foul")
   };
 }
 
-/** Ties and fouls count. */
+/** Counts ties and fouls too. */
 export function roundsPlayed(score: Score): number {
   return score.wins + score.losses + score.ties + score.fouls;
 }
@@ -54,8 +54,9 @@ export function pointsAfterFouls({ score, points }: Scoreboard): number {
 }
 
 function leader(board: Scoreboard): Seat | "tie" {
-  if (pointsAfterFouls(board) === board.points[1]) return "tie";
-  return pointsAfterFouls(board) > board.points[1] ? 0 : 1;
+  const lead = pointsAfterFouls(board) - board.points[1];
+  if (lead === 0) return "tie";
+  return lead > 0 ? 0 : 1;
 }
 
 export type Format =
@@ -63,11 +64,21 @@ export type Format =
   | { readonly kind: "open" }
   /** Exactly this many rounds, ties and fouls counted. */
   | { readonly kind: "rounds"; readonly rounds: number }
-  /** Until one side's wins are worth this many points; ties are replayed. */
-  | { readonly kind: "first-to"; readonly wins: number };
+  /** Until one side's wins are worth this many points; ties are replayed. With `lives`, the first loses once the second has that many. */
+  | { readonly kind: "first-to"; readonly wins: number; readonly lives?: number };
 
 /** The most rounds or points that a set match may ask for. */
 export const roundLimit = 1_000_000_000;
+
+/** Throws a RangeError for a format that is misspelt or incomplete, which could make a match go on for ever. */
+function checkFormat(format: Format): void {
+  const isCount = (count: unknown) => typeof count === "number" && count >= 0;
+  if (format?.kind === "open") return;
+  if (format?.kind === "rounds" && isCount(format.rounds)) return;
+  if (format?.kind === "first-to" && isCount(format.wins) && isCount(format.lives ?? 0)) return;
+  const known = '{ kind: "rounds", rounds }, { kind: "first-to", wins } or { kind: "open" }';
+  throw new RangeError(`${JSON.stringify(format)} is not a format. Use ${known}`);
+}
 
 export function isComplete(format: Format, { score, points }: Scoreboard): boolean {
   switch (format.kind) {
@@ -76,20 +87,26 @@ export function isComplete(format: Format, { score, points }: Scoreboard): boole
     case "rounds":
       return roundsPlayed(score) >= format.rounds;
     case "first-to":
-      return Math.max(points[0], points[1]) >= format.wins;
+      return points[0] >= format.wins || points[1] >= (format.lives ?? format.wins);
   }
 }
 
 /** A round as both sides may see it, with the scoreboard after it. A foul shows no signs. */
-export type Round<S extends Sign = Sign> = Scoreboard &
-  ({ readonly outcome: Outcome; readonly signs: readonly [S, S] } | { readonly outcome: "foul"; readonly signs: null });
+export type Round = Scoreboard &
+  (
+    | { readonly outcome: Outcome; readonly signs: readonly [Sign, Sign] }
+    | { readonly outcome: "foul"; readonly signs: null }
+  );
 
-export interface Match<S extends Sign = Sign> {
-  readonly rules: Rules<S>;
+export interface Match {
+  readonly rules: Rules;
   readonly format: Format;
-  /** The second player fixes its move before the first is asked. A foul leaves that move fixed for the next round. */
-  readonly players: NoInfer<readonly [Player<S | "foul", S>, Player<S, S>]>;
-  readonly onRound?: (round: Round<NoInfer<S>>) => void;
+  /**
+   * The second player chooses before the first is asked. The first may answer "foul" in place of a sign, and the
+   * second's move then stands for the next round.
+   */
+  readonly players: readonly [Player, Player];
+  readonly onRound?: (round: Round) => void;
 }
 
 export type Ending = { readonly reason: "completed" } | (Departure & { readonly seat: Seat });
@@ -100,15 +117,16 @@ export interface MatchResult extends Scoreboard {
   readonly winner: Seat | "tie" | null;
 }
 
-/** Plays to the end of the format, or until a player departs. Rejects with a RangeError on a sign outside the rules. */
-export async function playMatch<S extends Sign>({ rules, format, players, onRound }: Match<S>): Promise<MatchResult> {
-  const [first, second]: readonly [Player<S | "foul", S>, Player<S, S>] = players;
+/** Plays to the end of the format, or until a player departs. Rejects with a RangeError on an unknown format or sign. */
+export async function playMatch({ rules, format, players, onRound }: Match): Promise<MatchResult> {
+  checkFormat(format);
+  const [first, second] = players;
   const payoffs = payoffsOf(rules);
   let board = emptyScoreboard;
-  let fixed: S | undefined;
+  let heldAfterFoul: Sign | undefined;
   while (!isComplete(format, board)) {
-    // Only objects are awaited: a sign given at once must not cost a turn of the microtask queue.
-    let theirs = fixed ?? second.choose();
+    // Only objects are awaited: awaiting a sign that is already there would make built-in bots much slower.
+    let theirs = heldAfterFoul ?? second.choose();
     if (typeof theirs === "object") theirs = await theirs;
     if (typeof theirs === "object") return departed(format, board, { ...theirs, seat: 1 });
     let ours = first.choose();
@@ -116,22 +134,25 @@ export async function playMatch<S extends Sign>({ rules, format, players, onRoun
     if (typeof ours === "object") return departed(format, board, { ...ours, seat: 0 });
 
     if (ours === "foul") {
-      fixed = theirs;
+      heldAfterFoul = theirs;
       board = addRound(board, "foul");
       onRound?.({ outcome: "foul", signs: null, score: board.score, points: board.points });
     } else {
       const gained = payoffs.gain(ours, theirs);
       const outcome = Math.sign(gained) as Outcome;
-      fixed = undefined;
+      heldAfterFoul = undefined;
       board = addRound(board, gained);
       first.observe?.(ours, theirs);
       second.observe?.(theirs, ours);
       onRound?.({ outcome, signs: [ours, theirs], score: board.score, points: board.points });
     }
   }
-  return { ...board, ending: { reason: "completed" }, winner: leader(board) };
+  const hasLives = format.kind === "first-to" && format.lives !== undefined;
+  const reachedGoal = hasLives && board.points[0] >= format.wins ? 0 : 1;
+  return { ...board, ending: { reason: "completed" }, winner: hasLives ? reachedGoal : leader(board) };
 }
 
 function departed(format: Format, board: Scoreboard, ending: Ending): MatchResult {
-  return { ...board, ending, winner: format.kind === "open" && ending.reason === "quit" ? leader(board) : null };
+  const isFinished = format.kind === "open" && ending.reason === "quit";
+  return { ...board, ending, winner: isFinished ? leader(board) : null };
 }

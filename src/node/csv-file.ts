@@ -2,8 +2,8 @@ import { type CsvRow, csvLine } from "../core/csv.ts";
 import { replaceFile } from "./replace-file.ts";
 
 /**
- * Writes a file that Excel opens right. It needs a byte-order mark to read UTF-8, and it parts cells as the system's
- * region does. A device such as /dev/stdout gets plain CSV.
+ * Writes a file that Excel opens right. Excel needs a byte-order mark to read UTF-8, and takes its separators
+ * from the system's region. A device such as /dev/stdout gets plain CSV.
  */
 export function writeCsv(path: string, rows: Iterable<CsvRow> | AsyncIterable<CsvRow>, mode?: number): Promise<void> {
   const isDevice = /^\/(dev\/(?!shm\/)|proc\/)/.test(path);

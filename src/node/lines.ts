@@ -1,6 +1,7 @@
 import type { Readable } from "node:stream";
+import { LineSplitter } from "./line-splitter.ts";
 
-/** A line or a keypress. One with a fault can't be read as an answer, and its text is at most a short start. */
+/** A line or a keypress. One with a `fault` can't be read as an answer, and only the start of its text is kept. */
 export interface Typed {
   readonly text: string;
   readonly fault?: "too-long" | "not-utf8";
@@ -15,23 +16,19 @@ export interface Input {
 
 export const lineLimit = 1000;
 
-/**
- * Reads lines that end in LF, CR LF or CR, pulling from the stream only as they are asked for.
- * Unlike `node:readline`, it refuses an overlong line as soon as it passes the limit, and never holds it.
- */
+/** Reads lines from a pipe or a plain terminal, pulling from the stream only as they are asked for. */
 export class LineReader implements Input {
   readonly #stream: Readable;
   readonly #limit: number;
-  #chunk = "";
-  #position = 0;
-  #line = "";
-  #skipping = false;
-  #afterReturn = false;
-  #closed = false;
+  readonly #splitter: LineSplitter;
+  /** The unread lines of the latest chunk. The stream is paused until they run out. */
+  #lines: Iterator<string> | undefined;
+  #isClosed = false;
   #wake = () => {};
 
   constructor(stream: Readable, stop: AbortSignal, limit = lineLimit) {
     this.#limit = limit;
+    this.#splitter = new LineSplitter(limit);
     this.#stream = stream.setEncoding("utf8");
     stream.pause().on("data", this.#onData);
     stream.on("end", () => this.#wake()).on("error", () => this.#wake());
@@ -41,59 +38,41 @@ export class LineReader implements Input {
 
   readonly #onData = (chunk: string) => {
     this.#stream.pause();
-    this.#chunk = chunk;
-    this.#position = 0;
+    this.#lines = this.#splitter.add(chunk);
     this.#wake();
   };
 
   async next(withdrawn?: AbortSignal): Promise<Typed | undefined> {
     withdrawn?.addEventListener("abort", () => this.#wake());
-    while (!this.#closed && !withdrawn?.aborted) {
-      const line = this.#scan();
+    while (!this.#isClosed && !withdrawn?.aborted) {
+      const line: string | undefined = this.#lines?.next().value;
+      const { unfinished } = this.#splitter;
       // Ctrl-Z at the start of a line ends input on Windows.
-      if ((line?.text ?? this.#line).startsWith("\x1a")) return void this.close();
-      if (line) return line;
+      if ((line ?? unfinished).startsWith("\x1a")) return void this.close();
+      if (line !== undefined) return typedLine(line, this.#limit);
+      this.#lines = undefined;
       if (this.#stream.errored) throw this.#stream.errored;
-      if (this.#stream.readableEnded) return this.#line ? this.#take() : undefined;
+      if (this.#stream.readableEnded) {
+        this.#splitter.unfinished = "";
+        return unfinished ? typedLine(unfinished, this.#limit) : undefined;
+      }
       // Resuming at once would let a fast pipe hold up signals and timers for many chunks.
-      setImmediate(() => this.#closed || this.#position < this.#chunk.length || this.#stream.resume());
+      setImmediate(() => {
+        if (!this.#isClosed && !this.#lines) this.#stream.resume();
+      });
       await new Promise<void>((resolve) => (this.#wake = resolve));
     }
     return undefined;
   }
 
   close(): void {
-    if (this.#closed) return;
-    this.#closed = true;
+    if (this.#isClosed) return;
+    this.#isClosed = true;
     this.#stream.off("data", this.#onData);
     // A paused pipe would still keep the process alive. A terminal stays open for whoever reads it next.
     if ("isTTY" in this.#stream) this.#stream.pause();
     else this.#stream.destroy();
     this.#wake();
-  }
-
-  #scan(): Typed | undefined {
-    while (this.#position < this.#chunk.length) {
-      const character = this.#chunk.charAt(this.#position++);
-      const endsCrLf = this.#afterReturn && character === "\n";
-      this.#afterReturn = character === "\r";
-      if (endsCrLf) continue;
-      if (character === "\n" || character === "\r") {
-        if (!this.#skipping) return this.#take();
-        this.#skipping = false;
-      } else if (!this.#skipping) {
-        this.#line += character;
-        this.#skipping = this.#line.length > this.#limit;
-        if (this.#skipping) return this.#take();
-      }
-    }
-    return undefined;
-  }
-
-  #take(): Typed {
-    const text = this.#line;
-    this.#line = "";
-    return typedLine(text, this.#limit);
   }
 }
 

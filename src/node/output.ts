@@ -1,13 +1,14 @@
 import type { Writable } from "node:stream";
 
-/** Larger batches are no faster, and outlive garbage collections, which grows the heap. */
+/** In characters. Larger batches are no faster, and outlive garbage collections, which grows the heap. */
 const batchLength = 1024;
 
 /** Gathers small writes into large ones, and sends them at the latest when the program next waits. */
 export class Output {
-  /** What has been written since the last line ended, such as a prompt, and how many writes have ended one. */
+  /** What has been written since the last line ended, such as a prompt. */
   openLine = "";
-  lines = 0;
+  /** Goes up whenever a line ends. */
+  linesEnded = 0;
   readonly #stream: Writable;
   #pending = "";
   #scheduled = false;
@@ -20,7 +21,7 @@ export class Output {
   write(text: string): void {
     const end = text.lastIndexOf("\n");
     if (end >= 0) this.endedLine();
-    // Text that moves the cursor, or puts it back, is no part of the line.
+    // Text that starts with ESC 7 (save the cursor) or ESC [H (home) is drawn elsewhere on the screen.
     if (!/^\p{Cc}(7|\[H)/u.test(text)) this.openLine += text.slice(end + 1);
     this.#pending += text;
     if (this.#pending.length >= batchLength) this.flush();
@@ -35,7 +36,7 @@ export class Output {
   /** Call when something else, such as the user's Enter, has ended the line. */
   endedLine(): void {
     this.openLine = "";
-    this.lines++;
+    this.linesEnded++;
   }
 
   /** Writes each line with a line ending. */

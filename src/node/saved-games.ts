@@ -1,60 +1,55 @@
 import { appendFileSync, mkdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import envPaths from "env-paths";
-import type { Round } from "../core/match.ts";
-import type { Rules } from "../core/rules/rules.ts";
-import type { Entry } from "../core/solo/entries.ts";
-import { createRecorder } from "../core/solo/record.ts";
+import type { Entry, SavedRound } from "../core/solo/entries.ts";
+import { errorCode } from "./errors.ts";
+import { fileLines } from "./line-splitter.ts";
 
 export const dataFolder = (): string => process.env.RPS_HOME || envPaths("rps-console", { suffix: "" }).data;
 
 export const savedGamesFile = (): string => join(dataFolder(), "rounds.jsonl");
 
-/**
- * Makes the function that saves each round of one game. When it returns, the round is with the operating system.
- * It never throws: `onFailure` hears of the first failure, and later rounds are still tried.
- */
-export function createSaver(
-  rules: Rules,
-  opponent: string,
-  onFailure: (file: string, cause: string) => void,
-): (round: Round) => void {
-  const file = savedGamesFile();
-  let hasFolder = false;
-  let failed = false;
-  return createRecorder(rules, opponent, (record) => {
-    try {
-      if (!hasFolder) mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-      hasFolder = true;
-      // One append is atomic among games, on Windows too. The first newline closes any torn line, which would swallow this one.
-      appendFileSync(file, `\n${JSON.stringify(record)}\n`, { mode: 0o600 });
-      return true;
-    } catch (error) {
-      if (!failed) onFailure(file, String((error as NodeJS.ErrnoException).code));
-      hasFolder = false;
-      failed = true;
-      return false;
-    }
-  });
+/** When this returns, the records survive the process being killed. */
+export function appendRounds(file: string, records: readonly SavedRound[]): void {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  // A single append can't interleave with another game's, even on Windows.
+  // The first newline ends any torn line, which would otherwise swallow this one.
+  appendFileSync(file, `\n${records.map((record) => JSON.stringify(record)).join("\n")}\n`, { mode: 0o600 });
 }
 
-/** Streams the file, oldest line first, or only its last bytes. A missing file has no entries. "utf16" is a round
- * that an editor has saved so. */
+/** Makes a recorder's `keep`. It never throws: `onFailure` hears of the first failure, and later rounds are still tried. */
+export function createKeeper(onFailure: (file: string, cause: string) => void): (record: SavedRound) => boolean {
+  const file = savedGamesFile();
+  let hasFailed = false;
+  return (record) => {
+    try {
+      appendRounds(file, [record]);
+      return true;
+    } catch (error) {
+      if (!hasFailed) onFailure(file, errorCode(error));
+      hasFailed = true;
+      return false;
+    }
+  };
+}
+
+/**
+ * Streams the file's entries, oldest first, or only those in its last bytes. A missing file has none. "utf16" stands for
+ * a round that an editor has saved as UTF-16.
+ */
 export async function* readEntries(
   file: string,
   lastBytes = Number.POSITIVE_INFINITY,
 ): AsyncGenerator<Entry | "utf16"> {
   const size = statSync(file, { throwIfNoEntry: false })?.size;
   if (!size) return;
-  // A game that only saves has no use for these, and starts sooner without them.
-  const [{ fileLines }, { createEntryReader }] = [
-    await import("./file-lines.ts"),
-    await import("../core/solo/entries.ts"),
-  ];
+  // Loaded only here, so that a game that just saves starts sooner.
+  const { createEntryReader } = await import("../core/solo/entries.ts");
   const entryOf = createEntryReader();
-  for await (const line of fileLines(file, Math.max(0, size - lastBytes))) {
+  for await (const line of fileLines(file, { start: Math.max(0, size - lastBytes) })) {
     // UTF-16 puts a NUL beside every character, line endings included.
+    const isBlankUtf16 = /^(\ufffd\ufffd)?\0?$/.test(line);
     if (line.includes('\0v\0"\0:\0')) yield "utf16";
-    else if (!/^(\ufffd\ufffd)?\0?$/.test(line)) yield entryOf(line);
+    else if (!isBlankUtf16) yield entryOf(line);
   }
 }

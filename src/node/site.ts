@@ -21,24 +21,23 @@ const receiptName = ".rps-export";
 /** Writes the game into a folder. If that would replace anything else, it writes nothing, and gives their paths. */
 export async function exportSite(folder: string): Promise<string[]> {
   const files = readSoloSite();
-  const fingerprint = (bytes: Buffer) => hash("sha256", bytes);
+  const hashOf = (bytes: Buffer) => hash("sha256", bytes);
   const receipt = join(folder, receiptName);
   const written = existsSync(receipt) ? readFileSync(receipt, "utf8").split("\n").filter(Boolean) : [];
-  const own = new Set([...written, ...[...files.values()].map(fingerprint)]);
+  const ourHashes = new Set([...written, ...[...files.values()].map(hashOf)]);
 
-  function isOthers(path: string): boolean {
+  function isNotOurs(path: string): boolean {
     const found = lstatSync(path, { throwIfNoEntry: false });
     if (!found?.isFile()) return found !== undefined;
-    return path === receipt
-      ? !written.every((line) => /^[0-9a-f]{64}$/.test(line))
-      : !own.has(fingerprint(readFileSync(path)));
+    if (path === receipt) return !written.every((line) => /^[0-9a-f]{64}$/.test(line));
+    return !ourHashes.has(hashOf(readFileSync(path)));
   }
 
-  const inTheWay = [...files.keys(), receiptName].map((name) => join(folder, name)).filter(isOthers);
+  const inTheWay = [...files.keys(), receiptName].map((name) => join(folder, name)).filter(isNotOurs);
   if (inTheWay.length > 0) return inTheWay;
   mkdirSync(folder, { recursive: true });
   // The receipt comes first, and keeps the old hashes, so that an export that is cut short can be run again.
-  await replaceFile(receipt, `${[...own].join("\n")}\n`);
+  await replaceFile(receipt, `${[...ourHashes].join("\n")}\n`);
   for (const [name, bytes] of files) await replaceFile(join(folder, name), bytes);
   return [];
 }

@@ -1,8 +1,9 @@
 import type { Comparison } from "../core/arena/compare.ts";
-import { margin, signed, signedWhole, termOf } from "../core/arena/estimate.ts";
+import { termOf } from "../core/arena/estimate.ts";
 import { type MatchCommand, matchCommand } from "../core/arena/match-command.ts";
+import { signed, signedWhole, withInterval } from "../core/arena/numbers.ts";
 import type { ForfeitReport, Remarks, Report } from "../core/arena/report.ts";
-import type { Results } from "../core/arena/tally.ts";
+import type { TournamentResults } from "../core/arena/totals.ts";
 import {
   caveats,
   forfeitSummary,
@@ -15,8 +16,8 @@ import { isBotName } from "../core/bots/catalogue.ts";
 import type { ArenaText } from "../core/language/arena.ts";
 import { printable } from "../core/language/text.ts";
 import type { Rules } from "../core/rules/rules.ts";
-import { aligned, visibleWidth } from "./columns.ts";
-import { type Display, wrap } from "./display.ts";
+import type { Display } from "./display.ts";
+import { aligned, visibleWidth, wrap } from "./layout.ts";
 
 export function arenaScreen(
   say: ArenaText,
@@ -28,7 +29,7 @@ export function arenaScreen(
   const { colours, columns } = display;
   const prose = (text: string) => wrap(text, columns);
   return [
-    ...prose(printable(say.arena.terms(report))),
+    ...prose(printable(say.arena.heading(report))),
     ...(report.partial ? prose(say.arena.partial).map(colours.yellow) : []),
     "",
     ...standingsTable(say, display, report),
@@ -44,12 +45,14 @@ export function arenaScreen(
   ];
 }
 
-/** A few of the user's own bots, or else the last as an example. */
+/** The bots whose worst match is offered: the user's own if there are at most three, or else the last as an example. */
 function worthReplaying({ standings }: Report) {
   const own = standings.filter(({ bot }) => !isBotName(bot));
-  return own.length > 0 && own.length <= 3 ? own : (own.length > 0 ? own : standings).slice(-1);
+  if (own.length === 0) return standings.slice(-1);
+  return own.length <= 3 ? own : own.slice(-1);
 }
 
+/** The forfeits, the bots left out, and the notes. */
 export function troubles(
   say: ArenaText,
   { colours, columns }: Display,
@@ -72,28 +75,27 @@ export function troubles(
 }
 
 export const differenceOf = (say: ArenaText, { difference, interval }: Comparison): string =>
-  `${signed(say, difference)} ${margin(say, { mean: difference, interval })}`.trim();
+  withInterval(say, { mean: difference, interval });
 
 export function comparisonScreen(
   say: ArenaText,
   { colours, columns }: Display,
-  { plan, tallies, comparison }: Results & { readonly comparison: Comparison },
-  within: number,
+  { plan, totals, comparison }: TournamentResults & { readonly comparison: Comparison },
+  margin: number,
 ): string[] {
-  const [fresh = "", old = "", ...field] = plan.entrants.map(({ name }) => printable(name));
-  const means = tallies.pairs.map(({ moments }) => termOf(moments, 1, 0).mean);
+  const [newBot = "", oldBot = "", ...field] = plan.entrants.map(({ name }) => printable(name));
+  const means = totals.pairs.map(({ moments }) => termOf(moments, 1, 0).mean);
   const rows = field.slice(0, means.length / 2).map((opponent, index) => {
-    const [first = 0, second = 0] = [means[index], means[index + field.length]];
-    return {
-      difference: first - second,
-      cells: [opponent, ...[first, second, first - second].map((mean) => signed(say, mean))],
-    };
+    const newMean = means[index] ?? 0;
+    const oldMean = means[index + field.length] ?? 0;
+    const difference = newMean - oldMean;
+    return { difference, cells: [opponent, signed(say, newMean), signed(say, oldMean), signed(say, difference)] };
   });
   const prose = (text: string) => wrap(text, columns);
-  const verdict = prose(say.compare.verdicts[comparison.verdict](fresh, old, within)).map(colours.bold);
-  if (tallies.matches === 0) return verdict;
+  const verdict = prose(say.compare.verdicts[comparison.verdict](newBot, oldBot, margin)).map(colours.bold);
+  if (totals.matches === 0) return verdict;
   return [
-    ...prose(printable(say.compare.terms(field.length, plan.rounds, plan.rules.name, plan.seed))),
+    ...prose(printable(say.compare.heading(field.length, plan.rounds, plan.rules.name, plan.seed))),
     "",
     ...aligned("lrrr", [
       say.compare.columns.map(colours.bold),
@@ -101,7 +103,7 @@ export function comparisonScreen(
     ]),
     "",
     ...verdict,
-    ...prose(say.compare.difference(differenceOf(say, comparison), tallies.matches)),
+    ...prose(say.compare.difference(differenceOf(say, comparison), totals.matches)),
     ...(comparison.interval ? prose(say.compare.key).map(colours.dim) : []),
   ];
 }
@@ -109,9 +111,9 @@ export function comparisonScreen(
 /** Where the table is too wide, names lose their beginnings, since files in one folder differ at the end. */
 function standingsTable(say: ArenaText, { colours, columns }: Display, { standings }: Report): string[] {
   for (let kept = Math.min(columns, 1000); ; kept--) {
-    const clip = (name: string) => ([...name].length > kept ? `…${[...name].slice(1 - kept).join("")}` : name);
+    const shorten = (name: string) => ([...name].length > kept ? `…${[...name].slice(1 - kept).join("")}` : name);
     const rows = standings.map((row, index) =>
-      standingCells(say, { ...row, bot: clip(row.bot), worstOpponent: clip(row.worstOpponent) }, index + 1),
+      standingCells(say, { ...row, bot: shorten(row.bot), worstOpponent: shorten(row.worstOpponent) }, index + 1),
     );
     const lines = aligned("rlrrrrrl", [say.arena.columns.map(colours.bold), ...rows]);
     if (kept <= 10 || lines.every((line) => visibleWidth(line) <= columns)) return lines;

@@ -25,8 +25,9 @@ export abstract class Keyboard implements Input {
     withdrawn?.addEventListener("abort", () => this.#wake());
     const isOver = () => this.#closed || withdrawn?.aborted;
     while (!isOver() && this.#answers.length === 0) await new Promise<void>((resolve) => (this.#wake = resolve));
-    // The end of input stays at the front.
-    return isOver() || !this.#answers[0] ? undefined : this.#answers.shift();
+    // The end of input is never taken off the queue, so that every later call finds it too.
+    if (isOver() || !this.#answers[0]) return undefined;
+    return this.#answers.shift();
   }
 
   close(): void {
@@ -39,7 +40,7 @@ export abstract class Keyboard implements Input {
 
   protected abstract press(text: string | undefined, key: Key): void;
 
-  /** Undefined ends the input. */
+  /** Queues an answer for `next`. Undefined ends the input. */
   protected answer(typed: Typed | undefined): void {
     this.#answers.push(typed);
     this.#wake();

@@ -15,6 +15,7 @@ const unshifted = (key: string) => (azertyDigits.includes(key) ? String(azertyDi
 export class KeyReader extends Keyboard {
   readonly #menu: Menu;
   readonly #onPending: ((digits: string) => void) | undefined;
+  /** The keys that have arrived together and are still to be read. */
   #burst = "";
   #digits = "";
 
@@ -39,16 +40,16 @@ export class KeyReader extends Keyboard {
     for (const piece of this.#burst.match(/[^\s\b]+|./gs) ?? []) {
       const keys = [...piece].map(unshifted);
       // Quick fingers, or a slow connection, can also send several keys at once.
-      const isKeys =
-        keys.length === 1 ||
-        ((/^\d+$/.test(piece) || !isSign(piece)) && keys.every((key) => /\d/.test(key) || isSign(key)));
+      const isSignName = !/^\d+$/.test(piece) && isSign(piece);
+      const isKeys = keys.length === 1 || (!isSignName && keys.every((key) => /\d/.test(key) || isSign(key)));
       for (const key of isKeys ? keys : [piece]) this.#take(key);
     }
     this.#burst = "";
   }
 
   #take(text: string): void {
-    const [before, highest] = [this.#digits, lastNumber(this.#menu)];
+    const before = this.#digits;
+    const highest = lastNumber(this.#menu);
     this.#digits = "";
     if (/^\d$/.test(text)) {
       const digits = before + text;

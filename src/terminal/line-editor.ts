@@ -22,7 +22,7 @@ export class LineEditor extends Keyboard {
   constructor({ stdin, output, stop }: Streams) {
     super(stdin, stop);
     this.#output = output;
-    // Its keys come through `press`, which can refuse an endless line.
+    // The editor isn't given stdin: `press` passes keys on to it, and stops at the limit on a line's length.
     this.#editor = createInterface({ input: new PassThrough(), output: process.stdout, terminal: true, prompt: "" });
     this.#editor.on("close", () => {
       this.#hasEnded = true;
@@ -40,9 +40,9 @@ export class LineEditor extends Keyboard {
     if (this.#hasEnded) return super.next(withdrawn);
     this.#output.flush();
     this.#editor.setPrompt(this.#output.openLine);
-    // News has come since they began to type, and left their text behind.
-    if (this.#drawnAt !== this.#output.lines && this.#editor.line) this.#editor.prompt(true);
-    this.#drawnAt = this.#output.lines;
+    // If lines were printed since they began to type, their text is drawn again below those.
+    if (this.#drawnAt !== this.#output.linesEnded && this.#editor.line) this.#editor.prompt(true);
+    this.#drawnAt = this.#output.linesEnded;
     this.#isAsking = true;
     for (const [text, key] of this.#typedAhead.splice(0)) this.press(text, key);
     return super.next(withdrawn);

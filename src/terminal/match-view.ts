@@ -1,141 +1,142 @@
 // One match between bots, round by round, as text or as JSON.
-import { signedWhole } from "../core/arena/estimate.ts";
+
+import { LeadTracker, type MatchRecord, returnOf } from "../core/arena/match-record.ts";
+import { signedWhole } from "../core/arena/numbers.ts";
 import { entrantsOf, type Plan } from "../core/arena/plan.ts";
-import { Lead, type MatchRecord, returnOf } from "../core/arena/record.ts";
 import { forfeitSentence, noteMessage } from "../core/arena/wording.ts";
 import type { ArenaText } from "../core/language/arena.ts";
 import { printable, toJson } from "../core/language/text.ts";
 import { wordsOf } from "../core/language/words.ts";
 import type { Round } from "../core/match.ts";
-import type { Seat } from "../core/rules/rules.ts";
-import { type Streams, widthOf, wrap } from "./display.ts";
+import { type Seat, type Sign, seats } from "../core/rules/rules.ts";
+import type { Paint, Streams } from "./display.ts";
+import { alignedRow, paragraph, widthOf } from "./layout.ts";
 
-const seats = [0, 1] as const;
+interface MatchView {
+  /** What a bot logs is shown with the round that it was choosing for. */
+  log(seat: Seat, text: string): void;
+  round(round: Round): void;
+  end(record: MatchRecord): void;
+}
+
 const letters = ["a", "b"] as const;
 
-export class MatchView {
-  readonly #say: ArenaText;
-  readonly #streams: Streams;
-  readonly #plan: Plan;
-  readonly #isJson: boolean;
-  readonly #names: readonly [string, string];
-  readonly #widths: readonly number[];
-  readonly #lead = new Lead();
-  /** The rounds in which a side took the lead: how many, and the last. */
-  #leads = { count: 0, round: 0 };
-  #rounds = 0;
-  #logs: [string, string] = ["", ""];
+/** Follows a match for either view: its rounds, who leads, and the logs that are still to be shown. */
+function followMatch(say: ArenaText, plan: Plan) {
+  const entrants = entrantsOf(plan, seats);
+  const lead = new LeadTracker();
+  let logs = { a: "", b: "" };
+  let round = 0;
+  return {
+    log(seat: Seat, text: string) {
+      logs[letters[seat]] += text;
+    },
+    takeLogs() {
+      const taken = logs;
+      logs = { a: "", b: "" };
+      return taken;
+    },
+    addRound({ signs, points }: Round) {
+      const [a, b] = signs ?? ["", ""];
+      const score = points[0] - points[1];
+      const leader = lead.follow(score);
+      round++;
+      return { round, a, b, score, takesLead: leader === undefined ? null : letters[leader] };
+    },
+    sumUp(record: MatchRecord) {
+      const returns = seats.map((seat) => returnOf(record, plan.rules, seat, plan.rounds));
+      const forfeits = seats.flatMap((seat) => {
+        const { forfeit } = record.sides[seat];
+        return forfeit ? { seat, forfeit } : [];
+      });
+      const notes = seats.flatMap((seat) => {
+        const { name, notes = [] } = entrants[seat];
+        return [...notes, ...record.sides[seat].notes].map((note) => ({ bot: name, message: noteMessage(say, note) }));
+      });
+      return { returns, forfeits, notes, finished: round === plan.rounds || forfeits.length > 0 };
+    },
+  };
+}
 
-  constructor(say: ArenaText, streams: Streams, plan: Plan, number: number, isJson: boolean) {
-    const { rules, rounds, seed } = plan;
-    const [a, b] = entrantsOf(plan, seats).map(({ name }) => printable(name)) as [string, string];
-    [this.#say, this.#streams, this.#plan, this.#isJson] = [say, streams, plan, isJson];
-    this.#names = a === b ? [`${a} (A)`, `${b} (B)`] : [a, b];
-    const signs = rules.signs.map(wordsOf(rules, say.language).name);
-    const headings = [say.explorer.round, "A", "B", say.explorer.score];
-    const columns = [[`${rounds}`], signs, signs, [`+${100 * rounds}`.slice(0, -1)]];
-    this.#widths = columns.map((cells, index) => Math.max(...[...cells, headings[index] ?? ""].map(widthOf)));
-    if (isJson) return;
-    const { output, display } = streams;
-    output.print(
-      ...this.#prose(printable(say.match.terms(number, rounds, rules.name, seed))),
-      `A  ${a}`,
-      `B  ${b}`,
-      "",
-    );
-    output.print(display.colours.bold(this.#row(headings)));
-  }
+export function jsonMatchView(say: ArenaText, { output }: Streams, plan: Plan, number: number): MatchView {
+  const match = followMatch(say, plan);
+  const emit = (event: object) => output.print(toJson({ ...event, logs: match.takeLogs() }));
+  return {
+    log: match.log,
+    round: (round) => emit({ event: "round", ...match.addRound(round) }),
+    end(record) {
+      const { returns, finished, notes, ...summary } = match.sumUp(record);
+      const forfeits = summary.forfeits.map(({ seat, forfeit }) => ({ side: letters[seat], ...forfeit }));
+      emit({
+        event: "final",
+        return: returns[0],
+        returnOfB: returns[1],
+        finished,
+        seed: plan.seed,
+        number,
+        forfeits,
+        notes,
+      });
+    },
+  };
+}
 
-  /** It is shown with the round that the bot is choosing for. */
-  log(seat: Seat, text: string): void {
-    this.#logs[seat] += text;
-  }
+/** Prints the heading at once. */
+export function textMatchView(say: ArenaText, { output, display }: Streams, plan: Plan, number: number): MatchView {
+  const { rules, rounds, seed } = plan;
+  const { bold, dim, green, red, yellow } = display.colours;
+  const match = followMatch(say, plan);
+  const { name } = wordsOf(rules, say.language);
+  const [botA = "", botB = ""] = plan.entrants.map((entrant) => printable(entrant.name));
+  const bots: readonly [string, string] = botA === botB ? [`${botA} (A)`, `${botB} (B)`] : [botA, botB];
+  /** The rounds in which a side took the lead. */
+  const leads = { count: 0, lastRound: 0 };
 
-  round({ signs, points, outcome }: Round): void {
-    const [say, { output, display }] = [this.#say, this.#streams];
-    const [round, score, [a, b]] = [++this.#rounds, points[0] - points[1], signs ?? ["", ""]];
-    const leader = this.#lead.follow(score);
-    if (leader !== undefined) this.#leads = { count: this.#leads.count + 1, round };
-    if (this.#isJson) {
-      const takesLead = leader === undefined ? null : letters[leader];
-      output.print(toJson({ event: "round", round, a, b, score, takesLead, logs: this.#takeLogs() }));
-      return;
+  // Rows are printed as they come, so each column is as wide as anything that it might hold.
+  const widest = (...cells: string[]) => Math.max(...cells.map(widthOf));
+  const roundWidth = widest(say.explorer.round, `${rounds}`);
+  const signWidth = widest(...rules.signs.map(name));
+  const widths = [roundWidth, signWidth, signWidth, widest(say.explorer.score, `+${10 * rounds}`)];
+  const row = (...cells: string[]) => alignedRow("rllr", widths, cells);
+  const print = (text: string, paint?: Paint) => output.print(...paragraph(text, display.columns, paint));
+
+  function printLogs(): void {
+    for (const [letter, log] of Object.entries(match.takeLogs())) {
+      const prefix = `${" ".repeat(roundWidth)}  ${letter.toUpperCase()} | `;
+      const lines = log.replaceAll("\t", "  ").match(/[^\r\n]+/g) ?? [];
+      for (const line of lines) output.print(dim(prefix + printable(line)));
     }
-    const { name } = wordsOf(this.#plan.rules, say.language);
-    const row = this.#row(
-      [`${round}`, name(a), name(b), signedWhole(score)],
-      outcome === 1 ? 1 : outcome === -1 ? 2 : undefined,
-    );
-    const change =
-      leader === undefined ? "" : `  ${display.colours.yellow(say.explorer.takesLead(letters[leader].toUpperCase()))}`;
-    output.print(row + change, ...this.#logLines());
   }
 
-  end(record: MatchRecord): void {
-    const [say, { output, display }] = [this.#say, this.#streams];
-    const { rules, rounds, seed } = this.#plan;
-    const entrants = entrantsOf(this.#plan, seats);
-    const returns = seats.map((seat) => returnOf(record, rules, seat, rounds));
-    const forfeits = seats.flatMap((seat) => {
-      const { forfeit } = record.sides[seat];
-      return forfeit ? { seat, forfeit } : [];
-    });
-    const notes = seats.flatMap((seat) =>
-      [...(entrants[seat].notes ?? []), ...record.sides[seat].notes].map((note) => ({
-        bot: entrants[seat].name,
-        message: noteMessage(say, note),
-      })),
-    );
-    const finished = this.#rounds === rounds || forfeits.length > 0;
-    if (this.#isJson) {
-      const [result, returnOfB] = returns;
-      const failures = forfeits.map(({ seat, forfeit }) => ({ side: letters[seat], ...forfeit }));
-      const final = { return: result, returnOfB, finished, seed, number: record.number, forfeits: failures, notes };
-      output.print(toJson({ event: "final", ...final, logs: this.#takeLogs() }));
-      return;
-    }
-    const { count, round } = this.#leads;
-    const sentences = [
-      ...(finished ? [] : [say.match.interrupted]),
-      ...seats.map((seat) =>
-        say.match.result(this.#names[seat], signedWhole(returns[seat] ?? 0), record.sides[seat].roundsWon),
-      ),
-      count > 1 ? say.match.leadChanges(count - 1, round) : count ? say.match.ledThroughout(round) : say.match.neverLed,
-      ...notes.map(({ bot, message }) => say.because(printable(bot), message)),
-    ];
-    const failures = forfeits.flatMap(({ seat, forfeit }) =>
-      this.#prose(forfeitSentence(say, rules, this.#names[seat], forfeit)),
-    );
-    for (const line of this.#logLines()) output.print(line);
-    output.print("", ...failures.map(display.colours.red), ...sentences.flatMap((sentence) => this.#prose(sentence)));
-  }
+  print(printable(say.match.heading(number, rounds, rules.name, seed)));
+  output.print(`A  ${botA}`, `B  ${botB}`, "", bold(row(say.explorer.round, "A", "B", say.explorer.score)));
 
-  #prose(text: string): string[] {
-    return wrap(text, this.#streams.display.columns);
-  }
-
-  /** The cell at `winner` stands out. */
-  #row(cells: readonly string[], winner?: number): string {
-    const padded = cells.map((cell, index) => {
-      const padding = " ".repeat(Math.max(0, (this.#widths[index] ?? 0) - widthOf(cell)));
-      const shown = index === winner ? this.#streams.display.colours.green(cell) : cell;
-      return index % 3 ? shown + padding : padding + shown;
-    });
-    return padded.join("  ");
-  }
-
-  #takeLogs(): { a: string; b: string } {
-    const [a, b] = this.#logs;
-    this.#logs = ["", ""];
-    return { a, b };
-  }
-
-  #logLines(): string[] {
-    const indent = " ".repeat((this.#widths[0] ?? 0) + 2);
-    return Object.entries(this.#takeLogs()).flatMap(([letter, log]) =>
-      (log.replaceAll("\t", "  ").match(/[^\r\n]+/g) ?? []).map((line) =>
-        this.#streams.display.colours.dim(`${indent}${letter.toUpperCase()} | ${printable(line)}`),
-      ),
-    );
-  }
+  return {
+    log: match.log,
+    round(played) {
+      const { round, a, b, score, takesLead } = match.addRound(played);
+      const cell = (sign: Sign, winsOn: number) => (played.outcome === winsOn ? green(name(sign)) : name(sign));
+      const line = row(`${round}`, cell(a, 1), cell(b, -1), signedWhole(score));
+      if (takesLead) {
+        leads.count++;
+        leads.lastRound = round;
+      }
+      output.print(takesLead ? `${line}  ${yellow(say.explorer.takesLead(takesLead.toUpperCase()))}` : line);
+      printLogs();
+    },
+    end(record) {
+      const { returns, forfeits, notes, finished } = match.sumUp(record);
+      printLogs();
+      output.print("");
+      for (const { seat, forfeit } of forfeits) print(forfeitSentence(say, rules, bots[seat], forfeit), red);
+      if (!finished) print(say.match.interrupted);
+      for (const seat of seats) {
+        print(say.match.result(bots[seat], signedWhole(returns[seat] ?? 0), record.sides[seat].roundsWon));
+      }
+      if (leads.count === 0) print(say.match.neverLed);
+      else if (leads.count === 1) print(say.match.ledThroughout(leads.lastRound));
+      else print(say.match.leadChanges(leads.count - 1, leads.lastRound));
+      for (const { bot, message } of notes) print(say.because(printable(bot), message));
+    },
+  };
 }

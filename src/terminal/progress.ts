@@ -1,4 +1,5 @@
-import { clip, displayOf } from "./display.ts";
+import { displayOf } from "./display.ts";
+import { clip } from "./layout.ts";
 
 const barWidth = 30;
 const redrawEvery = 100;
@@ -8,8 +9,8 @@ export async function withStatusLine<Result>(
   work: (show: (line: () => string) => void) => Promise<Result>,
 ): Promise<Result> {
   const display = displayOf(process.stderr, process.env);
-  // It never saves the cursor's place, which would be stale after Ctrl-Z.
-  const draw = (text: string) => display.drawn && process.stderr.write(`\r${clip(text, display.columns - 1)}\x1b[K`);
+  // A carriage return, since a saved cursor position would be stale after Ctrl-Z.
+  const draw = (text: string) => display.canDraw && process.stderr.write(`\r${clip(text, display.columns - 1)}\x1b[K`);
   let drawnAt = -redrawEvery;
   try {
     return await work((line) => {
@@ -22,17 +23,23 @@ export async function withStatusLine<Result>(
   }
 }
 
-/** Makes the function that gives a bar, and the time left as m:ss or h:mm:ss. Its first call sets the starting point. */
-export function progressOf(words: (done: number, total: number, left: string | undefined) => string) {
+/** As m:ss or h:mm:ss. */
+function duration(milliseconds: number): string {
+  const seconds = Math.ceil(milliseconds / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  const twoDigits = (count: number) => String(count % 60).padStart(2, "0");
+  return hours ? `${hours}:${twoDigits(minutes)}:${twoDigits(seconds)}` : `${minutes}:${twoDigits(seconds)}`;
+}
+
+/** Makes a function that gives a progress bar and the time left, which it reckons from its first call. */
+export function progressBar(words: (done: number, total: number, left: string | undefined) => string) {
   let first: { done: number; at: number } | undefined;
   return (done: number, total: number): string => {
     first ??= { done, at: performance.now() };
-    const seconds = Math.ceil((((performance.now() - first.at) / (done - first.done)) * (total - done)) / 1000);
-    const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-    const parts = [...(hours ? [hours] : []), minutes, seconds % 60].map((part, index) =>
-      `${part}`.padStart(index ? 2 : 1, "0"),
-    );
+    const timeEach = (performance.now() - first.at) / (done - first.done);
+    const left = done > first.done ? duration(timeEach * (total - done)) : undefined;
     const bar = "█".repeat(Math.round((barWidth * done) / total)).padEnd(barWidth, "░");
-    return `${bar} ${words(done, total, done > first.done ? parts.join(":") : undefined)}`;
+    return `${bar} ${words(done, total, left)}`;
   };
 }

@@ -2,8 +2,8 @@ import type { RulesText } from "../core/language/rules.ts";
 import { wordsOf } from "../core/language/words.ts";
 import { optimalMix } from "../core/rules/mix.ts";
 import type { Rules, Sign } from "../core/rules/rules.ts";
-import { aligned, bar } from "./columns.ts";
-import { type Display, wrap } from "./display.ts";
+import type { Display } from "./display.ts";
+import { aligned, bar, wrap } from "./layout.ts";
 import { whoBeatsWhom } from "./who-beats-whom.ts";
 
 /** What `rps rules` shows. */

@@ -1,129 +1,105 @@
-import { counterTo, type Habit, isShift } from "../core/habits/habit.ts";
-import { shortMenu } from "../core/language/answer.ts";
+import { lookUp } from "../core/collections.ts";
+import type { LadderText } from "../core/language/ladder.ts";
 import type { StatsText } from "../core/language/stats.ts";
-import { excerpt } from "../core/language/text.ts";
-import { signName, wordsOf } from "../core/language/words.ts";
-import { standardRules } from "../core/rules/built-in.ts";
-import { optimalMix } from "../core/rules/mix.ts";
-import type { Rules } from "../core/rules/rules.ts";
-import { describeLead, summarise } from "../core/solo/debrief.ts";
-import { reactionsWorthShowing, type Statistics, type Style, signsWorthShowing } from "../core/solo/statistics.ts";
-import { aligned, bar } from "./columns.ts";
-import { type Display, wrap } from "./display.ts";
+import { capitalise, excerpt } from "../core/language/text.ts";
+import { wordsOf } from "../core/language/words.ts";
+import { isEvenMix, optimalMix } from "../core/rules/mix.ts";
+import { describeProgress } from "../core/solo/ladder-wording.ts";
+import { type RuleSetStatistics, type Statistics, signsWorthShowing } from "../core/solo/statistics.ts";
+import { describeLead, summarise } from "../core/solo/summary.ts";
+import { chartReach } from "../core/solo/trend.ts";
+import type { Display } from "./display.ts";
+import { aligned, bar, paragraph, wrap } from "./layout.ts";
 
 const levels = "▁▂▃▄▅▆▇█";
+/** The short screen has only this many lines for opponents, so that it fits 24. */
+const opponentLines = 4;
 
-/** What `rps stats` shows. */
-export function statsScreen(say: StatsText, display: Display, statistics: Statistics): string[] {
-  const { stats } = say;
-  const { colours } = display;
-  const weighted = statistics.points !== undefined;
-  const prose = (text: string) => proseIn(display, text);
-  const section = (title: string, lines: string[]) => sectionIn(display, title, lines);
+const prose = ({ columns }: Display, text: string) => wrap(text, Math.min(columns, 100) - 2);
 
-  function shareCells(count: number, of: number): string[] {
-    const share = of ? count / of : 0;
-    return [bar(display, share), say.percent(share), colours.dim(String(count))];
-  }
-
-  function record(): string[] {
-    const rows = statistics.opponents.map((row) => [
-      excerpt(row.name, 20),
-      ...[row.wins, row.losses, row.ties].map(String),
-      ...(weighted ? [(row.points ?? [row.wins, row.losses]).join("–")] : []),
-      describeLead(say, row),
-    ]);
-    const headings = [...stats.recordColumns, ...(weighted ? [stats.points] : [])];
-    return aligned(weighted ? "lrrrrl" : "lrrrl", [headings.map(colours.dim), ...rows]);
-  }
-
-  /** Beside each share is the optimal one, where those differ from sign to sign. */
-  function signRows(style: Style): string[] {
-    const mix = optimalMix(style.rules);
-    const isEven = new Set(Object.values(mix)).size === 1;
-    const rows = signsWorthShowing(style).map(([sign, count]) => [
-      signName(sign, say.language, style.rules),
-      ...shareCells(count, style.rounds),
-      isEven ? "" : colours.dim(stats.optimal(say.percent(mix[sign] ?? 0))),
-    ]);
-    return aligned("llrrl", rows);
-  }
-
-  function details(style: Style): string[] {
-    const { label, rules, habits } = style;
-    const isPlain = statistics.styles.length === 1 && label in standardRules;
-    const titled = (title: string) => (isPlain ? title : `${title} (${excerpt(label)})`);
-    const reactions = reactionsWorthShowing(style).flatMap(([outcome, counts]) => {
-      const all = counts.reduce((sum, [, count]) => sum + count, 0);
-      return counts.map(([shift, count], index) => [
-        index ? "" : stats.after[outcome],
-        stats.shifts[shift],
-        ...shareCells(count, all),
-      ]);
-    });
-    const key = rules.ties ? `${stats.shiftKey} ${stats.acrossKey}` : stats.shiftKey;
-    const named = habits.flatMap((habit) => [
-      ...prose(say.habit(habit, wordsOf(rules, say.language))),
-      ...counterAdvice(say, rules, habit).flatMap(prose).map(colours.dim),
-    ]);
-    return [
-      ...section(titled(stats.signs), signRows(style)),
-      ...section(
-        titled(stats.next),
-        reactions.length ? [...aligned("lllrr", reactions), ...prose(key).map(colours.dim)] : [],
-      ),
-      ...section(titled(stats.habits), named),
-    ];
-  }
-
-  function trend(): string[] {
-    const { netPer100, roundsEach } = statistics.trend;
-    if (netPer100.length < 2) return [];
-    const reach = Math.max(20, ...netPer100.map(Math.abs));
-    const marks = netPer100.map((net) => levels[Math.round(((net + reach) / (2 * reach)) * (levels.length - 1))]);
-    return section(stats.trend, [
-      colours.cyan(marks.join("")),
-      ...prose(stats.trendKey(roundsEach, reach, weighted)).map(colours.dim),
-    ]);
-  }
-
-  // What matters most comes last, where it is still on the screen.
-  const summary = summarise(say, statistics);
-  return [
-    ...statistics.styles.flatMap(details),
-    ...trend(),
-    ...section(stats.record, [...record(), ...summary.record.flatMap(prose)]),
-    ...tellLines(say, display, summary.tell),
-    ...section(stats.readability, summary.readability.flatMap(prose)),
-  ].slice(1);
-}
-
-const proseIn = ({ columns }: Display, text: string) => wrap(text, Math.min(columns, 100) - 2);
-
-/** Nothing, if it has no lines. */
-const sectionIn = ({ colours }: Display, title: string, lines: string[]) =>
+/** A titled section, or nothing if it has no lines. */
+const section = ({ colours }: Display, title: string, lines: string[]) =>
   lines.length > 0 ? ["", colours.bold(title), ...lines.map((line) => `  ${line}`)] : [];
 
-/** The last of several sentences is the advice. */
-export function tellLines(say: StatsText, display: Display, sentences: readonly string[]): string[] {
-  const paint = (index: number) => (index > 0 && index === sentences.length - 1 ? display.colours.green : String);
-  return sectionIn(
+const proseSection = (display: Display, title: string, sentences: readonly string[]) =>
+  section(
     display,
-    say.tell.title,
-    sentences.flatMap((sentence, index) => proseIn(display, sentence).map((line) => paint(index)(line))),
+    title,
+    sentences.flatMap((sentence) => prose(display, sentence)),
   );
+
+export const tellLines = (say: StatsText, display: Display, sentences: readonly string[]): string[] =>
+  proseSection(display, say.tell.title, sentences);
+
+/** What `rps stats` shows: one screen, and with `all`, the detail after it. */
+export function statsScreen(say: LadderText, display: Display, statistics: Statistics, all: boolean): string[] {
+  const { stats } = say;
+  const summary = summarise(say, statistics);
+  const fits = all || statistics.opponents.length <= opponentLines;
+  const opponents = fits ? statistics.opponents : statistics.opponents.slice(0, opponentLines - 1);
+  const overview = [
+    ...section(display, stats.record, [
+      ...prose(display, summary.record.join(" ")),
+      ...opponentRows(say, display, opponents, statistics.points !== undefined),
+      ...(fits ? [] : [stats.others(statistics.opponents.length - opponents.length)]),
+    ]),
+    ...proseSection(display, say.ladder.title, [describeProgress(say, statistics.ladder)]),
+    ...tellLines(say, display, [summary.tell.join(" ")]),
+    ...proseSection(display, stats.readability, summary.readability),
+  ].slice(1);
+  if (!all) return [...overview, "", ...paragraph(stats.more, display.columns, display.colours.dim)];
+  const isNamed = statistics.byRules.some(({ label }) => label !== "classic");
+  const details = statistics.byRules.flatMap((played) => ruleSetSections(say, display, played, isNamed));
+  return [...overview, ...details, ...trendSection(say, display, statistics)];
 }
 
-/** No sentence where nothing gains from the habit, or where the list would be too long to use. */
-function counterAdvice({ stats, language }: StatsText, rules: Rules, { next }: Habit): string[] {
-  const words = wordsOf(rules, language);
-  if (!isShift(next)) {
-    const counter = counterTo(rules, next);
-    return counter ? [stats.counter(words.inSentence(counter))] : [];
+function opponentRows(say: LadderText, { colours }: Display, opponents: Statistics["opponents"], weighted: boolean) {
+  function nameOf(bot: string): string {
+    const character = lookUp(say.characters, bot);
+    return character ? capitalise(character.name) : excerpt(bot, 20);
   }
-  const replies = rules.signs.flatMap((last) => {
-    const counter = counterTo(rules, next, last);
-    return counter ? [[last, counter] as const] : [];
-  });
-  return replies.length > 0 && replies.length <= shortMenu ? [stats.counterByLast(replies, words)] : [];
+  const rows = opponents.map((row) => [
+    nameOf(row.name),
+    ...[row.wins, row.losses, row.ties].map(String),
+    ...(weighted ? [(row.points ?? [row.wins, row.losses]).join("–")] : []),
+    describeLead(say, row),
+  ]);
+  const headings = [...say.stats.recordColumns, ...(weighted ? [say.stats.points] : [])];
+  return aligned(weighted ? "lrrrrl" : "lrrrl", [headings.map(colours.dim), ...rows]);
+}
+
+/** Each sign's share, beside the optimal one where those differ from sign to sign. Then the habits. */
+function ruleSetSections(say: StatsText, display: Display, played: RuleSetStatistics, isNamed: boolean): string[] {
+  const { label, rules, habits, rounds } = played;
+  const { dim } = display.colours;
+  const words = wordsOf(rules, say.language);
+  const mix = optimalMix(rules);
+  const isEven = isEvenMix(rules);
+  const titled = (title: string) => (isNamed ? `${title} (${excerpt(label)})` : title);
+  const rows = signsWorthShowing(played).map(([sign, count]) => [
+    words.name(sign),
+    bar(display, count / rounds),
+    say.percent(count / rounds),
+    dim(String(count)),
+    isEven ? "" : dim(say.stats.optimal(say.percent(mix[sign] ?? 0))),
+  ]);
+  return [
+    ...section(display, titled(say.stats.signs), aligned("llrrl", rows)),
+    ...proseSection(
+      display,
+      titled(say.stats.habits),
+      habits.map((habit) => say.habit(habit, words)),
+    ),
+  ];
+}
+
+function trendSection({ stats }: StatsText, display: Display, { trend, points }: Statistics): string[] {
+  const { netPer100, roundsEach } = trend;
+  if (netPer100.length < 2) return [];
+  const reach = chartReach(netPer100);
+  const marks = netPer100.map((net) => levels[Math.round(((net + reach) / (2 * reach)) * (levels.length - 1))]);
+  return section(display, stats.trend, [
+    display.colours.cyan(marks.join("")),
+    ...prose(display, stats.trendKey(roundsEach, reach, points !== undefined)).map(display.colours.dim),
+  ]);
 }

@@ -1,10 +1,11 @@
+import { lookUp } from "../core/collections.ts";
 import { type Menu, shortMenu } from "../core/language/answer.ts";
 import { gameText } from "../core/language/game.ts";
 import { capitalise } from "../core/language/text.ts";
 import { wordsOf } from "../core/language/words.ts";
-import { lookUp } from "../core/lookup.ts";
 import { gain, type Win } from "../core/rules/rules.ts";
-import { type Display, wrap } from "./display.ts";
+import type { Display } from "./display.ts";
+import { wrap } from "./layout.ts";
 
 /** Each sign as on the menu, with what it beats and ties with. Long menus leave out the verbs. */
 export function whoBeatsWhom({ rules, language, first }: Required<Menu>, { colours, columns }: Display): string[] {

@@ -1,15 +1,16 @@
 // The hands, the stage on which two of them meet, and the buttons that throw one.
 
-import { capitalise } from "../core/language/text.ts";
+import type { ComponentChildren } from "preact";
+import { lookUp } from "../core/collections.ts";
+import { capitalise, joinWords } from "../core/language/text.ts";
 import { emojiOf, signName, wordsOf } from "../core/language/words.ts";
-import { lookUp } from "../core/lookup.ts";
 import { classic } from "../core/rules/built-in.ts";
 import type { Outcome, Rules, Sign } from "../core/rules/rules.ts";
-import { useSay } from "./frame.tsx";
+import { useSay } from "./language.tsx";
 
 const curled = (y: number) => `M58 ${y}h12`;
 
-/** Each reaches in from the left. Its strokes, from the little finger to the thumb, are drawn thick and round. */
+/** The strokes of each left-side hand, from the little finger to the thumb. They are drawn thick and round. */
 const drawings = {
   rock: [curled(74), "M58 60h17", "M58 46h19", "M58 32h16", "M40 30l14 5 6 17"],
   paper: ["M58 74l33 3", "M58 60l45 1", "M58 46l50-1", "M58 32l44-3", "M38 32l12-15 16-5"],
@@ -19,6 +20,12 @@ const drawings = {
   well: ["M52 31a25 25 0 0 1 46 15", "M48 67a27 25 0 0 0 50-15"],
 };
 
+/** Two letters that stand for a name: its first two or, if it has several words, the first of two of them. */
+function initialsOf(name: string): string {
+  const [first = [], second] = name.split(/[ -]/).map((word) => [...word]);
+  return second ? `${first[0]}${second[0] ?? ""}`.toUpperCase() : capitalise(first.slice(0, 2).join(""));
+}
+
 export function Hand({ rules, sign }: { rules: Rules; sign: Sign }) {
   const say = useSay();
   const strokes = lookUp(rules.emoji, sign) ? undefined : lookUp(drawings, sign);
@@ -26,7 +33,7 @@ export function Hand({ rules, sign }: { rules: Rules; sign: Sign }) {
     const [emoji] = emojiOf(rules, sign);
     return (
       <span class={emoji ? "hand emoji" : "hand lettered"} aria-hidden="true">
-        {emoji ?? capitalise([...signName(sign, say.language, rules)].slice(0, 2).join(""))}
+        {emoji ?? initialsOf(signName(sign, say.language, rules))}
       </span>
     );
   }
@@ -45,18 +52,19 @@ export function Hand({ rules, sign }: { rules: Rules; sign: Sign }) {
   );
 }
 
-export interface StageSide {
+interface StageSide {
   readonly name: string;
   /** A closed fist when there is none to show. */
   readonly sign?: Sign;
   readonly score?: number;
+  readonly face?: ComponentChildren;
 }
 
 interface StageProps {
   rules: Rules;
   /** The viewer's own side first. */
   sides: readonly [StageSide, StageSide];
-  /** For the first side, once both signs are shown. */
+  /** The viewer's outcome, once both signs are shown. */
   outcome?: Outcome;
   /** The hands are thrown each time that this changes, and not at all without it. */
   throwKey?: string;
@@ -64,14 +72,17 @@ interface StageProps {
 
 export function Stage({ rules, sides, outcome, throwKey }: StageProps) {
   const say = useSay();
+  const winner = outcome === 1 ? 0 : 1;
+  const resultFor = (seat: number) => (seat === winner ? "won" : "lost");
   return (
     <div class={throwKey ? "stage thrown" : "stage"} key={throwKey}>
-      {sides.map(({ name, sign, score }, seat) => (
+      {sides.map(({ name, sign, score, face }, seat) => (
         <div
           key={seat ? "theirs" : "mine"}
-          class={`side ${seat ? "theirs" : "mine"} ${outcome ? (outcome === (seat ? -1 : 1) ? "won" : "lost") : ""}`}
+          class={joinWords("side", seat ? "theirs" : "mine", Boolean(outcome) && resultFor(seat))}
         >
           <p class="who">
+            {face}
             <bdi>{name}</bdi> {score !== undefined && <b class="late">{score}</b>}
           </p>
           <div class="arm">
@@ -96,13 +107,12 @@ interface SignButtonsProps {
   onPick(sign: Sign): void;
 }
 
-/** When they aren't live they are only marked as disabled, so that they stay put, and so does the keyboard's focus. */
+/** Buttons that aren't live are marked `aria-disabled`, since a truly disabled one would lose the keyboard's focus. */
 export function SignButtons({ rules, isLive, picked, onPick }: SignButtonsProps) {
   const say = useSay();
+  const count = rules.signs.length;
   return (
-    <div
-      class={`signs ${rules.signs.length > 3 ? "many" : ""} ${rules.signs.length === 4 || rules.signs.length > 6 ? "fours" : ""}`}
-    >
+    <div class={joinWords("signs", count > 3 && "many", (count === 4 || count > 6) && "fours")}>
       {rules.signs.map((sign) => (
         <button
           key={sign}
@@ -122,17 +132,13 @@ export function SignButtons({ rules, isLive, picked, onPick }: SignButtonsProps)
 export function RulesList({ rules }: { rules: Rules }) {
   const say = useSay();
   const { why } = wordsOf(rules, say.language);
+  const winsOf = (sign: Sign) => rules.wins.filter(([winner]) => winner === sign);
   return (
     <details>
       <summary>{say.frame.whoBeatsWhom}</summary>
       {rules.signs.map((sign) => (
         <p key={sign} class="faint">
-          {capitalise(
-            rules.wins
-              .filter(([winner]) => winner === sign)
-              .map(why)
-              .join(", "),
-          )}
+          {capitalise(winsOf(sign).map(why).join(", "))}
         </p>
       ))}
     </details>

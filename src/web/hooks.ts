@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** The screen is drawn again this often, in milliseconds, for as long as that is given. */
+/** Gives a function that draws the component again. With `every`, in milliseconds, it is also drawn that often. */
 export function useRedraw(every?: number): () => void {
   const [, setCount] = useState(0);
   const redraw = () => setCount((count) => count + 1);
@@ -11,26 +11,32 @@ export function useRedraw(every?: number): () => void {
   return redraw;
 }
 
-/** A second tap this soon after the first is part of it, whatever has appeared under the finger meanwhile. */
+/** In milliseconds. A second tap this soon after the first is taken for a double tap. */
 export const doubleTap = 400;
 
-/** False for a screen's first moment, in which a tap was meant for the screen before. */
+/** False just after a screen appears, when a tap was probably meant for the screen before. */
 export function useSteady(): boolean {
   const [isSteady, setSteady] = useState(false);
   useEffect(() => void setTimeout(setSteady, doubleTap, true), []);
   return isSteady;
 }
 
-/** Makes the second tap of a double tap press nothing, whichever button has moved under the finger. */
-export function ignoreDoubleTaps(): void {
-  let last: MouseEvent | undefined;
+/**
+ * Makes the second tap of a double tap press nothing, whatever has moved under the finger. With `allowRepeats`, it may
+ * press the same button again.
+ */
+export function ignoreDoubleTaps({ allowRepeats = false } = {}): void {
+  let last: { tap: MouseEvent; control: Element } | undefined;
   function tapped(tap: MouseEvent): void {
+    const control = (tap.target as Element).closest("button, a, summary");
     // A click that comes from the keyboard has a detail of 0.
-    if (tap.detail === 0 || !(tap.target as Element).closest("button")) return;
-    const isSecond =
-      last && tap.timeStamp - last.timeStamp < doubleTap && Math.hypot(tap.x - last.x, tap.y - last.y) < 30;
-    last = tap;
-    if (!isSecond) return;
+    if (tap.detail === 0 || !control) return;
+    const before = last;
+    last = { tap, control };
+    if (!before || (allowRepeats && control === before.control)) return;
+    const isSoon = tap.timeStamp - before.tap.timeStamp < doubleTap;
+    const isNear = Math.hypot(tap.x - before.tap.x, tap.y - before.tap.y) < 30;
+    if (!isSoon || !isNear) return;
     tap.preventDefault();
     tap.stopPropagation();
   }

@@ -1,20 +1,26 @@
-// Small things that the page keeps in the browser. One that blocks storage can still play, and only forgets.
+// Small things that the page keeps in the browser. If the browser blocks storage, nothing is kept and the game still works.
 
-function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+/** "localStorage" lasts, and all tabs share it. "sessionStorage" is one tab's, and lasts through a reload. */
+type Area = "localStorage" | "sessionStorage";
+
+function withStorage<Result>(area: Area, use: (storage: Storage) => Result): Result | undefined {
   try {
-    return use(localStorage);
+    return use(window[area]);
   } catch {
     return undefined;
   }
 }
 
-export const recall = <Value>(key: string): Value | undefined =>
-  withStorage((storage) => JSON.parse(storage.getItem(`rps ${key}`) ?? "null")) ?? undefined;
+export const loadItem = <Value>(key: string, area: Area = "localStorage"): Value | undefined =>
+  withStorage(area, (storage) => JSON.parse(storage.getItem(`rps ${key}`) ?? "null")) ?? undefined;
 
-export const keep = (key: string, value: unknown): void =>
-  withStorage((storage) => storage.setItem(`rps ${key}`, JSON.stringify(value)));
+export const saveItem = (key: string, value: unknown, area: Area = "localStorage"): void =>
+  withStorage(area, (storage) => storage.setItem(`rps ${key}`, JSON.stringify(value)));
 
-export const forget = (key: string): void => withStorage((storage) => storage.removeItem(`rps ${key}`));
+export const removeItem = (key: string): void =>
+  withStorage("localStorage", (storage) => storage.removeItem(`rps ${key}`));
 
-export const keysFrom = (prefix: string): string[] =>
-  (withStorage(Object.keys) ?? []).filter((key) => key.startsWith(`rps ${prefix}`)).map((key) => key.slice(4));
+export const keysStartingWith = (prefix: string): string[] =>
+  (withStorage("localStorage", Object.keys) ?? [])
+    .filter((key) => key.startsWith(`rps ${prefix}`))
+    .map((key) => key.slice(4));

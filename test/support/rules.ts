@@ -18,3 +18,15 @@ emoji: {r2: 🤖}
 /** The path of a rule file with this text, or with these rules as JSON. */
 export const ruleFile = (rules) =>
   join(folderOf({ "my rules.yaml": rules.signs ? JSON.stringify(rules) : rules }), "my rules.yaml");
+
+/** As the published 101-sign game is written: sentences with long verbs, and signs of two words. */
+export function largeRules() {
+  const signs = Array.from({ length: 101 }, (_, place) => `Sign ${String.fromCharCode(65 + (place % 26))}${place}`);
+  const wins = signs.flatMap((winner, place) =>
+    Array.from(
+      { length: 50 },
+      (_, step) => `  - ${winner} keeps the whole crew far too busy to notice the ${signs[(place + step + 1) % 101]}`,
+    ),
+  );
+  return `signs: [${signs.join(", ")}]\nwins:\n${wins.join("\n")}\n`;
+}

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { expect, onTestFinished } from "vitest";
-import { freshMemory } from "../../src/core/table/contestant.ts";
 import { Guest } from "../../src/core/table/guest.ts";
-import { dialLink } from "../../src/node/table/dial.ts";
+import { freshMemory } from "../../src/core/table/memory.ts";
+import { dialLink } from "../../src/node/table/sockets.ts";
 import { patiently, start } from "./rps.ts";
 
 export const hasEvent = (player, event) =>

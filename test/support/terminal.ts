@@ -1,3 +1,4 @@
+import { closeSync, constants, openSync } from "node:fs";
 import { spawn } from "@lydell/node-pty";
 import xterm from "@xterm/headless";
 import { expect, onTestFinished } from "vitest";
@@ -10,6 +11,8 @@ export function terminal(args, { columns = 80, rows = 24, env = {}, program = [p
   needsPosix("terminals");
   const options = { cols: columns, rows, cwd: root, name: env.TERM ?? "xterm-256color", env: environment(env) };
   const pty = spawn(file, [...before, ...args], options);
+  // If the program's end of the terminal closed as it exited, output that hadn't been read yet could be lost.
+  const programsEnd = openSync(pty._pty, constants.O_RDWR | constants.O_NOCTTY);
   const session = {
     pty,
     emulator,
@@ -30,6 +33,9 @@ export function terminal(args, { columns = 80, rows = 24, env = {}, program = [p
     session.raw += data;
     emulator.write(data);
   });
-  onTestFinished(() => pty.kill("SIGKILL"));
+  onTestFinished(() => {
+    pty.kill("SIGKILL");
+    closeSync(programsEnd);
+  });
   return session;
 }

@@ -1,31 +1,32 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { reportOf } from "../../core/arena/report.ts";
+import type { MatchCommand } from "../../core/arena/match-command.ts";
+import { type Report, reportOf } from "../../core/arena/report.ts";
 import { remarksOf, standingRows } from "../../core/arena/wording.ts";
 import { arenaText } from "../../core/language/arena.ts";
 import { printable, toJson } from "../../core/language/text.ts";
-import { holdTournament } from "../../node/arena/tournament.ts";
+import { KeptFileError } from "../../node/arena/kept-matches.ts";
+import { playTournament } from "../../node/arena/tournament.ts";
 import { writeCsv } from "../../node/csv-file.ts";
 import { replaceFile } from "../../node/replace-file.ts";
 import { readReportPage } from "../../node/site.ts";
 import { arenaScreen } from "../../terminal/arena-screen.ts";
-import { progressOf, withStatusLine } from "../../terminal/progress.ts";
-import { defineCommand, UsageError } from "../command.ts";
-import { matchOptions, tournamentOptions, withBots } from "../entrants.ts";
-import { text } from "../options.ts";
+import { progressBar, withStatusLine } from "../../terminal/progress.ts";
+import { type CommandContext, defineCommand, UsageError } from "../command.ts";
+import { fileOption } from "../options.ts";
 import { checkReportFile } from "../report-file.ts";
 import { rulesArgument } from "../rules-argument.ts";
+import { matchOptions, tournamentOptions, withBots } from "../running-bots.ts";
 
 export const command = defineCommand({
-  name: "arena",
   operands: ["[BOT...]"],
   options: {
     ...tournamentOptions,
     ...matchOptions,
-    keep: text("FILE"),
+    keep: fileOption,
     json: "flag",
-    csv: text("FILE"),
-    html: text("FILE"),
+    csv: fileOption,
+    html: fileOption,
   },
 
   async run(context, values, bots) {
@@ -34,30 +35,43 @@ export const command = defineCommand({
     if (csv !== undefined) checkReportFile(context.say, csv, ".csv");
     if (html !== undefined) checkReportFile(context.say, html, ".html");
     const outputs = [keep, csv, html].flatMap((file) => (file === undefined ? [] : resolve(file)));
-    if (new Set(outputs).size < outputs.length)
-      throw new UsageError(context.say.cli.needsFileName(html ? ".html" : ".csv"));
-    const [say, rules] = [arenaText[language], await rulesArgument(language, values.rules)];
+    const isFileNamedTwice = new Set(outputs).size < outputs.length;
+    if (isFileNamedTwice) throw new UsageError(context.say.cli.needsFileName(html ? ".html" : ".csv"));
+    const say = arenaText[language];
+    const rules = await rulesArgument(language, values.rules);
 
     await withBots(context, values, { rules, outputs }, async (setting) => {
-      const progress = progressOf(say.arena.progress);
+      const progress = progressBar(say.arena.progress);
       const results = await withStatusLine((show) => {
         const onProgress = (done: number, total: number) => show(() => progress(done, total));
-        return holdTournament({ ...values, bots, replays: html !== undefined, onProgress }, setting);
+        return playTournament({ ...values, bots, replays: html !== undefined, onProgress }, setting);
+      }).catch((error) => {
+        throw error instanceof KeptFileError ? new UsageError(error.explain(say)) : error;
       });
-      const report = reportOf(results.plan, results.tallies, remarksOf(say, results));
-      const given = Object.entries({ ...values, seed: report.seed }).filter(([name]) => name in matchOptions);
-      const options = Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
-      const matchCommand = { options, isWindows: process.platform === "win32" };
-      output.print(...(values.json ? [toJson(report)] : arenaScreen(say, display, rules, report, matchCommand)));
-      function mayWrite(file: string | undefined): file is string {
-        const isSpared = file && report.partial && statSync(file, { throwIfNoEntry: false })?.size;
-        if (isSpared) context.warn(say.arena.notReplaced(printable(file)));
-        return file !== undefined && !isSpared;
+      const report = reportOf(results, remarksOf(say, results));
+      const matchCommand = matchCommandFor({ ...values, seed: report.seed });
+      if (values.json) output.print(toJson(report));
+      else output.print(...arenaScreen(say, display, rules, report, matchCommand));
+
+      if (csv && mayWrite(context, report, csv)) await writeCsv(csv, standingRows(report));
+      if (html && mayWrite(context, report, html)) {
+        const { reportPage } = await import("../../web/report/page.tsx");
+        await replaceFile(html, await reportPage(readReportPage(), language, results, matchCommand));
       }
-      if (mayWrite(csv)) await writeCsv(csv, standingRows(report));
-      if (!mayWrite(html)) return;
-      const { reportPage } = await import("../../web/report/page.tsx");
-      await replaceFile(html, await reportPage(readReportPage(), language, results, matchCommand));
     });
   },
 });
+
+/** Carries over the options that `rps match` needs to replay one of this tournament's matches. */
+function matchCommandFor(values: object): MatchCommand {
+  const given = Object.entries(values).filter(([name]) => name in matchOptions);
+  const options = Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
+  return { options, isWindows: process.platform === "win32" };
+}
+
+/** An interrupted tournament doesn't replace an earlier report, and says so. */
+function mayWrite({ language, warn }: CommandContext, { partial }: Report, file: string): boolean {
+  const keepsEarlier = partial && statSync(file, { throwIfNoEntry: false })?.size;
+  if (keepsEarlier) warn(arenaText[language].arena.notReplaced(printable(file)));
+  return !keepsEarlier;
+}

@@ -1,28 +1,27 @@
 import { type RunningBot, startBot } from "../../core/arena/entrant.ts";
 import { arenaText } from "../../core/language/arena.ts";
-import { excerpt, printable } from "../../core/language/text.ts";
+import { excerpt, printableLines } from "../../core/language/text.ts";
 import { builtInRules, classic } from "../../core/rules/built-in.ts";
-import { enter } from "../../node/arena/field.ts";
+import { enterBot } from "../../node/arena/enter-bots.ts";
 import { offeredRules, protocolLineLimit, serve } from "../../node/bots/protocol.ts";
 import { Runner } from "../../node/bots/runner.ts";
 import { LineReader } from "../../node/lines.ts";
-import { defineCommand, Failure } from "../command.ts";
-import { reportLastWords, withBots } from "../entrants.ts";
+import { CommandError, defineCommand } from "../command.ts";
 import { botOptions, rulesOption } from "../options.ts";
 import { rulesArgument } from "../rules-argument.ts";
+import { reportClosing, withBots } from "../running-bots.ts";
 
-/** The bot's log is this command's log. */
-const passOn = (text: string) => void process.stderr.write(text.replace(/[^\n\t]+/g, printable));
+/** Passes the bot's log on to standard error. */
+const passOn = (text: string) => void process.stderr.write(printableLines(text));
 
 export const command = defineCommand({
-  name: "bot",
   operands: ["BOT"],
   options: { rules: rulesOption, ...botOptions },
 
   async run(context, values, [name = ""]) {
     const { language, stdin, output, stop } = context;
     const say = arenaText[language];
-    // Nobody need be reading the log.
+    // A closed standard error mustn't stop the game.
     process.stderr.on("error", () => {});
     const named = values.rules ? await rulesArgument(language, values.rules) : offeredRules();
     const input = new LineReader(stdin, stop, protocolLineLimit);
@@ -37,19 +36,19 @@ export const command = defineCommand({
     let rules = named ?? classic;
     await withBots(context, values, { rules }, async (setting) => {
       // A wrong name is refused at once, though the rules may not be known until the first line.
-      let entrant = await enter(name, setting);
+      let entrant = await enterBot(name, setting);
       const runner = new Runner(() => setting.workspace.folder, setting.limits);
       const ending = await serve(input, named ? [named] : builtInRules, answer, async (start) => {
-        if (start.rules !== rules) entrant = await enter(name, { ...setting, rules: start.rules });
+        if (start.rules !== rules) entrant = await enterBot(name, { ...setting, rules: start.rules });
         rules = start.rules;
         running = startBot(entrant, start, (program) => runner.start(program, start, passOn));
         return running;
       });
       const { forfeit, notes = [] } = (await running?.close()) ?? {};
       if (stop.aborted) return;
-      if (ending && "badLine" in ending) throw new Failure(say.bot.badLine(excerpt(ending.badLine)));
-      if (ending && "otherSigns" in ending) throw new Failure(say.bot.otherSigns);
-      reportLastWords(context, rules, entrant, { notes, forfeit: forfeit && { ...forfeit, log: "" } });
+      if (ending && "badLine" in ending) throw new CommandError(say.bot.badLine(excerpt(ending.badLine)));
+      if (ending && "otherSigns" in ending) throw new CommandError(say.bot.otherSigns);
+      reportClosing(context, rules, entrant, { notes, forfeit: forfeit && { ...forfeit, log: "" } });
     }).finally(() => input.close());
   },
 });

@@ -2,33 +2,33 @@ import { forfeitsOf } from "../../core/arena/report.ts";
 import { remarksOf } from "../../core/arena/wording.ts";
 import { arenaText } from "../../core/language/arena.ts";
 import { toJson } from "../../core/language/text.ts";
-import { holdComparison } from "../../node/arena/comparison.ts";
-import { enter } from "../../node/arena/field.ts";
+import { playComparison } from "../../node/arena/comparison.ts";
+import { enterBot } from "../../node/arena/enter-bots.ts";
 import { comparisonScreen, differenceOf, troubles } from "../../terminal/arena-screen.ts";
 import { withStatusLine } from "../../terminal/progress.ts";
 import { defineCommand } from "../command.ts";
-import { matchOptions, tournamentOptions, withBots } from "../entrants.ts";
 import { positiveNumber } from "../options.ts";
 import { rulesArgument } from "../rules-argument.ts";
+import { matchOptions, tournamentOptions, withBots } from "../running-bots.ts";
 
 export const command = defineCommand({
-  name: "compare",
   operands: ["NEW", "OLD"],
   options: { margin: positiveNumber, ...tournamentOptions, ...matchOptions, json: "flag" },
 
-  async run(context, { margin = 10, ...values }, [fresh = "", old = ""]) {
+  async run(context, { margin = 10, ...values }, [newBot = "", oldBot = ""]) {
     const { language, output, display } = context;
-    const [say, rules] = [arenaText[language], await rulesArgument(language, values.rules)];
+    const say = arenaText[language];
+    const rules = await rulesArgument(language, values.rules);
     await withBots(context, values, { rules }, async (setting) => {
-      const challengers = [await enter(fresh, setting), await enter(old, setting)] as const;
+      const challengers = [await enterBot(newBot, setting), await enterBot(oldBot, setting)] as const;
       const results = await withStatusLine((show) =>
-        holdComparison(challengers, { ...values, margin }, setting, (comparison, matches) =>
+        playComparison(challengers, { ...values, margin }, setting, (comparison, matches) =>
           show(() => say.compare.progress(matches, differenceOf(say, comparison))),
         ),
       );
-      const { plan, tallies, comparison } = results;
-      const remarks = { forfeits: forfeitsOf(plan, tallies), ...remarksOf(say, results) };
-      if (values.json) output.print(toJson({ ...comparison, matches: tallies.matches, seed: plan.seed, ...remarks }));
+      const { plan, totals, comparison } = results;
+      const remarks = { forfeits: forfeitsOf(results), ...remarksOf(say, results) };
+      if (values.json) output.print(toJson({ ...comparison, matches: totals.matches, seed: plan.seed, ...remarks }));
       else output.print(...comparisonScreen(say, display, results, margin), ...troubles(say, display, rules, remarks));
     });
   },

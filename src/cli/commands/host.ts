@@ -1,25 +1,25 @@
 import { setTimeout as delay, setImmediate as nextTurn } from "node:timers/promises";
+import { createSecret } from "../../core/crypto.ts";
 import { friendsText } from "../../core/language/friends.ts";
 import { tableText } from "../../core/language/table.ts";
 import { toJson } from "../../core/language/text.ts";
-import { createSecret } from "../../core/seal.ts";
-import { dialHost } from "../../core/table/guest.ts";
+import { dialHost } from "../../core/table/dial-host.ts";
 import { Host } from "../../core/table/host.ts";
 import { defaultTimeout, limits, type Terms } from "../../core/table/messages.ts";
 import { linkUnder, openTable } from "../../core/table/opening.ts";
 import type { SeatedGuest } from "../../core/table/status.ts";
-import { SeatFile } from "../../node/table/seat-file.ts";
+import { MemoryFile } from "../../node/table/memory-file.ts";
 import { Tables } from "../../node/table/tables.ts";
 import { invitation } from "../../terminal/table/invitation.ts";
-import { visitTable } from "../../terminal/table/play.ts";
+import { playAtTable } from "../../terminal/table/play.ts";
 import { refuseTogether } from "../arguments.ts";
-import { type Context, defineCommand, Failure } from "../command.ts";
-import { type Listening, listen, listenOptions, urlOption } from "../listening.ts";
-import { oneOf, rulesOption, seconds, type Valued, type Values, wholeNumber } from "../options.ts";
+import { type CommandContext, CommandError, defineCommand } from "../command.ts";
+import { checkParting, guestOptions, joinTable, memoryFor } from "../joining.ts";
+import { listen, listenOptions, urlOption } from "../listening.ts";
+import { choiceOption, type OptionValues, rulesOption, seconds, type ValueOption, wholeNumber } from "../options.ts";
 import { rulesArgument } from "../rules-argument.ts";
-import { checkParting, memoryFor, seatingOptions, visitLink } from "../seating.ts";
 
-const questionOption: Valued<string> = {
+const questionOption: ValueOption<string> = {
   placeholder: "TEXT",
   takes: (language) => friendsText[language].host.someQuestion(limits.question),
   read: (given) => (given.length <= limits.question ? given.trim() : undefined),
@@ -30,63 +30,56 @@ const options = {
   "first-to": wholeNumber(1, limits.firstTo),
   rules: rulesOption,
   question: questionOption,
-  pick: oneOf({ winner: "winner", loser: "loser" }),
+  pick: choiceOption(["winner", "loser"]),
   timeout: seconds(0.1, limits.timeout),
   on: urlOption,
   ...listenOptions,
-  ...seatingOptions,
+  ...guestOptions,
 } as const;
 
-/** The result is kept for those who lack it for a move's time, and at least for this many seconds. */
-const shortestHold = 20;
+/** The shortest wait, in seconds, for players who were away when the game ended. */
+const minResultWait = 20;
 
 export const command = defineCommand({
-  name: "host",
-  operands: [],
   options,
 
   async run(context, values) {
     for (const other of ["listen", "port", "url"] as const) refuseTogether(context.say, values, ["on", other]);
     const { players = 2, "first-to": firstTo = 1, question = "", pick = "winner", timeout = defaultTimeout } = values;
-    const terms = {
-      rules: await rulesArgument(context.language, values.rules),
-      players,
-      firstTo,
-      pick,
-      timeout,
-      question,
-    };
+    const rules = await rulesArgument(context.language, values.rules);
+    const terms = { rules, players, firstTo, pick, timeout, question };
     await (values.on ? openElsewhere(context, values, terms, values.on) : hostHere(context, values, terms));
   },
 });
 
 async function openElsewhere(
-  context: Context,
-  values: Values<typeof options>,
+  context: CommandContext,
+  values: OptionValues<typeof options>,
   terms: Terms,
   server: URL,
 ): Promise<void> {
   const memory = memoryFor(values);
   const link = await openTable(server, terms, memory);
-  if (typeof link === "string") throw new Failure(tableText[context.language].table.notOpened[link]);
+  if (typeof link === "string") throw new CommandError(tableText[context.language].table.notOpened[link]);
   const json = values.json ?? false;
-  const onSeated = ({ place }: SeatedGuest) => invite(context, json, place.link ?? link.href, []);
-  await visitLink(context, link, new SeatFile(link, values.name ?? ""), { json, memory, onSeated });
+  const onSeated = (guest: SeatedGuest) => invite(context, json, guest.link ?? link.href, []);
+  await joinTable(context, link, new MemoryFile(link, values.name ?? ""), { json, memory, onSeated });
 }
 
-async function hostHere(context: Context, values: Values<typeof options>, terms: Terms): Promise<void> {
+async function hostHere(context: CommandContext, values: OptionValues<typeof options>, terms: Terms): Promise<void> {
   const { language } = context;
   const { json = false } = values;
-  const [memory, secret, tables] = [memoryFor(values), createSecret(), new Tables()];
-  let server: Listening | undefined;
+  const memory = memoryFor(values);
+  const secret = createSecret();
+  const tables = new Tables();
+  const server = await listen(language, values, { tables, connections: 256 });
   try {
-    server = await listen(language, values, { tables, connections: 256 });
     const { base, notes, address } = server;
     const link = linkUnder(base, secret);
-    const host = new Host({ terms, opener: memory }, { soon: setImmediate, link });
-    tables.add(secret, { host });
+    const host = new Host({ terms, opener: memory }, { defer: setImmediate, link });
+    tables.add(secret, { host, slots: 1 });
     const onSeated = () => invite(context, json, link, notes, { address: address.address, port: address.port });
-    const guest = await visitTable(context, {
+    const guest = await playAtTable(context, {
       language,
       json,
       memory,
@@ -95,18 +88,18 @@ async function hostHere(context: Context, values: Values<typeof options>, terms:
       remember() {},
       onSeated,
     });
-    // The host has yet to hear of its own seat's departure, which may end the game.
+    // Lets the host hear that the opener has left, which may end the game.
     await nextTurn();
     await holdResult(context, host);
     checkParting(language, guest);
   } finally {
-    tables.close();
-    server?.close();
+    server.close();
   }
 }
 
-async function holdResult({ language, stop, warn }: Context, host: Host): Promise<void> {
-  const polls = 10 * Math.max(shortestHold, host.terms.timeout);
+/** Keeps the table open for as long as a move may take, while any player hasn't yet been sent the result. */
+async function holdResult({ language, stop, warn }: CommandContext, host: Host): Promise<void> {
+  const polls = 10 * Math.max(minResultWait, host.terms.timeout);
   // Counting polls, and not the clock, leaves out any time in which this process was suspended.
   for (let poll = 0; poll < polls && host.owedResult.length > 0 && !stop.aborted; poll++) {
     if (poll === 20) warn(friendsText[language].host.holdingResult(host.owedResult));
@@ -115,7 +108,7 @@ async function holdResult({ language, stop, warn }: Context, host: Host): Promis
 }
 
 function invite(
-  { language, output, display }: Context,
+  { language, output, display }: CommandContext,
   json: boolean,
   url: string,
   notes: readonly string[],

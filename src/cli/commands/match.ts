@@ -1,23 +1,23 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { RunningBot } from "../../core/arena/entrant.ts";
 import { createSeed, defaultRounds, type Plan } from "../../core/arena/plan.ts";
-import { referee, seatBots } from "../../core/arena/referee.ts";
+import { referee, startPair } from "../../core/arena/referee.ts";
 import { arenaText } from "../../core/language/arena.ts";
-import { enter } from "../../node/arena/field.ts";
+import { enterBot } from "../../node/arena/enter-bots.ts";
 import { Runner } from "../../node/bots/runner.ts";
-import { MatchView } from "../../terminal/match-view.ts";
-import { type Context, defineCommand } from "../command.ts";
-import { matchOptions, tournamentOptions, withBots } from "../entrants.ts";
+import { jsonMatchView, textMatchView } from "../../terminal/match-view.ts";
+import { type CommandContext, defineCommand } from "../command.ts";
 import { rulesArgument } from "../rules-argument.ts";
+import { matchOptions, tournamentOptions, withBots } from "../running-bots.ts";
 
-/** The bot, made to wait for whoever reads the output, and to quit on a signal. */
-function paced(bot: RunningBot, { output, stop }: Context): RunningBot {
+/** Wraps a bot so that it waits for a slow reader of the output, and quits on a signal. */
+function paced(bot: RunningBot, { output, stop }: CommandContext): RunningBot {
   stop.addEventListener("abort", () => void bot.close());
   return {
     async choose() {
       await output.drained();
       const move = stop.aborted ? ({ reason: "quit" } as const) : await bot.choose();
-      // What it logged before it answered may be in the other pipe still.
+      // Lets its log arrive, since that comes by another pipe than its move.
       await nextTurn();
       return move;
     },
@@ -27,7 +27,6 @@ function paced(bot: RunningBot, { output, stop }: Context): RunningBot {
 }
 
 export const command = defineCommand({
-  name: "match",
   operands: ["A", "B"],
   options: { number: tournamentOptions.matches, ...matchOptions, json: "flag" },
 
@@ -36,14 +35,16 @@ export const command = defineCommand({
     const rules = await rulesArgument(context.language, values.rules);
     await withBots(context, values, { rules }, async (setting) => {
       const { limits, workspace } = setting;
-      const entrants = [await enter(first, setting), await enter(second, setting)];
+      const entrants = [await enterBot(first, setting), await enterBot(second, setting)];
       const plan: Plan = { entrants, ranked: 2, rules, rounds, matches: number, seed, limits };
-      const view = new MatchView(arenaText[context.language], context, plan, number, values.json === true);
+      const createView = values.json ? jsonMatchView : textMatchView;
+      const view = createView(arenaText[context.language], context, plan, number);
       const runner = new Runner(() => workspace.folder, limits);
-      const [a, b] = seatBots(plan, [0, 1], number, (program, start, seat) =>
+      const [a, b] = startPair(plan, [0, 1], number, (program, start, seat) =>
         runner.start(program, start, (text) => view.log(seat, text)),
       );
-      view.end(await referee(plan, number, [paced(a, context), paced(b, context)], (round) => view.round(round)));
+      const record = await referee(plan, number, [paced(a, context), paced(b, context)], view.round);
+      view.end(record);
       await runner.close();
     });
   },

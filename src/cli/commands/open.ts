@@ -6,12 +6,12 @@ import { builtInRules } from "../../core/rules/built-in.ts";
 import { decidingWin, isSign, judge } from "../../core/rules/rules.ts";
 import { sealOf, signOfKey } from "../../core/seal.ts";
 import { resultOf } from "../../core/solo/game.ts";
-import { defineCommand, Failure, UsageError } from "../command.ts";
-import { rulesOption, text } from "../options.ts";
+import { CommandError, defineCommand, UsageError } from "../command.ts";
+import { rulesOption, textOption } from "../options.ts";
 import { rulesArgument, signArgument } from "../rules-argument.ts";
 
 /** Undoes what a chat does to pasted text: capitals, quotes, spaces, a full stop, and other dashes for a hyphen. */
-const unwrap = (pasted: string) =>
+const tidyPasted = (pasted: string) =>
   pasted
     .toLowerCase()
     .normalize("NFC")
@@ -20,23 +20,23 @@ const unwrap = (pasted: string) =>
 const isSeal = (word: string) => /^[0-9a-f]{64}$/.test(word);
 
 export const command = defineCommand({
-  name: "open",
   operands: ["SEAL", "KEY"],
-  options: { against: text("SIGN"), rules: rulesOption, json: "flag" },
+  options: { against: textOption("SIGN"), rules: rulesOption, json: "flag" },
 
   async run({ language, output }, { against, json, ...values }, operands) {
     const say = friendsText[language];
     const rules = await rulesArgument(language, values.rules);
-    const [first = "", second = ""] = operands.map(unwrap);
+    const [first = "", second = ""] = operands.map(tidyPasted);
+    // They may be given in either order.
     const [seal, key] = isSeal(second) && !isSeal(first) ? [second, first] : [first, second];
     if (!isSeal(seal)) throw new UsageError(say.open.notASeal(excerpt(operands[0] ?? "", 70)));
     const other = against === undefined ? undefined : signArgument(language, rules, against);
 
     const sign = signOfKey(key);
-    if (!sign || sealOf(key) !== seal) throw new Failure(say.open.doesNotFit);
+    if (!sign || sealOf(key) !== seal) throw new CommandError(say.open.doesNotFit);
     if (!isSign(rules, sign)) {
       const isBuiltIn = builtInRules.some((any) => isSign(any, sign));
-      throw new Failure(
+      throw new CommandError(
         isBuiltIn ? whyRefused(sign, { rules, language }) : say.open.notASign(excerpt(sign), rules.name),
       );
     }
@@ -46,6 +46,8 @@ export const command = defineCommand({
     output.print(say.open.fits(inSentence(sign)));
     if (!other) return;
     const win = decidingWin(rules, sign, other);
-    output.print(win ? say.open[win[0] === sign ? "win" : "lose"](why(win)) : say.open.tie);
+    if (!win) output.print(say.open.tie);
+    else if (win[0] === sign) output.print(say.open.win(why(win)));
+    else output.print(say.open.lose(why(win)));
   },
 });

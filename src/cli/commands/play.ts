@@ -2,20 +2,21 @@ import { randomBot } from "../../core/bots/bot.ts";
 import { commandText } from "../../core/language/command-line.ts";
 import type { Language } from "../../core/language/languages.ts";
 import { printable } from "../../core/language/text.ts";
-import { type Format, type MatchResult, roundLimit, roundsPlayed } from "../../core/match.ts";
+import { type Format, roundLimit } from "../../core/match.ts";
 import { createRandom } from "../../core/random.ts";
 import type { Rules } from "../../core/rules/rules.ts";
-import { wrap } from "../../terminal/display.ts";
-import { playGame } from "../../terminal/solo/play.ts";
+import { roundsForRecheck } from "../../core/solo/game.ts";
+import { createGameId } from "../../core/solo/recorder.ts";
+import { recallGreeting } from "../../core/solo/wording.ts";
+import { paragraph } from "../../terminal/layout.ts";
 import { refuseTogether } from "../arguments.ts";
-import { type Context, defineCommand } from "../command.ts";
+import { type CommandContext, defineCommand } from "../command.ts";
 import type { ReadyOpponent } from "../opponent.ts";
-import { botOptions, oddNumber, rulesOption, text, type Values, wholeNumber } from "../options.ts";
-import { keepHeapSmall } from "../process.ts";
+import { botOptions, type OptionValues, oddNumber, rulesOption, textOption, wholeNumber } from "../options.ts";
 import { rulesArgument } from "../rules-argument.ts";
+import { playAndSave, soloOptions } from "../solo-game.ts";
 
 const defaultOpponent = "random";
-const longGame = 1000;
 
 const options = {
   rounds: wholeNumber(1, roundLimit),
@@ -23,18 +24,14 @@ const options = {
   "best-of": oddNumber(roundLimit - 1),
   marking: "flag",
   rules: rulesOption,
-  opponent: { ...text("BOT"), takes: (language: Language) => commandText[language].cli.someBot },
-  keys: "flag",
-  seed: text("S"),
+  opponent: { ...textOption("BOT"), takes: (language: Language) => commandText[language].cli.someBot },
   prove: "flag",
-  json: "flag",
-  save: "flag",
-  "no-save": "flag",
+  ...soloOptions,
   ...botOptions,
 } as const;
 
 /** Undefined when the player is still to be asked for the number of rounds. */
-function formatOf(values: Values<typeof options>): Format | undefined {
+function formatOf(values: OptionValues<typeof options>): Format | undefined {
   if (values.rounds) return { kind: "rounds", rounds: values.rounds };
   if (values["first-to"]) return { kind: "first-to", wins: values["first-to"] };
   if (values["best-of"]) return { kind: "first-to", wins: (values["best-of"] + 1) / 2 };
@@ -42,8 +39,6 @@ function formatOf(values: Values<typeof options>): Format | undefined {
 }
 
 export const command = defineCommand({
-  name: "play",
-  operands: [],
   options,
 
   async run(context, values) {
@@ -63,42 +58,37 @@ export const command = defineCommand({
 });
 
 async function play(
-  context: Context,
-  values: Values<typeof options>,
+  context: CommandContext,
+  values: OptionValues<typeof options>,
   rules: Rules,
-  { name: opponent, startOpponent, past }: ReadyOpponent,
-): Promise<MatchResult> {
-  const { say, language, stdin, output, display } = context;
-  const { marking = false, prove = false, json = false } = values;
-  const keys = Boolean(values.keys && stdin.isTTY);
-
-  // A redrawn screen would wipe a warning, so there it waits for the end.
-  const warnings: string[] = [];
-  const warn = keys ? (message: string) => warnings.push(message) : context.warn;
-  const saves = values.save || (stdin.isTTY && !values["no-save"]);
-  const saving = saves ? await import("../../node/saved-games.ts") : undefined;
-  const save = saving?.createSaver(rules, opponent, (file, cause) => warn(say.game.notSaved(printable(file), cause)));
-
-  const result = await playGame(context, {
+  { name: bot, startOpponent, past }: ReadyOpponent,
+): Promise<void> {
+  const { say, language, output, display } = context;
+  const { marking = false, prove = false } = values;
+  const isAgainstDefault = bot === defaultOpponent;
+  const isOnScreen = display.isTerminal && !values.json;
+  // The greeting and the tell are each loaded only when they are wanted, so that the game starts quickly.
+  const welcome = isOnScreen && isAgainstDefault ? await import("../welcome.ts") : undefined;
+  const gameId = createGameId();
+  const { tally } = await playAndSave(context, values, {
     say,
+    gameId,
+    bot,
     menu: { rules, language, first: marking ? 0 : 1 },
     marking,
-    keys,
-    opponent: opponent === defaultOpponent ? undefined : printable(opponent),
-    bestOf: values["best-of"],
-    format: formatOf(values),
     prove,
-    json,
+    format: formatOf(values),
+    bestOf: values["best-of"],
+    introduction: isAgainstDefault
+      ? await welcome?.welcomeBack(language)
+      : [say.game.against(printable(bot)), recallGreeting(say, past)],
     startOpponent,
     past,
-    save(round) {
-      save?.(round);
-      if (roundsPlayed(round.score) === longGame) keepHeapSmall();
-    },
   });
-  if (display.isTerminal && !json && opponent === defaultOpponent) {
-    output.print(...wrap(say.game.tryReader, display.columns).map(display.colours.dim));
+  if (!isOnScreen) return;
+  if (tally.rounds >= roundsForRecheck) {
+    const { tellAfterGame } = await import("../after-game.ts");
+    output.print(...(await tellAfterGame(context, tally, bot, gameId)));
   }
-  for (const warning of warnings) context.warn(warning);
-  return result;
+  if (isAgainstDefault) output.print(...paragraph(say.game.tryLadder, display.columns, display.colours.dim));
 }

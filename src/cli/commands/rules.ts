@@ -6,7 +6,6 @@ import { rulesOption } from "../options.ts";
 import { rulesArgument } from "../rules-argument.ts";
 
 export const command = defineCommand({
-  name: "rules",
   operands: ["[RULES]"],
   options: { rules: rulesOption, json: "flag" },
 

@@ -1,18 +1,13 @@
 import { friendsText } from "../../core/language/friends.ts";
-import { printable, toJson } from "../../core/language/text.ts";
+import { joinWords, toJson } from "../../core/language/text.ts";
 import { createKey, sealOf } from "../../core/seal.ts";
-import { wrap } from "../../terminal/display.ts";
+import { shellWord } from "../../core/shell.ts";
+import { wrap } from "../../terminal/layout.ts";
 import { defineCommand } from "../command.ts";
 import { rulesOption } from "../options.ts";
 import { rulesArgument, signArgument } from "../rules-argument.ts";
 
-/** Quoted if need be, so that it can be pasted into a command. */
-function shellWord(text: string): string {
-  return /^[\p{L}\p{N}_./:-]+$/u.test(text) ? text : `'${printable(text).replaceAll("'", "'\\''")}'`;
-}
-
 export const command = defineCommand({
-  name: "seal",
   operands: ["SIGN"],
   options: { rules: rulesOption, json: "flag" },
 
@@ -25,7 +20,8 @@ export const command = defineCommand({
     if (json) return output.print(toJson({ seal, key }));
     const { green, red } = display.colours;
     const step = (text: string, value: string) => [...wrap(text, display.columns), `  ${value}`];
-    const check = `rps open SEAL KEY --against ${say.seal.theirMove}${named ? ` --rules ${shellWord(named)}` : ""}`;
+    const rulesPart = named && `--rules ${shellWord(named, process.platform === "win32")}`;
+    const check = joinWords("rps open SEAL KEY --against", say.seal.theirMove, rulesPart);
     output.print(
       ...step(say.seal.post, green(seal)),
       "",

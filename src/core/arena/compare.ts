@@ -1,5 +1,5 @@
 // Which of two bots does better against a field, by a test that may be looked at after every pass.
-import { tidied } from "./estimate.ts";
+import { roundedEstimate } from "./estimate.ts";
 
 export type Verdict = "better" | "worse" | "level" | "undecided";
 
@@ -11,10 +11,10 @@ export interface Comparison {
   readonly interval: readonly [number, number] | null;
 }
 
-/** Of being wrong, for normal returns. The rest of 1 in 20 is room for returns that are skewed. */
+/** The chance of a wrong verdict when returns are normal. It is well under 1 in 20, to leave room for skewed returns. */
 const risk = 0.01;
-/** With fewer, a rare outcome such as a forfeit is too easily missed. */
-const leastPasses = 20;
+/** With fewer passes, a rare outcome such as a forfeit is too easily missed. */
+const minPasses = 20;
 
 /**
  * Lai's confidence sequence for a mean of unknown variance ("On confidence sequences", 1976): the values at which a
@@ -24,6 +24,7 @@ const leastPasses = 20;
 export class SequentialTest {
   passes = 0;
   #mean = 0;
+  /** The sum of the squared distances from the mean. */
   #scatter = 0;
   readonly #margin: number;
 
@@ -32,28 +33,30 @@ export class SequentialTest {
     this.#margin = margin;
   }
 
-  /** A pass is one match of each bot against every opponent. It gives the mean difference in their returns. */
+  /** A pass is one match of each bot against every opponent. `difference` is the mean difference in their returns. */
   add(difference: number): void {
     const surprise = difference - this.#mean;
-    this.#mean += surprise / ++this.passes;
+    this.passes++;
+    this.#mean += surprise / this.passes;
     this.#scatter += surprise * (difference - this.#mean);
   }
 
   get comparison(): Comparison {
     const { passes } = this;
-    const [mean, margin] = [this.#mean, this.#margin];
+    const mean = this.#mean;
+    const margin = this.#margin;
     const explained = ((1 - (risk ** 2 / (passes + 1)) ** (1 / passes)) * (passes + 1)) / passes;
     // One imagined difference the size of the margin keeps passes that all agree from giving certainty.
     const radius = Math.sqrt((((this.#scatter + margin ** 2) / passes) * explained) / (1 - explained));
-    const { mean: difference, interval } = tidied({
+    const { mean: difference, interval } = roundedEstimate({
       mean,
-      interval: passes < leastPasses ? null : [mean - radius, mean + radius],
+      interval: passes < minPasses ? null : [mean - radius, mean + radius],
     });
-    return { verdict: interval ? verdictOf(interval, margin) : "undecided", difference, interval };
+    return { verdict: interval ? verdictFor(interval, margin) : "undecided", difference, interval };
   }
 }
 
-function verdictOf([low, high]: readonly [number, number], margin: number): Verdict {
+function verdictFor([low, high]: readonly [number, number], margin: number): Verdict {
   if (-margin < low && high < margin) return "level";
   if (low > 0) return "better";
   return high < 0 ? "worse" : "undecided";

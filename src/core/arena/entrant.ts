@@ -1,7 +1,7 @@
-import type { Start } from "../bots/bot.ts";
+import type { MatchStart } from "../bots/bot.ts";
 import { type BotName, bots } from "../bots/catalogue.ts";
 import type { EntrantText } from "../language/entrants.ts";
-import type { Reason } from "../language/languages.ts";
+import type { CodedMessage } from "../language/languages.ts";
 import type { Departure, Player } from "../match.ts";
 import { createRandom } from "../random.ts";
 
@@ -14,21 +14,29 @@ export type Style = "module" | "kaggle" | "fcc" | "rpscontest" | "protocol";
 /** A user's bot, ready to start. */
 export interface Program {
   readonly style: Style;
-  /** Speaks the line protocol. For any other style it starts a host, which is then sent `load`. */
+  /** A "protocol" bot is this command. For any other style the command is a program of ours, which is told to `load` the bot. */
   readonly command: CommandLine;
   readonly load?: object;
-  /** The snapshot of its own folder. It works in a copy of that. A bot that can't touch files has none. */
+  /** A snapshot of the bot's folder, copied for each match. A bot that can't touch files has none. */
   readonly snapshot?: string;
-  /** Where in that its main file is, and so where it works. */
+  /** The folder within the snapshot that holds the bot's main file. It is the bot's working folder. */
   readonly subfolder: string;
 }
 
 /** Something that a bot's author should know, though the bot plays. */
-export type Note = Reason<EntrantText["notes"]>;
+export type Note =
+  | readonly ["helperLast", agent: string, last: string]
+  | readonly ["notAnInt", type: string]
+  | readonly ["unusedImport", name: string]
+  | readonly ["chosenFile", file: string]
+  | readonly ["folderCut"];
+
+/** Why a bot can't play at all. */
+export type UnplayableReason = CodedMessage<EntrantText["unplayable"]>;
 
 /** A bot that is ready to play. Plain data, so that it can be sent to a worker. */
 export type Entrant = {
-  /** As it was given. */
+  /** As the user typed it. */
   readonly name: string;
   /** The name in one spelling, with no absolute path. Its matches' seeds come from this. */
   readonly label: string;
@@ -37,7 +45,7 @@ export type Entrant = {
   | { readonly builtIn: BotName }
   | {
       readonly program: Program;
-      /** Changes when any file that it plays by does. */
+      /** A hash of the bot's own files. */
       readonly fingerprint: string;
     }
 );
@@ -62,10 +70,11 @@ export interface BotForfeit {
   /** The end of its standard error. */
   readonly log: string;
   /** What its author probably needs to change. */
-  readonly cure?: keyof EntrantText["cures"];
+  readonly cure?: "letters" | "numbers" | "signs" | "lines" | "flush" | "factory";
 }
 
-export interface LastWords {
+/** What is known of a bot once its match is over. */
+export interface ClosingReport {
   readonly forfeit?: BotForfeit;
   readonly notes: readonly Note[];
 }
@@ -73,31 +82,38 @@ export interface LastWords {
 /** A fresh bot for one match. */
 export interface RunningBot extends Player {
   /** Call when the match is over, or to cut it short. A second call is harmless. */
-  close(): Promise<LastWords>;
+  close(): Promise<ClosingReport>;
 }
 
-/** A built-in plays the same here as it does through `rps bot` with the same seed. */
-export function startBot(entrant: Entrant, start: Start, startProgram: (program: Program) => RunningBot): RunningBot {
+/** Starts a built-in bot in this process, and leaves a user's bot to `startProgram`. */
+export function startBot(
+  entrant: Entrant,
+  start: MatchStart,
+  startProgram: (program: Program) => RunningBot,
+): RunningBot {
   if ("program" in entrant) return startProgram(entrant.program);
   const { rules, rounds, seed } = start;
   const bot = bots[entrant.builtIn]({ rules, rounds, random: createRandom(String(seed)) });
   return Object.assign(bot, { close: async () => ({ notes: [] }) });
 }
 
-/** Something that was named or found and can't be used: its cause is a reason, or how it failed its trial move. */
-export interface Refusal {
+/** A bot that can't play. The cause is a reason found in its files, or the forfeit of its trial move. */
+export interface UnplayableBot {
   readonly name: string;
-  readonly cause: Reason<EntrantText["unplayable"]> | BotForfeit;
-  /** Where the fault is, if the name is of something that holds files. */
+  readonly cause: UnplayableReason | BotForfeit;
+  /** The file at fault, if the bot is a folder, an archive or a notebook. */
   readonly file?: string;
 }
 
-/** Thrown for a bot that can't play. */
+/** Whether the cause is the forfeit of a trial move. */
+export const isForfeit = (cause: UnplayableBot["cause"]): cause is BotForfeit => "round" in cause;
+
+/** Thrown while a bot is being prepared, if it turns out that it can't play. */
 export class Unplayable extends Error {
-  readonly reason: Reason<EntrantText["unplayable"]>;
+  readonly reason: UnplayableReason;
   file: string | undefined;
 
-  constructor(...reason: Reason<EntrantText["unplayable"]>) {
+  constructor(...reason: UnplayableReason) {
     super(reason[0]);
     this.reason = reason;
   }
@@ -112,12 +128,12 @@ export class Unplayable extends Error {
 /** A file with no bot to be found in it, such as a helper or data. */
 export class NotABot extends Unplayable {}
 
-/** Thrown in place of playing. */
-export class Refused extends Error {
-  readonly refusals: readonly Refusal[];
+/** Stops a command before any match, because bots that the user named can't play. */
+export class UnplayableBotsError extends Error {
+  readonly bots: readonly UnplayableBot[];
 
-  constructor(refusals: readonly Refusal[]) {
-    super(refusals.map(({ name }) => name).join());
-    this.refusals = refusals;
+  constructor(bots: readonly UnplayableBot[]) {
+    super(bots.map(({ name }) => name).join());
+    this.bots = bots;
   }
 }

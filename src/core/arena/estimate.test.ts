@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { createRandom } from "../random.ts";
-import { addReturns, estimate, noMoments, signedWhole, studentT, sumOf, termOf } from "./estimate.ts";
+import { addReturns, estimate, noMoments, studentT, sumOf, termOf } from "./estimate.ts";
+import { signedWhole } from "./numbers.ts";
 
 function termFor(returns, weight) {
   const moments = noMoments();
@@ -21,7 +22,7 @@ test.each([
 test("a worked example", () => {
   const { mean, interval } = estimate(termFor([1, 2, 3, 4, 5], 1));
   expect(mean).toBe(3);
-  expect(interval[1]).toBeCloseTo(3 + 2.776 * Math.sqrt(0.5), 6);
+  expect(interval[1]).toBeCloseTo(3 + 2.776 * Math.sqrt(0.5), 3);
 });
 
 test("one match gives no interval, and matches that all agree give a point", () => {

@@ -1,8 +1,8 @@
+import { createSecret } from "../crypto.ts";
 import type { Rules } from "../rules/rules.ts";
-import { createSecret } from "../seal.ts";
 import type { Entrant, Limits } from "./entrant.ts";
 
-/** Two places in the list of entrants. */
+/** Two indexes into the plan's entrants. */
 export type Pair = readonly [a: number, b: number];
 
 /** A whole tournament, as plain data that can be sent to a worker. */
@@ -12,7 +12,7 @@ export interface Plan {
   readonly ranked: number;
   readonly rules: Rules;
   readonly rounds: number;
-  /** For each pair. */
+  /** How many matches each pair plays. */
   readonly matches: number;
   readonly seed: string;
   readonly limits: Limits;
@@ -24,37 +24,41 @@ export interface Plan {
 
 export const defaultRounds = 1000;
 
-/** At 80 bits, no bot can search for it so as to learn its opponent's. */
+/** It has 80 bits, so that no bot can find it by search, and from it work out its opponent's seed. */
 export const createSeed = (): string => createSecret().slice(0, 20);
 
+/** Every pair that plays: each ranked bot against the field or, with no field, against each other. */
 export function pairsOf({ entrants, ranked }: Pick<Plan, "entrants" | "ranked">): Pair[] {
-  const places = [...entrants.keys()];
+  const indexes = [...entrants.keys()];
   const isRoundRobin = ranked === entrants.length;
-  return places
-    .slice(0, ranked)
-    .flatMap((a) => places.slice(isRoundRobin ? a + 1 : ranked).map((b) => [a, b] as const));
+  const opponentsOf = (a: number) => indexes.slice(isRoundRobin ? a + 1 : ranked);
+  return indexes.slice(0, ranked).flatMap((a) => opponentsOf(a).map((b) => [a, b] as const));
 }
 
 export const hasPrograms = ({ entrants }: Plan): boolean => entrants.some((entrant) => "program" in entrant);
 
 export const entrantsOf = ({ entrants }: Plan, pair: Pair) =>
-  pair.map((place) => entrants[place]) as [Entrant, Entrant];
+  pair.map((index) => entrants[index]) as [Entrant, Entrant];
 
 /**
- * What a pair's seeds and kept matches go by: its bots' labels in order, and whether it was entered the other way round.
- * A bot that is entered again is numbered, so that its pairs are independent.
+ * Names a pair in a way that doesn't depend on who else is entered, or in what order. Seeds and kept matches go by this.
+ * It gives the two labels sorted, and whether sorting swapped them.
  */
 export function identityOf(plan: Plan, pair: Pair): { labels: string[]; isReversed: boolean } {
-  const [a, b] = entrantsOf(plan, pair);
-  const [first = "", second = ""] = [a, b].map(({ name, label }, seat) => {
-    const place = pair[seat] ?? 0;
-    const isRanked = place < plan.ranked;
-    if (isRanked && plan.sharesSeeds) return "";
+  const isRanked = (index: number) => index < plan.ranked;
+
+  /** A bot that is entered again gets a number, so that its pairs have seeds of their own. */
+  function labelOf({ name, label }: Entrant, index: number): string {
+    if (isRanked(index) && plan.sharesSeeds) return "";
     const isRepeat = (other: Entrant, at: number) =>
-      other.name === name && at < place && at < plan.ranked === isRanked && !pair.includes(at);
-    const repeats = plan.entrants.filter(isRepeat).length;
-    return repeats ? `${label} #${repeats}` : label;
-  });
+      other.name === name && isRanked(at) === isRanked(index) && !pair.includes(at);
+    const repeats = plan.entrants.slice(0, index).filter(isRepeat).length;
+    return repeats > 0 ? `${label} #${repeats}` : label;
+  }
+
+  const [a, b] = entrantsOf(plan, pair);
+  const first = labelOf(a, pair[0]);
+  const second = labelOf(b, pair[1]);
   const isReversed = first === second ? a.name > b.name : first > second;
   return { labels: isReversed ? [second, first] : [first, second], isReversed };
 }
@@ -73,8 +77,8 @@ export function batchSize(plan: Plan, workers: number): number {
 }
 
 /**
- * The matches that aren't `done`, in passes over the pairs. A pass goes in turns in which no bot plays twice, so that an
- * interrupted tournament has about as many matches of each bot.
+ * The matches that aren't `done`, `size` of each pair at a time. The pairs go in turns in which no bot plays twice, so
+ * that an interrupted tournament has about as many matches of each bot.
  */
 export function* batchesOf(plan: Plan, size: number, done = (_pair: Pair, _number: number) => false): Generator<Batch> {
   const turns = Math.max(plan.ranked, plan.entrants.length - plan.ranked);

@@ -1,20 +1,20 @@
-import { type Start, seedLimit } from "../bots/bot.ts";
+import { type MatchStart, seedLimit } from "../bots/bot.ts";
 import { type Player, playMatch, type Round, roundsPlayed } from "../match.ts";
 import { createRandom } from "../random.ts";
 import type { Seat } from "../rules/rules.ts";
 import { type Program, type RunningBot, startBot } from "./entrant.ts";
+import { checkpoints, encodeRound, type MatchRecord, replayLimit } from "./match-record.ts";
 import { entrantsOf, hasPrograms, identityOf, type Pair, type Plan } from "./plan.ts";
-import { checkpoints, encodeRound, type MatchRecord, replayLimit } from "./record.ts";
 
-export type Seats = readonly [RunningBot, RunningBot];
+type BotPair = readonly [RunningBot, RunningBot];
 
-/** The pair's bots for one match. Their seeds don't depend on who else is entered, or in what order. */
-export function seatBots(
+/** Starts the pair's bots for one match. Their seeds don't depend on who else is entered, or in what order. */
+export function startPair(
   plan: Plan,
   pair: Pair,
   number: number,
-  startProgram: (program: Program, start: Start, seat: Seat) => RunningBot,
-): Seats {
+  startProgram: (program: Program, start: MatchStart, seat: Seat) => RunningBot,
+): BotPair {
   const { rules, rounds } = plan;
   const entrants = entrantsOf(plan, pair);
   const { labels, isReversed } = identityOf(plan, pair);
@@ -28,8 +28,11 @@ export function seatBots(
   return [botAt(0), botAt(1)];
 }
 
-/** Both are asked before either is awaited, so that two programs think at once, and both may fail in one round. */
-function askedTogether([a, b]: Seats): [Player, Player] {
+/**
+ * `playMatch` asks seat 1 first. This starts both bots thinking at that moment, so that both may fail in one round, and
+ * keeps seat 0's answer until it is asked for.
+ */
+function askedTogether([a, b]: BotPair): [Player, Player] {
   let firstMove: ReturnType<Player["choose"]> = "";
   function askBoth() {
     firstMove = a.choose();
@@ -45,34 +48,34 @@ function askedTogether([a, b]: Seats): [Player, Player] {
 export async function referee(
   plan: Plan,
   number: number,
-  seats: Seats,
+  bots: BotPair,
   onRound?: (round: Round) => void,
 ): Promise<MatchRecord> {
   const { rules, rounds, replays } = plan;
-  const together = hasPrograms(plan) ? askedTogether(seats) : undefined;
-  const marks = checkpoints(rounds);
+  const together = hasPrograms(plan) ? askedTogether(bots) : undefined;
+  const checkpointRounds = checkpoints(rounds);
   const leads: number[] = [];
   const replay: string[] = [];
   const { score, points } = await playMatch({
     rules,
     format: { kind: "rounds", rounds },
-    players: together ?? seats,
+    players: together ?? bots,
     onRound(round) {
-      if (roundsPlayed(round.score) === marks[leads.length]) leads.push(round.points[0] - round.points[1]);
+      if (roundsPlayed(round.score) === checkpointRounds[leads.length]) leads.push(round.points[0] - round.points[1]);
       if (replays && round.signs && replay.length < replayLimit) replay.push(encodeRound(rules, round.signs));
       onRound?.(round);
     },
   });
-  // If the second seat failed, the first one's move in that round is still to come.
+  // If the second bot failed, the first is still choosing. It may yet forfeit the same round.
   await together?.[0].choose();
-  const lastWords = await Promise.all([seats[0].close(), seats[1].close()]);
+  const reports = await Promise.all([bots[0].close(), bots[1].close()]);
   return {
     number,
     sides: [
-      { roundsWon: score.wins, ...lastWords[0] },
-      { roundsWon: score.losses, ...lastWords[1] },
+      { roundsWon: score.wins, ...reports[0] },
+      { roundsWon: score.losses, ...reports[1] },
     ],
-    leads: marks.map((_mark, index) => leads[index] ?? points[0] - points[1]),
+    leads: checkpointRounds.map((_round, index) => leads[index] ?? points[0] - points[1]),
     replay: replay.join(""),
   };
 }

@@ -1,19 +1,19 @@
 import { expect, test } from "vitest";
 import { classic } from "../rules/built-in.ts";
 import { batchesOf } from "./plan.ts";
-import { referee, seatBots } from "./referee.ts";
+import { referee, startPair } from "./referee.ts";
 import { reportOf } from "./report.ts";
-import { Tallies } from "./tally.ts";
+import { TournamentTotals } from "./totals.ts";
 
 test("among equal bots, about 95% of intervals hold 0 and about 95% of pairs can't be told apart", async () => {
   const entrants = ["a", "a", "a"].map((name) => ({ name, label: name, builtIn: "random" }));
   const standings = [];
   for (let seed = 0; seed < 600; seed++) {
     const plan = { entrants, ranked: 3, rules: classic, rounds: 50, matches: 8, seed: `${seed}` };
-    const tallies = new Tallies(plan);
+    const totals = new TournamentTotals(plan);
     for (const { pair, numbers } of batchesOf(plan, 8))
-      for (const number of numbers) tallies.add(pair, await referee(plan, number, seatBots(plan, pair, number)));
-    standings.push(...reportOf(plan, tallies).standings);
+      for (const number of numbers) totals.add(pair, await referee(plan, number, startPair(plan, pair, number)));
+    standings.push(...reportOf({ plan, totals }).standings);
   }
   const covered = standings.filter(({ interval: [low, high] }) => low <= 0 && high >= 0).length / standings.length;
   const level = standings.flatMap(({ levelWith }) => levelWith).length / (2 * standings.length);

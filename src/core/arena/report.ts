@@ -1,8 +1,17 @@
-import { isWeighted, type Seat } from "../rules/rules.ts";
+import { maxBy, sum } from "../collections.ts";
+import { isWeighted, otherSeat, type Seat, seats } from "../rules/rules.ts";
 import type { BotForfeit, Entrant } from "./entrant.ts";
-import { type Estimate, estimate, type Sum, sumOf, termOf, tidied, tidy, without } from "./estimate.ts";
+import {
+  cancelling,
+  type Estimate,
+  estimate,
+  roundToThousandths,
+  sumOf,
+  termOf,
+  type WeightedSum,
+} from "./estimate.ts";
 import { entrantsOf, type Plan, pairsOf } from "./plan.ts";
-import type { SideTally, Tallies, Tally, Worst } from "./tally.ts";
+import type { PairTotals, SideTotals, TournamentResults, WorstMatch } from "./totals.ts";
 
 export interface Standing extends Estimate {
   readonly bot: string;
@@ -22,11 +31,11 @@ export interface Standing extends Estimate {
   readonly levelWith: readonly string[];
 }
 
-/** Its mean and interval are those of `a`. */
+/** One pair's results. The mean and the interval are those of bot `a`. */
 export interface PairReport extends Estimate {
   readonly a: string;
   readonly b: string;
-  /** The mean return of `b`. Only a forfeit makes it other than minus that of `a`. */
+  /** The mean return of `b`. It is minus that of `a`, unless a match was forfeited. */
   readonly meanOfB: number;
   readonly matches: number;
   readonly forfeits: { readonly a: number; readonly b: number };
@@ -49,7 +58,7 @@ export interface Remarks {
 
 /** What `--json` prints. */
 export interface Report extends Pick<Plan, "seed" | "rounds" | "matches">, Remarks {
-  /** Their name. */
+  /** The rule set's name. */
   readonly rules: string;
   /** Present when some wins are worth more than a point. */
   readonly weighted?: true;
@@ -60,130 +69,141 @@ export interface Report extends Pick<Plan, "seed" | "rounds" | "matches">, Remar
   readonly forfeits: readonly ForfeitReport[];
 }
 
-/** One entrant's side of a pair. */
-export interface Meeting extends Estimate {
-  readonly tally: Tally;
+/** How one entrant did against one opponent. */
+export interface HeadToHead extends Estimate {
+  readonly totals: PairTotals;
   readonly seat: Seat;
-  readonly side: SideTally;
+  readonly side: SideTotals;
   readonly opponent: Entrant;
-  readonly worst: Worst;
+  readonly worst: WorstMatch;
 }
 
 /** A ranked entrant that has played. */
-export interface Contender {
+export interface RankedEntrant {
   readonly entrant: Entrant;
   /** By opponent, worst first. */
-  readonly meetings: ReadonlyMap<Entrant, Meeting>;
-  /** Every opponent counts the same, however many matches were played against it. */
-  readonly sum: Sum;
+  readonly opponents: ReadonlyMap<Entrant, HeadToHead>;
+  /** Its mean return. Every opponent counts the same, however many matches were played against it. */
+  readonly overall: WeightedSum;
 }
 
-const total = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0);
 const byLabel = (x: Entrant, y: Entrant) => Number(x.label > y.label) - Number(x.label < y.label);
-const termFor = ({ tally, seat }: Pick<Meeting, "tally" | "seat">, weight: number, opposite = 0) =>
-  seat ? termOf(tally.moments, opposite, weight) : termOf(tally.moments, weight, opposite);
 
-export const forfeitCount = ({ forfeits }: SideTally): number =>
-  total([...forfeits.values()].map(({ count }) => count));
+/** The pair's term in a sum, with one weight for the bot in `seat` and one for its opponent. */
+function termFor({ totals, seat }: Pick<HeadToHead, "totals" | "seat">, ownWeight: number, opponentWeight = 0) {
+  const { moments } = totals;
+  return seat === 0 ? termOf(moments, ownWeight, opponentWeight) : termOf(moments, opponentWeight, ownWeight);
+}
 
-export const isCutShort = ({ sides }: Tally): boolean => sides.some(({ forfeits }) => forfeits.size > 0);
+const forfeitCount = ({ forfeits }: SideTotals): number => sum([...forfeits.values()].map(({ count }) => count));
 
-export const meanCurve = ({ moments, sides }: Tally, seat: Seat): number[] =>
+/** Whether a forfeit ended any of the pair's matches. */
+export const isCutShort = ({ sides }: PairTotals): boolean => sides.some(({ forfeits }) => forfeits.size > 0);
+
+/** One side's mean score at each of `checkpoints(rounds)`. */
+export const meanCurve = ({ moments, sides }: PairTotals, seat: Seat): number[] =>
   sides[seat].curve.map((score) => Math.round((1000 * score) / moments.matches) / 1000 + 0);
 
-/** Best first. */
-export function contendersOf(plan: Plan, tallies: Tallies): Contender[] {
-  const meetings = plan.entrants.map((): Meeting[] => []);
-  for (const tally of tallies.pairs) {
-    const [a, b] = entrantsOf(plan, tally.pair);
-    for (const seat of [0, 1] as const) {
-      const own = tidied(estimate(termFor({ tally, seat }, 1)));
-      const [side, opponent] = [tally.sides[seat], seat ? a : b];
-      if (side.worst) meetings[tally.pair[seat]]?.push({ ...own, tally, seat, side, opponent, worst: side.worst });
+/** The ranked entrants that have played, best first. */
+export function rankEntrants({ plan, totals: { pairs } }: TournamentResults): RankedEntrant[] {
+  const byEntrant = plan.entrants.map((): HeadToHead[] => []);
+  for (const totals of pairs) {
+    for (const seat of seats) {
+      const side = totals.sides[seat];
+      if (!side.worst) continue;
+      const opponent = entrantsOf(plan, totals.pair)[otherSeat(seat)];
+      const own = estimate(termFor({ totals, seat }, 1));
+      byEntrant[totals.pair[seat]]?.push({ ...own, totals, seat, side, opponent, worst: side.worst });
     }
   }
-  const contenders = plan.entrants.slice(0, plan.ranked).flatMap((entrant, place) => {
-    const own = meetings[place]?.sort((x, y) => x.mean - y.mean || byLabel(x.opponent, y.opponent));
-    if (!own?.length) return [];
-    const sum = sumOf(own.map((meeting) => termFor(meeting, 1 / own.length)));
-    return { entrant, sum, meetings: new Map(own.map((meeting) => [meeting.opponent, meeting])) };
+  const ranked = plan.entrants.slice(0, plan.ranked).flatMap((entrant, index) => {
+    const heads = byEntrant[index] ?? [];
+    if (heads.length === 0) return [];
+    heads.sort((x, y) => x.mean - y.mean || byLabel(x.opponent, y.opponent));
+    const overall = sumOf(heads.map((head) => termFor(head, 1 / heads.length)));
+    return { entrant, overall, opponents: new Map(heads.map((head) => [head.opponent, head])) };
   });
-  return contenders.sort((x, y) => tidy(y.sum.mean) - tidy(x.sum.mean) || byLabel(x.entrant, y.entrant));
+  const meanOf = ({ overall }: RankedEntrant) => roundToThousandths(overall.mean);
+  return ranked.sort((x, y) => meanOf(y) - meanOf(x) || byLabel(x.entrant, y.entrant));
 }
 
-/** Tests the difference itself. The two bots' matches with each other are in both sums, so they become one term. */
-function distinguishable(first: Contender, second: Contender): boolean {
-  const terms = [first.sum, { ...second.sum, mean: -second.sum.mean }];
-  const shared = first.meetings.get(second.entrant);
+/** Whether the interval of the difference between two bots' means leaves out 0. */
+function canBeToldApart(first: RankedEntrant, second: RankedEntrant): boolean {
+  const terms = [first.overall, { ...second.overall, mean: -second.overall.mean }];
+  const shared = first.opponents.get(second.entrant);
   if (shared) {
-    const [own, other] = [1 / first.meetings.size, -1 / second.meetings.size];
-    terms.push(without(termFor(shared, own)), without(termFor(shared, 0, other)), termFor(shared, own, other));
+    // Their matches with each other are in both means. Those two terms aren't independent, so they are made one.
+    const firstWeight = 1 / first.opponents.size;
+    const secondWeight = -1 / second.opponents.size;
+    terms.push(cancelling(termFor(shared, firstWeight)), cancelling(termFor(shared, 0, secondWeight)));
+    terms.push(termFor(shared, firstWeight, secondWeight));
   }
-  const { interval } = tidied(estimate(sumOf(terms)));
+  const { interval } = estimate(sumOf(terms));
   return interval !== null && (interval[0] > 0 || interval[1] < 0);
 }
 
-function standingOf(contender: Contender, all: readonly Contender[]): Standing {
-  const meetings = [...contender.meetings.values()];
-  const sides = meetings.map(({ side }) => side);
-  const [worst] = meetings as [Meeting];
-  const won = total(sides.map(({ roundsWon }) => roundsWon));
-  const decided = won + total(sides.map(({ roundsLost }) => roundsLost));
+function standingOf(ranked: RankedEntrant, all: readonly RankedEntrant[]): Standing {
+  const heads = [...ranked.opponents.values()];
+  const sumOver = (count: (head: HeadToHead) => number) => sum(heads.map(count));
+  const [worstOpponent] = heads as [HeadToHead];
+  const { opponent, worst } = maxBy(heads, (head) => -head.worst.return);
+  const won = sumOver(({ side }) => side.roundsWon);
+  const decided = won + sumOver(({ side }) => side.roundsLost);
+  const level = all.filter((other) => other !== ranked && !canBeToldApart(ranked, other));
   return {
-    bot: contender.entrant.name,
-    ...tidied(estimate(contender.sum)),
-    worst: worst.mean,
-    worstOpponent: worst.opponent.name,
-    worstMatch: meetings
-      .map(({ worst, opponent }) => ({ opponent: opponent.name, number: worst.record.number, return: worst.return }))
-      .reduce((lowest, other) => (other.return < lowest.return ? other : lowest)),
-    matches: total(meetings.map(({ tally }) => tally.moments.matches)),
-    matchesWon: total(sides.map(({ matchesWon }) => matchesWon)),
-    decidedWon: decided ? tidy(won / decided) : null,
-    forfeits: total(sides.map(forfeitCount)),
-    touchedByForfeit: meetings.some(({ tally }) => isCutShort(tally)),
-    levelWith: all
-      .filter((other) => other !== contender && !distinguishable(contender, other))
-      .map(({ entrant }) => entrant.name),
+    bot: ranked.entrant.name,
+    ...estimate(ranked.overall),
+    worst: worstOpponent.mean,
+    worstOpponent: worstOpponent.opponent.name,
+    worstMatch: { opponent: opponent.name, number: worst.record.number, return: worst.return },
+    matches: sumOver(({ totals }) => totals.moments.matches),
+    matchesWon: sumOver(({ side }) => side.matchesWon),
+    decidedWon: decided ? roundToThousandths(won / decided) : null,
+    forfeits: sumOver(({ side }) => forfeitCount(side)),
+    touchedByForfeit: heads.some(({ totals }) => isCutShort(totals)),
+    levelWith: level.map(({ entrant }) => entrant.name),
   };
 }
 
-export function forfeitsOf(plan: Plan, tallies: Tallies): ForfeitReport[] {
-  return tallies.pairs.flatMap(({ pair, sides }) => {
-    const [a, b] = entrantsOf(plan, pair);
-    return sides.flatMap(({ forfeits }, seat) =>
-      [...forfeits.values()]
-        .sort((x, y) => x.number - y.number)
-        .map(({ count, first }) => ({ bot: (seat ? b : a).name, opponent: (seat ? a : b).name, count, ...first })),
-    );
-  });
+export function forfeitsOf({ plan, totals }: TournamentResults): ForfeitReport[] {
+  return totals.pairs.flatMap(({ pair, sides }) =>
+    seats.flatMap((seat) => {
+      const entrants = entrantsOf(plan, pair);
+      const names = { bot: entrants[seat].name, opponent: entrants[otherSeat(seat)].name };
+      const inOrder = [...sides[seat].forfeits.values()].sort((x, y) => x.number - y.number);
+      return inOrder.map(({ count, first }) => ({ ...names, count, ...first }));
+    }),
+  );
 }
 
-export function reportOf(plan: Plan, tallies: Tallies, remarks: Remarks): Report {
+function pairReportOf(plan: Plan, totals: PairTotals): PairReport {
+  const { pair, moments, sides } = totals;
+  const [a, b] = entrantsOf(plan, pair);
+  return {
+    a: a.name,
+    b: b.name,
+    ...estimate(termOf(moments, 1, 0)),
+    meanOfB: roundToThousandths(termOf(moments, 0, 1).mean),
+    matches: moments.matches,
+    forfeits: { a: forfeitCount(sides[0]), b: forfeitCount(sides[1]) },
+    curve: meanCurve(totals, 0),
+  };
+}
+
+export function reportOf(results: TournamentResults, remarks: Remarks): Report {
+  const { plan, totals } = results;
   const { seed, rules, rounds, matches } = plan;
-  const contenders = contendersOf(plan, tallies);
+  const ranked = rankEntrants(results);
   return {
     seed,
     rules: rules.name,
     ...(isWeighted(rules) && { weighted: true }),
     rounds,
     matches,
-    partial: tallies.matches < matches * pairsOf(plan).length,
-    standings: contenders.map((contender) => standingOf(contender, contenders)),
-    pairs: tallies.pairs.map((tally) => {
-      const { moments, sides } = tally;
-      const [a, b] = entrantsOf(plan, tally.pair);
-      return {
-        a: a.name,
-        b: b.name,
-        ...tidied(estimate(termOf(moments, 1, 0))),
-        meanOfB: tidy(termOf(moments, 0, 1).mean),
-        matches: moments.matches,
-        forfeits: { a: forfeitCount(sides[0]), b: forfeitCount(sides[1]) },
-        curve: meanCurve(tally, 0),
-      };
-    }),
-    forfeits: forfeitsOf(plan, tallies),
+    partial: totals.matches < matches * pairsOf(plan).length,
+    standings: ranked.map((one) => standingOf(one, ranked)),
+    pairs: totals.pairs.map((pair) => pairReportOf(plan, pair)),
+    forfeits: forfeitsOf(results),
     ...remarks,
   };
 }

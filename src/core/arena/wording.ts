@@ -1,15 +1,15 @@
+// The parts of the arena's report that the terminal and the page word alike.
+
+import { getOrCreate } from "../collections.ts";
 import type { CsvRow } from "../csv.ts";
 import type { ArenaText } from "../language/arena.ts";
-import { word } from "../language/languages.ts";
-import { printable } from "../language/text.ts";
-import { obtain } from "../lookup.ts";
-import type { Rules } from "../rules/rules.ts";
-import type { BotForfeit, Note, Refusal } from "./entrant.ts";
-import { margin, signed } from "./estimate.ts";
+import { wordMessage } from "../language/languages.ts";
+import { joinWords, printable } from "../language/text.ts";
+import { type Rules, seats } from "../rules/rules.ts";
+import { type BotForfeit, isForfeit, type Note, type UnplayableBot } from "./entrant.ts";
+import { plusMinus, signed } from "./numbers.ts";
 import type { ForfeitReport, Remarks, Report, Standing } from "./report.ts";
-import type { Results } from "./tally.ts";
-
-// The parts of a report that the terminal and the page word alike.
+import type { TournamentResults } from "./totals.ts";
 
 /** The cells under `say.arena.columns`. */
 export function standingCells(say: ArenaText, standing: Standing, rank: number): string[] {
@@ -17,7 +17,7 @@ export function standingCells(say: ArenaText, standing: Standing, rank: number):
     String(rank),
     printable(standing.bot),
     signed(say, standing.mean) + (standing.touchedByForfeit ? "*" : ""),
-    margin(say, standing),
+    plusMinus(say, standing),
     `${standing.matchesWon}/${standing.matches}`,
     standing.decidedWon === null ? "" : say.percent(standing.decidedWon),
     String(standing.forfeits),
@@ -30,7 +30,8 @@ function levelRuns(standings: readonly Standing[]): Standing[][] {
   const runs: Standing[][] = [];
   for (const [index, standing] of standings.entries()) {
     const isLevel = (other: Standing) => standing.levelWith.includes(other.bot);
-    const [above, run] = [standings[index - 1], runs.at(-1)];
+    const above = standings[index - 1];
+    const run = runs.at(-1);
     if (!above || !isLevel(above)) continue;
     if (run?.at(-1) === above && run.every(isLevel)) run.push(standing);
     else runs.push([above, standing]);
@@ -38,7 +39,7 @@ function levelRuns(standings: readonly Standing[]): Standing[][] {
   return runs;
 }
 
-/** What a reader must know before trusting the order. */
+/** What someone must know before trusting the order of the standings. */
 export function caveats({ arena }: ArenaText, { standings }: Report): string[] {
   const level = levelRuns(standings).map((run) => arena.level(run.map(({ bot }) => printable(bot))));
   return [
@@ -51,8 +52,9 @@ export function caveats({ arena }: ArenaText, { standings }: Report): string[] {
 export function forfeitsByBot(forfeits: readonly ForfeitReport[]): ForfeitReport[] {
   const entries = new Map<string, ForfeitReport>();
   for (const forfeit of forfeits) {
-    const first = entries.get(forfeit.reason + forfeit.bot);
-    entries.set(forfeit.reason + forfeit.bot, first ? { ...first, count: first.count + forfeit.count } : forfeit);
+    const key = forfeit.reason + forfeit.bot;
+    const first = entries.get(key);
+    entries.set(key, first ? { ...first, count: first.count + forfeit.count } : forfeit);
   }
   return [...entries.values()];
 }
@@ -63,45 +65,49 @@ const forfeitCause = (say: ArenaText, { reason, round, detail, cure }: BotForfei
 const withCure = (say: ArenaText, { signs }: Rules, { cure }: BotForfeit, sentence: string) =>
   cure ? `${sentence} ${say.cures[cure](signs)}` : sentence;
 
-/** Of one match. */
+/** Says how a bot forfeited one match. */
 export const forfeitSentence = (say: ArenaText, rules: Rules, bot: string, forfeit: BotForfeit): string =>
   withCure(say, rules, forfeit, say.failed(printable(bot), forfeitCause(say, forfeit)));
 
-/** Of all of a bot's matches that it forfeited for one reason. */
+/** Says how many matches a bot forfeited for one reason, and how it forfeited the first. */
 export function forfeitSummary(say: ArenaText, rules: Rules, forfeit: ForfeitReport): string {
-  const [bot, opponent] = [printable(forfeit.bot), printable(forfeit.opponent)];
-  return withCure(say, rules, forfeit, say.arena.forfeited(bot, forfeit.count, opponent, forfeitCause(say, forfeit)));
+  const { bot, count, opponent } = forfeit;
+  const sentence = say.arena.forfeited(printable(bot), count, printable(opponent), forfeitCause(say, forfeit));
+  return withCure(say, rules, forfeit, sentence);
 }
 
 /** A stack trace in one line: its message, and the innermost place in it, as Python, Node and Java write them. */
-function gistOf(forfeit: BotForfeit): string {
+function summariseStackTrace(forfeit: BotForfeit): string {
   const lines = logLines(forfeit, Number.POSITIVE_INFINITY);
-  const place = lines.findLast((line) => /^\s+File "/.test(line)) ?? lines.find((line) => /^\s+at /.test(line));
-  return [lines.findLast((line) => /^\S/.test(line)), place && `(${place.trim()})`].filter(Boolean).join(" ");
+  const lastLike = (pattern: RegExp) => lines.filter((line) => pattern.test(line)).at(-1);
+  const place = lastLike(/^\s+File "/) ?? lines.find((line) => /^\s+at /.test(line));
+  const message = lastLike(/^\S/);
+  return joinWords(message, place && `(${place.trim()})`);
 }
 
-export function refusalCause(say: ArenaText, rules: Rules, { cause, file }: Refusal): string {
-  if (!("round" in cause)) {
-    const sentence = word(say.unplayable, cause);
+/** Says why a bot can't play. */
+export function unplayableCause(say: ArenaText, rules: Rules, { cause, file }: UnplayableBot): string {
+  if (!isForfeit(cause)) {
+    const sentence = wordMessage(say.unplayable, cause);
     return file ? say.because(printable(file), sentence) : sentence;
   }
   const sentence = withCure(say, rules, cause, say.failedTrial(forfeitCause(say, cause)));
-  return cause.reason === "crash" ? `${sentence} ${gistOf(cause)}`.trim() : sentence;
+  return cause.reason === "crash" ? joinWords(sentence, summariseStackTrace(cause)) : sentence;
 }
 
-export const noteMessage = (say: ArenaText, note: Note): string => printable(word(say.notes, note));
+export const noteMessage = (say: ArenaText, note: Note): string => printable(wordMessage(say.notes, note));
 
-export function remarksOf(say: ArenaText, { plan, tallies, leftOut }: Results): Remarks {
+export function remarksOf(say: ArenaText, { plan, totals, leftOut }: TournamentResults): Remarks {
   const notes = plan.entrants.map(({ notes = [] }) => [...notes]);
-  for (const { pair, sides } of tallies.pairs)
-    for (const seat of [0, 1] as const) notes[pair[seat]]?.push(...sides[seat].notes.values());
+  for (const { pair, sides } of totals.pairs) {
+    for (const seat of seats) notes[pair[seat]]?.push(...sides[seat].notes.values());
+  }
   return {
-    leftOut: leftOut.map((refusal) => ({ bot: refusal.name, cause: refusalCause(say, plan.rules, refusal) })),
-    notes: plan.entrants.flatMap(({ name }, place) =>
-      [...new Set(notes[place]?.map((note) => noteMessage(say, note)))]
-        .sort()
-        .map((message) => ({ bot: name, message })),
-    ),
+    leftOut: leftOut.map((bot) => ({ bot: bot.name, cause: unplayableCause(say, plan.rules, bot) })),
+    notes: plan.entrants.flatMap(({ name }, index) => {
+      const messages = new Set(notes[index]?.map((note) => noteMessage(say, note)));
+      return [...messages].sort().map((message) => ({ bot: name, message }));
+    }),
   };
 }
 
@@ -109,7 +115,7 @@ export function remarksOf(say: ArenaText, { plan, tallies, leftOut }: Results): 
 export function remarkSections(say: ArenaText, { leftOut, notes }: Remarks): [heading: string, sentences: string[]][] {
   function sentences(remarks: readonly (readonly [bot: string, text: string])[]): string[] {
     const botsByText = new Map<string, string[]>();
-    for (const [bot, text] of remarks) obtain(botsByText, text, () => []).push(printable(bot));
+    for (const [bot, text] of remarks) getOrCreate(botsByText, text, () => []).push(printable(bot));
     return [...botsByText].map(([text, bots]) => say.because(bots.join(", "), text));
   }
   const sections: [string, string[]][] = [
@@ -120,18 +126,18 @@ export function remarkSections(say: ArenaText, { leftOut, notes }: Remarks): [he
 }
 
 /** The last lines of a bot's log, safe to show. */
-export function logLines({ log }: Pick<BotForfeit, "log">, most = 10): string[] {
+export function logLines({ log }: Pick<BotForfeit, "log">, maxLines = 10): string[] {
   const lines = log
     .replaceAll("\t", "  ")
     .split(/\r?\n/)
     .filter((line) => line.trim());
-  return lines.slice(-most).map((line) => printable(line.slice(0, 200)));
+  return lines.slice(-maxLines).map((line) => printable(line.slice(0, 200)));
 }
 
-const headings =
+const csvHeadings =
   "bot mean low high worst worst_opponent matches matches_won decided_won forfeits touched_by_forfeit partial";
 
-/** The standings, one bot a row. */
+/** The standings for a spreadsheet, one bot a row. */
 export function standingRows({ standings, partial }: Report): CsvRow[] {
   const rows = standings.map((row) => [
     row.bot,
@@ -146,5 +152,5 @@ export function standingRows({ standings, partial }: Report): CsvRow[] {
     row.touchedByForfeit,
     partial,
   ]);
-  return [headings.split(" "), ...rows];
+  return [csvHeadings.split(" "), ...rows];
 }

@@ -1,5 +1,4 @@
-import type { Sign } from "../rules/rules.ts";
-import { type Bot, type BotFactory, type BotSetup, randomBot } from "./bot.ts";
+import { type BotFactory, randomBot } from "./bot.ts";
 import { champion } from "./champion/champion.ts";
 import { bandit } from "./learners/bandit.ts";
 import { matcher } from "./learners/matcher.ts";
@@ -9,7 +8,8 @@ import { secondGuesser } from "./learners/second-guesser.ts";
 import { Reader } from "./reader/reader.ts";
 import { beatLast, copier, cycler, frequency, markov, optimal, winStay } from "./simple.ts";
 
-const factories = {
+/** The built-in bots, from the simplest to the strongest. Each plays any rules. */
+export const bots = {
   random: randomBot,
   optimal,
   cycler,
@@ -27,15 +27,9 @@ const factories = {
   champion,
 } satisfies Record<string, BotFactory>;
 
-export type BotName = keyof typeof factories;
+export type BotName = keyof typeof bots;
 
-/** The built-in bots, from the simplest to the strongest. Each plays any rules, and only their signs. */
-export const bots = factories as unknown as Readonly<
-  Record<Exclude<BotName, "reader">, <S extends Sign>(setup: BotSetup<S>) => Bot<S>> &
-    Record<"reader", <S extends Sign>(setup: BotSetup<S>) => Reader<S>>
->;
-
-export const botNames = Object.keys(factories) as BotName[];
+export const botNames = Object.keys(bots) as BotName[];
 
 export function isBotName(name: string): name is BotName {
   return Object.hasOwn(bots, name);

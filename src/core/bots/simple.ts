@@ -57,10 +57,10 @@ export const winStay: BotFactory = (setup) => {
 /** Expects its opponent's commonest sign. To beat it, build up one favourite, then counter the reply to it. */
 export const frequency: BotFactory = (setup) => {
   const reply = createReply(setup);
-  const tally = new SignTally();
+  const counter = new SignCounter();
   return {
-    choose: () => reply(tally.commonest),
-    observe: (_own, opponent) => tally.add(opponent),
+    choose: () => reply(counter.commonest),
+    observe: (_own, opponent) => counter.add(opponent),
   };
 };
 
@@ -70,8 +70,8 @@ export const frequency: BotFactory = (setup) => {
  */
 export const markov: BotFactory = (setup) => {
   const reply = createReply(setup);
-  const followers = new Map(setup.rules.signs.map((sign) => [sign, new SignTally()]));
-  let afterLast: SignTally | undefined;
+  const followers = new Map(setup.rules.signs.map((sign) => [sign, new SignCounter()]));
+  let afterLast: SignCounter | undefined;
   return {
     choose: () => reply(afterLast?.commonest),
     observe(_own, opponent) {
@@ -84,11 +84,14 @@ export const markov: BotFactory = (setup) => {
 /** Gives a best reply to the expected sign, at random where there are several. With nothing expected, any sign. */
 function createReply({ rules, random }: BotSetup): (expected: Sign | undefined) => Sign {
   const replies = rules.signs.map((sign) => bestReplies(rules, sign));
-  return (expected) => random.pick((expected && replies[rules.signs.indexOf(expected)]) || rules.signs);
+  return (expected) => {
+    const best = expected && replies[rules.signs.indexOf(expected)];
+    return random.pick(best || rules.signs);
+  };
 }
 
 /** Counts signs and keeps the commonest at hand. Among equals it is the one seen last. */
-class SignTally {
+class SignCounter {
   commonest: Sign | undefined;
   #highest = 0;
   readonly #counts = new Map<Sign, number>();

@@ -3,15 +3,15 @@ import { generateRules, ruleKinds } from "../../../tools/generate-rules.ts";
 import { createRandom } from "../random.ts";
 import { classic, spock, well } from "../rules/built-in.ts";
 import { createOptimalDraw } from "../rules/mix.ts";
+import { HabitCounts } from "./counts.ts";
 import { findHabits } from "./detect.ts";
 import { leadBeyondLuck, logEvidence } from "./evidence.ts";
 import { counterTo } from "./habit.ts";
-import { Tally } from "./tally.ts";
 
 /** Yields the tally after each round against a random opponent. */
-function* tallies(rules, rounds, seed, person) {
+function* totals(rules, rounds, seed, person) {
   const random = createRandom(seed);
-  const tally = new Tally(rules);
+  const tally = new HabitCounts(rules);
   let situation = {};
   for (let round = 0; round < rounds; round++) {
     const sign = person(situation, random) ?? random.pick(rules.signs);
@@ -20,7 +20,7 @@ function* tallies(rules, rounds, seed, person) {
   }
 }
 
-const habitsOf = (...given) => findHabits([...tallies(...given)][0]).map(({ after, next }) => ({ after, next }));
+const habitsOf = (...given) => findHabits([...totals(...given)][0]).map(({ after, next }) => ({ after, next }));
 
 test("the evidence is a likelihood ratio: under chance its mean is 1", () => {
   const ways = [1, 5, 10, 10, 5, 1];
@@ -46,7 +46,7 @@ test.each([classic, well, ...ruleKinds.map((kind) => generateRules(kind, 6))])(
   (rules) => {
     const told = Array.from({ length: 100 }, (_, seed) => {
       let round = 0;
-      for (const tally of tallies(rules, 200, `${seed}`, createOptimalDraw(rules, createRandom(`mix ${seed}`)))) {
+      for (const tally of totals(rules, 200, `${seed}`, createOptimalDraw(rules, createRandom(`mix ${seed}`)))) {
         if (++round % 20 === 0 && findHabits(tally).length > 0) return true;
       }
       return false;
@@ -68,7 +68,7 @@ test("a habit is still found and counted exactly after more situations than are 
     times += Number(sign === "sign-9");
     return sign;
   };
-  expect(findHabits([...tallies(rules, 30_000, "1", likesOne)][0])[0]).toEqual({
+  expect(findHabits([...totals(rules, 30_000, "1", likesOne)][0])[0]).toEqual({
     after: {},
     next: "sign-9",
     times,
@@ -95,20 +95,7 @@ test("counter-moves", () => {
 });
 
 test("a lead is more than luck only with enough behind it", () => {
-  expect(
-    [
-      [0, 0],
-      [5, 0],
-      [55, 45],
-      [12, 0],
-      [25, 75],
-    ].map(([wins, losses]) =>
-      leadBeyondLuck(
-        new Map([
-          [1, wins],
-          [-1, losses],
-        ]),
-      ),
-    ),
-  ).toEqual([false, false, false, true, true]);
+  const isBeyondLuck = (wins, losses) => leadBeyondLuck({ 1: wins, "-1": losses });
+  expect([isBeyondLuck(0, 0), isBeyondLuck(5, 0), isBeyondLuck(55, 45)]).toEqual([false, false, false]);
+  expect([isBeyondLuck(12, 0), isBeyondLuck(25, 75)]).toEqual([true, true]);
 });

@@ -1,71 +1,93 @@
-import { obtain } from "../lookup.ts";
+// Finds the habits that stand out from chance. docs/saved-games.md describes the test.
+
+import { getOrCreate, sum } from "../collections.ts";
 import { optimalMix } from "../rules/mix.ts";
-import { perRules, type Rules, type Sign } from "../rules/rules.ts";
+import { cachedPerRules, type Rules, type Sign } from "../rules/rules.ts";
+import {
+  type Cell,
+  type Count,
+  countsOf,
+  type Family,
+  families,
+  type HabitCounts,
+  type Row,
+  responsesOf,
+  roundsIn,
+  totalTimes,
+} from "./counts.ts";
 import { falseAlarmOdds, logEvidence } from "./evidence.ts";
-import { type Habit, type Shift, type Situation, shifts, signsMeant } from "./habit.ts";
-import { type Cell, type Count, families, type Row, type Tally, total } from "./tally.ts";
+import { type Habit, type HabitResponse, type Situation, signsMeant } from "./habit.ts";
 
 /**
- * How often a player with no habits gives a response. That player follows the optimal mix, except that every sign is
- * allowed half an even share, so that trying a poor one now and then isn't called a habit.
+ * Gives the function for how often a player with no habits gives a response. That player follows the optimal mix, except
+ * that every sign gets at least half an even share, so that trying a poor one now and then isn't called a habit.
  */
-export const oddsOf = perRules((rules) => {
+const chanceUnder = cachedPerRules((rules) => {
   const mix = optimalMix(rules);
-  const known = new Map<string, number>();
+  const cache = new Map<string, number>();
   const share = (sign: Sign) => Math.max(mix[sign] ?? 0, 0.5 / rules.signs.length);
-  return (next: Sign | Shift, last: Sign | undefined) =>
-    obtain(known, `${last} ${next}`, () => signsMeant(rules, next, last).reduce((sum, sign) => sum + share(sign), 0));
+  return (next: HabitResponse, last: Sign | undefined) =>
+    getOrCreate(cache, `${last} ${next}`, () => sum(signsMeant(rules, next, last).map(share)));
 });
 
-export function byResponse(counts: Row["counts"]): Map<Sign | Shift, Count[]> {
-  const grouped = new Map<Sign | Shift, Count[]>();
-  for (const count of counts.values()) if (count.next) obtain(grouped, count.next, () => []).push(count);
-  return grouped;
+/** How often a player with no habits would have given this response, in the row's rounds. */
+export function chanceIn(rules: Rules, row: Row, next: HabitResponse): number {
+  const chanceOf = chanceUnder(rules);
+  return sum([...row.counts.values()].map(({ last, times }) => times * chanceOf(next, last))) / roundsIn(row);
 }
 
+/** A habit that may stand out from chance. */
 interface Finding {
   readonly habit: Habit;
-  /** The log of how far the evidence exceeds what is required, with some of the hits set aside. */
-  margin(setAside: number): number;
-  /** The rounds that bear it out. */
+  /** The rounds in which the player kept to it. */
   readonly hits: readonly Count[];
+  /** The log of how far its evidence exceeds what is required, if that many of the hits are ignored. 0 just passes. */
+  strength(ignoredHits: number): number;
+}
+
+const strongestFirst = (findings: Finding[]) => findings.sort((a, b) => b.strength(0) - a.strength(0));
+
+/** The allowance for false alarms is split among the rule sets, then the families, then each family's habits. */
+function requiredEvidence(rules: Rules, family: Family, ruleSetCount: number): number {
+  let habitsInFamily = responsesOf(rules, family).length;
+  for (const field of family.fields)
+    habitsInFamily *= field === "outcome" || field === "shift" ? 3 : rules.signs.length;
+  return Math.log(falseAlarmOdds * Math.max(2, ruleSetCount) * families.length * habitsInFamily);
 }
 
 /** The row's response that most stands out from chance, if it stands out enough. */
-function test(rules: Rules, { family, after, counts }: Row, ruleSets: number): Finding | undefined {
-  const odds = oddsOf(rules);
-
-  // The allowance for false alarms is split among the rule sets, then the families, then each family's habits.
-  const habitsInFamily = family.fields.reduce(
-    (count, field) => count * (field === "outcome" || field === "shift" ? 3 : rules.signs.length),
-    (family.response === "sign" ? rules.signs : shifts).length,
-  );
-  const required = falseAlarmOdds * Math.max(2, ruleSets) * families.length * habitsInFamily;
-  const of = total([...counts.values()]);
-  const findings = [...byResponse(counts)].map(([next, hits]): Finding => {
-    const times = total(hits);
-    const margin = (setAside: number) => {
-      const won = hits.map((hit) => [1 / odds(next, hit.last), hit.times * (1 - setAside / times)] as const);
-      return logEvidence([...won, [0, of - times]]) - Math.log(required);
-    };
-    return { habit: { after, next, times, of }, margin, hits };
+function strongestIn(rules: Rules, row: Row, ruleSetCount: number): Finding | undefined {
+  const chanceOf = chanceUnder(rules);
+  const required = requiredEvidence(rules, row.family, ruleSetCount);
+  const of = roundsIn(row);
+  const given = new Set([...row.counts.values()].flatMap(({ next }) => next ?? []));
+  const findings = [...given].map((next): Finding => {
+    const hits = countsOf(row, next);
+    const times = totalTimes(hits);
+    function strength(ignoredHits: number): number {
+      const shareCounted = 1 - ignoredHits / times;
+      const won = hits.map((hit) => [1 / chanceOf(next, hit.last), hit.times * shareCounted] as const);
+      const lost = [0, of - times] as const;
+      return logEvidence([...won, lost]) - required;
+    }
+    return { habit: { after: row.after, next, times, of }, hits, strength };
   });
-  return strongestFirst(findings.filter(({ margin }) => margin(0) >= 0))[0];
+  return strongestFirst(findings.filter(({ strength }) => strength(0) >= 0))[0];
 }
-
-const strongestFirst = (findings: Finding[]) => findings.sort((a, b) => b.margin(0) - a.margin(0));
 
 /**
  * The habits that stand out from chance, strongest first, without those that rest on the rounds of a stronger one.
- * `ruleSets` is how many tallies of this player are searched.
+ * `ruleSetCount` is the number of rule sets under which this player's habits are being looked for.
  */
-export function findHabits(tally: Tally, ruleSets = 1): Habit[] {
-  const rows = tally.rows.sort((a, b) => families.indexOf(a.family) - families.indexOf(b.family));
+export function findHabits(counts: HabitCounts, ruleSetCount = 1): Habit[] {
+  const rows = counts.rows.sort((a, b) => families.indexOf(a.family) - families.indexOf(b.family));
+  const findings = rows.flatMap((row) => strongestIn(counts.rules, row, ruleSetCount) ?? []);
   const explained = new Set<Cell>();
   const habits: Habit[] = [];
-  for (const { habit, hits, margin } of strongestFirst(rows.flatMap((row) => test(tally.rules, row, ruleSets) ?? []))) {
+  for (const { habit, hits, strength } of strongestFirst(findings)) {
     const cells = hits.flatMap((hit) => hit.cells);
-    if (margin(total(cells.filter((cell) => explained.has(cell)))) < 0) continue;
+    const explainedHits = totalTimes(cells.filter((cell) => explained.has(cell)));
+    if (strength(explainedHits) < 0) continue;
     for (const cell of cells) explained.add(cell);
     habits.push(habit);
   }
@@ -73,12 +95,12 @@ export function findHabits(tally: Tally, ruleSets = 1): Habit[] {
 }
 
 /** The most reliable habit that stands out from chance, applies now, and points to `expected`. */
-export function habitPointingTo(tally: Tally, now: Situation, expected: Sign): Habit | undefined {
-  const meant = (habit: Habit) => signsMeant(tally.rules, habit.next, now.played);
+export function habitPointingTo(counts: HabitCounts, now: Situation, expected: Sign): Habit | undefined {
+  const meant = (habit: Habit) => signsMeant(counts.rules, habit.next, now.played);
   const reliability = (habit: Habit) => habit.times / habit.of / meant(habit).length;
-  return families
-    .flatMap((family) => tally.row(family, now) ?? [])
-    .flatMap((row) => test(tally.rules, row, 1)?.habit ?? [])
+  return counts
+    .rowsFor(now)
+    .flatMap((row) => strongestIn(counts.rules, row, 1)?.habit ?? [])
     .filter((habit) => meant(habit).includes(expected))
     .sort((a, b) => reliability(b) - reliability(a))[0];
 }

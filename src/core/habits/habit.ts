@@ -1,13 +1,14 @@
+import { maxBy, sum } from "../collections.ts";
 import { gain, judge, type Outcome, type Rules, type Sign } from "../rules/rules.ts";
 
 /** What had just happened, from the player's side. A field left out is unknown, or beside the point. */
-export interface Situation<S extends Sign = Sign> {
+export interface Situation {
   readonly outcome?: Outcome;
-  readonly played?: S;
+  readonly played?: Sign;
   /** The opponent's sign. */
-  readonly faced?: S;
+  readonly faced?: Sign;
   /** The player's sign in the round before that. */
-  readonly before?: S;
+  readonly before?: Sign;
   /** How the player moved from that sign to `played`. */
   readonly shift?: Shift;
 }
@@ -33,40 +34,70 @@ export function isShift(next: Sign): next is Shift {
   return shifts.includes(next as Shift);
 }
 
-/** Undefined for another sign that ties with the last. */
+/** Undefined when `next` is a different sign that ties with `last`. */
 export function shiftBetween(rules: Rules, last: Sign, next: Sign): Shift | undefined {
   if (next === last) return "stay";
-  return ({ 1: "up", [-1]: "down", 0: undefined } as const)[judge(rules, next, last)];
+  const outcome = judge(rules, next, last);
+  if (outcome === 0) return undefined;
+  return outcome === 1 ? "up" : "down";
 }
 
-/** In this situation, the player did this `times` out of `of`. */
-export interface Habit<S extends Sign = Sign> {
-  readonly after: Situation<S>;
-  readonly next: S | Shift;
+/** What a player does in a situation: a sign, or a shift from their last sign. */
+export type HabitResponse = Sign | Shift;
+
+/** In the situation `after`, the player responded with `next`, `times` out of `of`. */
+export interface Habit {
+  readonly after: Situation;
+  readonly next: HabitResponse;
   readonly times: number;
   readonly of: number;
 }
 
 /** The signs that `next` stands for when the player's last sign was `last`. */
-export function signsMeant(rules: Rules, next: Sign | Shift, last: Sign | undefined): Sign[] {
+export function signsMeant(rules: Rules, next: HabitResponse, last: Sign | undefined): Sign[] {
   if (!isShift(next)) return [next];
   return rules.signs.filter((sign) => last && shiftBetween(rules, last, sign) === next);
 }
 
+/** Every pair of a sign and the one after it that makes this shift. Those with a sign that isn't worth playing come last. */
+export function pairsMaking(rules: Rules, shift: Shift): [from: Sign, to: Sign][] {
+  const pairs = rules.signs.flatMap((from) => signsMeant(rules, shift, from).map((to): [Sign, Sign] => [from, to]));
+  const poorSigns = (pair: Sign[]) => pair.filter((sign) => rules.mix?.[sign] === 0).length;
+  return pairs.sort((a, b) => poorSigns(a) - poorSigns(b));
+}
+
+/** The circle that a habit of always making one shift goes round. Empty unless it is such a habit, and the rules have three signs. */
+export function circleOf(rules: Rules, { after, next }: Habit): Sign[] {
+  const keepsGoing = Object.keys(after).length === 0 || after.shift === next;
+  if (!isShift(next) || next === "stay" || !keepsGoing || rules.signs.length > 3) return [];
+  const circle = exampleOfShifts(rules, next, next);
+  return circle[0] && shiftBetween(rules, circle[2] ?? "", circle[0]) === next ? circle : [];
+}
+
+/** Three signs in a row that make one shift and then another. It goes back to the first sign if that fits. */
+export function exampleOfShifts(rules: Rules, first: Shift, second: Shift): Sign[] {
+  for (const [from, to] of pairsMaking(rules, first)) {
+    const thirds = signsMeant(rules, second, to);
+    const third = thirds.includes(from) ? from : thirds[0];
+    if (third) return [from, to, third];
+  }
+  return [];
+}
+
 /** The sign that does best against a habit when the player's last sign was `last`, or null if none gains by it. */
-export function counterTo(rules: Rules, next: Sign | Shift, last?: Sign): Sign | null {
+export function counterTo(rules: Rules, next: HabitResponse, last?: Sign): Sign | null {
   const meant = signsMeant(rules, next, last);
-  const gains = rules.signs.map((reply) => meant.reduce((sum, sign) => sum + gain(rules, reply, sign), 0));
-  const most = Math.max(...gains);
-  return (most > 0 && rules.signs[gains.indexOf(most)]) || null;
+  const gainOf = (reply: Sign) => sum(meant.map((sign) => gain(rules, reply, sign)));
+  const best = maxBy(rules.signs, gainOf);
+  return gainOf(best) > 0 ? best : null;
 }
 
 /** What the reader expected of the player, and the best reason that it can truthfully give. */
-export type Reading<S extends Sign = Sign> = { readonly expected: S } & (
-  | { readonly basis: "habit"; readonly habit: Habit<S> }
+export type Reading = { readonly expected: Sign } & (
+  | { readonly basis: "habit"; readonly habit: Habit }
   | {
       readonly basis: "people" | "guess";
       /** A pattern that points to the expected sign, but may yet be chance. */
-      readonly hunch?: Habit<S>;
+      readonly hunch?: Habit;
     }
 );

@@ -1,20 +1,22 @@
 import { expect, test } from "vitest";
 import { generateRules, ruleKinds } from "../../../tools/generate-rules.ts";
+import { bots } from "../bots/catalogue.ts";
 import { statsText } from "../language/stats.ts";
+import { wordsOf } from "../language/words.ts";
 import { createRandom } from "../random.ts";
-import { builtInRules, classic, spock } from "../rules/built-in.ts";
+import { builtInRules, classic, spock, well } from "../rules/built-in.ts";
 import { createOptimalDraw } from "../rules/mix.ts";
-import { gain } from "../rules/rules.ts";
-import { debrief } from "../solo/debrief.ts";
+import { counters, gain } from "../rules/rules.ts";
+import { afterGame, debrief } from "../solo/debrief.ts";
+import { countGame, HabitCounts } from "./counts.ts";
 import { isShift, signsMeant } from "./habit.ts";
-import { Tally } from "./tally.ts";
-import { escapeFrom, findTell } from "./tell.ts";
+import { findTell } from "./tell.ts";
 
 /** Each round, with the situation that it was played in, and their tally. */
 function play(rules, length, seed, person) {
   const random = createRandom(seed);
   const draw = createOptimalDraw(rules, random);
-  const tally = new Tally(rules);
+  const tally = new HabitCounts(rules);
   let situation = {};
   const rounds = Array.from({ length }, () => {
     const round = { situation, sign: person(situation, random) ?? draw(), faced: draw() };
@@ -30,7 +32,7 @@ test.each([...builtInRules, ...ruleKinds.map((kind) => generateRules(kind, 6))])
     let told = 0;
     for (let seed = 0; seed < 30; seed++) {
       const { rounds, tally } = play(rules, 40, `${seed}`, (_situation, random) =>
-        random.below(4) ? undefined : rules.signs[1],
+        random.below(2) ? undefined : rules.signs[1],
       );
       const tell = findTell(tally);
       if (!tell) continue;
@@ -71,14 +73,92 @@ test("which shift follows which is among the situations", () => {
   expect(Object.keys(findTell(play(classic, 30, "1", alternates).tally).after)).toEqual(["shift"]);
 });
 
-test("the advice beats whoever counters the habit", () => {
-  expect(["paper", "stay", "up", "down"].map((next) => escapeFrom(classic, { next }))).toEqual([
-    "rock",
-    "down",
-    "stay",
-    "up",
+const oneSided = (signs) => signs.map((sign, round) => [sign, classic.signs[round % 3]]);
+const repeat = (pattern, times) => Array(times).fill(pattern.split(" ")).flat();
+const randomGame = (rules, rounds, seed) => play(rules, rounds, seed, () => undefined);
+
+test.each(builtInRules)(
+  "under $name, at most a quarter of random players are offered a tell after 30 rounds",
+  (rules) => {
+    const offered = Array.from({ length: 400 }, (_, seed) => findTell(randomGame(rules, 30, `${seed}`).tally));
+    expect(offered.filter(Boolean).length).toBeLessThanOrEqual(100);
+  },
+);
+
+test.each([
+  [classic, { after: { played: "rock" }, next: "paper" }, "You followed rock with paper"],
+  [classic, { after: { played: "rock" }, next: "rock" }, "After playing rock, you played rock again"],
+  [classic, { after: { outcome: 1 }, next: "stay" }, "After a win, you played the same sign again"],
+  [classic, { after: {}, next: "up" }, "You went round in order (rock, paper, scissors)"],
+  [
+    classic,
+    { after: { outcome: -1 }, next: "up" },
+    "After a loss, you went from rock to paper, paper to scissors or scissors to rock",
+  ],
+  [classic, { after: { shift: "stay" }, next: "stay" }, "After playing a sign twice, you played it a third time"],
+  [
+    classic,
+    { after: { shift: "up" }, next: "up" },
+    "Once you started going round (rock, paper, scissors), you kept going",
+  ],
+  [
+    classic,
+    { after: { shift: "down" }, next: "up" },
+    "After a switch like rock to scissors, you turned back (to rock)",
+  ],
+  [spock, { after: {}, next: "down" }, "You switched to a sign that loses to your last one (rock to scissors, say)"],
+])("habit %# is worded with its signs", (rules, habit, sentence) => {
+  expect(statsText.en.habit({ ...habit, times: 9, of: 12 }, wordsOf(rules, "en"))).toBe(`${sentence} 9 times in 12.`);
+});
+
+test("under the well's rules, the advice never has rock in it", () => {
+  for (const sign of well.signs) {
+    const counts = countGame(well, Array(30).fill([sign, sign === "rock" ? "scissors" : sign]));
+    expect(debrief(statsText.en, counts, "copier").at(-1)).toBe(
+      "Next time, aim for this mix, at random: paper 33%, scissors 33% and well 33%.",
+    );
+  }
+});
+
+test.each(["cycler", "copier", "beat-last", "win-stay"])("a pattern that is beating %s is to be kept up", (name) => {
+  const bot = bots[name]({ rules: classic, rounds: 0, random: createRandom("1") });
+  const game = Array.from({ length: 30 }, () => {
+    const theirs = bot.choose();
+    const [mine] = counters(classic, theirs);
+    bot.observe(theirs, mine);
+    return [mine, theirs];
+  });
+  expect(debrief(statsText.en, countGame(classic, game), name).slice(1)).toEqual([statsText.en.tell.keepItUp]);
+});
+
+test("no tell is good news", () => {
+  expect(debrief(statsText.en, randomGame(classic, 30, "1").tally, "reader")).toEqual([
+    expect.stringContaining("hard to read"),
   ]);
-  // Under five signs "up" is two signs, so there is no one shift to advise.
-  expect(escapeFrom(spock, { next: "up" })).toBeNull();
-  expect(escapeFrom(generateRules("unbeatable", 4), { next: "sign-1" })).toBeNull();
+});
+
+test("a habit is called free only against chance, under even rules", () => {
+  const cycle = repeat("rock paper scissors", 10).map((sign) => [sign, counters(classic, sign)[0]]);
+  expect(debrief(statsText.en, countGame(classic, cycle), "cycler")[1]).toMatch(/^It cost you: .* by 29 rounds/);
+  expect(debrief(statsText.en, countGame(well, Array(30).fill(["rock", "well"])), "optimal")[1]).toMatch(
+    /^It cost you:/,
+  );
+  const lucky = countGame(classic, Array(30).fill(["rock", "scissors"]));
+  expect(debrief(statsText.en, lucky, "random").slice(1)).toEqual([statsText.en.tell.free, "Next time, mix it up."]);
+});
+
+const shuffled = (letters) => [...letters].map((letter) => classic.signs.find((sign) => sign.startsWith(letter)));
+
+test.each([
+  [repeat("rock paper scissors paper", 3), [/^You have shaken off .* you played rock 3 times in 12\./]],
+  [repeat("rock rock paper", 4), [/^Last game's habit still shows: you played rock 8 times in 12\.$/]],
+  [shuffled("prrrssprsrrrppppsrpr"), [/^Last game's habit still shows: you played rock 9 times in 20\.$/]],
+  [shuffled("rrpsrsppsrsr"), [/too soon to say/]],
+  [repeat("rock", 20), [/20 times in 20/, /same habit as last game/, /cost you/, /mix it up/]],
+  [repeat("rock", 9), []],
+])("the next game checks the last tell on its own rounds (%#)", (signs, sentences) => {
+  const past = [oneSided(repeat("rock", 30)), oneSided(["paper"])];
+  expect(afterGame(statsText.en, countGame(classic, oneSided(signs)), "reader", past)).toEqual(
+    sentences.map((sentence) => expect.stringMatching(sentence)),
+  );
 });

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { classic, spock } from "../rules/built-in.ts";
+import { checkRules } from "../rules/check.ts";
 import { readAnswer, signOfName } from "./answer.ts";
 import { languageOf, languages } from "./languages.ts";
 import { printable, toJson } from "./text.ts";
@@ -121,5 +122,36 @@ test("the ten verbs, in both languages", () => {
     ["lizard poisons Spock", "le lézard empoisonne Spock"],
     ["Spock smashes scissors", "Spock casse les ciseaux"],
     ["Spock vaporizes rock", "Spock vaporise la pierre"],
+  ]);
+});
+
+test.each([
+  [":v:", "scissors"],
+  [":v::skin-tone-3:", "scissors"],
+  [":raised_hand_tone2:", "paper"],
+  [":fist:", "rock"],
+  [":scissors:", "scissors"],
+  ["*rock*", "rock"],
+  ["**Rock!**", "rock"],
+  ["_papier_", "paper"],
+  ["`2`", "paper"],
+  ["||rock||", "rock"],
+  ["||:v:||", "scissors"],
+  ["~~rock~~", undefined],
+])("%s, pasted from a chat, is %s", (text, sign) => {
+  expect(readAnswer(text, { rules: classic }).sign).toBe(sign);
+});
+
+test("everyday words are a yes or a no, unless they could be a sign", () => {
+  const kinds = ["ok", "Sure!", "yeah", "ouais", "d'accord", "nope", "no thanks"].map(
+    (text) => readAnswer(text, { rules: classic }).kind,
+  );
+  expect(kinds).toEqual(["yes", "yes", "yes", "yes", "yes", "no", "no"]);
+  const rules = checkRules({ beats: { okapi: "nope", nope: "yak", yak: "okapi" } });
+  expect(["ok", "nope", "ya", "y"].map((text) => readAnswer(text, { rules }).sign)).toEqual([
+    "okapi",
+    "nope",
+    "yak",
+    undefined,
   ]);
 });

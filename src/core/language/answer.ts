@@ -1,15 +1,15 @@
 import { distance } from "fastest-levenshtein";
-import { lookUp } from "../lookup.ts";
+import { lookUp } from "../collections.ts";
 import { builtInRules, classic, spock } from "../rules/built-in.ts";
-import { perRules, type Rules, type Sign, type Standard, signOfNumber } from "../rules/rules.ts";
+import { cachedPerRules, type Rules, type Sign, signOfNumber } from "../rules/rules.ts";
 import { gameText } from "./game.ts";
 import { grammars, type Language, languages } from "./languages.ts";
-import { excerpt } from "./text.ts";
+import { excerpt, joinWords } from "./text.ts";
 import { emojiOf, signName, wordsOf } from "./words.ts";
 
 /** What is on the screen, which decides what numbers and prefixes mean. */
-export interface Menu<S extends Sign = Sign> {
-  readonly rules: Rules<S>;
+export interface Menu {
+  readonly rules: Rules;
   /** English unless given. */
   readonly language?: Language;
   /** The first sign's number: 1 unless given. */
@@ -19,18 +19,18 @@ export interface Menu<S extends Sign = Sign> {
 const commands = ["yes", "no", "quit", "help"] as const;
 type TypedCommand = (typeof commands)[number];
 
-export type Answer<S extends Sign = Sign> =
-  | { readonly kind: "sign"; readonly sign: S }
+export type Answer =
+  | { readonly kind: "sign"; readonly sign: Sign }
   | { readonly kind: TypedCommand }
   /** A prefix of several names on the menu. */
-  | { readonly kind: "ambiguous"; readonly candidates: readonly S[] }
-  /** A sign of the standard rules that these lack. */
-  | { readonly kind: "other-rules"; readonly sign: Standard["sign"] }
+  | { readonly kind: "ambiguous"; readonly candidates: readonly Sign[] }
+  /** One of the five signs of `spock`, which these rules lack. */
+  | { readonly kind: "other-rules"; readonly sign: Sign }
   /** A number, but none of the menu's. */
   | { readonly kind: "off-menu" }
   | { readonly kind: "unknown" };
 
-/** Drops what doesn't change the meaning: case, accents, width, skin tone, quotes, closing punctuation, kind of gap. */
+/** Drops what doesn't change the meaning: case, accents, width, skin tone, quotes and closing punctuation. Spaces become hyphens. */
 export function simplify(text: string): string {
   return text
     .normalize("NFKD")
@@ -55,13 +55,13 @@ export function spellingsOf(rules: Rules, sign: Sign): string[] {
   return [...new Set([sign, ...names, ...emojiOf(rules, sign)])].map(simplify);
 }
 
-const signsBySpelling = perRules(
+const signsBySpelling = cachedPerRules(
   (rules) => new Map(rules.signs.flatMap((sign) => spellingsOf(rules, sign).map((spelling) => [spelling, sign]))),
 );
 
-/** The sign with this whole name or emoji, in any language: one of `rules`, or else of the standard rules. */
-export function signOfName<S extends Sign = Standard["sign"]>(name: string, rules?: Rules<S>): S | undefined {
-  return signsBySpelling((rules ?? spock) as Rules).get(simplify(name)) as S | undefined;
+/** The sign with this whole name or emoji, in any language: among those of `rules`, or else of `spock`. */
+export function signOfName(name: string, rules = spock): Sign | undefined {
+  return signsBySpelling(rules).get(simplify(name));
 }
 
 /** A number is digits alone, with an optional minus. */
@@ -70,10 +70,37 @@ export function readNumber(text: string): number | undefined {
   return /^-?\d+$/.test(simple) ? Number(simple) : undefined;
 }
 
+/** A chat's names for the built-in signs' emoji, which it writes between colons. */
+const shortcodes = {
+  fist: "✊",
+  raised_fist: "✊",
+  fist_raised: "✊",
+  punch: "👊",
+  facepunch: "👊",
+  hand: "✋",
+  raised_hand: "✋",
+  page_facing_up: "📄",
+  v: "✌️",
+  victory_hand: "✌️",
+  vulcan: "🖖",
+  vulcan_salute: "🖖",
+  "spock-hand": "🖖",
+  hole: "🕳️",
+  ok_hand: "👌",
+};
+
+/** Takes off a chat's marks for bold, italics, code and spoilers, and turns its name for an emoji into the emoji. */
+function withoutChatMarks(simple: string): string {
+  const bare = simplify(simple.replace(/^[*_`|]+|[*_`|]+$/g, ""));
+  const [, code] = /^:([^:]+?)(?:_tone\d)?:(?::skin-tone-\d:)?$/.exec(bare) ?? [];
+  return code ? simplify(lookUp(shortcodes, code) ?? code) : bare;
+}
+
 /** What a typed line means. Whole words work in every language; prefixes and numbers follow the menu. */
-export function readAnswer<S extends Sign>(text: string, { rules, language, first }: Menu<S>): Answer<S> {
-  const simple = simplify(text);
-  const named = signsBySpelling(rules).get(simple) as S | undefined;
+export function readAnswer(text: string, { rules, language, first }: Menu): Answer {
+  const asTyped = simplify(text);
+  const simple = signsBySpelling(rules).has(asTyped) ? asTyped : withoutChatMarks(asTyped);
+  const named = signsBySpelling(rules).get(simple);
   if (named) return { kind: "sign", sign: named };
   const command = commandOf(simple);
   if (command) return { kind: command };
@@ -90,39 +117,40 @@ export function readAnswer<S extends Sign>(text: string, { rules, language, firs
     (sign) => simple && simplify(signName(sign, language, rules)).startsWith(simple),
   );
   if (candidates.length > 1) return { kind: "ambiguous", candidates };
-  return candidates[0] ? { kind: "sign", sign: candidates[0] } : { kind: "unknown" };
+  if (candidates[0]) return { kind: "sign", sign: candidates[0] };
+  const means = (kind: "yes" | "no") => languages.some((any) => grammars[any].casual[kind].includes(simple));
+  return { kind: (["yes", "no"] as const).find(means) ?? "unknown" };
 }
 
-/** The one sign whose name, in any language, is a slip of the fingers away. Two slips must leave the first letter. */
+/** The only sign whose name, in any language, is a typo or two away. With two, the first letter must be right. */
 function nearMiss(rules: Rules, simple: string): Sign | undefined {
   if (simple.length < 3) return undefined;
-  for (const slips of simple.length < 4 ? [1] : [1, 2]) {
-    const near = [...signsBySpelling(rules)].filter(
-      ([spelling]) => (slips < 2 || spelling[0] === simple[0]) && distance(spelling, simple) <= slips,
-    );
-    if (near.length > 0) return near.every(([, sign]) => sign === near[0]?.[1]) ? near[0]?.[1] : undefined;
+  const spellings = [...signsBySpelling(rules)];
+  let near = spellings.filter(([spelling]) => distance(spelling, simple) <= 1);
+  if (near.length === 0 && simple.length > 3) {
+    near = spellings.filter(([spelling]) => spelling[0] === simple[0] && distance(spelling, simple) <= 2);
   }
-  return undefined;
+  const [sign, another] = new Set(near.map(([, sign]) => sign));
+  return another ? undefined : sign;
 }
 
 /** Why a typed line won't do. The caller adds what its own prompt accepts. */
 export function whyRefused(typed: string, menu: Menu): string {
   const { rules, language = "en" } = menu;
   const { refusals, or } = gameText[language];
+  const { name } = wordsOf(rules, language);
   const answer = readAnswer(typed, menu);
-  if (answer.kind === "ambiguous") {
-    return refusals.ambiguous(excerpt(typed), answer.candidates.map(wordsOf(rules, language).name));
+  if (answer.kind === "ambiguous") return refusals.ambiguous(excerpt(typed), answer.candidates.map(name));
+
+  const simple = withoutChatMarks(simplify(typed));
+  const otherRules = builtInRules.filter((other) => signOfName(simple, other));
+  const otherSign = otherRules[0] && signOfName(simple, otherRules[0]);
+  if (otherSign && answer.kind !== "sign") {
+    const ruleNames = otherRules.map((other) => other.name);
+    return refusals.otherRules(wordsOf(classic, language).inSentence(otherSign), or(ruleNames));
   }
-  const others = answer.kind === "sign" ? [] : builtInRules.filter((other) => signOfName(typed, other));
-  const sign = others[0] && signOfName(typed, others[0]);
-  if (!sign) {
-    const meant = answer.kind === "unknown" && nearMiss(rules, simplify(typed));
-    return (
-      refusals.notUnderstood(excerpt(typed)) +
-      (meant ? ` ${refusals.didYouMean(signName(meant, language, rules))}` : "")
-    );
-  }
-  return refusals.otherRules(wordsOf(classic, language).inSentence(sign), or(others.map(({ name }) => name)));
+  const meant = answer.kind === "unknown" && nearMiss(rules, simple);
+  return joinWords(refusals.notUnderstood(excerpt(typed)), meant && refusals.didYouMean(name(meant)));
 }
 
 /** Menus longer than this aren't spelled out in a sentence or a title. */

@@ -39,12 +39,19 @@ const en = {
       `"${line}" breaks the protocol: first "start ROUNDS SEED SIGN...", then "round OWN OPPONENT".`,
   },
 
+  /** Why the file of `--keep` can't be used. */
+  keptFile: {
+    notKept: "it isn't a file of kept matches, so nothing will be added to it.",
+    laterFormat: "a later version of rps wrote it. Upgrade, or keep the matches in another file.",
+    cantWrite: (code: string) => `matches can't be written there (${code}).`,
+  },
+
   arena: {
     progress: (done: number, total: number, left: string | undefined) =>
       `${done}/${total} matches${left ? `, ${left} left` : ""}`,
     notReplaced: (file: string) => `${file} was left as it was, since this result is partial.`,
     title: "Rock, Paper, Scissors arena",
-    terms: ({ matches, rounds, rules, seed }: { matches: number; rounds: number; rules: string; seed: string }) =>
+    heading: ({ matches, rounds, rules, seed }: { matches: number; rounds: number; rules: string; seed: string }) =>
       `${english.plural(matches, "match", "matches")} of ${english.plural(rounds, "round")} a pair, ${rules} rules, seed ${seed}.`,
     partial: "Partial: the tournament was interrupted. Only finished matches count.",
     standings: "Standings",
@@ -68,7 +75,7 @@ const en = {
   },
 
   match: {
-    terms: (number: number, rounds: number, rules: string, seed: string) =>
+    heading: (number: number, rounds: number, rules: string, seed: string) =>
       `Match ${number}: ${english.plural(rounds, "round")}, ${rules} rules, seed ${seed}.`,
     result: (bot: string, result: string, won: number) =>
       `${bot}: ${result}, with ${english.plural(won, "round")} won.`,
@@ -80,7 +87,7 @@ const en = {
   },
 
   compare: {
-    terms: (opponents: number, rounds: number, rules: string, seed: string) =>
+    heading: (opponents: number, rounds: number, rules: string, seed: string) =>
       `Against ${english.plural(opponents, "opponent")}, in matches of ${english.plural(rounds, "round")}, ${rules} rules, seed ${seed}.`,
     progress: (matches: number, difference: string) => `${matches} matches: ${difference}`,
     verdicts: {
@@ -130,11 +137,17 @@ const fr: ArenaText = {
       `« ${line} » enfreint le protocole : d'abord « start MANCHES GRAINE SIGNE... », puis « round SOI ADVERSAIRE ».`,
   },
 
+  keptFile: {
+    notKept: "ce n'est pas un fichier de matchs conservés : rien n'y sera ajouté.",
+    laterFormat: "il vient d'une version plus récente de rps. Mettez-la à jour, ou choisissez un autre fichier.",
+    cantWrite: (code) => `impossible d'y écrire les matchs (${code}).`,
+  },
+
   arena: {
     progress: (done, total, left) => `${done}/${total} matchs${left ? `, encore ${left}` : ""}`,
     notReplaced: (file) => `${file} reste inchangé, car ce résultat est partiel.`,
     title: "Arène de pierre-papier-ciseaux",
-    terms: ({ matches, rounds, rules, seed }) =>
+    heading: ({ matches, rounds, rules, seed }) =>
       `${french.plural(matches, "match")} de ${french.plural(rounds, "manche")} par paire, règles « ${rules} », graine ${seed}.`,
     partial: "Résultat partiel : le tournoi a été interrompu. Seuls les matchs terminés comptent.",
     standings: "Classement",
@@ -157,7 +170,7 @@ const fr: ArenaText = {
   },
 
   match: {
-    terms: (number, rounds, rules, seed) =>
+    heading: (number, rounds, rules, seed) =>
       `Match ${number} : ${french.plural(rounds, "manche")}, règles « ${rules} », graine ${seed}.`,
     result: (bot, result, won) => `${bot} : ${result}, avec ${french.plural(won, "manche gagnée", "manches gagnées")}.`,
     neverLed: "Personne n'a jamais mené.",
@@ -168,7 +181,7 @@ const fr: ArenaText = {
   },
 
   compare: {
-    terms: (opponents, rounds, rules, seed) =>
+    heading: (opponents, rounds, rules, seed) =>
       `Contre ${french.plural(opponents, "adversaire")}, en matchs de ${french.plural(rounds, "manche")}, règles « ${rules} », graine ${seed}.`,
     progress: (matches, difference) => `${matches} matchs : ${difference}`,
     verdicts: {

@@ -1,47 +1,62 @@
-import { type Habit, isShift, type Reading, type Shift, type Situation } from "../habits/habit.ts";
-import type { Sign } from "../rules/rules.ts";
+import {
+  circleOf,
+  exampleOfShifts,
+  type Habit,
+  isShift,
+  pairsMaking,
+  type Reading,
+  type Situation,
+} from "../habits/habit.ts";
+import type { Words } from "./sign-words.ts";
 import { capitalise, listIn } from "./text.ts";
-import type { Words } from "./words.ts";
 
 const plural = (count: number, noun: string, nouns = `${noun}s`) => `${count} ${count === 1 ? noun : nouns}`;
 
 const outcomes = { 1: "a win", 0: "a tie", [-1]: "a loss" };
 const endings = { 1: "winning", 0: "tying", [-1]: "losing" };
-const shifted = {
-  stay: "kept your sign",
-  up: "went to what beats your last sign",
-  down: "went to what your last sign beats",
-};
-
-const shifting = {
-  stay: "keeping your sign",
-  up: "going to what beats your last sign",
-  down: "going to what your last sign beats",
-};
-const toShift = {
-  stay: "keep your sign",
-  up: "go to what beats your last sign",
-  down: "go to what your last sign beats",
-};
+const or = listIn("en-GB", "disjunction");
 
 function situation({ outcome, played, faced, before, shift }: Situation, { inSentence: the }: Words): string {
-  if (shift) return `after ${shifting[shift]}, `;
+  if (shift) return "after playing a sign twice, ";
   if (played && outcome !== undefined) return `after ${endings[outcome]} with ${the(played)}, `;
   if (outcome !== undefined) return `after ${outcomes[outcome]}, `;
   if (played) return `after playing ${before ? `${the(before)} then ` : ""}${the(played)}, `;
   return faced ? `after facing ${the(faced)}, ` : "";
 }
 
-function habit({ after, next, times, of }: Habit, words: Words): string {
-  const move = isShift(next) ? shifted[next] : `played ${words.inSentence(next)}`;
-  return capitalise(
-    `${situation(after, words)}you ${next === after.shift ? "did the same again" : move} ${times} times in ${of}.`,
-  );
+/** A shift is told by its signs: all of them where they are few, and otherwise an example. */
+function response({ after, next }: Habit, { rules, inSentence: the }: Words): string {
+  if (!isShift(next)) return `played ${the(next)}${next === after.played ? " again" : ""}`;
+  if (next === "stay") return after.shift ? "played it a third time" : "played the same sign again";
+  const pairs = pairsMaking(rules, next).map(([from, to]) => `${the(from)} to ${the(to)}`);
+  if (pairs.length <= 3) return `went from ${or(pairs)}`;
+  return `switched to a sign that ${next === "up" ? "beats" : "loses to"} your last one (${pairs[0]}, say)`;
 }
+
+function doing(habit: Habit, words: Words): string {
+  const { after, next } = habit;
+  const { rules, inSentence: the } = words;
+  const circle = circleOf(rules, habit).map(the).join(", ");
+  if (circle)
+    return after.shift
+      ? `once you started going round (${circle}), you kept going`
+      : `you went round in order (${circle})`;
+  if (after.shift && after.shift !== "stay" && isShift(next)) {
+    const [from, to, third] = exampleOfShifts(rules, after.shift, next).map(the);
+    const switched = next === after.shift ? `kept going the same way (to ${third})` : `turned back (to ${third})`;
+    return `after a switch like ${from} to ${to}, you ${next === "stay" ? `stayed put (on ${third})` : switched}`;
+  }
+  const isFollowing = after.played && Object.keys(after).length === 1 && next !== after.played;
+  if (after.played && isFollowing) return `you followed ${the(after.played)} with ${the(next)}`;
+  return `${situation(after, words)}you ${response(habit, words)}`;
+}
+
+const habit = (counted: Habit, words: Words): string =>
+  capitalise(`${doing(counted, words)} ${plural(counted.times, "time")} in ${counted.of}.`);
 
 /** English grammar, and the words for the built-in signs. Its shape is the one that every language must fill. */
 export const english = {
-  or: listIn("en-GB", "disjunction"),
+  or,
   and: listIn("en-GB", "conjunction"),
   plural,
   decimal: (value: number) => value.toFixed(1),
@@ -50,8 +65,9 @@ export const english = {
   /** As they stand in a sentence. A menu leaves the article out. */
   signs: { rock: "rock", paper: "paper", scissors: "scissors", lizard: "lizard", spock: "Spock", well: "the well" },
   article: /^the /i,
-  /** A verb of the rules, to agree with its subject. */
+  /** Conjugates one of the rules' verbs to agree with its subject. */
   verb: (verb: string, _subject: string) => verb,
+  /** How to make each sign with a hand. */
   shapes: {
     rock: "a fist",
     paper: "a flat hand",
@@ -71,16 +87,12 @@ export const english = {
   },
   typed: { yes: ["y", "yes"], no: ["n", "no"], quit: ["q", "quit", "exit"], help: ["?", "help"] },
 
-  habit,
-  /** With nothing to do `instead`, chance is the advice. */
-  advice(after: Situation, instead: Sign | Shift | null, words: Words) {
-    const when = situation(after, words);
-    if (!instead) return `Try this: ${when}leave your sign to chance.`;
-    const move = isShift(instead)
-      ? toShift[instead]
-      : `play ${words.inSentence(instead)}${instead === after.played ? " again" : ""}`;
-    return `Try this: ${when}${move}${when ? "" : " more often"}. That beats whoever has noticed.`;
+  /** Everyday words for yes and no. Unlike `typed`, they give way to a sign that they could be the start of. */
+  casual: {
+    yes: ["ok", "okay", "sure", "yeah", "yea", "yep", "yup", "ya", "yes-please"],
+    no: ["nope", "nah", "no-thanks", "stop"],
   },
+  habit,
   reading(reading: Reading, words: Words) {
     const expected = words.inSentence(reading.expected);
     if (reading.basis === "habit") return `I expected ${expected}. ${habit(reading.habit, words)}`;

@@ -12,7 +12,7 @@ export interface Size {
 const en = {
   because: (subject: string, cause: string) => `${subject}: ${cause}`,
 
-  /** Why something that was named or found can't be used. */
+  /** Why a bot can't play. */
   unplayable: {
     notFound: (builtIns: readonly string[]) =>
       `there is no such bot. Name a file, "cmd:COMMAND", ${english.or(builtIns)}.`,
@@ -55,11 +55,9 @@ const en = {
       `it has no "player" function. Add ${english.or(names.map((name) => `:${name}`))} to its name.`,
     noFunction: (name: string) => `it has no function "${name}".`,
     classicOnly: (style: string) => `${style} bots know only the classic rules, with any points.`,
-    notKept: "it isn't a file of kept matches, so nothing will be added to it.",
-    laterFormat: "a later version of rps wrote it. Upgrade, or keep the matches in another file.",
-    cantKeep: (code: string) => `matches can't be written there (${code}).`,
   },
 
+  /** A forfeit is told as `failed(bot, inRound(reasons[reason](detail), round))`, then any cure. */
   inRound: (cause: string, round: number) => `${cause} in round ${round}`,
   failed: (bot: string, cause: string) => `${bot} ${cause}.`,
   madeNoBot: "made no bot",
@@ -73,7 +71,7 @@ const en = {
     "illegal-move": (detail: string) => `answered "${detail}", which isn't a move,`,
   },
 
-  /** Each is given the signs in play. */
+  /** What a bot's author should change. Each is given the signs in play. */
   cures: {
     letters: (_signs: readonly string[]) => 'It must give "R", "P" or "S".',
     numbers: (signs: readonly string[]) =>
@@ -142,9 +140,6 @@ const fr: EntrantText = {
       `il n'a pas de fonction « player ». Ajoutez ${french.or(names.map((name) => `:${name}`))} à son nom.`,
     noFunction: (name) => `il n'a pas de fonction « ${name} ».`,
     classicOnly: (style) => `les bots ${style} ne connaissent que les règles classiques, quels que soient les points.`,
-    notKept: "ce n'est pas un fichier de matchs conservés : rien n'y sera ajouté.",
-    laterFormat: "il vient d'une version plus récente de rps. Mettez-la à jour, ou choisissez un autre fichier.",
-    cantKeep: (code) => `impossible d'y écrire les matchs (${code}).`,
   },
 
   inRound: (cause, round) => `${cause} à la manche ${round}`,

@@ -48,5 +48,5 @@ const fr: ExplorerText = {
   },
 };
 
-export type ExplorerText = typeof en;
+type ExplorerText = typeof en;
 export const explorerText: Record<Language, ExplorerText> = { en, fr };

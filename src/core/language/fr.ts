@@ -1,8 +1,8 @@
-import { type Habit, isShift, type Situation } from "../habits/habit.ts";
-import { lookUp } from "../lookup.ts";
+import { lookUp } from "../collections.ts";
+import { circleOf, exampleOfShifts, type Habit, isShift, pairsMaking, type Situation } from "../habits/habit.ts";
 import type { english } from "./en.ts";
+import type { Words } from "./sign-words.ts";
 import { capitalise, listIn } from "./text.ts";
-import type { Words } from "./words.ts";
 
 /** Singular, then plural. */
 const verbs = {
@@ -20,34 +20,40 @@ const verbs = {
 };
 
 const outcomes = { 1: "une victoire", 0: "une égalité", [-1]: "une défaite" };
-const shifted = {
-  stay: "gardé votre signe",
-  up: "joué ce qui bat votre dernier signe",
-  down: "joué ce qui perd contre votre dernier signe",
-};
-
-const toShift = {
-  stay: "gardez votre signe",
-  up: "jouez ce qui bat votre dernier signe",
-  down: "jouez ce qui perd contre votre dernier signe",
-};
+const or = listIn("fr", "disjunction");
 
 function situation({ outcome, played, faced, before, shift }: Situation, { inSentence: le }: Words): string {
-  if (shift) return `après avoir ${shifted[shift]}, `;
+  if (shift) return "après avoir joué deux fois le même signe, ";
   if (outcome !== undefined) return `après ${outcomes[outcome]}${played ? ` avec ${le(played)}` : ""}, `;
-  if (played) return `après avoir joué ${before ? `${le(before)} puis ` : ""}${le(played)}, `;
+  if (played) return `après ${before ? `${le(before)} puis ` : ""}${le(played)}, `;
   return faced ? `après avoir affronté ${le(faced)}, ` : "";
 }
 
-function habit({ after, next, times, of }: Habit, words: Words): string {
-  const move = isShift(next) ? shifted[next] : `joué ${words.inSentence(next)}`;
-  return capitalise(
-    `${situation(after, words)}vous avez ${next === after.shift ? "recommencé" : move} ${times} fois sur ${of}.`,
-  );
+function response({ after, next }: Habit, { rules, name, inSentence: le }: Words): string {
+  if (!isShift(next)) return `${next === after.played ? "rejoué" : "joué"} ${le(next)}`;
+  if (next === "stay") return after.shift ? "continué avec lui" : "rejoué le même signe";
+  const pairs = pairsMaking(rules, next).map(([from, to]) => `${name(from)} puis ${name(to)}`);
+  if (pairs.length <= 3) return `enchaîné ${or(pairs)}`;
+  return `choisi un signe qui ${next === "up" ? "bat" : "perd contre"} votre précédent (${pairs[0]}, par exemple)`;
 }
 
+function doing(habit: Habit, words: Words): string {
+  const { after, next } = habit;
+  const circle = circleOf(words.rules, habit).map(words.name).join(", ");
+  if (circle) return `vous avez ${after.shift ? "continué à tourner" : "tourné"} en rond (${circle})`;
+  if (after.shift && after.shift !== "stay" && isShift(next)) {
+    const [from, to, third] = exampleOfShifts(words.rules, after.shift, next).map(words.name);
+    const switched = next === after.shift ? "continué dans le même sens" : "fait demi-tour";
+    return `après un changement comme ${from} puis ${to}, vous avez ${next === "stay" ? "gardé votre signe" : switched} (${third})`;
+  }
+  return `${situation(after, words)}vous avez ${response(habit, words)}`;
+}
+
+const habit = (counted: Habit, words: Words): string =>
+  capitalise(`${doing(counted, words)} ${counted.times} fois sur ${counted.of}.`);
+
 export const french: typeof english = {
-  or: listIn("fr", "disjunction"),
+  or,
   and: listIn("fr", "conjunction"),
   plural: (count, noun, nouns = `${noun}s`) => `${count} ${count < 2 ? noun : nouns}`,
   decimal: (value) => value.toFixed(1).replace(".", ","),
@@ -81,15 +87,11 @@ export const french: typeof english = {
   },
   typed: { yes: ["o", "oui"], no: ["n", "non"], quit: ["q", "quitter"], help: ["?", "aide"] },
 
-  habit,
-  advice(after, instead, words) {
-    const when = situation(after, words);
-    if (!instead) return `Essayez ceci : ${when}tirez votre signe au sort.`;
-    const move = isShift(instead)
-      ? toShift[instead]
-      : `${instead === after.played ? "rejouez" : "jouez"} ${words.inSentence(instead)}`;
-    return `Essayez ceci : ${when}${move}${when ? "" : " plus souvent"}. Vous battrez qui l'aura remarqué.`;
+  casual: {
+    yes: ["ouais", "ouaip", "d-accord", "dac", "bien-sur", "volontiers"],
+    no: ["nan", "non-merci"],
   },
+  habit,
   reading(reading, words) {
     const expected = words.inSentence(reading.expected);
     if (reading.basis === "habit") return `J'attendais ${expected}. ${habit(reading.habit, words)}`;

@@ -8,6 +8,7 @@ const en = {
   languageName: "English",
   language: "Language",
   close: "Close",
+  copied: "Copied",
   rules: "Signs",
   ruleSets: { classic: "Classic", spock: "Lizard, Spock", well: "With the well" },
   whoBeatsWhom: "Who beats whom",
@@ -18,6 +19,7 @@ const fr: typeof en = {
   languageName: "Français",
   language: "Langue",
   close: "Fermer",
+  copied: "Copié",
   rules: "Signes",
   ruleSets: { classic: "Classique", spock: "Lézard, Spock", well: "Avec le puits" },
   whoBeatsWhom: "Qui bat qui",
@@ -25,5 +27,5 @@ const fr: typeof en = {
 
 export const frameText: Record<Language, typeof en> = { en, fr };
 
-/** The least that a page's texts hold. */
+/** The texts that both pages have. */
 export type FrameText = GameText & { readonly frame: typeof en };

@@ -9,14 +9,14 @@ const en = {
   ...tableText.en,
 
   host: {
-    someQuestion: (most: number) => `a question of at most ${most} characters`,
+    someQuestion: (max: number) => `a question of at most ${max} characters`,
     someUrl: "an http or https address",
-    invite: "Anyone with the link can join: by its code, in a browser, or with rps join LINK",
+    invite: "Anyone with the link can join: by its QR code, in a browser, or with rps join LINK",
     onNetwork: (place: string) => `Listening on the local network (${place}).`,
     onThisMachine: (place: string) => `Listening on this machine only (${place}).`,
     otherAddresses: (addresses: readonly string[]) =>
       `If phones can't reach it, try ${english.or(addresses)} in the link.`,
-    enclosed: (isWsl: boolean) =>
+    inContainer: (isWsl: boolean) =>
       `This is ${isWsl ? "WSL" : "a container"}, so that address may not be the network's. Forward a --port to it, and give the outer address with --url.`,
     holdingResult: (names: readonly string[]) =>
       `Keeping the result for ${english.and(names)}, who may reconnect. Ctrl-C stops.`,
@@ -32,8 +32,8 @@ const en = {
     cantExport: (folder: string, cause: string) => `${folder} can't be used as a folder (${cause}).`,
   },
 
-  /** These words are understood in every language. */
-  orders: { start: ["start"], again: ["again", "rematch"], remove: ["remove"], allow: ["allow"] },
+  /** What may be typed at a table. Each word is understood whatever the language. */
+  commands: { start: ["start"], again: ["again", "rematch"], remove: ["remove"], allow: ["allow"] },
   console: {
     howToStart: 'Type "start" to play with those who are ready.',
     howToRematch: "Rematch? (y/n)",
@@ -50,7 +50,7 @@ const en = {
     nobodyCalled: (name: string) => `Nobody here is called "${name}".`,
     cantRemove: "You can't remove yourself, or a player during their game.",
     noClaim: "Nobody is asking for that seat.",
-    stillHosting: "You are still the host: stopping this would end the game for everyone.",
+    stillHosting: "This program still runs the table: stopping it would end the game for everyone.",
   },
 
   join: {
@@ -81,13 +81,13 @@ const fr: FriendsText = {
   ...tableText.fr,
 
   host: {
-    someQuestion: (most) => `une question de ${most} caractères au plus`,
+    someQuestion: (max) => `une question de ${max} caractères au plus`,
     someUrl: "une adresse http ou https",
     invite: "Quiconque a le lien peut venir : par le code, un navigateur ou rps join LIEN",
     onNetwork: (place) => `À l'écoute sur le réseau local (${place}).`,
     onThisMachine: (place) => `À l'écoute sur cette machine seulement (${place}).`,
     otherAddresses: (addresses) => `Si les téléphones n'y arrivent pas, essayez ${french.or(addresses)} dans le lien.`,
-    enclosed: (isWsl) =>
+    inContainer: (isWsl) =>
       `Dans ${isWsl ? "WSL" : "un conteneur"}, cette adresse n'est peut-être pas celle du réseau. Redirigez-y un --port, et donnez l'adresse extérieure avec --url.`,
     holdingResult: (names) => `Le résultat attend le retour de ${french.and(names)}. Ctrl-C pour arrêter.`,
     portInUse: (port) => `Le port ${port} est déjà utilisé. Choisissez-en un autre avec --port, ou omettez --port.`,
@@ -102,7 +102,12 @@ const fr: FriendsText = {
     cantExport: (folder, cause) => `Impossible d'utiliser ${folder} comme dossier (${cause}).`,
   },
 
-  orders: { start: ["commencer", "démarrer"], again: ["revanche", "rejouer"], remove: ["retirer"], allow: ["rendre"] },
+  commands: {
+    start: ["commencer", "démarrer"],
+    again: ["revanche", "rejouer"],
+    remove: ["retirer"],
+    allow: ["rendre"],
+  },
   console: {
     howToStart: "Tapez « commencer » pour jouer avec les personnes prêtes.",
     howToRematch: "Une revanche ? (o/n)",

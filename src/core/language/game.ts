@@ -19,6 +19,9 @@ const en = {
     goal: (count: number, weighted: boolean) => english.plural(count, weighted ? "point" : "win"),
     firstTo: (goal: string) => `First to ${goal}; ties are replayed.`,
     bestOf: (rounds: number, goal: string) => `Best of ${rounds}: first to ${goal}; ties are replayed.`,
+    withLives: (wins: number, lives: number) => `Win ${wins} rounds before you lose ${lives}. Ties don't count.`,
+    livesLeft: (wins: number, goal: number, lives: number) =>
+      `${wins} of ${goal} wins, ${english.plural(lives, "life", "lives")} left`,
     hint: "Type ? for the rules, or q to quit.",
     keysHint: "? rules   q quit",
     foulRule: "Any other number is a foul: it uses the round and costs you a point.",
@@ -52,7 +55,7 @@ const en = {
     seal: "Seal of the computer's move:",
     key: "Key:",
     remembers: (rounds: number) => `I remember you, from ${english.plural(rounds, "earlier round")}.`,
-    tryReader: "For an opponent that learns your habits: rps --opponent reader",
+    tryLadder: "Seven characters, each with a trick to find: rps ladder",
     notSaved: (file: string, cause: string) => `This game can't be saved in ${file} (${cause}). You can play on.`,
     notRecalled: (file: string) => `Your saved games in ${file} can't be read, so the reader starts afresh.`,
     beats: (signs: readonly string[]) => `beats ${english.and(signs)}`,
@@ -74,6 +77,7 @@ const en = {
       `Type ${english.or(choices) || "a sign's name"}, or a number from ${first} to ${last}.`,
     pressKey: (first: number, last: number) => `Press a number from ${first} to ${last}.`,
     typeAgain: "Type y to play again, n to stop, or your next move.",
+    typeYesOrNo: "Type y for yes, or n for no.",
     typeRounds: (limit: number) => `Type a whole number from 1 to ${limit}.`,
   },
 };
@@ -92,6 +96,9 @@ const fr: GameText = {
     firstTo: (goal) => `Il faut ${goal} pour gagner ; les égalités sont rejouées.`,
     bestOf: (rounds, goal) =>
       `Au meilleur de ${french.plural(rounds, "manche")} : il faut ${goal} ; les égalités sont rejouées.`,
+    withLives: (wins, lives) => `Gagnez ${wins} manches avant d'en perdre ${lives}. Les égalités ne comptent pas.`,
+    livesLeft: (wins, goal, lives) =>
+      `${french.plural(wins, "victoire")} sur ${goal}, encore ${french.plural(lives, "vie")}`,
     hint: "Tapez ? pour les règles, ou q pour quitter.",
     keysHint: "? règles   q quitter",
     foulRule: "Tout autre nombre est une faute : elle vous coûte la manche et un point.",
@@ -125,9 +132,9 @@ const fr: GameText = {
     key: "Clé :",
     remembers: (rounds) =>
       `Je me souviens de vous, et de ${french.plural(rounds, "manche passée", "manches passées")}.`,
-    tryReader: "Pour un adversaire qui apprend vos habitudes : rps --opponent reader",
+    tryLadder: "Sept personnages, et une astuce à trouver pour chacun : rps ladder",
     notSaved: (file, cause) => `Impossible d'enregistrer la partie dans ${file} (${cause}). Vous pouvez continuer.`,
-    notRecalled: (file) => `Impossible de lire vos parties dans ${file} : reader repart de zéro.`,
+    notRecalled: (file) => `Impossible de lire vos parties dans ${file} : le Devin repart de zéro.`,
     beats: (signs) => `l'emporte sur ${french.and(signs)}`,
     tiesWith: (signs) => `fait jeu égal avec ${french.and(signs)}`,
     beatsNothing: "ne bat aucun signe",
@@ -148,6 +155,7 @@ const fr: GameText = {
       `Tapez ${french.or(choices) || "le nom d'un signe"}, ou un nombre de ${first} à ${last}.`,
     pressKey: (first, last) => `Tapez un nombre de ${first} à ${last}.`,
     typeAgain: "Tapez o pour rejouer, n pour arrêter, ou votre prochain coup.",
+    typeYesOrNo: "Tapez o pour oui, ou n pour non.",
     typeRounds: (limit) => `Tapez un nombre entier de 1 à ${limit}.`,
   },
 };

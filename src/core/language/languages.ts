@@ -14,15 +14,15 @@ export function languageOf(locale: string): Language | undefined {
   return languages.find((language) => language === code);
 }
 
-/** A failure as data: the key of its sentence in one section of the texts, and the values that fill it in. */
-export type Reason<Section> = {
+/** A message as data, in no language yet: the key of its sentence in one section of the texts, then its values. */
+export type CodedMessage<Section> = {
   [Code in keyof Section]: Section[Code] extends (...values: infer Values) => string
     ? readonly [code: Code, ...values: Values]
     : readonly [code: Code];
 }[keyof Section];
 
-/** The reason's sentence, from that section of one language's text. */
-export function word<Section>(section: Section, [code, ...values]: Reason<Section>): string {
+/** The message as a sentence, given that section of one language's texts. */
+export function wordMessage<Section>(section: Section, [code, ...values]: CodedMessage<Section>): string {
   const sentence = section[code];
   return typeof sentence === "function" ? sentence(...values) : String(sentence);
 }

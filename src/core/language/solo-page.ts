@@ -1,137 +1,155 @@
 // What only the page's game against the computer says.
 
 import type { BotName } from "../bots/catalogue.ts";
+import type { RungBot } from "../solo/ladder.ts";
 import { english } from "./en.ts";
 import { french } from "./fr.ts";
 import { frameText } from "./frame.ts";
+import { ladderText } from "./ladder.ts";
 import type { Language } from "./languages.ts";
-import { statsText } from "./stats.ts";
+
+type OtherBot = Exclude<BotName, RungBot>;
 
 const en = {
-  ...statsText.en,
-  frame: frameText.en,
+  ...ladderText.en,
+  frame: { ...frameText.en, title: "Outguess" },
+
+  /** The opponents that aren't on the ladder. */
+  otherBots: {
+    random: { name: "Dice", hint: "No pattern at all." },
+    optimal: { name: "Stonewall", hint: "Plays the best mix for the rules. Only luck beats it." },
+    matcher: { name: "Déjà Vu", hint: "Expects history to repeat itself." },
+    proportional: { name: "Odds", hint: "The more you play a sign, the more it gets answered." },
+    bandit: { name: "Bandit", hint: "Sticks with whatever has been beating you." },
+    mixer: { name: "Blender", hint: "Weighs many clues at once." },
+    "second-guesser": { name: "Double Bluff", hint: "Knows that you know that it knows." },
+    champion: { name: "Champion", hint: "Built to beat other bots. Staying level is a feat." },
+  } as Record<OtherBot, { name: string; hint: string }>,
 
   solo: {
-    tabs: { play: "Play", ladder: "Opponents", stats: "You" },
+    tagline: "Rock, Paper, Scissors, against someone who reads you",
+    tabs: { play: "Play", ladder: "Ladder", you: "You" },
     friends: "Friends",
-    settings: "Rules and settings",
-    lastKey: "Key to its last move:",
-    invite: "Tap a sign to play.",
-    format: "Match",
-    formats: { open: "Open play", bestOf: (rounds: number) => `Best of ${rounds}` },
-    prove: "Show the seal of the computer's move",
-    keys: "On a keyboard, press a sign's number or first letter.",
+    challenge: (rounds: number) => `Give me ${rounds} rounds, and I'll look for the habit that gives you away.`,
+    invite: "Tap a sign to play",
     toTell: (rounds: number) => `${english.plural(rounds, "round")} to your tell`,
     finish: "Finish, and see your tell",
     again: "Play again",
-    next: (opponent: string) => `Next: ${opponent}`,
+    toLadder: "Try the ladder",
+    share: "Share",
+    leaveGame: "Leave the game that you are playing?",
 
-    ladder: "The ladder",
-    ladderKey: "Lead an opponent by more than luck, and it gets its mark.",
-    others: "Off the ladder",
+    settings: "Rules and settings",
+    format: "Match",
+    formats: { open: "Open play", bestOf: (rounds: number) => `Best of ${rounds}` },
+    ladderRules: "The ladder has its own rules. Changing these starts a free game.",
+    keys: (numbers: number, letters: readonly string[]) =>
+      `On a keyboard, press 1 to ${numbers}${letters.length > 0 ? `, or ${english.or(letters)}` : ""}.`,
+    prove: "Prove that the computer doesn't cheat",
+    proof: {
+      how: "It seals its move before you play. Afterwards it shows the key, which this page checks against the seal.",
+      fits: "✓ Last round: the key fits its seal",
+      doesNotFit: "✗ Last round: the key doesn't fit its seal",
+      seal: "Seal:",
+      key: "Key:",
+      next: "The next move is sealed",
+    },
+
+    ladderLead: "Each has a trick. Find it, and move up.",
     beaten: "Beaten",
-    unplayed: "Not played yet",
+    upNext: "Up next",
+    freePlay: "Free play, against anyone",
     record: (wins: number, losses: number, lead: string) => `${wins}–${losses}, ${lead}`,
-    hints: {
-      cycler: "Watch the order of its signs.",
-      copier: "Compare its sign with your last one.",
-      "beat-last": "It expects you to repeat yourself.",
-      "win-stay": "Did it win the last round? That gives it away.",
-      frequency: "It has noticed your favourite. Use that.",
-      markov: "It learns what follows each of your signs. Teach it, then break the pattern.",
-      proportional: "The more often you play a sign, the more often it answers it.",
-      matcher: "It expects history to repeat itself.",
-      bandit: "It sticks with whatever has been beating you.",
-      "second-guesser": "It knows that you know that it knows.",
-      mixer: "It weighs many clues at once.",
-      reader: "It finds your habits, and tells you. Do what it doesn't expect.",
-      random: "It has no pattern at all.",
-      optimal: "It plays the best mix for the rules. Only luck beats it.",
-      champion: "Built to beat other bots. A draw is an achievement.",
-    } satisfies Record<BotName, string>,
 
-    noRounds: "No rounds yet. Play some, and your habits will show here.",
+    results: { wins: "won", ties: "tied", losses: "lost" },
+    noRounds: "No rounds yet. Play some, and your record will show here.",
     loading: "Reading your rounds…",
-    yourRounds: "Your rounds",
+    detail: "Your signs, habits and trend",
+    yourRounds: "Save or move your rounds",
     kept: "They stay in this browser, and are sent nowhere.",
+    mayBeCleared:
+      "This browser may clear your rounds: Safari does after a week without a visit. Download a copy, or add the page to your home screen.",
     download: "Download",
     load: "Load a file",
     erase: "Delete",
-    confirmErase: (rounds: number) => `Delete ${english.plural(rounds, "saved round")} for good?`,
-    loaded: (added: number, known: number) =>
-      `${english.plural(added, "round")} added${known ? `; ${known} already here` : ""}.`,
-    skipped: (damaged: number, newer: number) =>
-      `Skipped: ${english.and([damaged && english.plural(damaged, "damaged line"), newer && `${newer} from a newer version`].filter((part) => part !== 0).map(String))}.`,
-    notRounds: "That file holds no saved rounds. It should be a rounds.jsonl, in UTF-8.",
-    tooLarge: (megabytes: number) => `That file is larger than ${megabytes} MB.`,
+    confirmErase: (rounds: number) =>
+      `Delete ${english.plural(rounds, "saved round")}, and your place on the ladder, for good?`,
     notSaving: "This browser can't save your rounds: its storage is blocked or full. You can play on.",
     dismiss: "OK",
   },
 };
 
-const fr: SoloText = {
-  ...statsText.fr,
-  frame: frameText.fr,
+const fr: SoloPageText = {
+  ...ladderText.fr,
+  frame: { ...frameText.fr, title: "Outguess" },
+
+  otherBots: {
+    random: { name: "Hasard", hint: "Ne suit aucun motif." },
+    optimal: { name: "Muraille", hint: "Joue la stratégie optimale. Seule la chance en vient à bout." },
+    matcher: { name: "Déjà-vu", hint: "S'attend à ce que l'histoire se répète." },
+    proportional: { name: "Proba", hint: "Plus vous jouez un signe, plus il y répond." },
+    bandit: { name: "Bandit", hint: "S'en tient à ce qui vous a battu." },
+    mixer: { name: "Mixeur", hint: "Pèse de nombreux indices à la fois." },
+    "second-guesser": { name: "Double Bluff", hint: "Sait que vous savez qu'il sait." },
+    champion: { name: "Champion", hint: "Conçu pour battre les autres bots. Lui tenir tête est un exploit." },
+  },
 
   solo: {
-    tabs: { play: "Jouer", ladder: "Rivaux", stats: "Vous" },
+    tagline: "Pierre, papier, ciseaux, contre quelqu'un qui lit en vous",
+    tabs: { play: "Jouer", ladder: "Échelle", you: "Vous" },
     friends: "Amis",
-    settings: "Règles et réglages",
-    lastKey: "Clé de son dernier coup :",
-    invite: "Touchez un signe pour jouer.",
-    format: "Partie",
-    formats: { open: "Libre", bestOf: (rounds) => `Au meilleur de ${rounds}` },
-    prove: "Afficher le sceau du coup de l'ordinateur",
-    keys: "Au clavier, tapez le numéro ou l'initiale d'un signe.",
+    challenge: (rounds) => `Donnez-moi ${rounds} manches, et je chercherai l'habitude qui vous trahit.`,
+    invite: "Touchez un signe pour jouer",
     toTell: (rounds) => `Votre tic dans ${french.plural(rounds, "manche")}`,
     finish: "Finir, et voir votre tic",
     again: "Rejouer",
-    next: (opponent) => `Au suivant : ${opponent}`,
+    toLadder: "Tenter l'échelle",
+    share: "Partager",
+    leaveGame: "Abandonner la partie en cours ?",
 
-    ladder: "L'échelle",
-    ladderKey: "Menez au-delà du hasard contre un adversaire, et il reçoit sa marque.",
-    others: "Hors échelle",
-    beaten: "Battu",
-    unplayed: "Pas encore affronté",
-    record: (wins, losses, lead) => `${wins}–${losses}, ${lead}`,
-    hints: {
-      cycler: "Observez l'ordre de ses signes.",
-      copier: "Comparez son signe à votre dernier.",
-      "beat-last": "Il s'attend à ce que vous vous répétiez.",
-      "win-stay": "A-t-il gagné la dernière manche ? Cela le trahit.",
-      frequency: "Il a repéré votre signe préféré. Servez-vous-en.",
-      markov: "Il apprend ce qui suit chacun de vos signes. Donnez-lui un motif, puis brisez-le.",
-      proportional: "Plus vous jouez un signe, plus il y répond.",
-      matcher: "Il s'attend à ce que l'histoire se répète.",
-      bandit: "Il s'en tient à ce qui vous a battu.",
-      "second-guesser": "Il sait que vous savez qu'il sait.",
-      mixer: "Il pèse de nombreux indices à la fois.",
-      reader: "Il repère vos habitudes, et vous le dit. Faites ce qu'il n'attend pas.",
-      random: "Il ne suit aucun motif.",
-      optimal: "Il joue la stratégie optimale. Seule la chance le bat.",
-      champion: "Conçu pour battre les autres bots. Un nul est un exploit.",
+    settings: "Règles et réglages",
+    format: "Partie",
+    formats: { open: "Libre", bestOf: (rounds) => `Au meilleur de\u00a0${rounds}` },
+    ladderRules: "L'échelle a ses propres règles. Changer celles-ci lance une partie libre.",
+    keys: (numbers, letters) =>
+      `Au clavier, tapez de 1 à ${numbers}${letters.length > 0 ? `, ou ${french.or(letters)}` : ""}.`,
+    prove: "Prouver que l'ordinateur ne triche pas",
+    proof: {
+      how: "Il scelle son coup avant le vôtre. Ensuite il montre la clé, que cette page compare au sceau.",
+      fits: "✓ La dernière clé ouvre son sceau",
+      doesNotFit: "✗ La dernière clé n'ouvre pas son sceau",
+      seal: "Sceau :",
+      key: "Clé :",
+      next: "Le prochain coup est scellé",
     },
 
-    noRounds: "Aucune manche pour l'instant. Jouez un peu, et vos habitudes paraîtront ici.",
+    ladderLead: "Chacun a son astuce. Trouvez-la, et montez.",
+    beaten: "Battu",
+    upNext: "À vous",
+    freePlay: "Partie libre, contre qui vous voulez",
+    record: (wins, losses, lead) => `${wins}–${losses}, ${lead}`,
+
+    results: { wins: "gagnées", ties: "nulles", losses: "perdues" },
+    noRounds: "Aucune manche pour l'instant. Jouez un peu, et votre bilan paraîtra ici.",
     loading: "Lecture de vos manches…",
-    yourRounds: "Vos manches",
+    detail: "Vos signes, vos habitudes, la tendance",
+    yourRounds: "Garder ou déplacer vos manches",
     kept: "Elles restent dans ce navigateur, et ne sont envoyées nulle part.",
+    mayBeCleared:
+      "Ce navigateur peut effacer vos manches : Safari le fait après une semaine sans visite. Téléchargez-les, ou ajoutez la page à l'écran d'accueil.",
     download: "Télécharger",
     load: "Charger un fichier",
     erase: "Effacer",
     confirmErase: (rounds) =>
-      `Effacer définitivement ${french.plural(rounds, "manche enregistrée", "manches enregistrées")} ?`,
-    loaded: (added, known) =>
-      `${french.plural(added, "manche ajoutée", "manches ajoutées")}${known ? ` ; ${known} déjà là` : ""}.`,
-    skipped: (damaged, newer) =>
-      `Ignoré : ${french.and([damaged && french.plural(damaged, "ligne abîmée", "lignes abîmées"), newer && `${newer} d'une version plus récente`].filter((part) => part !== 0).map(String))}.`,
-    notRounds: "Ce fichier ne contient aucune manche. Il faut un rounds.jsonl, en UTF-8.",
-    tooLarge: (megabytes) => `Ce fichier dépasse ${megabytes} Mo.`,
+      `Effacer définitivement ${french.plural(rounds, "manche enregistrée", "manches enregistrées")}, et votre place sur l'échelle ?`,
     notSaving:
       "Ce navigateur ne peut pas enregistrer vos manches : son stockage est bloqué ou plein. Vous pouvez continuer.",
     dismiss: "OK",
   },
 };
 
-export type SoloText = typeof en;
-export const soloText: Record<Language, SoloText> = { en, fr };
+export type SoloPageText = typeof en;
+export const soloPageText: Record<Language, SoloPageText> = { en, fr };
+
+/** The name and hint of any built-in. */
+export const characterOf = (say: SoloPageText, bot: BotName) => ({ ...say.characters, ...say.otherBots })[bot];

@@ -1,12 +1,10 @@
 // What the statistics say.
 
 import type { Score } from "../match.ts";
-import type { Sign } from "../rules/rules.ts";
 import { english } from "./en.ts";
 import { french } from "./fr.ts";
 import { gameText } from "./game.ts";
 import type { Language } from "./languages.ts";
-import type { Words } from "./words.ts";
 
 const en = {
   ...gameText.en,
@@ -14,10 +12,20 @@ const en = {
   tell: {
     title: "Your tell",
     established: (habit: string) => `${habit} That is more than chance.`,
-    hunch: (habit: string) => `${habit} That is only a hunch: it may yet be chance.`,
-    none: "Nothing in your play stands out, even as a hunch.",
-    tooSoon: (rounds: number) => `It takes ${rounds} rounds to look for one.`,
-    free: (opponent: string) => `It cost you nothing here: ${opponent} takes no notice of what you do.`,
+    hunch: (habit: string) => `${habit} That could still be chance.`,
+    none: "You were hard to read: no habit stood out. Well played!",
+    noneSoFar: "You are hard to read: no habit stands out.",
+    tooSoon: (rounds: number) => `Play ${rounds} rounds outside the ladder, and I'll look for one.`,
+    free: "It cost you nothing here, since this opponent takes no notice of what you do.",
+    keepItUp: "It has been winning for you, so keep it up until someone catches on.",
+    mixItUp: "Next time, mix it up.",
+    mixLikeThis: (shares: readonly string[]) => `Next time, aim for this mix, at random: ${english.and(shares)}.`,
+    seeMix: 'Next time, keep to the mix that "rps rules" shows for these signs.',
+    lastIsGone: (habit: string) =>
+      `You have shaken off last game's habit! This time, ${habit} That is no more than chance.`,
+    lastIsHere: (habit: string) => `Last game's habit still shows: ${habit}`,
+    sameAsLast: "It's the same habit as last game.",
+    lastUnclear: "It's too soon to say whether last game's habit has gone.",
     cost(rounds: number, gained: number, weighted: boolean) {
       const gap = english.plural(Math.abs(gained), weighted ? "point" : "round");
       if (gained < 0) return `It cost you: over those ${rounds} rounds, you fell behind by ${gap}.`;
@@ -30,30 +38,25 @@ const en = {
     changes: { harder: "Yes.", easier: "No: you are getting easier.", unclear: "There is no clear change." },
     guessed: (lately: string, earlier: string, rounds: number) =>
       `The reader would have guessed ${lately} of your last ${rounds} moves, and ${earlier} of the ${rounds} before.`,
-    tooSoon: (rounds: number) => `It takes ${rounds} rounds to say.`,
+    tooSoon: (rounds: number) => `It takes ${rounds} rounds outside the ladder to say.`,
     empty: "No games are saved yet. Play one with: rps",
     total: ({ rounds, wins, losses, ties, fouls }: Score & { rounds: number }) =>
       `${english.plural(rounds, "round")}: ${wins} won, ${losses} lost, ${ties} tied${fouls ? `, ${english.plural(fouls, "foul")}` : ""}.`,
-    verdict(lead: number, beyondLuck: boolean, weighted: boolean) {
+    overallLead(lead: number, beyondLuck: boolean, weighted: boolean) {
       if (lead === 0) return "You and the computer are level.";
-      return `${lead > 0 ? "You lead" : "The computer leads"} by ${weighted ? english.plural(Math.abs(lead), "point") : Math.abs(lead)}, which ${beyondLuck ? "is more than" : "could be"} luck.`;
+      const leader = lead > 0 ? "You lead" : "The computer leads";
+      const gap = weighted ? english.plural(Math.abs(lead), "point") : Math.abs(lead);
+      return `${leader} by ${gap}, which ${beyondLuck ? "is more than" : "could be"} luck.`;
     },
     record: "Your record",
     recordColumns: ["Opponent", "Won", "Lost", "Tied"],
     lead: (lead: number, beyondLuck: boolean) =>
       lead === 0 ? "level" : `${lead > 0 ? "ahead" : "behind"}, ${beyondLuck ? "more than luck" : "could be luck"}`,
     signs: "Your signs",
-    next: "What you do next",
-    after: { win: "After a win", loss: "After a loss", tie: "After a tie" },
-    shifts: { stay: "stay", up: "up", down: "down", across: "across" },
-    shiftKey: "Up is to a sign that beats your last one; down, to one that it beats.",
-    acrossKey: "Across is to another that ties with it.",
     points: "Points",
+    others: (count: number) => `and ${count} more`,
     optimal: (share: string) => `optimal ${share}`,
     habits: "Habits",
-    counter: (sign: string) => `An opponent counters that with ${sign}.`,
-    counterByLast: (replies: readonly (readonly [Sign, Sign])[], { name, inSentence }: Words) =>
-      `An opponent counters that with ${english.and(replies.map(([last, reply]) => `${inSentence(reply)} after your ${name(last)}`))}.`,
     trend: "Trend",
     trendKey: (rounds: number, reach: number, weighted: boolean) =>
       `Net ${weighted ? "points" : "wins"} per 100 rounds, from -${reach} to +${reach}; ${rounds} rounds a mark, oldest first.`,
@@ -66,6 +69,16 @@ const en = {
       `Skipped ${english.plural(rounds, "round")} in UTF-16, left in place in ${file}. Save them as UTF-8.`,
     askReset: (rounds: number, damaged: number) =>
       `Delete ${english.plural(rounds, "saved round")}${damaged ? ` and ${english.plural(damaged, "damaged line")}, which may hold more,` : ""} for good? (y/n)`,
+    more: "For every opponent, your signs, habits and trend: rps stats --all",
+    imported: (added: number, known: number) =>
+      `${english.plural(added, "round")} added${known ? `; ${known} already here` : ""}.`,
+    skipped(damaged: number, newer: number) {
+      const parts = [damaged && english.plural(damaged, "damaged line"), newer && `${newer} from a newer version`];
+      return `Skipped: ${english.and(parts.filter((part) => part !== 0))}.`;
+    },
+    notRounds: "That file holds no saved rounds. It should be the page's download or a rounds.jsonl, in UTF-8.",
+    tooLarge: (megabytes: number) => `That file is larger than ${megabytes} MB, which is the most that can be added.`,
+    noFile: (file: string) => `${file} is missing, or isn't a file.`,
     resetRefused: "Nothing was deleted: only the newer rps may reset its records.",
     deleted: "Your saved games are deleted.",
     kept: "Nothing was deleted.",
@@ -78,14 +91,24 @@ const fr: StatsText = {
   tell: {
     title: "Votre tic",
     established: (habit) => `${habit} Le hasard ne suffit pas à l'expliquer.`,
-    hunch: (habit) => `${habit} Ce n'est qu'une intuition : ce peut encore être le hasard.`,
-    none: "Rien ne ressort de votre jeu, pas même une intuition.",
-    tooSoon: (rounds) => `Il faut ${rounds} manches pour en chercher un.`,
-    free: (opponent) => `Il ne vous a rien coûté ici : ${opponent} ne regarde pas ce que vous faites.`,
+    hunch: (habit) => `${habit} C'est peut-être un hasard.`,
+    none: "Vous avez été difficile à lire : aucune habitude ne ressort. Bien joué !",
+    noneSoFar: "Vous êtes difficile à lire : aucune habitude ne ressort.",
+    tooSoon: (rounds) => `Jouez ${rounds} manches hors de l'échelle, et je le chercherai.`,
+    free: "Cela ne vous a rien coûté ici : cet adversaire ne regarde pas ce que vous faites.",
+    keepItUp: "Cela vous fait gagner : continuez, tant que personne ne le remarque.",
+    mixItUp: "La prochaine fois, variez.",
+    mixLikeThis: (shares) => `La prochaine fois, visez ce mélange, au hasard : ${french.and(shares)}.`,
+    seeMix: "La prochaine fois, suivez la stratégie que « rps rules » donne pour ces signes.",
+    lastIsGone: (habit) =>
+      `Vous avez perdu l'habitude de la dernière partie ! Cette fois, ${habit} Ce n'est pas plus que le hasard.`,
+    lastIsHere: (habit) => `L'habitude de la dernière partie se voit encore : ${habit}`,
+    sameAsLast: "C'est la même habitude qu'à la dernière partie.",
+    lastUnclear: "Il est trop tôt pour dire si l'habitude de la dernière partie a disparu.",
     cost(rounds, gained, weighted) {
       const gap = french.plural(Math.abs(gained), weighted ? "point" : "manche");
-      if (gained < 0) return `Il vous a coûté : sur ces ${rounds} manches, vous avez pris ${gap} de retard.`;
-      return `Il ne vous a encore rien coûté : sur ces ${rounds} manches, vous avez ${gained ? `pris ${gap} d'avance` : "fait jeu égal"}.`;
+      if (gained < 0) return `Cela vous a coûté : sur ces ${rounds} manches, vous avez pris ${gap} de retard.`;
+      return `Cela ne vous a encore rien coûté : sur ces ${rounds} manches, vous avez ${gained ? `pris ${gap} d'avance` : "fait jeu égal"}.`;
     },
   },
 
@@ -93,12 +116,12 @@ const fr: StatsText = {
     readability: "Devenez-vous plus difficile à lire ?",
     changes: { harder: "Oui.", easier: "Non : de plus en plus facile.", unclear: "Pas de changement net." },
     guessed: (lately, earlier, rounds) =>
-      `Le bot reader aurait deviné ${lately} de vos ${rounds} derniers coups, et ${earlier} des ${rounds} précédents.`,
-    tooSoon: (rounds) => `Il faut ${rounds} manches pour le dire.`,
+      `Le Devin aurait deviné ${lately} de vos ${rounds} derniers coups, et ${earlier} des ${rounds} précédents.`,
+    tooSoon: (rounds) => `Il faut ${rounds} manches hors de l'échelle pour le dire.`,
     empty: "Aucune partie n'est enregistrée. Pour jouer : rps",
     total: ({ rounds, wins, losses, ties, fouls }) =>
       `${french.plural(rounds, "manche")} : ${french.plural(wins, "victoire")}, ${french.plural(losses, "défaite")}, ${french.plural(ties, "égalité")}${fouls ? `, ${french.plural(fouls, "faute")}` : ""}.`,
-    verdict(lead, beyondLuck, weighted) {
+    overallLead(lead, beyondLuck, weighted) {
       if (lead === 0) return "Vous êtes à égalité avec l'ordinateur.";
       const luck = beyondLuck ? "le hasard ne suffit pas à l'expliquer" : "ce peut être le hasard";
       return `${lead > 0 ? "Vous menez" : "L'ordinateur mène"} de ${french.plural(Math.abs(lead), weighted ? "point" : "manche")} : ${luck}.`;
@@ -108,19 +131,12 @@ const fr: StatsText = {
     lead: (lead, beyondLuck) =>
       lead === 0
         ? "à égalité"
-        : `${lead > 0 ? "en tête" : "en retard"}, ${beyondLuck ? "au-delà du hasard" : "peut-être par hasard"}`,
+        : `${lead > 0 ? "en tête" : "derrière"}, ${beyondLuck ? "au-delà du hasard" : "peut-être par hasard"}`,
     signs: "Vos signes",
-    next: "Votre coup suivant",
-    after: { win: "Après une victoire", loss: "Après une défaite", tie: "Après une égalité" },
-    shifts: { stay: "rester", up: "monter", down: "descendre", across: "traverser" },
-    shiftKey: "Monter, c'est passer à un signe qui bat votre dernier signe ; descendre, à un signe qu'il bat.",
-    acrossKey: "Traverser, c'est passer à un signe qui fait jeu égal avec lui.",
     points: "Points",
+    others: (count) => `et ${count} autres`,
     optimal: (share) => `optimal : ${share}`,
     habits: "Habitudes",
-    counter: (sign) => `Un adversaire y répond par ${sign}.`,
-    counterByLast: (replies, { inSentence: le }) =>
-      `Un adversaire y répond par ${french.and(replies.map(([last, reply]) => `${le(reply)} après ${le(last)}`))}.`,
     trend: "Tendance",
     trendKey: (rounds, reach, weighted) =>
       `${weighted ? "Points nets" : "Victoires nettes"} pour 100 manches, de -${reach} à +${reach} ; ${rounds} manches par barre, dans l'ordre.`,
@@ -134,6 +150,18 @@ const fr: StatsText = {
       `${french.plural(rounds, "manche")} en UTF-16 ${rounds < 2 ? "ignorée" : "ignorées"} dans ${file}, qui reste intact. Enregistrez-le en UTF-8.`,
     askReset: (rounds, damaged) =>
       `Effacer définitivement ${french.plural(rounds, "manche enregistrée", "manches enregistrées")}${damaged ? ` et ${french.plural(damaged, "ligne abîmée", "lignes abîmées")}, où il peut y en avoir d'autres` : ""} ? (o/n)`,
+    more: "Pour chaque adversaire, vos signes et vos habitudes : rps stats --all",
+    imported: (added, known) =>
+      `${french.plural(added, "manche ajoutée", "manches ajoutées")}${known ? ` ; ${known} déjà là` : ""}.`,
+    skipped(damaged, newer) {
+      const lines = damaged && french.plural(damaged, "ligne abîmée", "lignes abîmées");
+      const parts = [lines, newer && `${newer} d'une version plus récente`];
+      return `Ignoré : ${french.and(parts.filter((part) => part !== 0))}.`;
+    },
+    notRounds:
+      "Ce fichier ne contient aucune manche. Il faut le téléchargement de la page ou un rounds.jsonl, en UTF-8.",
+    tooLarge: (megabytes) => `Ce fichier dépasse ${megabytes} Mo, le maximum que l'on puisse ajouter.`,
+    noFile: (file) => `${file} n'existe pas, ou n'est pas un fichier.`,
     resetRefused: "Rien n'a été effacé : seul le rps plus récent peut effacer ses données.",
     deleted: "Vos parties sont effacées.",
     kept: "Rien n'a été effacé.",

@@ -5,21 +5,21 @@ import { french } from "./fr.ts";
 import { gameText } from "./game.ts";
 import type { Language } from "./languages.ts";
 
-/** Longer lists of names are given as a count. */
-const mostNames = 3;
+/** A list of more names than this is given as a count. */
+const maxNames = 3;
 
 const en = {
   ...gameText.en,
-  /** A name as it goes into a sentence. */
-  person: (name: string) => name,
+  /** A guest's name as it goes into a sentence. The page replaces this, to isolate names that run from right to left. */
+  guestName: (name: string) => name,
 
   table: {
-    someName: (most: number) => `a name of 1 to ${most} characters`,
+    someName: (max: number) => `a name of 1 to ${max} characters`,
     terms: (players: number, goal: string, pick: "winner" | "loser", timeout: number) =>
       `${players > 2 ? `A knockout of up to ${players}` : "One duel"}, first to ${goal}${pick === "loser" ? ", to find a loser" : ""}; ${timeout} s a move.`,
     youAre: (name: string) => `You are ${name}.`,
     you: "you",
-    comings: {
+    presence: {
       joined: (name: string) => `${name} is here.`,
       left: (name: string) => `${name} has left.`,
       away: (name: string) => `${name} is away.`,
@@ -30,9 +30,9 @@ const en = {
     headlines: {
       waitingForMore: (count: number) => `Waiting for ${english.plural(count, "more player")}…`,
       waitingFor: (names: readonly string[]) =>
-        `Waiting for ${names.length > mostNames ? `${names.length} players` : english.and(names)}…`,
+        `Waiting for ${names.length > maxNames ? `${names.length} players` : english.and(names)}…`,
       wantRematch: (names: readonly string[]) =>
-        `${names.length > mostNames ? `${names.length} players` : english.and(names)} ${names.length > 1 ? "want" : "wants"} to play again.`,
+        `${names.length > maxNames ? `${names.length} players` : english.and(names)} ${names.length > 1 ? "want" : "wants"} to play again.`,
       starting: "Checking that everyone is there…",
       drawing: "Making the draw…",
       yourMove: (opponent: string) => `Your move against ${opponent}`,
@@ -43,7 +43,7 @@ const en = {
       "at-risk": "You are still at risk.",
       out: "You are out.",
       safe: "You are safe.",
-      left: "You have given up this game.",
+      left: "You have resigned this game.",
     },
     status: {
       ready: "ready",
@@ -58,7 +58,7 @@ const en = {
       "at-risk": "at risk",
       out: "out",
       safe: "safe",
-      left: "gave up",
+      left: "resigned",
     },
     drawn: {
       winner: "The draw is made. The winner of each duel goes on.",
@@ -112,7 +112,7 @@ const en = {
       version: "The host runs another version of the protocol. Use the same rps, or open the link in a browser.",
       replaced: "Your seat has been opened somewhere else.",
       reseated: "Your seat has been given to another browser.",
-      removed: "Whoever opened the table has removed you from it.",
+      removed: "The opener has removed you from the table.",
       dropped: "The host dropped you for malformed or too many messages.",
       malformed: "Stopped: the host sent a malformed message.",
       "wrong-round": "Stopped: the host sent a message from another round.",
@@ -128,15 +128,15 @@ const en = {
 
 const fr: TableText = {
   ...gameText.fr,
-  person: (name) => name,
+  guestName: (name) => name,
 
   table: {
-    someName: (most) => `un nom de 1 à ${most} caractères`,
+    someName: (max) => `un nom de 1 à ${max} caractères`,
     terms: (players, goal, pick, timeout) =>
-      `${players > 2 ? `Tournoi à ${players} au plus` : "Un duel"}, en ${goal}${pick === "loser" ? ", pour désigner qui perd" : ""}. ${timeout} s par coup.`,
+      `${players > 2 ? `Élimination directe à ${players} au plus` : "Un duel"}, en ${goal}${pick === "loser" ? ", pour désigner qui perd" : ""}. ${timeout} s par coup.`,
     youAre: (name) => `Vous êtes ${name}.`,
     you: "vous",
-    comings: {
+    presence: {
       joined: (name) => `${name} est là.`,
       left: (name) => `${name} a quitté la table.`,
       away: (name) => `${name} ne répond plus.`,
@@ -146,9 +146,9 @@ const fr: TableText = {
     },
     headlines: {
       waitingForMore: (count) => `On attend encore ${french.plural(count, "personne")}…`,
-      waitingFor: (names) => `On attend ${names.length > mostNames ? `${names.length} personnes` : french.and(names)}…`,
+      waitingFor: (names) => `On attend ${names.length > maxNames ? `${names.length} personnes` : french.and(names)}…`,
       wantRematch: (names) =>
-        `${names.length > mostNames ? `${names.length} personnes` : french.and(names)} ${names.length > 1 ? "veulent" : "veut"} rejouer.`,
+        `${names.length > maxNames ? `${names.length} personnes` : french.and(names)} ${names.length > 1 ? "veulent" : "veut"} rejouer.`,
       starting: "On vérifie que tout le monde est là…",
       drawing: "Tirage au sort…",
       yourMove: (opponent) => `À vous de jouer contre ${opponent}`,

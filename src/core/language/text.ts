@@ -2,6 +2,13 @@ export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+export const uncapitalise = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
+
+/** Joins words or sentences with spaces, leaving out those that are empty or false. */
+export function joinWords(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" ");
+}
+
 /** Makes a function that writes "a, b or c". Its formatter takes 10 ms to make, so that waits for the first list. */
 export function listIn(locale: string, type: Intl.ListFormatType): (items: readonly string[]) => string {
   let formatter: Intl.ListFormat | undefined;
@@ -18,6 +25,11 @@ export function printable(text: string): string {
     /[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
+}
+
+/** As `printable`, but it keeps line breaks and tabs. */
+export function printableLines(text: string): string {
+  return text.replaceAll("\r\n", "\n").replace(/[^\n\t]+/g, printable);
 }
 
 /** As `printable`, cut to a length that suits quoting in a message. */

@@ -1,6 +1,6 @@
-import type { Rules, Standard } from "./rules.ts";
+import type { Rules } from "./rules.ts";
 
-export const classic: Rules<Standard["sign"]> = {
+export const classic: Rules = {
   name: "classic",
   signs: ["rock", "paper", "scissors"],
   wins: [
@@ -12,7 +12,7 @@ export const classic: Rules<Standard["sign"]> = {
 };
 
 /** Rock-paper-scissors-lizard-Spock, invented by Sam Kass and Karen Bryla. */
-export const spock: Rules<Standard["sign"]> = {
+export const spock: Rules = {
   name: "spock",
   signs: [...classic.signs, "lizard", "spock"],
   wins: [
@@ -29,20 +29,17 @@ export const spock: Rules<Standard["sign"]> = {
 };
 
 /** The French game with the puits. The well does all that rock does and more, so rock isn't worth playing. */
-export const well: Rules<"rock" | "paper" | "scissors" | "well"> = {
+export const well: Rules = {
   name: "well",
   signs: ["rock", "paper", "scissors", "well"],
-  wins: [
-    ["rock", "crushes", "scissors"],
-    ["paper", "covers", "rock"],
-    ["scissors", "cuts", "paper"],
-    ["well", "swallows", "rock"],
-    ["well", "swallows", "scissors"],
-    ["paper", "covers", "well"],
-  ],
+  wins: [...classic.wins, ["well", "swallows", "rock"], ["well", "swallows", "scissors"], ["paper", "covers", "well"]],
   mix: { rock: 0, paper: 1 / 3, scissors: 1 / 3, well: 1 / 3 },
 };
 
-export const standardRules: Readonly<Record<Standard["name"], Rules<Standard["sign"]>>> = { classic, spock };
+export const ruleSets = { classic, spock, well };
 
-export const builtInRules: readonly Rules[] = [classic, spock, well];
+export const builtInRules: readonly Rules[] = Object.values(ruleSets);
+
+/** The built-in rule set with this name, if there is one. */
+export const builtInRulesNamed = (name: unknown): Rules | undefined =>
+  builtInRules.find((rules) => rules.name === name);

@@ -1,47 +1,20 @@
 // Turns data from a file, a host or a saved game into rules, or names what is wrong with it. See docs/rules.md.
 
+import { getOrCreate, lookUp } from "../collections.ts";
 import { shifts } from "../habits/habit.ts";
 import { commandOf, readNumber, simplify, spellingsOf } from "../language/answer.ts";
-import { type Language, languages, type Reason, word } from "../language/languages.ts";
-import { type RulesText, rulesText } from "../language/rules.ts";
-import { excerpt, printable } from "../language/text.ts";
-import type { Glossary, Rules, Sign, Win } from "./rules.ts";
+import { english } from "../language/en.ts";
+import { type Language, languages } from "../language/languages.ts";
+import { excerpt } from "../language/text.ts";
+import { canonical, type Path, RuleValue, ruleKeys, ruleLimits, signId } from "./rule-value.ts";
+import type { Rules, Sign, Win, WordMap } from "./rules.ts";
+import { Mistakes, type RulesFault } from "./rules-error.ts";
+import { SettledPairs } from "./settled-pairs.ts";
+import { refuseBackwardVerb } from "./verbs.ts";
+import { readWritten, signsNamedIn, type WrittenWin, winInSentence } from "./written-wins.ts";
 
-export const ruleLimits = { signs: 128, points: 100, word: 32, bytes: 2 ** 20, nesting: 8 };
-
-/** Where a value is in the data: a key or an index for each level. */
-export type Path = readonly (string | number)[];
-
-export type RulesFault = Reason<RulesText["ruleFaults"]>;
-
-/** The message is in English. `explain` words it in any language. */
-export class RulesError extends Error {
-  readonly fault: RulesFault;
-  /** From 1, where the rules came as text. */
-  readonly line: number | undefined;
-
-  constructor(fault: RulesFault, line?: number) {
-    super();
-    this.fault = fault;
-    this.line = line;
-    this.message = this.explain("en");
-  }
-
-  explain(language: Language): string {
-    const say = rulesText[language];
-    const cause = word(say.ruleFaults, this.fault);
-    return this.line ? say.rules.onLine(this.line, cause) : cause;
-  }
-}
-
-const keys = ["name", "signs", "wins", "ties", "words", "emoji", "mix"] as const;
-type Key = (typeof keys)[number];
-
-/** Besides the commands, these words stand where a sign would: in a match, in a habit, and at a table. */
+/** No sign may have these names: they stand in place of a sign in a match, in a habit, and at a table. */
 const reserved = ["foul", ...shifts, "start"];
-
-/** Letter case and the way that an accent is encoded make no difference to a key, a name, a sign or a verb. */
-export const canonical = (text: string): string => text.trim().toLowerCase().normalize("NFC");
 
 const isWord = (text: string) =>
   /^[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(-[\p{L}\p{N}][\p{L}\p{M}\p{N}]*)*$/u.test(text) &&
@@ -49,167 +22,144 @@ const isWord = (text: string) =>
 const isEmoji = (text: string) =>
   /^[\p{Extended_Pictographic}\p{Regional_Indicator}][\p{Extended_Pictographic}\p{Emoji_Component}]{0,15}$/u.test(text);
 
-/** One value of the data, which knows where it is. Each reader gives the value or throws. */
-class Field {
-  readonly #value: unknown;
-  readonly #path: Path;
-  readonly #lineOf: (path: Path) => number | undefined;
-
-  constructor(value: unknown, path: Path, lineOf: (path: Path) => number | undefined) {
-    this.#value = value;
-    this.#path = path;
-    this.#lineOf = lineOf;
-  }
-
-  get line(): number | undefined {
-    return this.#lineOf(this.#path);
-  }
-
-  refuse(...fault: RulesFault): never {
-    throw new RulesError(fault, this.line);
-  }
-
-  /** A key with nothing after it holds an empty list, or an empty map. */
-  list(least = 0, most = Number.POSITIVE_INFINITY): Field[] {
-    const items = this.#value || [];
-    if (!Array.isArray(items) || items.length < least || items.length > most) return this.#misshapen();
-    return items.map((item, index) => this.#child(item, index));
-  }
-
-  entries(): [key: string, value: Field][] {
-    const map = this.#value || {};
-    if (typeof map !== "object" || Array.isArray(map)) return this.#misshapen();
-    return Object.entries(map).map(([key, value]) => [canonical(key), this.#child(value, key)]);
-  }
-
-  /** Short, and safe to show anywhere. */
-  text(): string {
-    if (typeof this.#value !== "string" && typeof this.#value !== "number") return this.#misshapen();
-    const text = String(this.#value).trim().normalize("NFC");
-    if (text === "") return this.#misshapen();
-    if ([...text].length > ruleLimits.word) return this.refuse("tooLong", excerpt(text), ruleLimits.word);
-    return printable(text) === text ? text : this.refuse("controlCode", excerpt(text));
-  }
-
-  #child(value: unknown, step: string | number): Field {
-    return new Field(value, [...this.#path, step], this.#lineOf);
-  }
-
-  #misshapen(): never {
-    const key = keys.find((known) => known === canonical(String(this.#path[0])));
-    return key && key !== "mix" ? this.refuse("misshapen", key) : this.refuse("notRules");
-  }
+/** What is known of rules that come from a file. */
+interface RuleFile {
+  readonly name?: string;
+  lineOf(path: Path): number | undefined;
 }
 
-/** Throws a RulesError. A `mix` in the data is dropped, since it follows from the rest. */
-export function checkRules(data: unknown, lineOf: (path: Path) => number | undefined = () => undefined): Rules {
-  const whole = new Field(data, [], lineOf);
-  const fields = new Map(whole.entries());
-  for (const [key, field] of fields) {
-    if (!keys.includes(key as Key)) field.refuse("unknownKey", excerpt(key), keys.slice(0, -1));
+/**
+ * Throws a RulesError. A `mix` in the data is dropped, since it follows from the rest. A new refusal must apply only to a
+ * `file`, so that the rules in a saved game always open.
+ */
+export function checkRules(data: unknown, file?: RuleFile): Rules {
+  const whole = new RuleValue(data, [], (path) => file?.lineOf(path));
+  const parts = new Map(whole.entries().map(([key, part]) => [key, part]));
+  for (const [key, part] of parts) {
+    if (![...ruleKeys, "mix"].includes(key)) part.refuse("unknownKey", excerpt(key), ruleKeys);
   }
-  const required = (key: Exclude<Key, "mix">) => fields.get(key) ?? whole.refuse("missingKey", key);
+  const name = canonical(parts.get("name")?.text() ?? file?.name ?? "custom");
+  const mistakes = new Mistakes();
+  const winList = parts.get("wins") ?? parts.get("beats") ?? whole.refuse("missingKey", "wins");
+  const written = readWritten(parts, mistakes);
 
-  const name = canonical(required("name").text());
-  const signs = checkSigns(required("signs"));
-  const { wins, ties } = checkPairs(signs, required("wins"), fields.get("ties"));
-  const words = checkWords(signs, wins, fields.get("words"));
-  const emoji = checkEmoji(signs, fields.get("emoji"));
-  const extras = Object.entries({ ties, words, emoji }).filter(([, extra]) => Object.keys(extra).length > 0);
-  const rules: Rules = { name, signs: [...signs.keys()] as [Sign, ...Sign[]], wins, ...Object.fromEntries(extras) };
-  checkSpellings(rules, signs, [fields.get("emoji"), ...(fields.get("words")?.entries() ?? []).map(([, map]) => map)]);
+  const listed = parts.get("signs");
+  // Signs can't be read off entries that are misshapen.
+  if (!listed) mistakes.throwIfAny();
+  const signs = checkSigns(listed?.list() ?? signsNamedIn(written), mistakes);
+  if (!listed && signs.size < 3 && written.sentences.length > 0) winList.refuse("needsSigns");
+  if (signs.size < 3 || signs.size > ruleLimits.signs)
+    (listed ?? winList).refuse("signCount", signs.size, ruleLimits.signs);
+  const inSentences = mistakes.map(written.sentences, (entry) =>
+    winInSentence(entry, (text) => signs.has(signId(text))),
+  );
+
+  const pairs = new SettledPairs();
+  const wins = mistakes.map([...written.wins, ...inSentences], (win) => {
+    if (file && win.verb) refuseBackwardVerb(win.verb);
+    return checkWin(signs, pairs, win);
+  });
+  const ties = mistakes.map(written.ties, ({ entry, pair }) => {
+    const tie = pair.map((side) => knownSign(signs, side)) as [Sign, Sign];
+    pairs.add(entry, ...tie, "");
+    return tie;
+  });
+  const emoji = checkEmoji(signs, parts.get("emoji"), mistakes);
+  mistakes.throwIfAny();
+  if (wins.length === 0) winList.refuse("missingKey", "wins");
+  // Where no list of signs says otherwise, a misspelt name makes a new sign, which is then in only one pair.
+  const strays = listed ? [] : [...signs].filter(([sign]) => pairs.countWith(sign) <= 1);
+  mistakes.map(strays, ([, stray]) => stray.refuse("straySign", stray.text()));
+  mistakes.throwIfAny();
+  const [missing, ...moreMissing] = pairs.missingAmong([...signs.keys()]);
+  if (missing) winList.refuse("missingPair", ...missing, moreMissing.length);
+  const words = checkWords(signs, wins, parts.get("words"), mistakes);
+  mistakes.throwIfAny();
+
+  const nonEmpty = Object.entries({ ties, words, emoji }).filter(([, part]) => Object.keys(part).length > 0);
+  const rules: Rules = { name, signs: [...signs.keys()] as [Sign, ...Sign[]], wins, ...Object.fromEntries(nonEmpty) };
+  const translations = (parts.get("words")?.entries() ?? []).map(([, translation]) => translation);
+  checkSpellings(rules, signs, [parts.get("emoji"), ...translations]);
   return rules;
 }
 
-type Signs = ReadonlyMap<Sign, Field>;
+/** Each sign, with the place in the data where it is listed or first named. */
+type Signs = ReadonlyMap<Sign, RuleValue>;
 
-function checkSigns(list: Field): Signs {
-  const items = list.list();
-  if (items.length < 3 || items.length > ruleLimits.signs) list.refuse("signCount", items.length, ruleLimits.signs);
-  const signs = new Map<Sign, Field>();
-  for (const item of items) {
-    const sign = canonical(item.text());
-    if (/^[\p{N}.,+-]+$/u.test(sign) || Number.isFinite(Number(sign))) item.refuse("likeNumber", sign);
-    if (!isWord(sign)) item.refuse("notAWord", sign);
-    if (reserved.includes(sign)) item.refuse("likeCommand", sign);
-    if (signs.has(sign)) item.refuse("repeatedSign", sign);
-    signs.set(sign, item);
-  }
+/** Throws if any is at fault, since nothing else can be checked against those. */
+function checkSigns(names: readonly RuleValue[], mistakes: Mistakes): Signs {
+  const signs = new Map<Sign, RuleValue>();
+  mistakes.map(names, (name) => {
+    const sign = signId(name.text());
+    if (/^[\p{N}.,+-]+$/u.test(sign) || Number.isFinite(Number(sign))) name.refuse("likeNumber", sign);
+    if (!isWord(sign)) name.refuse("notAWord", name.text());
+    if (reserved.includes(sign) || commandOf(sign)) name.refuse("likeCommand", sign);
+    if (signs.has(sign)) name.refuse("repeatedSign", sign);
+    signs.set(sign, name);
+  });
+  if (signs.size < names.length) mistakes.throwIfAny();
   return signs;
 }
 
-function knownSign(signs: Signs, field: Field, sign = canonical(field.text())): Sign {
-  return signs.has(sign) ? sign : field.refuse("unknownSign", excerpt(sign));
+function knownSign(signs: Signs, value: RuleValue, name = value.text()): Sign {
+  return signs.has(signId(name)) ? signId(name) : value.refuse("unknownSign", excerpt(name));
 }
 
-function checkPairs(signs: Signs, winList: Field, tieList: Field | undefined) {
-  const settled = new Map<string, { result: string; field: Field }>();
-  const keyOf = (first: Sign, second: Sign) => [first, second].sort().join();
-  function settle(field: Field, first: Sign, second: Sign, result: string): void {
-    if (first === second) field.refuse("againstItself", first);
-    const earlier = settled.get(keyOf(first, second));
-    if (earlier) {
-      field.refuse(earlier.result === result ? "repeatedPair" : "contradictoryPair", first, second, earlier.field.line);
-    }
-    settled.set(keyOf(first, second), { result, field });
+function checkWin(signs: Signs, pairs: SettledPairs, written: WrittenWin): Win {
+  const winner = knownSign(signs, written.winner);
+  const verb = canonical(written.verb?.text(ruleLimits.verb) ?? "beats");
+  const loser = knownSign(signs, written.loser);
+  const given = written.points?.text() ?? "1";
+  const points = readNumber(given) ?? 0;
+  if (points < 1 || points > ruleLimits.points) written.points?.refuse("points", given, ruleLimits.points);
+  pairs.add(written.entry, winner, loser, `${winner} ${points}`);
+  return points === 1 ? [winner, verb, loser] : [winner, verb, loser, points];
+}
+
+/** The words that the data gives, and for other signs the author's spelling, where that isn't how they would be shown. */
+function checkWords(signs: Signs, wins: readonly Win[], map: RuleValue | undefined, mistakes: Mistakes) {
+  const verbs = new Set(wins.map(([, verb]) => verb));
+  const words = new Map<string, Map<string, string>>();
+  const wordsIn = (language: string) => getOrCreate(words, language, () => new Map());
+  for (const [sign, name] of signs) {
+    const spelt = name.text();
+    const builtIn = lookUp(english.signs, sign);
+    if (spelt === sign || spelt === builtIn) continue;
+    for (const language of builtIn ? ["en"] : languages) wordsIn(language).set(sign, spelt);
   }
-
-  const wins = winList.list(1).map((field): Win => {
-    const [first, how, second, worth] = field.list(3, 4) as [Field, Field, Field, Field?];
-    const [winner, verb, loser] = [knownSign(signs, first), canonical(how.text()), knownSign(signs, second)];
-    const points = worth ? (readNumber(worth.text()) ?? 0) : 1;
-    if (worth && (points < 1 || points > ruleLimits.points)) worth.refuse("points", worth.text(), ruleLimits.points);
-    settle(field, winner, loser, `${winner} ${points}`);
-    return points === 1 ? [winner, verb, loser] : [winner, verb, loser, points];
-  });
-  const ties = (tieList?.list() ?? []).map((field) => {
-    const pair = field.list(2, 2).map((side) => knownSign(signs, side)) as [Sign, Sign];
-    settle(field, ...pair, "");
-    return pair;
-  });
-
-  const missing = [...signs.keys()]
-    .flatMap((first, place, all) => all.slice(place + 1).map((second) => [first, second] as const))
-    .filter((pair) => !settled.has(keyOf(...pair)));
-  if (missing[0]) winList.refuse("missingPair", ...missing[0], missing.length - 1);
-  return { wins, ties };
+  for (const [language, translation] of map?.entries() ?? []) {
+    if (!languages.includes(language as Language)) translation.refuse("unknownLanguage", excerpt(language), languages);
+    mistakes.map(translation.entries(), ([key, value]) => {
+      if (verbs.has(key) && !signs.has(key)) wordsIn(language).set(key, value.text(ruleLimits.verb));
+      else if (signs.has(signId(key))) wordsIn(language).set(signId(key), value.text());
+      else value.refuse("unknownWord", excerpt(key));
+    });
+  }
+  return Object.fromEntries([...words].map(([language, given]) => [language, Object.fromEntries(given)]));
 }
 
-function checkWords(signs: Signs, wins: readonly Win[], map: Field | undefined): Record<string, Glossary> {
-  const known = new Set([...signs.keys(), ...wins.map(([, verb]) => verb)]);
-  const glossaries = (map?.entries() ?? []).map(([language, glossary]) => {
-    if (!languages.includes(language as Language)) glossary.refuse("unknownLanguage", excerpt(language), languages);
-    const translated = glossary
-      .entries()
-      .map(([key, field]) => [key, known.has(key) ? field.text() : field.refuse("unknownWord", excerpt(key))]);
-    return [language, Object.fromEntries(translated)];
-  });
-  return Object.fromEntries(glossaries);
-}
-
-function checkEmoji(signs: Signs, map: Field | undefined): Glossary {
-  const entries = (map?.entries() ?? []).map(([sign, field]) => [
-    knownSign(signs, field, sign),
-    isEmoji(field.text()) ? field.text() : field.refuse("notAnEmoji", field.text()),
+function checkEmoji(signs: Signs, map: RuleValue | undefined, mistakes: Mistakes): WordMap {
+  const entries = mistakes.map(map?.entries() ?? [], ([name, value]) => [
+    knownSign(signs, value, name),
+    isEmoji(value.text()) ? value.text() : value.refuse("notAnEmoji", value.text()),
   ]);
   return Object.fromEntries(entries);
 }
 
-/** Whatever may be typed for a sign must mean that sign alone. The blame goes to the line that has the spelling. */
-function checkSpellings(rules: Rules, signs: Signs, glossaries: readonly (Field | undefined)[]): void {
-  const written = [...glossaries.flatMap((glossary) => glossary?.entries() ?? []), ...signs];
+/** Whatever may be typed for a sign must mean that sign alone. An error names the line that has the spelling. */
+function checkSpellings(rules: Rules, signs: Signs, wordMaps: readonly (RuleValue | undefined)[]): void {
+  const written = [...wordMaps.flatMap((wordMap) => wordMap?.entries() ?? []), ...signs];
   const sourceOf = (sign: Sign, spelling: string) =>
-    written.findLast(([key, field]) => key === sign && simplify(field.text()).endsWith(spelling))?.[1];
+    written.filter(([key, value]) => signId(key) === sign && simplify(value.text()).endsWith(spelling)).at(-1)?.[1];
   const meanings = new Map<string, Sign>();
   for (const [sign, listed] of signs) {
     for (const spelling of spellingsOf(rules, sign)) {
-      const refuse = (...fault: RulesFault) => (sourceOf(sign, spelling) ?? listed).refuse(...fault);
       const other = meanings.get(spelling) ?? sign;
+      const refuse = (...fault: RulesFault) =>
+        (sourceOf(sign, spelling) ?? sourceOf(other, spelling) ?? listed).refuse(...fault);
       if (spelling === "" || readNumber(spelling) !== undefined) refuse("likeNumber", spelling);
       if (commandOf(spelling)) refuse("likeCommand", spelling);
-      if (other !== sign) {
-        (sourceOf(sign, spelling) ?? sourceOf(other, spelling) ?? listed).refuse("likeSign", spelling, other, sign);
-      }
+      if (other !== sign) refuse("likeSign", spelling, other, sign);
       meanings.set(spelling, sign);
     }
   }

@@ -3,9 +3,10 @@ import { readAnswer } from "../language/answer.ts";
 import { languages } from "../language/languages.ts";
 import { emojiOf, wordsOf } from "../language/words.ts";
 import { createKey, openSeal, sealOf } from "../seal.ts";
-import { RulesError } from "./check.ts";
+import { checkRules } from "./check.ts";
 import { parseRules } from "./parse.ts";
 import { rulesId } from "./rules.ts";
+import { RulesError } from "./rules-error.ts";
 
 const source = `name: duel
 signs: [rock, épée, video-game, r2]
@@ -27,7 +28,8 @@ function faultOf(text) {
     return parseRules(text);
   } catch (error) {
     expect(error).toBeInstanceOf(RulesError);
-    for (const language of languages) expect(error.explain(language)).not.toMatch(/undefined|\p{Cc}|\u202e/u);
+    for (const language of languages)
+      expect(error.explain(language).replaceAll("\n", " ")).not.toMatch(/undefined|\p{Cc}|\u202e/u);
     return [error.line, error.fault[0]];
   }
 }
@@ -37,11 +39,19 @@ test.each([
   ["no-break spaces", source.replaceAll(" ", "\u00a0")],
   ["CR", source.replaceAll("\n", "\r")],
   ["decomposed accents", source.normalize("NFD")],
-  ["capitals", source.replace(/^(?! {2}fr).*/gm, (line) => line.toUpperCase())],
+  ["capitals outside the list of signs", source.replace(/^(?! {2}fr|signs).*/gm, (line) => line.toUpperCase())],
+  [
+    "sentences",
+    source
+      .replace("[épée, cuts, video-game]", "épée cuts Video Game.")
+      .replace("[épée, pierces, r2]", "épée pierces r2.")
+      .replace(/\[(video-game), (bores), (rock)\]/, "The $1 $2 $3!"),
+  ],
   ["its own JSON", JSON.stringify(rules, null, "\t")],
   ["a stale mix", `${source}mix: {rock: 1}`],
 ])("%s gives the same rules", (_how, text) => {
-  expect(parseRules(text)).toEqual(rules);
+  const sorted = ({ wins, ...rest }) => ({ ...rest, wins: wins.toSorted() });
+  expect(sorted(parseRules(text))).toEqual(sorted(rules));
 });
 
 test.each([
@@ -55,16 +65,46 @@ test.each([
   ["{r2: 🤖}", "{r3: 🤖}", 12, "unknownSign"],
   ["ties:", "draws:", 9, "unknownKey"],
   ["ties:", "Name: x\nties:", 9, "repeatedKey"],
-  ["name: duel", "", 2, "missingKey"],
-  ["[épée, cuts, video-game]", "épée cuts video-game", 5, "misshapen"],
+  ["[épée, cuts, video-game]", "[épée]", 5, "misshapen"],
+  ["[épée, cuts, video-game]", "épée cuts video-game but not rock", 5, "severalWins"],
+  ["[épée, cuts, video-game]", "épée cuts r2, and video game", 5, "severalWins"],
+  ["[épée, cuts, video-game]", "sword cuts video-game", 5, "noWinner"],
+  ["[épée, cuts, video-game]", "épée cuts video-game in two", 5, "noLoser"],
+  ...[
+    "loses to",
+    "Loses against",
+    "is beaten by",
+    "gets cut by",
+    "is weak to",
+    "perd contre",
+    "est battue par",
+    "always loses to",
+    "loses badly to",
+    "does not beat",
+    "can’t beat",
+    "is no match for",
+    "is vulnerable to",
+    "is cut in half by",
+    "is undone by",
+    "falls into",
+    "fears",
+    "<",
+    "perd toujours contre",
+    "ne bat pas",
+    "est plus faible que",
+    "est inondée par",
+    "tombe dans",
+  ].map((verb) => ["cuts", verb, 5, "loserFirst"]),
+  ["[épée, cuts, video-game]", "épée loses to the video game", 5, "loserFirst"],
+  ...["ties", "ties with", "draws with", "=", "fait match nul avec"].map((verb) => ["cuts", verb, 5, "tieAsWin"]),
   ["[rock, épée, video-game, r2]", "rock, épée", 2, "misshapen"],
   ["[rock, épée, video-game, r2]", "[rock, épée]", 2, "signCount"],
   ["[rock, épée, video-game, r2]", `[${Array.from({ length: 129 }, (_, n) => `s${n}`)}]`, 2, "signCount"],
   ...["0", "101", "1.5", "two"].map((points) => ["épée, 2", `épée, ${points}`, 4, "points"]),
   ...["7", "1e3", "٣", "1-2"].map((sign) => ["r2", sign, 2, "likeNumber"]),
-  ...["quit", "Non", "q", "aidé", "foul", "up"].map((sign) => ["r2", sign, 2, "likeCommand"]),
+  ...["quit", "Non", "q", "y", "N", "o", "aidé", "foul", "up"].map((sign) => ["r2", sign, 2, "likeCommand"]),
   ...["epee", "pierre", "rocks"].map((sign) => ["r2", sign, 2, "likeSign"]),
-  ...["r 2", "=cmd", "'<b>'", "🤖", "a\u3164"].map((sign) => ["r2", sign, 2, "notAWord"]),
+  ...["=cmd", "'<b>'", "🤖", "a\u3164"].map((sign) => ["r2", sign, 2, "notAWord"]),
   ["[rock, épée,", "[rock, Rock, épée,", 2, "repeatedSign"],
   ["r2", "r".repeat(33), 2, "tooLong"],
   ["le jeu vidéo", "la pierre", 11, "likeSign"],
@@ -119,4 +159,91 @@ test("new words or another order keep the rules' identity, and other points don'
   const idOf = (old, replacement) => rulesId(parseRules(source.replaceAll(old, replacement)));
   expect([idOf("émousse", "use"), idOf("[rock, épée, v", "[épée, rock, v")]).toEqual([rulesId(rules), rulesId(rules)]);
   expect(idOf("épée, 2", "épée, 3")).not.toBe(rulesId(rules));
+});
+
+test.each([
+  ["a map", "beats:\n  fire: [grass]\n  grass: water\n  water:\n    - fire"],
+  ["pairs", "wins: [[fire, grass], [grass, water], [water, fire, 1]]"],
+  ["short sentences", "wins:\n- fire beats grass\n- grass beats water.\n- water beats fire"],
+  ["a map and a list", "beats: {fire: grass, grass: water}\nwins: [[water, beats, fire]]"],
+])("%s needs no name, signs or verbs", (_form, text) => {
+  expect(parseRules(text, "Elements")).toMatchObject({
+    name: "elements",
+    signs: ["fire", "grass", "water"],
+    wins: [
+      ["fire", "beats", "grass"],
+      ["grass", "beats", "water"],
+      ["water", "beats", "fire"],
+    ],
+  });
+});
+
+test("signs are shown as they were spelt, and have ids of one word", () => {
+  const arcade = parseRules(`signs: [Video Game, Video, T.V., Rock]
+wins:
+  - Video Game keeps everyone far too busy to watch the T.V.
+  - Video Game outlasts Video
+  - T.V. shows Video
+  - Video is unmoved by Rock
+  - Rock ties up Video Game
+  - Rock smashes T.V.`);
+  expect(arcade.signs).toEqual(["video-game", "video", "tv", "rock"]);
+  expect(wordsOf(arcade, "en").why(arcade.wins[0])).toBe("Video Game keeps everyone far too busy to watch the T.V.");
+  expect(arcade.signs.map(wordsOf(arcade, "fr").name)).toEqual(["Video Game", "Video", "T.V.", "pierre"]);
+  expect(["video game", "t.v.", "TV"].map((text) => readAnswer(text, { rules: arcade }).sign)).toEqual([
+    "video-game",
+    "tv",
+    "tv",
+  ]);
+  expect(parseRules(JSON.stringify(arcade))).toEqual(arcade);
+});
+
+test("a French sentence may elide its article", () => {
+  const french = parseRules(
+    "signs: [épée, mur, feu]\nwins: [Le mur brise l'épée, L'épée fend le feu, Le feu noircit le mur]",
+  );
+  expect(french.wins.map(wordsOf(french, "fr").why)).toEqual([
+    "mur brise l'épée",
+    "épée fend le feu",
+    "feu noircit le mur",
+  ]);
+});
+
+test.each([
+  "is never harmed by",
+  "isn't afraid of",
+  "is unharmed by",
+  "ties up",
+  "draws",
+  "falls on",
+  "ne craint pas",
+  "huffs and puffs at",
+])('"%s" is a way of winning', (verb) => {
+  expect(parseRules(source.replace("[épée, cuts, video-game]", `épée ${verb} video game`)).wins).toContainEqual([
+    "épée",
+    verb,
+    "video-game",
+  ]);
+});
+
+test.each([
+  ["wins: [Video Game outlasts UFO, UFO flies off with Guitar]", 1, "needsSigns"],
+  ["wins:\n- rock: scissors", 2, "misshapen"],
+  ["beats:\n  fire: grass\n  grass: watr\n  water: fire", 3, "straySign"],
+  ["beats: {a: [], b: [], c: []}\nties: [[a, b], [b, c], [a, c]]", 1, "missingKey"],
+])("with no list of signs, %j is refused", (text, line, code) => {
+  expect(faultOf(text)).toEqual([line, code]);
+});
+
+test("every mistake in the wins is named at once", () => {
+  const text = source
+    .replace("hacks, video-game", "hacks, videogame")
+    .replace("épée, 2", "épée, 0")
+    .replace("bores", "loses to");
+  expect(() => parseRules(text)).toThrow(/^line 4: points.*\nline 6: the winner.*\nline 7: "videogame".*$/);
+});
+
+test("rules that were saved with a backward verb still open", () => {
+  const saved = JSON.parse(JSON.stringify(rules).replace("cuts", "loses to"));
+  expect(rulesId(checkRules(saved))).toBe(rulesId(rules));
 });

@@ -1,11 +1,16 @@
 import { Composer, isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, Parser } from "yaml";
 import { excerpt } from "../language/text.ts";
-import { canonical, checkRules, type Path, RulesError, ruleLimits } from "./check.ts";
+import { checkRules } from "./check.ts";
 import { optimalMix } from "./mix.ts";
+import { canonical, type Path, ruleLimits } from "./rule-value.ts";
 import type { Mix, Rules } from "./rules.ts";
+import { RulesError } from "./rules-error.ts";
 
-/** Reads a rule file's text, which is YAML or JSON, and works out its optimal mix. Throws a RulesError. */
-export function parseRules(source: string): Rules & { readonly mix: Mix } {
+/**
+ * Reads a rule file's text, which is YAML or JSON, and works out its optimal mix. Throws a RulesError.
+ * `name` is for rules that give none.
+ */
+export function parseRules(source: string, name?: string): Rules & { readonly mix: Mix } {
   if (source.length > ruleLimits.bytes) throw new RulesError(["tooLarge"]);
   // No-break spaces come from web pages and French keyboards, and YAML would take them for letters.
   const text = source
@@ -30,23 +35,24 @@ export function parseRules(source: string): Rules & { readonly mix: Mix } {
     yield* parser.end();
   }
 
-  function plain(node: unknown): unknown {
+  /** A YAML node as plain data. */
+  function toData(node: unknown): unknown {
     if (isAlias(node)) throw new RulesError(["alias"], lineOfNode(node));
-    if (isSeq(node)) return node.items.map(plain);
+    if (isSeq(node)) return node.items.map(toData);
     if (!isMap(node)) return isScalar(node) ? node.value : undefined;
-    const entries = new Map<string, unknown>();
+    const entries = new Map<string, [string, unknown]>();
     for (const { key, value } of node.items) {
-      const name = canonical(String(key));
-      if (entries.has(name)) throw new RulesError(["repeatedKey", excerpt(name)], lineOfNode(key));
-      entries.set(name, plain(value));
+      const plainKey = canonical(String(key));
+      if (entries.has(plainKey)) throw new RulesError(["repeatedKey", excerpt(plainKey)], lineOfNode(key));
+      entries.set(plainKey, [String(key), toData(value)]);
     }
-    return Object.fromEntries(entries);
+    return Object.fromEntries(entries.values());
   }
 
   function lineOf(node: unknown, [step, ...rest]: Path): number {
     if (step === undefined) return lineOfNode(node);
     if (isSeq(node)) return lineOf(node.items[Number(step)], rest);
-    const pair = isMap(node) ? node.items.find(({ key }) => canonical(String(key)) === step) : undefined;
+    const pair = isMap(node) ? node.items.find(({ key }) => String(key) === step) : undefined;
     return lineOf(rest.length ? pair?.value : pair?.key, rest);
   }
 
@@ -55,6 +61,6 @@ export function parseRules(source: string): Rules & { readonly mix: Mix } {
   const [error] = document?.errors ?? [];
   if (error) throw new RulesError(["syntax", excerpt(error.message, 120)], lineAt(error.pos[0]));
   if (another) throw new RulesError(["twoDocuments"], lineAt(another.range[0]));
-  const rules = checkRules(plain(document?.contents), (path) => lineOf(document?.contents, path));
+  const rules = checkRules(toData(document?.contents), { name, lineOf: (path) => lineOf(document?.contents, path) });
   return { ...rules, mix: optimalMix(rules) };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { classic, spock } from "./built-in.ts";
-import { counters, judge, menuNumber, signOfNumber } from "./rules.ts";
+import { classic, spock, well } from "./built-in.ts";
+import { counters, judge, menuNumber, rulesId, signOfNumber } from "./rules.ts";
 
 const order = ["rock", "paper", "scissors", "lizard", "spock"];
 const table = {
@@ -41,4 +41,8 @@ test("menu numbers, and back", () => {
     undefined,
   ]);
   expect([menuNumber(classic, "rock", 0), signOfNumber(classic, 2, 0)]).toEqual([0, "scissors"]);
+});
+
+test("the built-in sets keep their ids, by which saved games name them", () => {
+  expect([classic, spock, well].map(rulesId)).toEqual(["9a0ce70034605862", "a8515a115b553dcd", "25231fff72d91000"]);
 });

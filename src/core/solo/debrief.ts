@@ -1,79 +1,69 @@
-// What a player is told of themselves: after a game, and in their statistics.
+// What a player is told of their habits after a game.
 
-import { counterTo, type Habit, isShift } from "../habits/habit.ts";
-import type { Tally } from "../habits/tally.ts";
-import { escapeFrom, findTell, type Tell } from "../habits/tell.ts";
+import { countGame, type HabitCounts } from "../habits/counts.ts";
+import { findTell, isWinning, recheck, type Tell } from "../habits/tell.ts";
+import { shortMenu } from "../language/answer.ts";
 import type { StatsText } from "../language/stats.ts";
+import { uncapitalise } from "../language/text.ts";
 import { wordsOf } from "../language/words.ts";
+import { isEvenMix, optimalMix } from "../rules/mix.ts";
 import { isWeighted, type Rules } from "../rules/rules.ts";
-import { debriefFrom } from "./game.ts";
-import { leadOf, type Results } from "./ledger.ts";
-import { leastReplayed } from "./readability.ts";
-import type { Statistics } from "./statistics.ts";
+import { type PastGame, roundsForRecheck, roundsForTell } from "./game.ts";
 
-/** These opponents never look at what the player does. */
-const blindOpponents = ["random", "optimal", "cycler"];
+const chanceOpponents = ["random", "optimal"];
 
 /** The habit's counts, and how sure it is. */
 export function describeTell(say: StatsText, rules: Rules, tell: Tell): string {
   const habit = say.habit(tell, wordsOf(rules, say.language));
-  return (tell.established ? say.tell.established : say.tell.hunch)(habit);
+  return tell.established ? say.tell.established(habit) : say.tell.hunch(habit);
 }
 
+/** To keep a winning pattern, or else to play the optimal mix, which is the one answer that no opponent can punish. */
 export function adviceOn(say: StatsText, rules: Rules, tell: Tell): string {
-  return say.advice(tell.after, escapeFrom(rules, tell), wordsOf(rules, say.language));
+  if (isWinning(rules, tell)) return say.tell.keepItUp;
+  if (isEvenMix(rules)) return say.tell.mixItUp;
+  const mix = optimalMix(rules);
+  const worthPlaying = rules.signs.filter((sign) => mix[sign]);
+  if (worthPlaying.length > shortMenu) return say.tell.seeMix;
+  const { name } = wordsOf(rules, say.language);
+  return say.tell.mixLikeThis(worthPlaying.map((sign) => `${name(sign)} ${say.percent(mix[sign] ?? 0)}`));
 }
 
-/** A habit as JSON gives it. */
-export function habitJson(say: StatsText, label: string, rules: Rules, { after, next, times, of }: Habit) {
-  const counter = isShift(next)
-    ? Object.fromEntries(rules.signs.map((last) => [last, counterTo(rules, next, last)]))
-    : counterTo(rules, next);
-  return {
-    rules: label,
-    after,
-    next,
-    times,
-    of,
-    counter,
-    message: say.habit({ after, next, times, of }, wordsOf(rules, say.language)),
-  };
-}
-
-export function tellJson(say: StatsText, label: string, rules: Rules, tell: Tell | null) {
-  return (
-    tell && { ...habitJson(say, label, rules, tell), established: tell.established, advice: adviceOn(say, rules, tell) }
-  );
-}
-
-/** The sentences that end a long game: the tell, what it cost against this opponent, and what to do instead. */
-export function debrief(say: StatsText, tally: Tally, opponent: string): string[] {
-  const tell = findTell(tally);
+/** The sentences that end a long game: the tell, what it cost against this opponent, and what to do. */
+export function debrief(say: StatsText, counts: HabitCounts, opponent: string): string[] {
+  const tell = findTell(counts);
   if (!tell) return [say.tell.none];
-  const { rules } = tally;
-  const cost = blindOpponents.includes(opponent)
-    ? say.tell.free(opponent)
-    : say.tell.cost(tell.times, tell.gained, isWeighted(rules));
-  return [describeTell(say, rules, tell), cost, adviceOn(say, rules, tell)];
+  const { rules } = counts;
+  const found = describeTell(say, rules, tell);
+  // Against pure chance, under rules where no sign is better than another, all play does equally well.
+  const isLuck = chanceOpponents.includes(opponent) && isEvenMix(rules);
+  if (isLuck) return [found, say.tell.free, say.tell.mixItUp];
+  if (isWinning(rules, tell)) return [found, say.tell.keepItUp];
+  return [found, say.tell.cost(tell.times, tell.gained, isWeighted(rules)), adviceOn(say, rules, tell)];
 }
 
-/** What matters most in the statistics, as sentences under three headings. */
-export function summarise(say: StatsText, statistics: Statistics): Record<"record" | "tell" | "readability", string[]> {
-  const { main, readability, beyondLuck, points } = statistics;
-  const { stats } = say;
-  return {
-    record: [stats.total(statistics), stats.verdict(leadOf(statistics), beyondLuck, points !== undefined)],
-    tell: main?.tell
-      ? [describeTell(say, main.rules, main.tell), adviceOn(say, main.rules, main.tell)]
-      : [statistics.rounds < debriefFrom ? say.tell.tooSoon(debriefFrom) : say.tell.none],
-    readability: [
-      readability
-        ? `${stats.changes[readability.change]} ${stats.guessed(say.percent(readability.lately), say.percent(readability.earlier), readability.rounds)}`
-        : stats.tooSoon(2 * leastReplayed),
-    ],
-  };
+/** The tell of the last long game, unless the player was told to keep it up. */
+function lastTell(rules: Rules, past: readonly PastGame[]): Tell | null {
+  const lastGame = past.filter((game) => game.length >= roundsForTell).at(-1);
+  const tell = lastGame && findTell(countGame(rules, lastGame));
+  return tell && !isWinning(rules, tell) ? tell : null;
 }
 
-export function describeLead({ stats }: StatsText, results: Results): string {
-  return stats.lead(Math.sign(leadOf(results)), results.beyondLuck);
+/** All that a game's end says of the player's habits: this game's tell, and whether the last has gone. `past` leaves this game out. */
+export function afterGame(say: StatsText, counts: HabitCounts, opponent: string, past: readonly PastGame[]): string[] {
+  if (counts.rounds < roundsForRecheck) return [];
+  const isLong = counts.rounds >= roundsForTell;
+  const thisGame = isLong ? debrief(say, counts, opponent) : [];
+  const last = lastTell(counts.rules, past);
+  if (!last) return thisGame;
+  const tell = isLong && findTell(counts);
+  const isSame = tell && tell.next === last.next && counts.rowOf(tell) === counts.rowOf(last);
+  const [found = "", ...advice] = thisGame;
+  if (isSame) return [found, say.tell.sameAsLast, ...advice];
+  const check = recheck(last, counts);
+  if (!check) return [...thisGame, say.tell.lastUnclear];
+  const habit = uncapitalise(say.habit(check.habit, wordsOf(counts.rules, say.language)));
+  if (check.state === "gone") return [...thisGame, say.tell.lastIsGone(habit)];
+  // Someone whose old habit still shows wasn't hard to read.
+  return [...(tell ? thisGame : []), say.tell.lastIsHere(habit)];
 }

@@ -1,18 +1,22 @@
-// Reads saved games back.
+// Checks saved rounds, of any format, and works out which rules each was played under.
 import * as v from "valibot";
-import { obtain } from "../lookup.ts";
-import { builtInRules, standardRules } from "../rules/built-in.ts";
-import { checkRules, ruleLimits } from "../rules/check.ts";
+import { getOrCreate, lookUp } from "../collections.ts";
+import { builtInRules, classic, spock } from "../rules/built-in.ts";
+import { checkRules } from "../rules/check.ts";
+import { ruleLimits } from "../rules/rule-value.ts";
 import { gain, isSign, type Rules, rulesId, type Sign } from "../rules/rules.ts";
 import type { PastGame } from "./game.ts";
-import { formatVersion, type SavedRound } from "./record.ts";
+import { type Progress, withTry } from "./ladder.ts";
 
 const common = {
   time: v.string(),
+  /** The same for every round of a game, since games played at once interleave their lines. */
   game: v.string(),
   round: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  /** The rule set's name. */
   rules: v.string(),
   opponent: v.string(),
+  /** Both signs are null for a foul. */
   you: v.nullable(v.string()),
   computer: v.nullable(v.string()),
 };
@@ -23,44 +27,64 @@ const savedRound = v.pipe(
       v: v.literal(2),
       ...common,
       rulesId: v.string(),
+      /** The player's gain, so that the round counts even if the line with its rules is damaged. */
       points: v.pipe(v.number(), v.integer(), v.minValue(-ruleLimits.points), v.maxValue(ruleLimits.points)),
       definition: v.optional(v.unknown()),
+      /** In a try at the ladder, how it stands after this round. */
+      ladder: v.optional(v.string()),
     }),
   ]),
   v.check(({ you, computer }) => (you === null) === (computer === null)),
 );
-const newerRecord = v.object({ v: v.pipe(v.number(), v.gtValue(formatVersion)) });
+const newerRecord = v.object({ v: v.pipe(v.number(), v.gtValue(2)) });
+
+export type SavedRound = Readonly<v.InferOutput<typeof savedRound>>;
+
+/** Undefined unless the round is part of a try at the ladder. */
+export const ladderOf = (saved: SavedRound): string | undefined => (saved.v === 2 ? saved.ladder : undefined);
+
+/** The progress on the ladder, with one more saved round. */
+export const withRound = (progress: Progress, { saved }: PastRound): Progress =>
+  withTry(progress, saved.opponent, ladderOf(saved));
 
 /** One of the rule sets that a player has used. */
 export interface UsedRules {
   readonly id: string;
-  /** Its name, followed by " #2", " #3"… if other rules had that name first. The built-in ones always do. */
+  /** Its name, followed by " #2", " #3"… if other rules had that name first. A built-in set is never numbered. */
   readonly label: string;
   /** Undefined until a line with its definition has been read. */
   rules?: Rules;
 }
 
+/** A saved round that has been checked. */
 export interface PastRound {
   readonly saved: SavedRound;
   readonly under: UsedRules;
+  /** The player's gain. */
   readonly gained: number | "foul";
 }
 
+/** One line of a saved-games file. "newer" is in a format that this version doesn't know. */
 export type Entry = PastRound | "damaged" | "newer";
-
-export type Entries = Iterable<Entry> | AsyncIterable<Entry>;
 
 /** Makes the function that reads each line of one file, or each record of one store, oldest first. */
 export function createEntryReader(): (line: string | SavedRound) => Entry {
-  const builtIn = builtInRules.map((rules) => ({ id: rulesId(rules), label: rules.name, rules }));
-  const used = new Map<string, UsedRules>(builtIn.map((entry) => [entry.id, entry]));
-  const namesakes = new Map(builtIn.map(({ label }) => [label, 1]));
+  const byId = new Map<string, UsedRules>();
+  const setsByName = new Map<string, number>();
+  for (const rules of builtInRules) {
+    byId.set(rulesId(rules), { id: rulesId(rules), label: rules.name, rules });
+    setsByName.set(rules.name, 1);
+  }
 
   function rulesOf(saved: SavedRound): UsedRules | undefined {
-    if (saved.v === 1) return builtIn.find(({ label }) => label === saved.rules && label in standardRules);
-    const under = obtain(used, saved.rulesId, (): UsedRules => {
-      const number = (namesakes.get(saved.rules) ?? 0) + 1;
-      namesakes.set(saved.rules, number);
+    if (saved.v === 1) {
+      // Format 1 gives only the name, and was written only under these two sets.
+      const rules = lookUp({ classic, spock }, saved.rules);
+      return rules && byId.get(rulesId(rules));
+    }
+    const under = getOrCreate(byId, saved.rulesId, (): UsedRules => {
+      const number = (setsByName.get(saved.rules) ?? 0) + 1;
+      setsByName.set(saved.rules, number);
       return { id: saved.rulesId, label: number > 1 ? `${saved.rules} #${number}` : saved.rules };
     });
     if (saved.definition) under.rules ??= checkRules(saved.definition);
@@ -82,16 +106,18 @@ export function createEntryReader(): (line: string | SavedRound) => Entry {
   };
 }
 
-/** The games played under these rules, oldest first. */
+/** The games played under these rules, oldest first, without the tries at the ladder, or the game with the id `except`. */
 export async function gamesUnder(
   rules: Rules,
   entries: Iterable<PastRound | string> | AsyncIterable<PastRound | string>,
+  except?: string,
 ): Promise<PastGame[]> {
   const games = new Map<string, [Sign, Sign][]>();
   for await (const entry of entries) {
     if (typeof entry === "string" || entry.under.id !== rulesId(rules)) continue;
     const { game, you, computer } = entry.saved;
-    if (isSign(rules, you) && isSign(rules, computer)) obtain(games, game, () => []).push([you, computer]);
+    if (game === except || ladderOf(entry.saved)) continue;
+    if (isSign(rules, you) && isSign(rules, computer)) getOrCreate(games, game, () => []).push([you, computer]);
   }
   return [...games.values()];
 }

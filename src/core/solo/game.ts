@@ -1,5 +1,5 @@
+import { HabitCounts } from "../habits/counts.ts";
 import type { Reading, Situation } from "../habits/habit.ts";
-import { Tally } from "../habits/tally.ts";
 import {
   emptyScoreboard,
   type Format,
@@ -15,18 +15,19 @@ import { createKey, sealOf } from "../seal.ts";
 /** The computer's side of a solo game. */
 export interface Opponent extends Player {
   /** Why it has just chosen `move`. */
-  explain?(move: Sign): Reading;
-  /** Learns from an earlier game, given as the player's sign and then the computer's for each round. */
+  explain?(move: Sign): Reading | undefined;
+  /** Learns from an earlier game. */
   recall?(game: PastGame): void;
 }
 
-export type PastGame = readonly (readonly [Sign, Sign])[];
+export type PastGame = readonly (readonly [person: Sign, computer: Sign])[];
 
+/** A round, with what else the person is shown of it. */
 export interface ShownRound {
   readonly round: Round;
-  /** When moves are proved. Null on a foul, since the move stays hidden. */
+  /** Under `prove`, the key to the computer's seal. Null on a foul, since its move stays hidden. */
   readonly key?: string | null;
-  /** From an opponent that explains itself, except on a foul. */
+  /** What the opponent expected, if it explains itself. There is none on a foul. */
   readonly reading?: Reading;
 }
 
@@ -39,7 +40,7 @@ export interface SoloGame {
   /** Earlier games, oldest first, for an opponent that recalls them. */
   readonly past?: readonly PastGame[];
   /** Asks the person for a move. The computer's is fixed by now. */
-  ask(board: Scoreboard, seal: string | undefined): ReturnType<Player<Sign | "foul">["choose"]>;
+  ask(board: Scoreboard, seal: string | undefined): ReturnType<Player["choose"]>;
   /** Called before `show`, so that every round that was seen is kept. */
   save?(round: Round): void;
   show(shown: ShownRound): void;
@@ -47,17 +48,19 @@ export interface SoloGame {
 
 export interface SoloResult extends MatchResult {
   /** What the person did in this game, in which to look for their tell. */
-  readonly tally: Tally;
+  readonly tally: HabitCounts;
 }
 
 /** A game of this many rounds is long enough to look for a tell. */
-export const debriefFrom = 20;
+export const roundsForTell = 20;
+/** And one of this many, to see whether the last tell has gone. */
+export const roundsForRecheck = 10;
 
 /** One game between a person and the computer, wherever it is shown. */
 export async function playSolo(game: SoloGame): Promise<SoloResult> {
   const { rules, format, opponent, prove } = game;
   for (const earlier of game.past ?? []) opponent.recall?.(earlier);
-  const tally = new Tally(rules);
+  const counts = new HabitCounts(rules);
   let situation: Situation = {};
   let board = emptyScoreboard;
   let key: string | undefined;
@@ -77,12 +80,14 @@ export async function playSolo(game: SoloGame): Promise<SoloResult> {
 
   function onRound(round: Round): void {
     board = round;
-    if (round.signs) situation = tally.add(situation, ...round.signs);
+    if (round.signs) situation = counts.add(situation, ...round.signs);
     game.save?.(round);
-    game.show(round.signs ? { round, key, reading } : { round, key: prove ? null : undefined });
+    if (round.signs) game.show({ round, key, reading });
+    else game.show({ round, key: prove ? null : undefined });
   }
 
-  return { ...(await playMatch({ rules, format, players: [person, computer], onRound })), tally };
+  const result = await playMatch({ rules, format, players: [person, computer], onRound });
+  return { ...result, tally: counts };
 }
 
 /** The word for a round, given its outcome or the player's gain. */

@@ -1,36 +1,41 @@
 import { leadBeyondLuck } from "../habits/evidence.ts";
 import { addRound, emptyScoreboard, roundsPlayed, type Score, type Scoreboard } from "../match.ts";
-import { ruleLimits } from "../rules/check.ts";
+import { ruleLimits } from "../rules/rule-value.ts";
 import { payoffsOf } from "../rules/rules.ts";
 import type { PastRound } from "./entries.ts";
 
-/** Rounds added up, under any rules, as plain data. */
+/** The sum of any number of rounds, under any rules. The page stores one for each opponent. */
 export interface Ledger extends Scoreboard {
-  /** How many rounds had each gain, as a share of the most that their rules allow. */
+  /** Counts of the decided rounds, by what each gained as a share of its rules' highest win: "1", "-0.5" and so on. */
   readonly gains: Readonly<Record<string, number>>;
 }
 
 export const emptyLedger: Ledger = { ...emptyScoreboard, gains: {} };
 
-export function enterRound(ledger: Ledger, { gained, under: { rules } }: PastRound): Ledger {
+export function addToLedger(ledger: Ledger, { gained, under: { rules } }: PastRound): Ledger {
   const { score, points } = addRound(ledger, gained);
   if (gained === "foul" || gained === 0) return { score, points, gains: ledger.gains };
   const share = gained / (rules ? payoffsOf(rules).highest : ruleLimits.points);
   return { score, points, gains: { ...ledger.gains, [share]: (ledger.gains[share] ?? 0) + 1 } };
 }
 
+/** A ledger as it is shown, and as JSON gives it. */
 export interface Results extends Score {
   readonly rounds: number;
-  /** Won and lost. Left out when every win was worth one point. */
+  /** Points won and lost. Left out when every win was worth one point. */
   readonly points?: Scoreboard["points"];
   /** Whether the gap in points is more than luck. */
   readonly beyondLuck: boolean;
 }
 
 export function resultsOf({ score, points, gains }: Ledger): Results {
-  const vary = points[0] + points[1] > score.wins + score.losses;
-  const beyondLuck = leadBeyondLuck(new Map(Object.entries(gains).map(([share, rounds]) => [Number(share), rounds])));
-  return { rounds: roundsPlayed(score), ...score, ...(vary && { points }), beyondLuck };
+  const hasWeightedWins = points[0] + points[1] > score.wins + score.losses;
+  return {
+    rounds: roundsPlayed(score),
+    ...score,
+    ...(hasWeightedWins && { points }),
+    beyondLuck: leadBeyondLuck(gains),
+  };
 }
 
 /** The player's lead in points, which is less than 0 when they are behind. */

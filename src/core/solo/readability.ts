@@ -3,9 +3,9 @@ import { createRandom } from "../random.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { PastGame } from "./game.ts";
 
-/** Each half of the rounds that are replayed has between these many. */
-export const leastReplayed = 30;
-export const mostReplayed = 300;
+/** The fewest and the most rounds in each of the two stretches that are compared. */
+export const minReplayed = 30;
+export const maxReplayed = 300;
 
 /** Whether a player is getting harder to read. */
 export interface Readability {
@@ -18,10 +18,10 @@ export interface Readability {
   readonly change: "harder" | "easier" | "unclear";
 }
 
-/** Each half of the latest rounds is replayed to a fresh reader, so that neither has the benefit of more to learn from. */
+/** Compares the two halves of the latest rounds. Each is replayed to a fresh reader, so that neither gives it more to learn from. */
 export function readabilityOf(rules: Rules, played: PastGame): Readability | null {
-  const rounds = Math.min(mostReplayed, Math.floor(played.length / 2));
-  if (rounds < leastReplayed) return null;
+  const rounds = Math.min(maxReplayed, Math.floor(played.length / 2));
+  if (rounds < minReplayed) return null;
   function guessed(stretch: PastGame): number {
     const reader = new Reader({ rules, rounds, random: createRandom("replay") });
     let hits = 0;
@@ -31,8 +31,11 @@ export function readabilityOf(rules: Rules, played: PastGame): Readability | nul
     }
     return hits / rounds;
   }
-  const [earlier, lately] = [guessed(played.slice(-2 * rounds, -rounds)), guessed(played.slice(-rounds))];
+  const earlier = guessed(played.slice(-2 * rounds, -rounds));
+  const lately = guessed(played.slice(-rounds));
   const mean = (earlier + lately) / 2;
-  const isClear = Math.abs(lately - earlier) > 2 * Math.sqrt((2 * mean * (1 - mean)) / rounds);
-  return { rounds, earlier, lately, change: isClear ? (lately < earlier ? "harder" : "easier") : "unclear" };
+  const standardError = Math.sqrt((2 * mean * (1 - mean)) / rounds);
+  const direction = lately < earlier ? "harder" : "easier";
+  const isClear = Math.abs(lately - earlier) > 2 * standardError;
+  return { rounds, earlier, lately, change: isClear ? direction : "unclear" };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Trend } from "./statistics.ts";
+import { Trend } from "./trend.ts";
 
 test("the trend keeps its shape as it is squeezed", () => {
   const trend = new Trend();

@@ -1,4 +1,6 @@
 // What a solo game tells the player, which the terminal and the page only lay out.
+
+import { sum } from "../collections.ts";
 import type { GameText } from "../language/game.ts";
 import { wordsOf } from "../language/words.ts";
 import { type Format, isComplete, type MatchResult, type Round, roundsPlayed, type Scoreboard } from "../match.ts";
@@ -9,7 +11,9 @@ import type { PastGame, ShownRound } from "./game.ts";
 export function verdictOf({ game, language }: GameText, rules: Rules, { outcome, signs }: Round): string {
   if (!signs) return game.foul;
   const win = decidingWin(rules, ...signs);
-  return win ? game[outcome === 1 ? "win" : "lose"](wordsOf(rules, language).why(win)) : game.tie;
+  if (!win) return game.tie;
+  const why = wordsOf(rules, language).why(win);
+  return outcome === 1 ? game.win(why) : game.lose(why);
 }
 
 export function scoreOf({ game }: GameText, rules: Rules, board: Scoreboard): string {
@@ -19,18 +23,19 @@ export function scoreOf({ game }: GameText, rules: Rules, board: Scoreboard): st
 /** How far a set match has to go. Empty for an open one, and at the end. */
 export function stillToGo({ game }: GameText, rules: Rules, format: Format, board: Scoreboard): string {
   if (format.kind === "open" || isComplete(format, board)) return "";
-  return format.kind === "rounds"
-    ? game.roundsLeft(format.rounds - roundsPlayed(board.score))
-    : game.needed(format.wins - board.points[0], format.wins - board.points[1], isWeighted(rules));
+  if (format.kind === "rounds") return game.roundsLeft(format.rounds - roundsPlayed(board.score));
+  const [yours, theirs] = board.points;
+  if (format.lives) return game.livesLeft(yours, format.wins, format.lives - theirs);
+  return game.needed(format.wins - yours, format.wins - theirs, isWeighted(rules));
 }
 
 export function finalVerdict({ game }: GameText, { winner }: MatchResult): string {
   return winner === null ? game.unfinished : { 0: game.youWon, 1: game.computerWon, tie: game.drawn }[winner];
 }
 
-/** What an opponent that starts from earlier games says of it. Empty if there are none. */
-export function remembering({ game }: GameText, past: readonly PastGame[] = []): string {
-  const rounds = past.reduce((sum, { length }) => sum + length, 0);
+/** "I remember you", from an opponent that has recalled earlier games. Empty if there are none. */
+export function recallGreeting({ game }: GameText, past: readonly PastGame[] = []): string {
+  const rounds = sum(past.map(({ length }) => length));
   return rounds > 0 ? game.remembers(rounds) : "";
 }
 

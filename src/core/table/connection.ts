@@ -1,67 +1,69 @@
-import { obtain } from "../lookup.ts";
+import { getOrCreate } from "../collections.ts";
 import type { Knockout } from "./knockout.ts";
-import type { Dismissal, FromHost, Hello, Wire } from "./messages.ts";
-import type { Visitor } from "./roster.ts";
+import type { CloseReason, FromHost, Hello } from "./messages.ts";
+import type { RosterEntry } from "./roster.ts";
+import type { Wire } from "./wire.ts";
 
-/** Messages that move no game further. Moves aren't counted, since each must wait for the opponent's. */
-const wasteLimit = { messages: 40, milliseconds: 10_000 };
-/** Sent in one message at most, when a guest catches up. */
-const eventsInMessage = 500;
+/** The limit on messages that don't advance a game. Moves need none, since each must wait for the opponent's. */
+const chatterLimit = { messages: 40, milliseconds: 10_000 };
+const maxEventsInMessage = 500;
 
 export const encode = (message: FromHost): string => JSON.stringify(message);
 
 /** The host's end of one connection. */
 export class Connection {
-  /** Once they have been let in. */
-  person: Visitor | undefined;
-  /** While they wait to be given someone's place. */
-  claim: { readonly hello: Hello; readonly of: Visitor } | undefined;
+  readonly wire: Wire;
+  /** Set once the guest has been let in. */
+  guest: RosterEntry | undefined;
+  /** Set while they wait to be given the seat of the guest `holder`. */
+  claim: { readonly hello: Hello; readonly holder: RosterEntry } | undefined;
   heardAt = Date.now();
   pulsedAt = Date.now();
-  readonly #wire: Wire;
-  /** The game that it is being sent, and how many of its events have gone. */
+  /** The game whose log it is being sent, and how many of the events have gone. */
   #game: Knockout | undefined;
-  #sent = 0;
-  #wasted: number[] = [];
+  #eventsSent = 0;
+  #chatterTimes: number[] = [];
 
   constructor(wire: Wire) {
-    this.#wire = wire;
+    this.wire = wire;
   }
 
-  send(text: string): void {
-    this.#wire.send(text);
+  send(message: FromHost): void {
+    this.wire.send(encode(message));
   }
 
-  close(reason?: Dismissal): void {
-    if (reason) this.send(encode({ type: "dismissed", reason }));
-    this.#wire.close();
+  close(reason?: CloseReason): void {
+    if (reason) this.send({ type: "dismissed", reason });
+    this.wire.close();
   }
 
-  /** Counts a message that moved no game further. True when there have been too many. */
-  waste(): boolean {
-    this.#wasted = [...this.#wasted.filter((time) => Date.now() - time < wasteLimit.milliseconds), Date.now()];
-    return this.#wasted.length > wasteLimit.messages;
+  /** Counts a message that didn't advance a game. Gives true when there have been too many. */
+  countChatter(): boolean {
+    const now = Date.now();
+    this.#chatterTimes = this.#chatterTimes.filter((time) => now - time < chatterLimit.milliseconds);
+    this.#chatterTimes.push(now);
+    return this.#chatterTimes.length > chatterLimit.messages;
   }
 
-  /** Starts with this game, after what the guest says that they hold of it. */
+  /** Makes `sendEvents` begin with this game, after the events that the hello says the guest has already. */
   resume(game: Knockout | undefined, hello: Hello): void {
     this.#game = game;
-    this.#sent = game?.number === hello.game ? Math.min(hello.from, game.log.length) : 0;
+    this.#eventsSent = game?.number === hello.game ? Math.min(hello.from, game.log.length) : 0;
   }
 
-  /** Sends the rest of its game, then `current` if that is another. Connections share the `texts` of one flush. */
-  feed(current: Knockout | undefined, texts: Map<string, string>): void {
+  /** Sends the rest of its game's log, then that of `current` if a new game has begun. `encoded` caches the messages. */
+  sendEvents(current: Knockout | undefined, encoded = new Map<string, string>()): void {
     const game = this.#game;
-    while (game && this.#sent < game.log.length) {
-      const from = this.#sent;
-      this.#sent = Math.min(game.log.length, from + eventsInMessage);
-      const events = () =>
-        encode({ type: "events", game: game.number, from, events: game.log.slice(from, this.#sent) });
-      this.send(obtain(texts, `${game.number} ${from}`, events));
+    while (game && this.#eventsSent < game.log.length) {
+      const from = this.#eventsSent;
+      const to = Math.min(game.log.length, from + maxEventsInMessage);
+      const message = () => encode({ type: "events", game: game.number, from, events: game.log.slice(from, to) });
+      this.#eventsSent = to;
+      this.wire.send(getOrCreate(encoded, `${game.number} ${from}`, message));
     }
     if (game === current) return;
     this.#game = current;
-    this.#sent = 0;
-    this.feed(current, texts);
+    this.#eventsSent = 0;
+    this.sendEvents(current, encoded);
   }
 }

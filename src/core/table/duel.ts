@@ -1,4 +1,4 @@
-import { gain, type Outcome, type Seat, type Sign } from "../rules/rules.ts";
+import { gain, type Outcome, otherSeat, type Seat, type Sign } from "../rules/rules.ts";
 import type { Terms } from "./messages.ts";
 
 export type ForfeitReason = "timeout" | "left" | "bad-key" | "copied-seal";
@@ -13,7 +13,7 @@ export interface DuelRound {
   readonly outcome: Outcome;
   /** From 1. */
   readonly round: number;
-  /** After it. */
+  /** Each seat's wins and points, after this round. */
   readonly wins: readonly [number, number];
   readonly points: readonly [number, number];
 }
@@ -21,12 +21,12 @@ export interface DuelRound {
 export interface DuelEnding {
   /** Null when both forfeited. */
   readonly winner: string | null;
-  /** The winner or the loser, as the terms say. */
+  /** Who goes on in the knockout: the winner or, where a loser is wanted, the loser. */
   readonly goesOn: string | null;
   readonly forfeits: readonly DuelForfeit[];
 }
 
-/** Two players' rounds of commit and reveal. The game has checked every seal and key that reaches it. */
+/** Two players' rounds of commit and reveal. The Knockout checks each seal and key before it gets here. */
 export class Duel {
   readonly id: number;
   readonly players: readonly [string, string];
@@ -34,7 +34,7 @@ export class Duel {
   readonly points: [number, number] = [0, 0];
   /** The round being played, from 1. */
   round = 1;
-  /** For that round. */
+  /** What each seat has sealed, and revealed, in the round being played. */
   seals: (string | undefined)[] = [undefined, undefined];
   signs: (Sign | undefined)[] = [undefined, undefined];
   last: DuelRound | undefined;
@@ -51,18 +51,22 @@ export class Duel {
     return this.seals.every(Boolean) ? "reveal" : "pick";
   }
 
-  /** Names the present step among all of a game's. Each has its own time. */
+  /** Unique within a game. Each step has a deadline of its own. */
   get stepId(): string {
     return `${this.id} ${this.round} ${this.step}`;
   }
 
-  /** For one of its players. */
   seatOf(player: string): Seat {
     return player === this.players[0] ? 0 : 1;
   }
 
   opponentOf(player: string): string {
-    return this.players[player === this.players[0] ? 1 : 0];
+    return this.players[otherSeat(this.seatOf(player))];
+  }
+
+  /** The player's seal in the round being played, once they have picked. */
+  sealBy(player: string): string | undefined {
+    return this.seals[this.seatOf(player)];
   }
 
   /** Those who have yet to do the present step. */
@@ -71,7 +75,7 @@ export class Duel {
     return this.players.filter((_player, seat) => !done[seat]);
   }
 
-  /** Gives the round, once both signs are in. */
+  /** Takes one seat's sign. Once both are in, it scores the round and gives it. */
   reveal(seat: Seat, sign: Sign): DuelRound | undefined {
     this.signs[seat] = sign;
     const [first, second] = this.signs;
@@ -81,8 +85,10 @@ export class Duel {
     this.seals = [undefined, undefined];
     this.signs = [undefined, undefined];
     const winner = outcome === 1 ? 0 : 1;
-    this.wins[winner] += Math.abs(outcome);
-    this.points[winner] += Math.abs(gained);
+    if (outcome !== 0) {
+      this.wins[winner]++;
+      this.points[winner] += Math.abs(gained);
+    }
     this.last = {
       signs: [first, second],
       outcome,
@@ -95,10 +101,11 @@ export class Duel {
   }
 
   forfeit(forfeits: readonly DuelForfeit[]): void {
-    this.#end(this.players.find((player) => forfeits.every((forfeit) => forfeit.player !== player)) ?? null, forfeits);
+    const winner = this.players.find((player) => forfeits.every((forfeit) => forfeit.player !== player));
+    this.#end(winner ?? null, forfeits);
   }
 
-  // When both forfeit and a loser is wanted, the draw's order picks one: nobody gets off because both walked away.
+  /** If both forfeit and a loser is wanted, seat 0 counts as the loser, so that two players can't both escape by leaving. */
   #end(winner: string | null, forfeits: readonly DuelForfeit[]): void {
     const loser = winner === this.players[0] ? this.players[1] : this.players[0];
     this.ending = { winner, goesOn: this.#terms.pick === "winner" ? winner : loser, forfeits };

@@ -1,276 +1,245 @@
 import type { Sign } from "../rules/rules.ts";
 import { sealOf } from "../seal.ts";
-import { type Cheat, Contestant, enterGame, type Memory } from "./contestant.ts";
-import type { Host } from "./host.ts";
-import { type GameNews, Knockout } from "./knockout.ts";
+import { type Cheat, GameChecker } from "./game-checker.ts";
+import { HostLine } from "./host-line.ts";
+import { Knockout } from "./knockout.ts";
+import { type Memory, secretsFor } from "./memory.ts";
 import {
+  type CloseReason,
   type Company,
-  type Dismissal,
   type FromGuest,
   type FromHost,
   protocolVersion,
-  pulse,
   readFromHost,
   type Terms,
-  type Wire,
 } from "./messages.ts";
-
-export interface WireEvents {
-  open(): void;
-  message(text: string): void;
-  /** "refused" when nothing listens at the address, and "unknown-link" when something does but not for this link. */
-  close(cause?: "refused" | "unknown-link"): void;
-}
-
-/** Opens a connection to the host. Its events must come later, never during the call. */
-export type Dial = (events: WireEvents) => Wire;
+import { companyNews, type News } from "./news.ts";
+import type { Dial, DialFailure } from "./wire.ts";
 
 /** Why a guest is no longer at the table. */
 export type Parting =
-  "quit" | "closed" | "host-lost" | "unreachable" | "unknown-link" | "gone" | "malformed" | Dismissal | Cheat;
-
-export type News = GameNews | { readonly kind: "joined" | "left" | "away" | "back" | "claim"; readonly name: string };
+  "quit" | "closed" | "host-lost" | "unreachable" | "unknown-link" | "gone" | "malformed" | CloseReason | Cheat;
 
 export interface GuestHooks {
   readonly dial: Dial;
-  /** Called before anything that depends on the memory is sent. */
+  /** Stores the memory. It is called before anything that depends on the memory is sent. */
   remember(memory: Memory): void;
   /** Called after every change, with any news. */
   changed(news: readonly News[]): void;
-  /** Whether another copy of the memory has been played on since this one was last kept, as in a second tab. */
+  /** Whether another copy of the memory has been played on since this one was last stored, as in a second tab. */
   isSuperseded?(): boolean;
-  /** For how many milliseconds a lost connection is sought. Without this, for ever. */
-  patience?(guest: Guest, refused: boolean): number;
+  /** For how many milliseconds to go on trying to reconnect. Without this, for ever. */
+  retryFor?(guest: Guest, wasRefused: boolean): number;
 }
 
-/** What a guest knows once the host has let them in. */
-export interface Welcome {
-  readonly name: string;
-  readonly terms: Terms;
-  /** The link to pass on, where it isn't the one that they came by. */
-  readonly link?: string;
-}
-
-const silenceLimit = 3.5 * pulse;
-
-/** Someone's end of a table, the same for the terminal and the page. It reconnects by itself. */
+/** One person's end of a table, the same for the terminal and the page. It reconnects by itself. */
 export class Guest {
-  place: Welcome | undefined;
+  /** The name that the host gave them, and the table's terms. Both are set when they are first let in. */
+  name: string | undefined;
+  terms: Terms | undefined;
+  /** The link to pass on, if it isn't the one that they came by. */
+  link: string | undefined;
   company: Company | undefined;
   parting: Parting | undefined;
-  /** When the connection was lost, while it is being sought again. */
+  /** When the connection was lost. Undefined while there is one. */
   lostAt: number | undefined;
   readonly #memory: Memory;
   readonly #hooks: GuestHooks;
-  #contestant: Contestant | undefined;
-  #finished = 0;
-  #clock: { readonly step: string; readonly deadline: number } | undefined;
-  #wire: Wire | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
-  #heardAt = 0;
-  #welcomed = false;
-  #resigned = false;
-  #lastSent = "";
+  readonly #line: HostLine;
+  #checker: GameChecker | undefined;
+  #lastFinishedGame = 0;
+  /** When the present step of their duel times out. */
+  #deadline: { readonly step: string; at: number } | undefined;
+  #hasResigned = false;
+  /** The last move sent over this connection, as JSON, so that it isn't sent twice. */
+  #sentMove = "";
 
   constructor(memory: Memory, hooks: GuestHooks) {
     this.#memory = memory;
     this.#hooks = hooks;
-    this.#connect();
+    this.#line = new HostLine((events) => hooks.dial(events), {
+      mayDial: () => this.#mayGoOn(),
+      opened: () => this.#sayHello(),
+      message: (text) => this.#receive(text),
+      lost: (cause) => this.#reconnectOrPart(cause),
+    });
+    this.#line.dial();
   }
 
   /** The game being played, or else the last one. */
   get game(): Knockout | undefined {
-    return this.#contestant?.game;
+    return this.#checker?.game;
   }
 
   get mustPick(): boolean {
-    return !this.parting && !this.#resigned && this.#contestant?.mustPick === true;
+    return !this.parting && !this.#hasResigned && this.#checker?.mustPick === true;
   }
 
   get picked(): Sign | undefined {
-    return this.#contestant?.picked;
+    return this.#checker?.picked;
   }
 
-  /** Until someone in their duel forfeits. Undefined while there is no duel, or no telling. */
-  get secondsLeft(): number | undefined {
-    if (!this.#clock || this.lostAt || this.parting) return undefined;
-    return Math.max(0, Math.ceil((this.#clock.deadline - Date.now()) / 1000));
+  /** The time until someone in their duel forfeits. Infinite when they have no duel, or no connection. */
+  get secondsLeft(): number {
+    if (!this.#deadline || this.lostAt || this.parting) return Number.POSITIVE_INFINITY;
+    return Math.max(0, Math.ceil((this.#deadline.at - Date.now()) / 1000));
   }
 
-  /** Whether they are waiting for the opener to give them a place that was theirs in another browser. */
+  /** Whether they are waiting to be given a seat that was theirs in another browser. */
   get isClaiming(): boolean {
-    return this.#memory.ifTaken === "claim" && !this.place && !this.parting;
+    return this.#memory.ifTaken === "claim" && !this.name && !this.parting;
   }
 
   pick(sign: Sign): void {
-    if (this.#standsDown()) return;
-    this.#contestant?.pick(sign);
-    this.#settle([]);
+    if (!this.#mayGoOn()) return;
+    this.#checker?.pick(sign);
+    this.#moveAndReport();
   }
 
   /** Forfeits whatever is left of this game, and goes on watching. */
   resign(): void {
-    this.#resigned = true;
-    this.#settle([]);
+    this.#hasResigned = true;
+    this.#moveAndReport();
   }
 
-  /** Sends a wish that needs no key. It is lost if the connection is, and the company then shows as much. */
-  ask(wish: FromGuest & { type: "back" | "ready" | "start" | "remove" | "allow" }): void {
-    if (this.#welcomed) this.#send(wish);
+  /** Sends a request to the host. While there is no connection it is lost, and nothing changes. */
+  ask(request: FromGuest & { type: "back" | "ready" | "start" | "remove" | "allow" }): void {
+    if (this.#line.isWelcomed) this.#line.send(request);
   }
 
   /** Leaves the table, which forfeits whatever is left to play. */
   quit(): void {
-    if (this.#welcomed) this.#send({ type: "depart" });
+    if (this.#line.isWelcomed) this.#line.send({ type: "depart" });
     this.#part("quit");
   }
 
-  /** Stops without a word to the host, who keeps the place. */
+  /** Disconnects without leaving the table, so that the seat is kept. */
   close(): void {
     this.#part("closed");
   }
 
   /** Call when the device wakes or its network returns. A connection that may be dead is replaced at once. */
   wake(): void {
-    if (this.parting || (!this.lostAt && Date.now() - this.#heardAt < 1.5 * pulse)) return;
-    this.#hangUp();
-    this.#connect();
+    if (!this.parting && (this.lostAt || this.#line.isQuiet)) this.#line.dial();
   }
 
-  /** Going on with a stale memory would overwrite the keys in the fresh one. */
-  #standsDown(): boolean {
+  /** Parts first if another tab has taken over, since going on with a stale memory would overwrite that tab's keys. */
+  #mayGoOn(): boolean {
     if (this.#hooks.isSuperseded?.()) this.#part("replaced");
-    return this.parting !== undefined;
+    return this.parting === undefined;
   }
 
-  #connect(): void {
-    if (this.#standsDown()) return;
+  #sayHello(): void {
     const { token, name, plays, ifTaken } = this.#memory;
-    const hello = { type: "hello", version: protocolVersion, token, name, plays, ifTaken } as const;
-    const wire: Wire = this.#hooks.dial({
-      open: () =>
-        wire === this.#wire && this.#send({ ...hello, game: this.game?.number ?? 0, from: this.game?.log.length ?? 0 }),
-      message: (text) => wire === this.#wire && this.#receive(readFromHost(text)),
-      close: (cause) => wire === this.#wire && this.#dropped(cause),
-    });
-    this.#wire = wire;
-    this.#heardAt = Date.now();
-    this.#watchSilence();
+    const game = this.game?.number ?? 0;
+    const from = this.game?.log.length ?? 0;
+    this.#line.send({ type: "hello", version: protocolVersion, token, name, plays, ifTaken, game, from });
   }
 
-  /** One timer serves many messages: when it fires early, because the host has spoken since, it is set again. */
-  #watchSilence(): void {
-    const left = this.#heardAt + silenceLimit - Date.now();
-    if (left > 0) this.#timer = setTimeout(() => this.#watchSilence(), Math.min(left, silenceLimit));
-    else this.#dropped();
+  #receive(text: string): void {
+    if (!this.#mayGoOn()) return;
+    const message = readFromHost(text);
+    if (typeof message === "string") this.#part(message);
+    else if (message.type === "events") this.#onEvents(message);
+    else if (message.type === "pulse") this.#onPulse(message.left);
+    else if (message.type === "company") this.#onCompany(message.company);
+    else if (message.type === "call") this.#onRollCall(message);
+    else if (message.type === "welcome") this.#onWelcome(message);
+    else if (message.type === "dismissed") this.#part(message.reason);
   }
 
-  #receive(message: FromHost | "version" | "malformed"): void {
-    if (this.#standsDown()) return;
-    this.#heardAt = Date.now();
-    const news: News[] = [];
-    const parting = typeof message === "string" ? message : this.#handle(message, news);
-    if (parting) this.#part(parting, news);
-  }
-
-  #handle(message: FromHost, news: News[]): Parting | undefined {
-    if (message.type === "events") return this.#take(message, news);
-    if (message.type === "dismissed") return message.reason;
-    // A host may not call off a game that is going badly by starting another.
-    if (message.type === "call" && this.#contestant?.isPlaying) return "wrong-round";
-    if (message.type === "call") this.#answerCall(message);
-    else if (message.type === "pulse") this.#answerPulse(message.left);
-    else if (message.type === "company") this.#meet(message.company);
-    else if (message.type === "welcome") {
-      this.place ??= message;
-      this.#hooks.remember(this.#memory);
-      this.#welcomed = true;
-      this.#lastSent = "";
+  #onWelcome({ name, terms, link }: FromHost & { type: "welcome" }): void {
+    // Only the first welcome counts, so that a host can't change the terms on a reconnection.
+    if (!this.name) {
+      this.name = name;
+      this.terms = terms;
+      this.link = link;
     }
-    return undefined;
+    this.#hooks.remember(this.#memory);
+    this.#line.isWelcomed = true;
+    this.#sentMove = "";
   }
 
-  /** A pulse also follows a welcome, once the guest has been told all that they missed. */
-  #answerPulse(left: number | undefined): void {
-    if (this.#clock && left !== undefined) this.#clock = { step: this.#clock.step, deadline: Date.now() + left };
-    this.#send({ type: "ack", finished: this.#finished });
+  /** After a welcome, the first pulse means that the guest has been sent all that they missed. */
+  #onPulse(millisecondsLeft: number | undefined): void {
+    if (this.#deadline && millisecondsLeft !== undefined) this.#deadline.at = Date.now() + millisecondsLeft;
+    this.#line.send({ type: "ack", finished: this.#lastFinishedGame });
     if (!this.lostAt) return;
     this.lostAt = undefined;
-    this.#settle([]);
+    this.#moveAndReport();
   }
 
-  #answerCall({ call, game }: FromHost & { type: "call" }): void {
-    const { drawKey } = enterGame(this.#memory, game);
+  #onRollCall({ call, game }: FromHost & { type: "call" }): void {
+    if (this.#checker?.isPlaying) {
+      // A host may not call off a game that is going badly by starting another.
+      this.#part("wrong-round");
+      return;
+    }
+    const { drawKey } = secretsFor(this.#memory, game);
     this.#hooks.remember(this.#memory);
-    this.#send({ type: "here", call, seal: sealOf(drawKey) });
+    this.#line.send({ type: "here", call, seal: sealOf(drawKey) });
   }
 
-  #meet(company: Company): void {
-    const before = new Map(this.company?.people.map(({ name, here }) => [name, here]));
-    const news = company.people.flatMap(({ name, here }): News[] => {
-      const wasHere = before.get(name);
-      before.delete(name);
-      const arrival: News[] = wasHere === undefined ? [{ kind: "joined", name }] : [];
-      return here === (wasHere ?? true) ? arrival : [...arrival, { kind: here ? "back" : "away", name }];
-    });
-    for (const name of before.keys()) news.push({ kind: "left", name });
-    for (const name of company.claims) if (!this.company?.claims.includes(name)) news.push({ kind: "claim", name });
+  #onCompany(company: Company): void {
+    const news = companyNews(this.company, company);
     this.company = company;
     this.#hooks.changed(news);
   }
 
-  #take({ game, from, events }: FromHost & { type: "events" }, news: News[]): Parting | undefined {
-    if (!this.place) return "malformed";
-    if (game !== this.game?.number && !this.#contestant?.isPlaying) {
-      this.#contestant = new Contestant(new Knockout(this.place.terms, game), this.place.name, this.#memory);
-      this.#resigned = false;
-      this.#lastSent = "";
+  #onEvents(message: FromHost & { type: "events" }): void {
+    const news: News[] = [];
+    const parting = this.#applyEvents(message, news);
+    if (parting) this.#part(parting, news);
+    else this.#moveAndReport(news);
+  }
+
+  /** Adds to `news`. Gives a reason to part if an event is one that an honest host wouldn't send. */
+  #applyEvents({ game, from, events }: FromHost & { type: "events" }, news: News[]): Parting | undefined {
+    const { name, terms } = this;
+    if (!name || !terms) return "malformed";
+    if (game !== this.game?.number && !this.#checker?.isPlaying) {
+      this.#checker = new GameChecker(new Knockout(terms, game), name, this.#memory);
+      this.#hasResigned = false;
+      this.#sentMove = "";
     }
-    const contestant = this.#contestant;
-    if (contestant?.game.number !== game || contestant.game.log.length !== from) return "wrong-round";
+    const checker = this.#checker;
+    if (checker?.game.number !== game || checker.game.log.length !== from) return "wrong-round";
     for (const event of events) {
-      const verdict = contestant.take(event);
-      if (typeof verdict === "string") return verdict;
-      news.push(...verdict);
+      const result = checker.apply(event);
+      if (typeof result === "string") return result;
+      news.push(...result);
     }
-    if (contestant.game.phase === "over") {
-      this.#finished = game;
-      this.#send({ type: "ack", finished: game });
+    if (!checker.game.inPlay) {
+      this.#lastFinishedGame = game;
+      this.#line.send({ type: "ack", finished: game });
     }
-    const duel = contestant.game.duelOf(this.place.name);
+    const duel = checker.game.duelOf(name);
     const step = duel && `${game} ${duel.stepId}`;
-    if (step !== this.#clock?.step)
-      this.#clock = step ? { step, deadline: Date.now() + 1000 * this.place.terms.timeout } : undefined;
-    this.#settle(news);
+    if (!step) this.#deadline = undefined;
+    else if (step !== this.#deadline?.step) this.#deadline = { step, at: Date.now() + 1000 * terms.timeout };
     return undefined;
   }
 
-  /** Sends what is owed, once for each connection. */
-  #settle(news: readonly News[]): void {
-    const move =
-      this.#resigned && this.#contestant?.isPlaying ? ({ type: "leave" } as const) : this.#contestant?.owed();
-    const text = move && JSON.stringify(move);
-    if (text && text !== this.#lastSent && !this.parting) {
+  /** Sends the guest's next move, if they have a new one, and calls the `changed` hook. */
+  #moveAndReport(news: readonly News[] = []): void {
+    const isResigning = this.#hasResigned && this.#checker?.isPlaying;
+    const move = isResigning ? ({ type: "leave" } as const) : this.#checker?.nextMove();
+    if (move && JSON.stringify(move) !== this.#sentMove && !this.parting) {
       this.#hooks.remember(this.#memory);
-      this.#lastSent = text;
-      if (this.#welcomed) this.#wire?.send(text);
+      this.#sentMove = JSON.stringify(move);
+      if (this.#line.isWelcomed) this.#line.send(move);
     }
     this.#hooks.changed(news);
   }
 
-  #send(message: FromGuest): void {
-    this.#wire?.send(JSON.stringify(message));
-  }
-
-  #dropped(cause?: "refused" | "unknown-link"): void {
-    this.#hangUp();
+  #reconnectOrPart(cause?: DialFailure): void {
     this.lostAt ??= Date.now();
     const lostFor = Date.now() - this.lostAt;
-    const patience = this.#hooks.patience?.(this, cause === "refused") ?? Number.POSITIVE_INFINITY;
-    if (cause === "unknown-link") this.#part(this.place ? "gone" : cause);
-    else if (lostFor >= patience) this.#part(this.place ? "host-lost" : "unreachable");
+    const retryFor = this.#hooks.retryFor?.(this, cause === "refused") ?? Number.POSITIVE_INFINITY;
+    if (cause === "unknown-link") this.#part(this.name ? "gone" : "unknown-link");
+    else if (lostFor >= retryFor) this.#part(this.name ? "host-lost" : "unreachable");
     else {
-      this.#timer = setTimeout(() => this.#connect(), Math.min(250 + lostFor / 20, 5000));
+      this.#line.redialLater(lostFor);
       this.#hooks.changed([]);
     }
   }
@@ -278,30 +247,7 @@ export class Guest {
   #part(parting: Parting, news: readonly News[] = []): void {
     if (this.parting) return;
     this.parting = parting;
-    this.#hangUp();
+    this.#line.hangUp();
     this.#hooks.changed(news);
   }
-
-  #hangUp(): void {
-    const wire = this.#wire;
-    this.#wire = undefined;
-    this.#welcomed = false;
-    clearTimeout(this.#timer);
-    wire?.close();
-  }
-}
-
-/** A connection to a host in the same program: the same messages as anyone's, with no socket. */
-export function dialHost(host: Pick<Host, "connect">): Dial {
-  return (events) => {
-    const connection = host.connect({
-      send: (text) => queueMicrotask(() => events.message(text)),
-      close: () => queueMicrotask(() => events.close()),
-    });
-    queueMicrotask(events.open);
-    return {
-      send: (text) => queueMicrotask(() => connection.message(text)),
-      close: () => queueMicrotask(connection.closed),
-    };
-  };
 }

@@ -3,9 +3,9 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { tableText } from "../language/table.ts";
 import { createRandom } from "../random.ts";
 import { classic } from "../rules/built-in.ts";
-import { freshMemory } from "./contestant.ts";
 import { Guest } from "./guest.ts";
 import { Host } from "./host.ts";
+import { freshMemory } from "./memory.ts";
 import { lobbyOf } from "./status.ts";
 import { headline } from "./wording.ts";
 
@@ -91,7 +91,7 @@ class Phone {
 function table(names, changes = {}, options = {}) {
   const terms = { rules: classic, players: 2, firstTo: 1, pick: "winner", timeout: 30, question: "", ...changes };
   const [opener, ...others] = names.map((name) => freshMemory(name));
-  const host = new Host({ terms, opener }, { soon: (action) => setTimeout(action), ...options });
+  const host = new Host({ terms, opener }, { defer: (action) => setTimeout(action), ...options });
   const join = (name, choices) => {
     const phone = new Phone(host, freshMemory(name, choices));
     wait(0.2);
@@ -112,7 +112,7 @@ function ask({ guest }, wish) {
   wait(0.2);
 }
 
-const playersOf = ({ game }) => [...(game?.members.keys() ?? [])];
+const playersOf = ({ game }) => [...(game?.players.keys() ?? [])];
 
 test("through sleep, cuts, reloads, short starts and rematches, every player is told the host's result", () => {
   const terms = fc.record({
@@ -157,7 +157,7 @@ test("through sleep, cuts, reloads, short starts and rematches, every player is 
         expect(games.size).toBeGreaterThanOrEqual(3);
         expect(phones.map(({ guest }) => guest.parting)).toEqual(phones.map(() => undefined));
         for (const game of games) {
-          for (const name of game.members.keys())
+          for (const name of game.players.keys())
             expect(phones[name.slice(1)].endings.get(game.number)).toBe(game.fingerprint);
           if (!trouble) expect(game.log.filter(({ type }) => type.endsWith("timeout"))).toEqual([]);
         }
@@ -324,6 +324,21 @@ describe("during a game", () => {
     expect(host.game.result).toBe("Ann");
   });
 
+  test("a pick stands through a cut that is longer than the timeout, since the key has its own time", () => {
+    const {
+      host,
+      phones: [ann, bob],
+    } = table(["Ann", "Bob"]);
+    play([bob, "paper"]);
+    bob.asleep = true;
+    wait(20);
+    play([ann, "rock"]);
+    wait(20);
+    bob.wake();
+    wait(1);
+    expect(host.game.result).toBe("Bob");
+  });
+
   test("time in which the host was suspended counts against nobody", () => {
     const {
       host,
@@ -369,7 +384,7 @@ describe("during a game", () => {
     const {
       host,
       phones: [ann, bob],
-    } = table(["Ann", "Bob"], { pick: "loser" }, { mostEvents: 20 });
+    } = table(["Ann", "Bob"], { pick: "loser" }, { maxEvents: 20 });
     for (let round = 0; round < 6; round++) play([ann, "rock"], [bob, "rock"]);
     expect([host.isClosed, bob.guest.parting, bob.endings.size]).toEqual([true, "too-long", 0]);
   });

@@ -1,49 +1,46 @@
 import { checkRules } from "../rules/check.ts";
-import { sealOf } from "../seal.ts";
-import { Connection, encode } from "./connection.ts";
-import { Knockout, type Verdict } from "./knockout.ts";
+import { type Admissions, createAdmissions } from "./admissions.ts";
+import { Connection } from "./connection.ts";
+import { Deadlines } from "./deadlines.ts";
+import { type EventResult, Knockout } from "./knockout.ts";
 import {
-  type Dismissal,
   type Door,
   type FromGuest,
   type GameEvent,
   type Hello,
   type Opening,
   protocolVersion,
-  pulse,
   readFromGuest,
   type Terms,
-  type Wire,
 } from "./messages.ts";
-import { Roster, type Visitor } from "./roster.ts";
+import { Presence } from "./presence.ts";
+import { RollCall } from "./roll-call.ts";
+import { isHere, Roster, type RosterEntry } from "./roster.ts";
+import type { Wire } from "./wire.ts";
 
 /** What a transport tells the host of one connection. */
-export interface ConnectionEvents {
+interface ConnectionEvents {
   message(text: string): void;
   /** Something arrived that is no message, such as a ping. */
   noise(): void;
   closed(): void;
 }
 
-export interface HostOptions {
-  /** Runs an action once the messages now waiting have been read, so that the answers go out together. */
-  soon?(action: () => void): void;
-  /** For guests to pass on, where the link that they came by might not do. */
+interface HostOptions {
+  /** Schedules sending. With `setImmediate`, the answers to messages that arrive together go out together. */
+  defer?(action: () => void): void;
+  /** The link for guests to pass on, if the one that they came by might not work for others. */
   readonly link?: string;
   /** A game whose log grows past this closes the table. */
-  readonly mostEvents?: number;
+  readonly maxEvents?: number;
 }
 
-// In milliseconds.
-const tick = 250;
-/** A tick that comes this late means that the host itself was suspended. */
-const suspension = 1000;
-const awayAfter = 2.5 * pulse;
-const hangUpAfter = 10 * pulse;
+const tickMilliseconds = 250;
+/** A gap between ticks that is this long means that the host itself was suspended. */
+const suspendedMilliseconds = 1000;
+const maxConnections = 100;
 
-const mostConnections = 100;
-
-/** A table's host: it lets people in, puts their moves in one order, tells everyone, and keeps the time. */
+/** Runs a table: it acts on the guests' messages, puts their moves in one order, and tells everyone. */
 export class Host {
   readonly terms: Terms;
   /** The game being played, or else the last one. */
@@ -51,327 +48,247 @@ export class Host {
   /** When someone last came, moved or asked for anything. */
   activeAt = Date.now();
   isClosed = false;
-  readonly #roster: Roster;
   readonly #options: HostOptions;
-  readonly #connections = new Set<Connection>();
-  readonly #ticker = setInterval(() => this.#tick(), tick);
+  readonly #roster: Roster;
+  readonly #admissions: Admissions;
+  readonly #presence = new Presence(() => this.#companyChanged());
+  readonly #rollCall = new RollCall();
+  readonly #deadlines = new Deadlines();
+  readonly #ticker = setInterval(() => this.#tick(), tickMilliseconds);
   #tickedAt = Date.now();
-  /** For each step that is awaited, when it times out and what is then logged. */
-  #deadlines = new Map<string, { at: number; readonly event: GameEvent }>();
-  #call = { number: 0, players: [] as Visitor[], seals: new Map<Visitor, string>() };
-  #startAsked = false;
-  #told = { text: "", openerGone: false };
-  #companyChanged = true;
-  #settling = false;
+  #isStartAsked = false;
+  #toldOpenerGone = false;
+  #isCompanyStale = true;
+  #isFlushDue = false;
 
   constructor({ terms, opener }: Omit<Opening, "version">, options: HostOptions = {}) {
-    // As the guests will read them, so that the fingerprints agree.
+    // Guests check the rules that they are sent. Doing the same here gives everyone the same fingerprint.
     this.terms = { ...terms, rules: checkRules(terms.rules) };
-    this.#roster = new Roster(this.terms, opener);
     this.#options = options;
+    this.#roster = new Roster(this.terms, opener);
+    this.#admissions = createAdmissions({
+      roster: this.#roster,
+      presence: this.#presence,
+      game: () => this.game,
+      welcome: (connection, guest, hello) => this.#welcome(connection, guest, hello),
+      record: (event) => this.#record(event),
+      companyChanged: () => this.#companyChanged(),
+    });
   }
 
   get inPlay(): boolean {
-    return this.game !== undefined && this.game.phase !== "over";
+    return this.game?.inPlay === true;
   }
 
   get isEmpty(): boolean {
-    return this.#connections.size === 0;
+    return this.#presence.connections.size === 0;
   }
 
-  /** Those who have yet to acknowledge the end of a game that they were here for. */
+  /** The guests who have yet to acknowledge the end of a game that they were here for. */
   get owedResult(): string[] {
-    return this.#roster.people.filter(({ following }) => following?.phase === "over").map(({ name }) => name);
+    return this.#roster.guests.filter(({ following }) => following?.phase === "over").map(({ name }) => name);
   }
 
   get door(): Door {
     const { question, players } = this.terms;
-    const seatsFree = Math.max(0, players - this.#roster.willing.length);
+    const seatsFree = Math.max(0, players - this.#roster.readyGuests.length);
     return { question, opener: this.#roster.opener.name, seatsFree, inPlay: this.inPlay };
   }
 
   connect(wire: Wire): ConnectionEvents {
+    const { connections } = this.#presence;
     const connection = new Connection(wire);
-    if (this.isClosed || this.#connections.size >= mostConnections)
-      connection.close(this.isClosed ? "table-closed" : "full");
-    else this.#connections.add(connection);
-    const noise = () => connection.waste() && this.#drop(connection, "dropped");
-    return {
-      message: (text) =>
-        this.#connections.has(connection) && !this.#receive(connection, readFromGuest(text)) && noise(),
-      noise,
-      closed: () => this.#drop(connection),
+    if (this.isClosed) connection.close("table-closed");
+    else if (connections.size >= maxConnections) connection.close("full");
+    else connections.add(connection);
+
+    const noise = () => {
+      if (connection.countChatter()) this.#presence.drop(connection, "dropped");
     };
+    const message = (text: string) => {
+      if (!connections.has(connection)) return;
+      const advancedGame = this.#receive(connection, readFromGuest(text));
+      if (!advancedGame) noise();
+    };
+    return { message, noise, closed: () => this.#presence.drop(connection) };
   }
 
-  /** Tells everyone what they lack, and that the table has closed. That makes nobody a loser. */
+  /** Sends the guests whatever they have missed, then closes the table. That makes nobody a loser. */
   close(reason: "table-closed" | "too-long" = "table-closed"): void {
     this.isClosed = true;
     clearInterval(this.#ticker);
-    this.#tellCompany();
-    this.#feed();
-    for (const connection of this.#connections) this.#drop(connection, reason);
+    this.#sendCompany();
+    this.#presence.sendEvents(this.game);
+    for (const connection of this.#presence.connections) this.#presence.drop(connection, reason);
   }
 
-  /** True when the message moved a game further. */
+  /** Gives true when the message advanced a game. */
   #receive(connection: Connection, message: FromGuest | "version" | "malformed"): boolean {
+    const { guest, claim } = connection;
     connection.heardAt = Date.now();
-    const { person } = connection;
-    if (typeof message === "string") this.#drop(connection, message === "version" ? message : "dropped");
-    else if (message.type === "hello" && !person && !connection.claim) this.#greet(connection, message);
-    else if (message.type === "hello" || (!person && (!connection.claim || message.type !== "ack")))
-      this.#drop(connection, "dropped");
-    else if (person) {
-      this.#setHere(person, true);
-      return this.#hear(connection, person, message);
+    if (typeof message === "string") {
+      this.#presence.drop(connection, message === "version" ? "version" : "dropped");
+    } else if (guest && message.type !== "hello") {
+      this.#presence.setHere(guest, true);
+      return this.#act(connection, guest, message);
+    } else if (!guest && !claim && message.type === "hello") {
+      this.#admissions.greet(connection, message);
+    } else {
+      const isAckWhileClaiming = claim && message.type === "ack";
+      if (!isAckWhileClaiming) this.#presence.drop(connection, "dropped");
     }
     return false;
   }
 
-  #hear(connection: Connection, person: Visitor, message: Exclude<FromGuest, Hello>): boolean {
-    const isOpener = person === this.#roster.opener;
+  /** Gives true when the message advanced a game. */
+  #act(connection: Connection, guest: RosterEntry, message: Exclude<FromGuest, Hello>): boolean {
+    const isOpener = guest === this.#roster.opener;
     const runsTable = isOpener || this.#roster.openerGone;
     switch (message.type) {
       case "ack":
-        if (person.following && message.finished >= person.following.number) {
-          person.following = this.game && message.finished < this.game.number ? this.game : undefined;
+        if (guest.following && message.finished >= guest.following.number) {
+          guest.following = this.game && message.finished < this.game.number ? this.game : undefined;
         }
         return false;
       case "here":
-        if (message.call === this.#call.number) this.#call.seals.set(person, message.seal);
+        this.#rollCall.answer(guest, message.call, message.seal);
         break;
       case "ready":
-        person.ready = message.ready;
+        guest.ready = message.ready;
         break;
       case "start":
-        this.#startAsked ||= runsTable;
+        if (runsTable) this.#isStartAsked = true;
         break;
       case "remove":
-        if (isOpener) this.#expel(this.#roster.named(message.name));
+        if (isOpener) this.#admissions.expel(message.name);
         break;
       case "allow":
-        if (runsTable) this.#handOver(this.#roster.named(message.name));
+        if (runsTable) this.#admissions.allowClaim(message.name);
         break;
       case "depart":
-        this.#record({ type: "leave", player: person.name });
-        this.#remove(person);
+        this.#record({ type: "leave", player: guest.name });
+        this.#admissions.remove(guest);
         break;
       default: {
-        const verdict = this.#record({ ...message, player: person.name });
-        if (typeof verdict === "string" && verdict !== "repeat")
-          connection.send(encode({ type: "rejected", fault: verdict }));
-        return typeof verdict !== "string";
+        const result = this.#record({ ...message, player: guest.name });
+        if (typeof result !== "string") return true;
+        if (result !== "repeat") connection.send({ type: "rejected", fault: result });
+        return false;
       }
     }
     this.activeAt = Date.now();
-    this.#changeCompany();
+    this.#companyChanged();
     return false;
   }
 
-  #greet(connection: Connection, hello: Hello): void {
-    const person = this.#roster.admit(hello, this.game);
-    const holder = this.#roster.named(hello.name);
-    const rival = this.#find(({ claim }) => claim !== undefined && claim.of === holder);
-    // One claim at a time, so that the opener knows whom they are answering.
-    const mayClaim = hello.ifTaken === "claim" && (rival?.claim?.hello ?? hello).token === hello.token;
-    if (typeof person !== "string") this.#welcome(connection, person, hello);
-    else if (person === "name-taken" && holder && mayClaim) {
-      if (rival) this.#drop(rival);
-      connection.claim = { hello, of: holder };
-      this.#changeCompany();
-    } else this.#drop(connection, person);
-  }
-
-  #welcome(connection: Connection, person: Visitor, hello: Hello): void {
-    const old = this.#find((other) => other.person === person);
-    if (old) this.#drop(old, "replaced");
-    connection.person = person;
+  /** Makes this the guest's connection, and sends them the terms, the company and the events that they lack. */
+  #welcome(connection: Connection, guest: RosterEntry, hello: Hello): void {
+    this.#presence.drop(this.#presence.connectionOf(guest), "replaced");
+    connection.guest = guest;
     connection.claim = undefined;
-    person.awaySince = undefined;
-    if (hello.game > (person.following?.number ?? Number.POSITIVE_INFINITY)) person.following = this.game;
-    if (this.inPlay) person.following ??= this.game;
-    // The call that it may have missed is made again.
-    this.#call.players = [];
+    guest.awaySince = undefined;
+    const hasMovedOn = guest.following && hello.game > guest.following.number;
+    if (hasMovedOn || (this.inPlay && !guest.following)) guest.following = this.game;
+    // They may have missed the roll call, so it is made again.
+    this.#rollCall.cancel();
     this.activeAt = Date.now();
 
-    connection.send(
-      encode({
-        type: "welcome",
-        version: protocolVersion,
-        name: person.name,
-        terms: this.terms,
-        link: this.#options.link,
-      }),
-    );
-    this.#tellCompany(connection);
-    connection.resume(person.following ?? this.game, hello);
-    connection.feed(this.game, new Map());
-    this.#pulse(connection);
-    this.#changeCompany();
+    const { link } = this.#options;
+    connection.send({ type: "welcome", version: protocolVersion, name: guest.name, terms: this.terms, link });
+    this.#sendCompany(connection);
+    connection.resume(guest.following ?? this.game, hello);
+    connection.sendEvents(this.game);
+    this.#sendPulse(connection);
+    this.#companyChanged();
   }
 
-  /** The opener has no power over a seat in a game that is being played. */
-  #expel(person: Visitor | undefined): void {
-    if (!person || person === this.#roster.opener || (this.inPlay && this.game?.members.has(person.name))) return;
-    this.#roster.bar(person.token, "removed");
-    this.#remove(person, "removed");
-  }
-
-  /** Whoever was claiming their place reconnects, and finds the name free. */
-  #remove(person: Visitor, reason?: Dismissal): void {
-    this.#roster.remove(person);
-    for (const connection of this.#connections) {
-      if (connection.person === person) this.#drop(connection, reason);
-      if (connection.claim?.of === person) this.#drop(connection);
-    }
-  }
-
-  /** During a game, only a seat whose holder is away can pass to the browser that claims it. */
-  #handOver(person: Visitor | undefined): void {
-    const connection = this.#find(({ claim }) => claim !== undefined && claim.of === person);
-    if (!person || !connection?.claim || (this.inPlay && person.awaySince === undefined)) return;
-    const { hello } = connection.claim;
-    this.#roster.bar(person.token, "reseated");
-    const old = this.#find((other) => other.person === person);
-    if (old) this.#drop(old, "reseated");
-    person.token = hello.token;
-    this.#record({ type: "reseat", player: person.name, seal: sealOf(hello.token) });
-    this.#welcome(connection, person, hello);
-  }
-
-  #find(holds: (connection: Connection) => boolean): Connection | undefined {
-    return [...this.#connections].find(holds);
-  }
-
-  #drop(connection: Connection, reason?: Dismissal): void {
-    if (!this.#connections.delete(connection)) return;
-    connection.close(reason);
-    if (connection.person) this.#setHere(connection.person, false);
-    // Nobody waits to give the result to a client that broke the protocol.
-    if (connection.person && reason === "dropped") connection.person.following = undefined;
-    if (connection.claim) this.#changeCompany();
-  }
-
-  #setHere(person: Visitor, here: boolean): void {
-    if (here === (person.awaySince === undefined)) return;
-    person.awaySince = here ? undefined : Date.now();
-    this.#changeCompany();
-  }
-
-  #record(event: GameEvent): Verdict {
+  /** Adds an event to the game's log, if the game takes it. */
+  #record(event: GameEvent): EventResult {
     const { game } = this;
-    const verdict = game?.apply(event) ?? "wrong-round";
-    if (!game || typeof verdict === "string") return verdict;
+    if (!game) return "wrong-round";
+    const result = game.apply(event);
+    if (typeof result === "string") return result;
     this.activeAt = Date.now();
-    if (game.phase === "over") {
-      this.#roster.record(game);
-      this.#companyChanged = true;
+    if (!game.inPlay) {
+      this.#roster.recordResult(game);
+      this.#isCompanyStale = true;
     }
-    this.#settleSoon();
-    return verdict;
+    this.#flushSoon();
+    return result;
   }
 
-  #changeCompany(): void {
-    this.#companyChanged = true;
-    this.#settleSoon();
+  #companyChanged(): void {
+    this.#isCompanyStale = true;
+    this.#flushSoon();
   }
 
-  #settleSoon(): void {
-    if (this.#settling) return;
-    this.#settling = true;
-    const { soon = setTimeout } = this.#options;
-    soon(() => {
-      this.#settling = false;
-      if (!this.isClosed) this.#settle();
-    });
+  #flushSoon(): void {
+    if (this.#isFlushDue) return;
+    this.#isFlushDue = true;
+    const { defer = setTimeout } = this.#options;
+    defer(() => this.#flush());
   }
 
-  #settle(): void {
-    if (this.#companyChanged) this.#tellCompany();
-    this.#feed();
-    if (this.#companyChanged) this.#callPlayers();
-    this.#companyChanged = false;
-    this.#setDeadlines();
-    if (this.inPlay && (this.game?.log.length ?? 0) > (this.#options.mostEvents ?? Number.POSITIVE_INFINITY))
-      this.close("too-long");
+  /** Tells the guests of all that has changed since the last flush, and acts on it. */
+  #flush(): void {
+    this.#isFlushDue = false;
+    if (this.isClosed) return;
+    if (this.#isCompanyStale) this.#sendCompany();
+    this.#presence.sendEvents(this.game);
+    if (this.#isCompanyStale) this.#beginGameIfDue();
+    this.#isCompanyStale = false;
+    if (!this.game) return;
+    this.#deadlines.update(this.game);
+    const { maxEvents = Number.POSITIVE_INFINITY } = this.#options;
+    if (this.inPlay && this.game.log.length > maxEvents) this.close("too-long");
   }
 
-  /** Tells everyone if it has changed, and a `newcomer` in any case. */
-  #tellCompany(newcomer?: Connection): void {
-    const company = this.#roster.company([...this.#connections].flatMap(({ claim }) => claim?.of.name ?? []));
-    const text = encode({ type: "company", company });
-    for (const connection of this.#connections)
-      if (connection === newcomer || (connection.person && text !== this.#told.text)) connection.send(text);
-    this.#told = { text, openerGone: company.openerGone };
-  }
-
-  #feed(): void {
-    const texts = new Map<string, string>();
-    for (const connection of this.#connections) if (connection.person) connection.feed(this.game, texts);
-  }
-
-  /** A phone that fell asleep a moment ago still looks present, so a game begins only once all its players have answered. */
-  #callPlayers(): void {
-    const players = this.inPlay ? [] : this.#roster.nextPlayers(this.game, this.#startAsked);
-    const number = (this.game?.number ?? 0) + 1;
-    const call = this.#call;
-    if (players.length === 0) this.#startAsked = false;
-    if (players.length !== call.players.length || players.some((person) => !call.players.includes(person))) {
-      this.#call = { number: call.number + 1, players, seals: new Map() };
-      const text = encode({ type: "call", call: call.number + 1, game: number });
-      for (const connection of this.#connections)
-        if (connection.person && players.includes(connection.person)) connection.send(text);
-    } else if (players.length > 0 && players.every((person) => call.seals.has(person))) {
-      this.game = new Knockout(this.terms, number);
-      this.#startAsked = false;
-      this.#call.players = [];
-      for (const person of this.#roster.people) if (person.awaySince === undefined) person.following ??= this.game;
-      this.#record({
-        type: "begin",
-        players: players.map((person) => ({ name: person.name, seal: call.seals.get(person) ?? "" })),
-      });
+  /** Calls the roll of the next game's players, and begins the game once all have answered. */
+  #beginGameIfDue(): void {
+    const guests = this.inPlay ? [] : this.#roster.nextPlayers(this.game, this.#isStartAsked);
+    const gameNumber = (this.game?.number ?? 0) + 1;
+    if (guests.length === 0) this.#isStartAsked = false;
+    if (!this.#rollCall.isFor(guests)) {
+      this.#rollCall.start(guests);
+      const call = { type: "call", call: this.#rollCall.number, game: gameNumber } as const;
+      for (const guest of guests) this.#presence.connectionOf(guest)?.send(call);
+      return;
     }
+    const players = this.#rollCall.answersOf(guests);
+    if (!players?.length) return;
+    this.game = new Knockout(this.terms, gameNumber);
+    this.#isStartAsked = false;
+    this.#rollCall.cancel();
+    for (const guest of this.#roster.guests.filter(isHere)) guest.following ??= this.game;
+    this.#record({ type: "begin", players });
   }
 
-  #setDeadlines(): void {
-    const awaited: [string, GameEvent][] =
-      this.game?.phase === "draw"
-        ? [["draw", { type: "draw-timeout" }]]
-        : (this.game?.duelsInPlay ?? []).map(({ stepId, id, round }) => [stepId, { type: "timeout", duel: id, round }]);
-    const at = Date.now() + 1000 * this.terms.timeout;
-    this.#deadlines = new Map(awaited.map(([step, event]) => [step, this.#deadlines.get(step) ?? { at, event }]));
+  #sendCompany(newcomer?: Connection): void {
+    const company = this.#roster.company(this.#presence.claimedNames);
+    this.#toldOpenerGone = company.openerGone;
+    this.#presence.sendCompany(company, newcomer);
   }
 
-  #pulse(connection: Connection): void {
-    const step = connection.person && this.game?.duelOf(connection.person.name)?.stepId;
-    const at = step ? this.#deadlines.get(step)?.at : undefined;
+  #sendPulse(connection: Connection): void {
+    const duel = connection.guest && this.game?.duelOf(connection.guest.name);
     connection.pulsedAt = Date.now();
-    connection.send(encode({ type: "pulse", left: at && Math.max(0, Math.round(at - Date.now())) }));
+    connection.send({ type: "pulse", left: this.#deadlines.millisecondsLeft(duel) });
   }
 
   #tick(): void {
     const now = Date.now();
-    const wasSuspended = now - this.#tickedAt > suspension || now < this.#tickedAt;
+    const wasSuspended = now - this.#tickedAt > suspendedMilliseconds || now < this.#tickedAt;
     this.#tickedAt = now;
     if (wasSuspended) {
       // Nobody could be heard meanwhile, and all must reconnect, so every clock starts again.
       this.#deadlines.clear();
-      this.#settleSoon();
-      for (const connection of this.#connections) connection.heardAt = now;
+      this.#flushSoon();
+      for (const connection of this.#presence.connections) connection.heardAt = now;
     }
-    for (const connection of this.#connections) {
-      const silence = now - connection.heardAt;
-      if (silence > (connection.person || connection.claim ? hangUpAfter : awayAfter)) this.#drop(connection);
-      else if (connection.person && silence > awayAfter) this.#setHere(connection.person, false);
-      if (
-        (connection.person || connection.claim) &&
-        this.#connections.has(connection) &&
-        Math.min(silence, now - connection.pulsedAt) >= pulse
-      )
-        this.#pulse(connection);
-    }
-    if (this.#roster.openerGone !== this.#told.openerGone) this.#changeCompany();
-    // While a move waits to be settled, the step that it completes still has its deadline.
-    if (!this.#settling) for (const { at, event } of this.#deadlines.values()) if (now >= at) this.#record(event);
+    for (const connection of this.#presence.checkSilence(now)) this.#sendPulse(connection);
+    if (this.#roster.openerGone !== this.#toldOpenerGone) this.#companyChanged();
+    // Until the flush, a step that was just completed still has its deadline.
+    if (this.#isFlushDue) return;
+    for (const timeout of this.#deadlines.expired(now)) this.#record(timeout);
   }
 }

@@ -2,8 +2,9 @@ import { describe, expect, test } from "vitest";
 import { createRandom } from "../random.ts";
 import { classic } from "../rules/built-in.ts";
 import { sealOf } from "../seal.ts";
-import { Contestant, enterGame, freshMemory } from "./contestant.ts";
+import { GameChecker } from "./game-checker.ts";
 import { Knockout } from "./knockout.ts";
+import { freshMemory, secretsFor } from "./memory.ts";
 
 const terms = (changes) => ({
   rules: classic,
@@ -102,7 +103,7 @@ describe("a duel", () => {
 describe("a knockout", () => {
   test("starts its duels side by side, and needs one fewer than it has players", () => {
     expect([2, 3, 5, 8, 32].map((players) => started({ players }).duelsInPlay.length)).toEqual([1, 1, 2, 4, 16]);
-    for (let players = 2; players <= 32; players++) expect(started({ players }).meetings).toHaveLength(players - 1);
+    for (let players = 2; players <= 32; players++) expect(started({ players }).pairings).toHaveLength(players - 1);
   });
 
   // Each limit is the 99.9th percentile of chi-square for that many seats.
@@ -143,29 +144,29 @@ describe("a knockout", () => {
 
 describe("a player facing a dishonest host", () => {
   function seated(memory = freshMemory("me"), hostsKey = "h") {
-    const me = new Contestant(new Knockout(terms({ firstTo: 2 }), 1), "me", memory);
-    const keys = { host: hostsKey, me: enterGame(memory, 1).drawKey };
-    const begun = me.take({
+    const me = new GameChecker(new Knockout(terms({ firstTo: 2 }), 1), "me", memory);
+    const keys = { host: hostsKey, me: secretsFor(memory, 1).drawKey };
+    const begun = me.apply({
       type: "begin",
       players: Object.entries(keys).map(([name, key]) => ({ name, seal: sealOf(key) })),
     });
-    for (const [player, key] of Object.entries(keys)) me.take({ type: "draw-key", player, key });
+    for (const [player, key] of Object.entries(keys)) me.apply({ type: "draw-key", player, key });
     me.pick("rock");
-    return { me, memory, begun, mine: { ...me.owed(), player: "me" } };
+    return { me, memory, begun, mine: { ...me.nextMove(), player: "me" } };
   }
 
   test("reveals only once it holds the opponent's seal", () => {
     const { me, mine } = seated();
-    me.take(mine);
-    expect(me.owed()).toBeUndefined();
-    me.take(seal("host", keyFor("paper")));
-    expect(me.owed()).toMatchObject({ type: "key", key: expect.stringMatching(/^rock-/) });
+    me.apply(mine);
+    expect(me.nextMove()).toBeUndefined();
+    me.apply(seal("host", keyFor("paper")));
+    expect(me.nextMove()).toMatchObject({ type: "key", key: expect.stringMatching(/^rock-/) });
   });
 
   test("catches a forged move, and its own seal under another name", () => {
-    expect(seated().me.take(seal("me", keyFor("paper")))).toBe("forged");
+    expect(seated().me.apply(seal("me", keyFor("paper")))).toBe("forged");
     const { me, mine } = seated();
-    expect(me.take({ ...mine, player: "host" })).toBe("stolen-seal");
+    expect(me.apply({ ...mine, player: "host" })).toBe("stolen-seal");
   });
 
   test("after a reload, keeps its pick", () => {
@@ -176,18 +177,18 @@ describe("a player facing a dishonest host", () => {
   test("after a reload, catches a draw, or a round long past, that is told differently or left out", () => {
     const { me, memory } = seated();
     const honest = [];
-    const tell = (event) => honest.push(event) && me.take(event);
+    const tell = (event) => honest.push(event) && me.apply(event);
     for (const round of [1, 2, 3]) {
       const theirs = keyFor("rock");
       me.pick("rock");
-      tell({ ...me.owed(), player: "me" });
+      tell({ ...me.nextMove(), player: "me" });
       tell(seal("host", theirs, round));
-      tell({ ...me.owed(), player: "me" });
+      tell({ ...me.nextMove(), player: "me" });
       tell(reveal("host", theirs, round));
     }
     const replay = (events) => {
       const reloaded = seated(structuredClone(memory)).me;
-      return events.map((event) => reloaded.take(event)).find((verdict) => typeof verdict === "string");
+      return events.map((event) => reloaded.apply(event)).find((verdict) => typeof verdict === "string");
     };
     const paper = keyFor("paper");
     expect(replay(honest)).toBeUndefined();
@@ -198,9 +199,9 @@ describe("a player facing a dishonest host", () => {
 
   test("catches a bad key in its name, and its seat being given away", () => {
     const { me, mine } = seated();
-    me.take(mine);
-    me.take(seal("host", keyFor("paper")));
-    expect(me.take(reveal("me", keyFor("rock")))).toBe("forged");
-    expect(me.take({ type: "reseat", player: "me", seal: sealOf("another token") })).toBe("reseated");
+    me.apply(mine);
+    me.apply(seal("host", keyFor("paper")));
+    expect(me.apply(reveal("me", keyFor("rock")))).toBe("forged");
+    expect(me.apply({ type: "reseat", player: "me", seal: sealOf("another token") })).toBe("reseated");
   });
 });

@@ -1,14 +1,24 @@
+import { sha256Hex } from "../crypto.ts";
 import { createRandom } from "../random.ts";
 import { openSeal, sealOf } from "../seal.ts";
-import { type Bracket, drawBracket, type Meeting, meetingsOf, survivorOf } from "./bracket.ts";
+import {
+  type Bracket,
+  drawBracket,
+  isDecided,
+  type Pairing,
+  pairingsOf,
+  survivorOf,
+  unfinishedDuels,
+} from "./bracket.ts";
 import { Duel, type DuelEnding, type DuelForfeit, type DuelRound, type ForfeitReason } from "./duel.ts";
-import { type Fault, type GameEvent, likeness, type Terms } from "./messages.ts";
+import type { EventFault, GameEvent, Terms } from "./messages.ts";
+import { nameKey } from "./names.ts";
 
-interface Member {
+interface PlayerState {
   readonly drawSeal: string;
   drawKey?: string;
   /** Why they forfeit every duel from now on. */
-  out?: ForfeitReason;
+  forfeitReason?: ForfeitReason;
 }
 
 export type RoundNews = DuelRound & { readonly kind: "round"; readonly duel: Duel };
@@ -16,12 +26,12 @@ export type RoundNews = DuelRound & { readonly kind: "round"; readonly duel: Due
 /** What an event brought about that is worth telling. */
 export type GameNews =
   | { readonly kind: "drawn" | "over"; readonly game: Knockout }
-  | { readonly kind: "resigned" | "reseated"; readonly player: string }
+  | { readonly kind: "resigned" | "reseated"; readonly name: string }
   | RoundNews
   | ({ readonly kind: "duel"; readonly duel: Duel } & DuelEnding);
 
-/** News when the event was taken. "repeat" is an event that has been taken before, and changes nothing. */
-export type Verdict = GameNews[] | "repeat" | Fault;
+/** The news that an event brought, or why it changed nothing: it repeats an earlier one, or it is at fault. */
+export type EventResult = GameNews[] | "repeat" | EventFault;
 
 /**
  * One game at a table, as a state machine over its log, with no clock, chance or network.
@@ -32,17 +42,22 @@ export class Knockout {
   /** Among the table's games, from 1. */
   readonly number: number;
   readonly log: GameEvent[] = [];
-  readonly members = new Map<string, Member>();
+  readonly players = new Map<string, PlayerState>();
   phase: "draw" | "duels" | "over" = "draw";
   bracket: Bracket | undefined;
-  meetings: readonly Meeting[] = [];
+  pairings: readonly Pairing[] = [];
   /** Each player's latest duel. */
   readonly #duels = new Map<string, Duel>();
+  /** Where a loser is wanted: the player who left before they were safe, and so is the loser. */
   #walkedOut: string | undefined;
 
   constructor(terms: Terms, number: number) {
     this.terms = terms;
     this.number = number;
+  }
+
+  get inPlay(): boolean {
+    return this.phase !== "over";
   }
 
   /** Once over: the winner or the loser, as the terms say, or null when everyone forfeited. */
@@ -53,28 +68,25 @@ export class Knockout {
   /** Once over: the forfeits that settled the result in place of a last duel played out. */
   get decidingForfeits(): readonly DuelForfeit[] {
     if (this.#walkedOut) return [{ player: this.#walkedOut, reason: "left" }];
-    const within = (part: Bracket): readonly DuelForfeit[] =>
-      typeof part === "string"
-        ? []
-        : (part.duel?.ending?.forfeits ?? part.sides.filter((side) => !survivorOf(side)).flatMap(within));
-    return this.bracket ? within(this.bracket) : [];
+    return this.bracket ? forfeitsThatSettled(this.bracket) : [];
   }
 
-  /** The same for two players exactly when they were told the same game. 80 bits, so that a host can't forge a match. */
+  /** The same for two players exactly when they were told the same game. 80 bits, so that a host can't make two games share one. */
   get fingerprint(): string {
-    const sorted = (entry: object) => Object.entries(entry).sort(([a], [b]) => (a < b ? -1 : 1));
-    return sealOf(JSON.stringify([this.terms, ...this.log].map(sorted)))
-      .slice(0, 20)
-      .replace(/.{4}(?!$)/g, "$& ");
+    const sortedEntries = (object: object) => Object.entries(object).sort(([a], [b]) => (a < b ? -1 : 1));
+    const hash = sha256Hex(JSON.stringify([this.terms, ...this.log].map(sortedEntries)));
+    return hash.slice(0, 20).replace(/.{4}(?!$)/g, "$& ");
   }
 
   get duelsInPlay(): Duel[] {
-    return this.phase === "over" ? [] : this.meetings.flatMap(({ duel }) => (duel && !duel.ending ? duel : []));
+    return this.inPlay ? unfinishedDuels(this.pairings) : [];
   }
 
-  /** Those whose share of the draw is still to come. */
+  /** The players who have yet to reveal their keys to the draw. */
   get awaitedForDraw(): string[] {
-    return [...this.members].filter(([, { drawKey, out }]) => drawKey === undefined && !out).map(([player]) => player);
+    return [...this.players]
+      .filter(([, { drawKey, forfeitReason }]) => drawKey === undefined && !forfeitReason)
+      .map(([player]) => player);
   }
 
   lastDuelOf(player: string): Duel | undefined {
@@ -87,57 +99,66 @@ export class Knockout {
     return duel?.ending || this.phase === "over" ? undefined : duel;
   }
 
-  /** Whether they are a player, and none of their duels has ended without sending them on. */
+  /** Whether they are a player who has gone on from every duel that they have finished. */
   isInRunning(player: string): boolean {
     const ending = this.#duels.get(player)?.ending;
-    return this.members.has(player) && (!ending || ending.goesOn === player);
+    return this.players.has(player) && (!ending || ending.goesOn === player);
   }
 
   /** Whether they ran out of time in a duel, and will forfeit the next at once unless they say that they are back. */
   mayComeBack(player: string): boolean {
-    const member = this.members.get(player);
+    const state = this.players.get(player);
     return (
-      this.phase === "duels" && member?.out === "timeout" && member.drawKey !== undefined && this.isInRunning(player)
+      this.phase === "duels" &&
+      state?.forfeitReason === "timeout" &&
+      state.drawKey !== undefined &&
+      this.isInRunning(player)
     );
   }
 
-  apply(event: GameEvent): Verdict {
-    const verdict = this.phase === "over" ? "wrong-round" : this.#take(event);
-    if (typeof verdict === "string") return verdict;
+  /** Adds the event to the log, unless it is a repeat or at fault. */
+  apply(event: GameEvent): EventResult {
+    const result = this.phase === "over" ? "wrong-round" : this.#take(event);
+    if (typeof result === "string") return result;
     this.log.push(event);
-    return this.phase === "over" ? [...verdict, { kind: "over", game: this }] : verdict;
+    return this.phase === "over" ? [...result, { kind: "over", game: this }] : result;
   }
 
-  #take(event: GameEvent): Verdict {
-    if ((event.type === "begin") !== (this.log.length === 0)) return "wrong-round";
-    if (event.type === "begin") return this.#begin(event.players);
+  #take(event: GameEvent): EventResult {
+    const hasBegun = this.log.length > 0;
+    if (event.type === "begin") return hasBegun ? "wrong-round" : this.#begin(event.players);
+    if (!hasBegun) return "wrong-round";
     if (event.type === "timeout") return this.#timeOut(event.duel, event.round);
     if (event.type === "draw-timeout") return this.phase === "draw" ? this.#draw() : "wrong-round";
-    const member = this.members.get(event.player);
-    if (!member) return "bad-seat";
+    const state = this.players.get(event.player);
+    if (!state) return "bad-seat";
     if (event.type === "seal" || event.type === "key") return this.#play(event);
-    if (event.type === "draw-key") return this.#takeDrawKey(member, event.key);
-    if (event.type === "leave") return this.#leave(event.player, member);
+    if (event.type === "draw-key") return this.#takeDrawKey(state, event.key);
+    if (event.type === "leave") return this.#leave(event.player, state);
     if (event.type === "reseat") return this.#reseat(event.player);
-    if (!this.mayComeBack(event.player)) return "repeat";
-    member.out = undefined;
+    return this.#comeBack(event.player, state);
+  }
+
+  #comeBack(player: string, state: PlayerState): EventResult {
+    if (!this.mayComeBack(player)) return "repeat";
+    state.forfeitReason = undefined;
     return [];
   }
 
-  #begin(players: readonly { name: string; seal: string }[]): Verdict {
-    if (new Set(players.map(({ name }) => likeness(name))).size < players.length) return "bad-seat";
-    for (const { name, seal } of players) this.members.set(name, { drawSeal: seal });
+  #begin(players: readonly { name: string; seal: string }[]): EventResult {
+    if (new Set(players.map(({ name }) => nameKey(name))).size < players.length) return "bad-seat";
+    for (const { name, seal } of players) this.players.set(name, { drawSeal: seal });
     return [];
   }
 
-  #play(event: GameEvent & { type: "seal" | "key" }): Verdict {
+  #play(event: GameEvent & { type: "seal" | "key" }): EventResult {
     const duel = this.duelOf(event.player);
     if (duel?.id !== event.duel || duel.round !== event.round) return "wrong-round";
     const seat = duel.seatOf(event.player);
     const seal = duel.seals[seat];
     if (event.type === "seal") {
       if (seal) return seal === event.seal ? "repeat" : "second-pick";
-      // Echoing the opponent would force a tie. Any other seal is just a pick, which still needs its key.
+      // Copying the opponent's seal, and then their key, would force a tie.
       if (duel.seals.includes(event.seal)) return this.#forfeit(duel, [event.player], "copied-seal");
       duel.seals[seat] = event.seal;
       return [];
@@ -147,33 +168,34 @@ export class Knockout {
     const sign = openSeal(this.terms.rules, seal, event.key);
     if (!sign) return this.#forfeit(duel, [event.player], "bad-key");
     const round = duel.reveal(seat, sign);
-    return round ? [{ kind: "round", duel, ...round }, ...this.#after(duel)] : [];
+    return round ? [{ kind: "round", duel, ...round }, ...this.#newsIfEnded(duel)] : [];
   }
 
-  /** The new browser lacks the old one's key. Its pick can be made again only while no key may have been sent. */
-  #reseat(player: string): Verdict {
+  /** The new browser lacks the key to the old one's pick. It may pick again only if no key can have been sent yet. */
+  #reseat(player: string): EventResult {
     const duel = this.duelOf(player);
     if (duel?.step === "pick") duel.seals[duel.seatOf(player)] = undefined;
-    return [{ kind: "reseated", player }];
+    return [{ kind: "reseated", name: player }];
   }
 
-  #leave(player: string, member: Member): Verdict {
-    if (member.out === "left") return "repeat";
-    member.out = "left";
+  #leave(player: string, state: PlayerState): EventResult {
+    if (state.forfeitReason === "left") return "repeat";
+    state.forfeitReason = "left";
     const duel = this.duelOf(player);
     const consequences = duel ? this.#forfeit(duel, [player], "left") : this.#drawIfReady();
-    // One who leaves before they are safe would lose every duel to come. Saying so now binds a departing host too.
+    // Where a loser is wanted, someone who leaves would lose every duel to come, so they lose now.
+    // The game then has a result even if they were running the host.
     if (this.terms.pick === "loser" && this.isInRunning(player)) {
       this.#walkedOut = player;
       this.phase = "over";
     }
-    return [{ kind: "resigned", player }, ...consequences];
+    return [{ kind: "resigned", name: player }, ...consequences];
   }
 
-  #takeDrawKey(member: Member, key: string): Verdict {
-    if (member.drawKey !== undefined || member.out) return "repeat";
-    if (sealOf(key) === member.drawSeal) member.drawKey = key;
-    else member.out = "bad-key";
+  #takeDrawKey(state: PlayerState, key: string): EventResult {
+    if (state.drawKey !== undefined || state.forfeitReason) return "repeat";
+    if (sealOf(key) === state.drawSeal) state.drawKey = key;
+    else state.forfeitReason = "bad-key";
     return this.#drawIfReady();
   }
 
@@ -181,52 +203,59 @@ export class Knockout {
     return this.phase === "draw" && this.awaitedForDraw.length === 0 ? this.#draw() : [];
   }
 
-  /** Withholding a key changes the draw, so it costs every duel and not only the first. */
+  /** Draws the bracket from the players' keys. Withholding a key changes the draw, so that forfeits every duel. */
   #draw(): GameNews[] {
-    const members = [...this.members.values()];
-    for (const member of members) if (member.drawKey === undefined) member.out ??= "timeout";
-    const random = createRandom(JSON.stringify(members.map(({ drawKey }) => drawKey)));
-    this.bracket = drawBracket([...this.members.keys()], random);
-    this.meetings = meetingsOf(this.bracket);
+    const states = [...this.players.values()];
+    for (const state of states) if (state.drawKey === undefined) state.forfeitReason ??= "timeout";
+    const random = createRandom(JSON.stringify(states.map(({ drawKey }) => drawKey)));
+    this.bracket = drawBracket([...this.players.keys()], random);
+    this.pairings = pairingsOf(this.bracket);
     this.phase = "duels";
     return [{ kind: "drawn", game: this }, ...this.#startDuels()];
   }
 
-  /** Whoever runs out of time stays out until they say otherwise, so that nobody waits for them twice. */
-  #timeOut(id: number, round: number): Verdict {
-    const duel = this.meetings[id]?.duel;
+  /** Whoever runs out of time forfeits later duels too, until they say that they are back, so that nobody waits twice. */
+  #timeOut(id: number, round: number): EventResult {
+    const duel = this.pairings[id]?.duel;
     if (!duel || duel.ending || duel.round !== round) return "wrong-round";
     const late = duel.awaited();
-    for (const [player, member] of this.members) if (late.includes(player)) member.out = "timeout";
+    for (const [player, state] of this.players) if (late.includes(player)) state.forfeitReason = "timeout";
     return this.#forfeit(duel, late, "timeout");
   }
 
   #forfeit(duel: Duel, players: readonly string[], reason: ForfeitReason): GameNews[] {
     duel.forfeit(players.map((player) => ({ player, reason })));
-    return this.#after(duel);
+    return this.#newsIfEnded(duel);
   }
 
-  #after(duel: Duel): GameNews[] {
+  #newsIfEnded(duel: Duel): GameNews[] {
     return duel.ending ? [{ kind: "duel", duel, ...duel.ending }, ...this.#startDuels()] : [];
   }
 
-  /** Starts every duel whose players are known. One with a player who is out ends at once. */
+  /** Starts every duel whose players are known. One with a player who forfeits every duel ends at once. */
   #startDuels(): GameNews[] {
     const news: GameNews[] = [];
-    for (const meeting of this.meetings) {
-      const [first, second] = meeting.duel ? [] : meeting.sides.map(survivorOf);
+    for (const pairing of this.pairings) {
+      const [first, second] = pairing.duel ? [] : pairing.branches.map(survivorOf);
       if (!first || !second) continue;
-      const duel = new Duel(meeting.id, [first, second], this.terms);
-      meeting.duel = duel;
+      const duel = new Duel(pairing.id, [first, second], this.terms);
+      pairing.duel = duel;
       this.#duels.set(first, duel).set(second, duel);
       const forfeits = duel.players.flatMap((player) => {
-        const reason = this.members.get(player)?.out;
+        const reason = this.players.get(player)?.forfeitReason;
         return reason ? { player, reason } : [];
       });
       if (forfeits.length > 0) duel.forfeit(forfeits);
       if (duel.ending) news.push({ kind: "duel", duel, ...duel.ending });
     }
-    if (this.bracket && survivorOf(this.bracket) !== undefined) this.phase = "over";
+    if (this.bracket && isDecided(this.bracket)) this.phase = "over";
     return news;
   }
+}
+
+/** The forfeits in a bracket's last duel or, if that was never played, those that left it without a player. */
+function forfeitsThatSettled(bracket: Bracket): readonly DuelForfeit[] {
+  if (typeof bracket === "string") return [];
+  const emptyBranches = bracket.branches.filter((branch) => !survivorOf(branch));
+  return bracket.duel?.ending?.forfeits ?? emptyBranches.flatMap(forfeitsThatSettled);
 }

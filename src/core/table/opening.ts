@@ -1,13 +1,14 @@
 // Opening a table on a server. The opener chooses its secret, so the request goes to the table's own path, and a proxy
 // that shares paths out among servers sends it to the one that everybody else will reach.
 
-import { createSecret } from "../seal.ts";
+import { createSecret } from "../crypto.ts";
+import { withTimeout } from "../timeout.ts";
 import { type Identity, type Opening, protocolVersion, type Terms } from "./messages.ts";
 
-/** The server's answers, other than success. */
-export const refusalStatus = { version: 426, "too-large": 413, "too-fast": 429, "no-room": 503 } as const;
+/** The HTTP status with which a server gives each reason for not opening a table. */
+export const notOpenedStatus = { version: 426, "too-large": 413, "too-fast": 429, "no-room": 503 } as const;
 
-export type NotOpened = keyof typeof refusalStatus | "unreachable" | "not-a-server";
+export type NotOpened = keyof typeof notOpenedStatus | "unreachable" | "not-a-server";
 
 export const linkUnder = (base: URL, secret: string): string =>
   `${base.origin}${base.pathname.replace(/\/$/, "")}/${secret}`;
@@ -17,14 +18,13 @@ export async function openTable(server: URL, terms: Terms, { token, name, plays 
   const link = new URL(linkUnder(server, createSecret()));
   const opening: Opening = { version: protocolVersion, terms, opener: { token, name, plays } };
   try {
-    const { status } = await fetch(link, {
-      method: "PUT",
-      body: JSON.stringify(opening),
-      signal: AbortSignal.timeout(15_000),
-    });
+    const { status } = await withTimeout(15_000, (signal) =>
+      fetch(link, { method: "PUT", body: JSON.stringify(opening), signal }),
+    );
     if (status === 201) return link;
-    const refusal = Object.entries(refusalStatus).find(([, known]) => known === status)?.[0] as NotOpened | undefined;
-    return refusal ?? (status >= 500 ? "unreachable" : "not-a-server");
+    const reasons = Object.keys(notOpenedStatus) as (keyof typeof notOpenedStatus)[];
+    const reason = reasons.find((known) => notOpenedStatus[known] === status);
+    return reason ?? (status >= 500 ? "unreachable" : "not-a-server");
   } catch {
     return "unreachable";
   }

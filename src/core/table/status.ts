@@ -1,9 +1,9 @@
-// Where each person stands, which the terminal and the page only word and draw.
+// Where each guest stands, and what they may do. The terminal and the page only word and draw this.
 
-import { meetingsOf, survivorOf } from "./bracket.ts";
-import type { Guest, Welcome } from "./guest.ts";
+import { isDecided, type Pairing, pairingsOf, survivorOf, unfinishedDuels } from "./bracket.ts";
+import type { Guest } from "./guest.ts";
 import type { Knockout } from "./knockout.ts";
-import type { Company } from "./messages.ts";
+import type { Company, Terms } from "./messages.ts";
 
 export type Status =
   /** Between games. */
@@ -24,73 +24,93 @@ export type Status =
   | "safe"
   | "left";
 
+export function statusAfterDuel({ pick }: Terms, goesOn: boolean): Status {
+  if (pick === "winner") return goesOn ? "through" : "out";
+  return goesOn ? "at-risk" : "safe";
+}
+
 export function statusInGame(game: Knockout, player: string): Status {
-  const wantsWinner = game.terms.pick === "winner";
   const duel = game.duelOf(player);
-  if (!game.members.has(player)) return "watching";
-  if (!game.isInRunning(player)) return wantsWinner ? "out" : "safe";
-  if (game.members.get(player)?.out === "left") return "left";
+  if (!game.players.has(player)) return "watching";
+  if (!game.isInRunning(player)) return statusAfterDuel(game.terms, false);
+  if (game.players.get(player)?.forfeitReason === "left") return "left";
   if (game.phase === "draw") return "drawing";
-  if (duel) return duel.seals[duel.seatOf(player)] ? "picked" : "choosing";
+  if (duel) return duel.sealBy(player) ? "picked" : "choosing";
   if (!game.lastDuelOf(player)) return "bye";
-  return wantsWinner ? "through" : "at-risk";
+  return statusAfterDuel(game.terms, true);
 }
 
 export function statusOf({ name, here, ready }: Company["people"][number], game: Knockout | undefined): Status {
   if (!here) return "away";
-  if (game && game.phase !== "over") return statusInGame(game, name);
+  if (game?.inPlay) return statusInGame(game, name);
   if (ready) return "ready";
   return game ? "here" : "watching";
 }
 
 /** Those whose duels must end before this player's next can start. */
 export function awaitedBy(game: Knockout, player: string): string[] {
-  const next = game.meetings.find(
-    ({ duel, sides }) =>
-      !duel &&
-      sides.some((side) => survivorOf(side) === player) &&
-      sides.some((side) => survivorOf(side) === undefined),
-  );
-  return (next ? meetingsOf(next) : []).flatMap(({ duel }) => (duel && !duel.ending ? duel.players : []));
+  const isNext = ({ duel, branches }: Pairing) =>
+    !duel && branches.some((branch) => survivorOf(branch) === player) && !branches.every(isDecided);
+  const next = game.pairings.find(isNext);
+  return next ? unfinishedDuels(pairingsOf(next)).flatMap(({ players }) => players) : [];
 }
 
 /** A guest who has been let in and told who else is there. */
-export type SeatedGuest = Guest & { readonly place: Welcome; readonly company: Company };
+export type SeatedGuest = Guest & { readonly name: string; readonly terms: Terms; readonly company: Company };
 
-export const isSeated = (guest: Guest): guest is SeatedGuest =>
-  guest.place !== undefined && guest.company !== undefined;
+export const isSeated = (guest: Guest): guest is SeatedGuest => guest.name !== undefined && guest.company !== undefined;
 
-/** What a guest can see and do between games. The host has the last word. */
-export function lobbyOf({ place, company, game }: SeatedGuest) {
-  const isOpen = !game || game.phase === "over";
-  const willing = company.people.filter(({ here, ready }) => here && ready).map(({ name }) => name);
-  const isOpener = company.opener === place.name;
+/** What a guest can see and do between games. The host checks each request again. */
+export function lobbyOf({ name: me, company, game }: SeatedGuest) {
+  const isBetweenGames = !game?.inPlay;
+  const names = company.people.map(({ name }) => name);
+  const ready = company.people.filter(({ here, ready }) => here && ready).map(({ name }) => name);
+  const isOpener = company.opener === me;
   const runsTable = isOpener || company.openerGone;
   return {
-    isOpen,
+    isBetweenGames,
     isOpener,
-    isReady: willing.includes(place.name),
-    willing,
-    /** The last game's players who haven't asked for another. */
-    undecided: company.people
-      .filter(({ name }) => game?.members.has(name) && !willing.includes(name))
-      .map(({ name }) => name),
+    /** Whether this guest may start a game or allow a claim. */
     runsTable,
-    mayStart: isOpen && willing.length >= 2 && runsTable,
-    mayRemove: (name: string) => isOpener && name !== place.name && (isOpen || !game.members.has(name)),
-    mayAllow: (name: string) =>
-      runsTable &&
-      company.claims.includes(name) &&
-      (isOpen || company.people.some((person) => person.name === name && !person.here)),
+    /** Those who are here and want to play. */
+    ready,
+    isReady: ready.includes(me),
+    /** The last game's players who haven't asked for another. */
+    undecided: names.filter((name) => game?.players.has(name) && !ready.includes(name)),
+    mayStart: isBetweenGames && ready.length >= 2 && runsTable,
+    mayRemove: (name: string) => isOpener && name !== me && (isBetweenGames || !game?.players.has(name)),
+    mayAllow: (name: string) => runsTable && company.claims.includes(name) && (isBetweenGames || isAway(company, name)),
   };
 }
 
-/** Whether the table has ended with nothing left undecided for this guest. */
-export const isSettled = ({ game, parting }: Guest): boolean =>
+/** How many more must be ready for the next game to start by itself. A rematch needs only two. */
+export function playersMissing(guest: SeatedGuest): number {
+  const { ready } = lobbyOf(guest);
+  const isRematch = ready.some((name) => guest.game?.players.has(name));
+  return (isRematch ? 2 : guest.terms.players) - ready.length;
+}
+
+/** Whether the next game is waiting for nothing but its roll call. */
+export function isStarting(guest: SeatedGuest): boolean {
+  const { isBetweenGames, isReady, undecided } = lobbyOf(guest);
+  return isBetweenGames && (isReady || !guest.game) && undecided.length === 0 && playersMissing(guest) <= 0;
+}
+
+export const isAway = ({ people }: Company, guestName: string): boolean =>
+  people.some(({ name, here }) => name === guestName && !here);
+
+/** Whether the table has gone, but only after the guest saw its last game end. */
+export const closedAfterGame = ({ game, parting }: Guest): boolean =>
   game?.phase === "over" && (parting === "table-closed" || parting === "gone" || parting === "host-lost");
 
-/** Whether a guest has only a game to come to think of: there has been none, or they had no part in the last and want the next. */
-export function awaitsFirstGame(guest: SeatedGuest): boolean {
-  const { game, place, parting } = guest;
-  return !game || (game.phase === "over" && !parting && !game.members.has(place.name) && lobbyOf(guest).isReady);
+/** Whether to show a guest the lobby: there has been no game, or they only watched the last one and want to play next. */
+export function isInLobby(guest: SeatedGuest): boolean {
+  const { game, name, parting } = guest;
+  if (!game) return true;
+  return !game.inPlay && !parting && !game.players.has(name) && lobbyOf(guest).isReady;
+}
+
+/** Whether a finished game came out well for this player: they won or, where a loser is wanted, they are safe. */
+export function cameOutWell({ players, result, terms }: Knockout, player: string): boolean {
+  return players.has(player) && (terms.pick === "winner" ? result === player : result !== player);
 }

@@ -27,7 +27,8 @@ const headlineOf = (game, name) =>
   headline(tableText.en, {
     game,
     company: { people: [], claims: [] },
-    place: { name, terms: game.terms },
+    name,
+    terms: game.terms,
     mustPick: game.duelOf(name) !== undefined,
   });
 

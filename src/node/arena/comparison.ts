@@ -1,28 +1,28 @@
 import { availableParallelism } from "node:os";
 import { type Comparison, SequentialTest } from "../../core/arena/compare.ts";
 import type { Entrant } from "../../core/arena/entrant.ts";
+import { type MatchRecord, returnOf } from "../../core/arena/match-record.ts";
 import { batchesOf, createSeed, defaultRounds, type Pair, type Plan } from "../../core/arena/plan.ts";
-import { type MatchRecord, returnOf } from "../../core/arena/record.ts";
-import { type Results, Tallies } from "../../core/arena/tally.ts";
+import { type TournamentResults, TournamentTotals } from "../../core/arena/totals.ts";
 import { botNames } from "../../core/bots/catalogue.ts";
-import { obtain } from "../../core/lookup.ts";
+import { getOrCreate, sum } from "../../core/collections.ts";
 import type { Setting } from "../bots/prepared.ts";
-import { enterAll } from "./field.ts";
+import { enterBots } from "./enter-bots.ts";
 import { playBatches } from "./pool.ts";
-import type { Terms } from "./tournament.ts";
+import type { TournamentSettings } from "./tournament.ts";
 
-export interface ComparisonTerms extends Pick<Terms, "against" | "rounds" | "matches" | "seed" | "jobs"> {
+interface ComparisonSettings extends Pick<TournamentSettings, "against" | "rounds" | "matches" | "seed" | "jobs"> {
   readonly margin: number;
 }
 
 /** Plays two bots against a field, a pass at a time, until there is a verdict, `matches` run out, or it is stopped. */
-export async function holdComparison(
+export async function playComparison(
   challengers: readonly [Entrant, Entrant],
-  { rounds = defaultRounds, matches = 1000, jobs = availableParallelism(), ...terms }: ComparisonTerms,
+  { rounds = defaultRounds, matches = 1000, jobs = availableParallelism(), ...settings }: ComparisonSettings,
   setting: Setting,
   onPass: (comparison: Comparison, matches: number) => void,
-): Promise<Results & { comparison: Comparison }> {
-  const field = await enterAll(terms.against ?? botNames, setting, jobs, rounds);
+): Promise<TournamentResults & { comparison: Comparison }> {
+  const field = await enterBots(settings.against ?? botNames, setting, jobs, rounds);
   const entrants = [...challengers, ...field.entrants];
   const { rules, limits } = setting;
   const plan: Plan = {
@@ -31,11 +31,13 @@ export async function holdComparison(
     rules,
     rounds,
     matches,
-    seed: terms.seed ?? createSeed(),
+    seed: settings.seed ?? createSeed(),
     limits,
     sharesSeeds: true,
   };
-  const [test, tallies, decided] = [new SequentialTest(terms.margin), new Tallies(plan), new AbortController()];
+  const test = new SequentialTest(settings.margin);
+  const totals = new TournamentTotals(plan);
+  const decided = new AbortController();
 
   // Passes are judged whole and in order, so that neither the workers nor a match's length sways the verdict.
   const passes = new Map<number, [Pair, MatchRecord][]>();
@@ -43,18 +45,21 @@ export async function holdComparison(
     const pass = passes.get(test.passes + 1);
     if (pass?.length !== 2 * field.entrants.length) return;
     passes.delete(test.passes + 1);
-    for (const [pair, record] of pass) tallies.add(pair, record);
-    const returns = pass.map(([[challenger], record]) => (challenger ? -1 : 1) * returnOf(record, rules, 0, rounds));
-    test.add(returns.reduce((sum, value) => sum + value) / field.entrants.length);
-    onPass(test.comparison, tallies.matches);
+    for (const [pair, record] of pass) totals.add(pair, record);
+    const signedReturns = pass.map(([[challenger], record]) => {
+      const sign = challenger === 0 ? 1 : -1;
+      return sign * returnOf(record, rules, 0, rounds);
+    });
+    test.add(sum(signedReturns) / field.entrants.length);
+    onPass(test.comparison, totals.matches);
     if (test.comparison.verdict === "undecided") judgeNextPass();
     else decided.abort();
   }
 
   const stop = AbortSignal.any([setting.stop, decided.signal]);
   await playBatches(plan, batchesOf(plan, 1), { ...setting, jobs, stop }, (pair, record) => {
-    obtain(passes, record.number, () => []).push([pair, record]);
+    getOrCreate(passes, record.number, () => []).push([pair, record]);
     judgeNextPass();
   });
-  return { plan, tallies, leftOut: field.leftOut, comparison: test.comparison };
+  return { plan, totals, leftOut: field.leftOut, comparison: test.comparison };
 }

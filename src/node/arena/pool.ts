@@ -1,14 +1,14 @@
 import { once } from "node:events";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
+import type { MatchRecord } from "../../core/arena/match-record.ts";
 import { type Batch, hasPrograms, type Pair, type Plan } from "../../core/arena/plan.ts";
-import type { MatchRecord } from "../../core/arena/record.ts";
 import type { Workspace } from "../bots/workspace.ts";
 
-export interface Pool {
+interface Pool {
   readonly jobs: number;
   readonly workspace: Workspace;
-  /** Drops the matches in play. */
+  /** Aborting it abandons the matches in play. */
   readonly stop: AbortSignal;
 }
 
@@ -27,15 +27,15 @@ export async function playBatches(
     const worker = new Worker(join(import.meta.dirname, "worker.js"), {
       workerData: { plan, folder, jobs },
       execArgv: [],
-      // A small nursery keeps each worker's memory flat from the start.
+      // V8 would otherwise enlarge this all through a long run, for no gain in speed.
       resourceLimits: { maxYoungGenerationSizeMb: 6 },
     });
     workers.push(worker);
     return worker;
   }
 
-  /** Every lane draws from the same batches, and starts its worker only if there is one left for it. */
-  async function lane(): Promise<void> {
+  /** Keeps one worker busy until the batches run out. It starts the worker only if there is a batch for it. */
+  async function feedWorker(): Promise<void> {
     let worker: Worker | undefined;
     for (const batch of batches) {
       worker ??= startWorker();
@@ -44,12 +44,13 @@ export async function playBatches(
       if (stop.aborted) return;
       for (const record of records) onMatch(batch.pair, record);
     }
-    worker?.postMessage(null);
-    if (worker) await once(worker, "exit");
+    if (!worker) return;
+    worker.postMessage(null);
+    await once(worker, "exit");
   }
 
   try {
-    await Promise.race([Promise.all(Array.from({ length: jobs }, lane)), stopped]);
+    await Promise.race([Promise.all(Array.from({ length: jobs }, feedWorker)), stopped]);
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()));
   }

@@ -8,64 +8,65 @@ import {
   type Plan,
   pairsOf,
 } from "../../core/arena/plan.ts";
-import { type Results, Tallies } from "../../core/arena/tally.ts";
+import { type TournamentResults, TournamentTotals } from "../../core/arena/totals.ts";
 import { botNames } from "../../core/bots/catalogue.ts";
-import { obtain } from "../../core/lookup.ts";
 import type { Setting } from "../bots/prepared.ts";
-import { enterAll } from "./field.ts";
+import { enterBots } from "./enter-bots.ts";
+import { KeptMatches } from "./kept-matches.ts";
 import { playBatches } from "./pool.ts";
 
-export interface Terms {
-  /** Names as the command takes them. */
+/** As the options of `rps arena`, with the same defaults. */
+export interface TournamentSettings {
+  /** Built-ins, files, folders and commands, named as on the command line. */
   readonly bots?: readonly string[];
   readonly against?: readonly string[];
   readonly rounds?: number;
   readonly matches?: number;
   readonly seed?: string;
   readonly jobs?: number;
-  /** The file of finished matches. */
+  /** The file of kept matches. */
   readonly keep?: string;
-  readonly replays?: boolean;
-  /** Hears the count of finished matches, first before any is played. */
+  /** Called with the count of finished matches: before any is played, and after each. */
   onProgress?(matches: number, total: number): void;
 }
 
-/** Throws Refused if a bot that was named can't play. After `stop`, gives the matches that had finished. */
-export async function holdTournament(terms: Terms, setting: Setting): Promise<Results> {
-  const { rounds = defaultRounds, matches = 20, jobs = availableParallelism(), keep, onProgress } = terms;
-  const kept = keep === undefined ? undefined : await (await import("./kept-matches.ts")).KeptMatches.open(keep);
-  const ranked = await enterAll(terms.bots?.length ? terms.bots : botNames, setting, jobs, rounds);
+/** Throws an UnplayableBotsError or a KeptFileError. If the setting's `stop` aborts, gives the matches that had finished. */
+export async function playTournament(
+  settings: TournamentSettings & Pick<Plan, "replays">,
+  setting: Setting,
+): Promise<TournamentResults> {
+  const { rounds = defaultRounds, matches = 20, jobs = availableParallelism(), keep, onProgress } = settings;
+  const kept = keep === undefined ? undefined : await KeptMatches.open(keep);
+  const ranked = await enterBots(settings.bots?.length ? settings.bots : botNames, setting, jobs, rounds);
   // A bot named alone has nobody else to play, so it meets the built-ins.
-  const against = terms.against?.length ? terms.against : ranked.entrants.length === 1 ? botNames : [];
-  const field = await enterAll(against, setting, jobs, rounds);
+  const defaultField = ranked.entrants.length === 1 ? botNames : [];
+  const field = await enterBots(settings.against?.length ? settings.against : defaultField, setting, jobs, rounds);
   const plan: Plan = {
     entrants: [...ranked.entrants, ...field.entrants],
     ranked: ranked.entrants.length,
     rules: setting.rules,
     rounds,
     matches,
-    seed: terms.seed ?? kept?.seed ?? createSeed(),
+    seed: settings.seed ?? kept?.seed ?? createSeed(),
     limits: setting.limits,
-    replays: terms.replays || kept !== undefined,
+    replays: settings.replays || kept !== undefined,
   };
 
-  const tallies = new Tallies(plan);
-  const done = new Map<string, Set<number>>();
-  const doneOf = (pair: Pair) => obtain(done, pair.join(), () => new Set());
+  const totals = new TournamentTotals(plan);
+  const keptIds = new Set<string>();
+  const isKept = (pair: Pair, number: number) => keptIds.has(`${pair} ${number}`);
   await kept?.resume(plan, (pair, record) => {
-    if (!doneOf(pair).has(record.number)) tallies.add(pair, record);
-    doneOf(pair).add(record.number);
+    if (!isKept(pair, record.number)) totals.add(pair, record);
+    keptIds.add(`${pair} ${record.number}`);
   });
-  const total = matches * pairsOf(plan).length;
-  onProgress?.(tallies.matches, total);
-  // A match that waits for the rest of its batch could be lost.
-  const batches = kept
-    ? batchesOf(plan, 1, (pair, number) => doneOf(pair).has(number))
-    : batchesOf(plan, batchSize(plan, jobs));
+  const matchCount = matches * pairsOf(plan).length;
+  onProgress?.(totals.matches, matchCount);
+  // Under `keep` each match is a batch of its own, since one that waits for the rest of its batch could be lost.
+  const batches = kept ? batchesOf(plan, 1, isKept) : batchesOf(plan, batchSize(plan, jobs));
   await playBatches(plan, batches, { ...setting, jobs }, (pair, record) => {
     kept?.add(plan, pair, record);
-    tallies.add(pair, record);
-    onProgress?.(tallies.matches, total);
+    totals.add(pair, record);
+    onProgress?.(totals.matches, matchCount);
   });
-  return { plan, tallies, leftOut: [...ranked.leftOut, ...field.leftOut] };
+  return { plan, totals, leftOut: [...ranked.leftOut, ...field.leftOut] };
 }

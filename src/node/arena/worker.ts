@@ -1,9 +1,9 @@
-// Answers each batch with its matches, until it is sent null.
+// A worker thread: it plays each batch that it is sent, and answers with the matches' records. Null tells it to exit.
 import { on } from "node:events";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
+import type { MatchRecord } from "../../core/arena/match-record.ts";
 import type { Batch, Plan } from "../../core/arena/plan.ts";
-import type { MatchRecord } from "../../core/arena/record.ts";
-import { referee, seatBots } from "../../core/arena/referee.ts";
+import { referee, startPair } from "../../core/arena/referee.ts";
 import { Runner } from "../bots/runner.ts";
 
 const { plan, folder, jobs }: { plan: Plan; folder: string; jobs: number } = workerData;
@@ -13,14 +13,10 @@ const runner = new Runner(() => folder, plan.limits, jobs);
 for await (const [batch] of on(port, "message") as AsyncIterable<[Batch | null]>) {
   if (!batch) break;
   const records: MatchRecord[] = [];
-  for (const number of batch.numbers)
-    records.push(
-      await referee(
-        plan,
-        number,
-        seatBots(plan, batch.pair, number, (program, start) => runner.start(program, start)),
-      ),
-    );
+  for (const number of batch.numbers) {
+    const bots = startPair(plan, batch.pair, number, (program, start) => runner.start(program, start));
+    records.push(await referee(plan, number, bots));
+  }
   port.postMessage(records);
 }
 await runner.close();

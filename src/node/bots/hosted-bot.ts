@@ -4,7 +4,7 @@
 // It says "!ready" before it runs any of the bot, then a sign a round, and at the end "!done", or "!spent" if it can't take another.
 // At any time it may say "!note" and a `Note` as JSON, "!wrong" and an answer that isn't a sign, or "!factory".
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { LastWords, Limits, Note } from "../../core/arena/entrant.ts";
+import type { ClosingReport, Limits, Note } from "../../core/arena/entrant.ts";
 import type { Sign } from "../../core/rules/rules.ts";
 import { ProcessBot, type Seating } from "./process-bot.ts";
 
@@ -36,7 +36,7 @@ export class HostedBot extends ProcessBot {
     this.request = `round ${own} ${opponent} ${Math.floor(this.meter.bank) / 1000}\n`;
   }
 
-  override async close(): Promise<LastWords> {
+  override async close(): Promise<ClosingReport> {
     return { ...(await super.close()), notes: this.#notes };
   }
 

@@ -9,7 +9,7 @@ import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { constants, createContext, Script } from "node:vm";
 import type { Bot, BotFactory } from "../../core/bots/bot.ts";
-import { obtain } from "../../core/lookup.ts";
+import { getOrCreate } from "../../core/collections.ts";
 import { createRandom } from "../../core/random.ts";
 import type { Rules } from "../../core/rules/rules.ts";
 import type { HostedMatch } from "./hosted-bot.ts";
@@ -70,7 +70,7 @@ function crash(error: unknown, { bundle }: ModuleLoad): never {
 
 /** A bot that needs nothing of Node's gets a new realm, and so leaves this process as it found it. */
 async function runInNewRealm({ bundle }: ModuleLoad, globals: object, random: () => number): Promise<void> {
-  const script = obtain(scripts, bundle, () => {
+  const script = getOrCreate(scripts, bundle, () => {
     const source = `(async () => {"use strict";\n${readFileSync(bundle, "utf8")}\n})()`;
     return new Script(source, { filename: pathToFileURL(bundle).href, lineOffset: -1 });
   });

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { basename, dirname, extname, join, relative, resolve, sep } from "node:path";
 import { type Note, Unplayable } from "../../core/arena/entrant.ts";
-import { obtain } from "../../core/lookup.ts";
+import { getOrCreate } from "../../core/collections.ts";
 import { copyFiles, isInside, statOf } from "./files.ts";
 import { isWindows, type Workspace } from "./workspace.ts";
 
@@ -35,7 +35,8 @@ function list(folder: string, outputs: ReadonlySet<string>): File[] {
     for (const name of fs.readdirSync(real).sort()) {
       const [path, found] = [join(inner, name), statOf(join(real, name), fs.constants.R_OK)];
       if (found?.isFile() && !outputs.has(join(folder, path))) files.push({ path, size: found.size });
-      else if (found?.isDirectory() && !isHidden(name)) obtain(folders, fs.realpathSync(join(real, name)), () => path);
+      else if (found?.isDirectory() && !isHidden(name))
+        getOrCreate(folders, fs.realpathSync(join(real, name)), () => path);
     }
   }
   return files;
@@ -102,7 +103,7 @@ export class Snapshots {
 
   /** A bot's own files are its code and what that mentions. Throws Unplayable if they are past their limits. */
   belongings({ folder, sources, isAlone }: Origin): Belongings {
-    const listed = obtain(this.#listings, folder, () => list(folder, this.outputs));
+    const listed = getOrCreate(this.#listings, folder, () => list(folder, this.outputs));
     const code = sources.map((source) => fs.readFileSync(source, "utf8")).join("\n");
     const isMentioned = mentions(code);
     const own = listed.filter(({ path }) => isAlone || isMentioned(path));
@@ -120,7 +121,7 @@ export class Snapshots {
   }
 
   take(folder: string, copied: readonly string[]): string {
-    return obtain(this.#taken, [folder, ...copied].join("\0"), () => {
+    return getOrCreate(this.#taken, [folder, ...copied].join("\0"), () => {
       const snapshot = this.#workspace.newFolder();
       copyFiles(folder, copied, join(snapshot, copyName));
       // Not every Windows drive takes a link.

@@ -1,5 +1,5 @@
-import type { BotForfeit, LastWords, Limits, RunningBot, Style } from "../../core/arena/entrant.ts";
-import type { Start } from "../../core/bots/bot.ts";
+import type { BotForfeit, ClosingReport, Limits, RunningBot, Style } from "../../core/arena/entrant.ts";
+import type { MatchStart } from "../../core/bots/bot.ts";
 import type { Departure } from "../../core/match.ts";
 import { isSign, type Sign } from "../../core/rules/rules.ts";
 import { lineLimit } from "../lines.ts";
@@ -15,7 +15,7 @@ const logKept = 2000;
 export interface Seating {
   readonly style: Style;
   readonly child: Child;
-  readonly start: Start;
+  readonly start: MatchStart;
   readonly limits: Limits;
   /** The part of a core that it can count on. */
   readonly share: number;
@@ -44,7 +44,7 @@ export class ProcessBot implements RunningBot {
   #failure: Failure | undefined;
   /** A failure is a forfeit only once it has stood in for a move. */
   #forfeit: (Failure & { round: number }) | undefined;
-  #closing: Promise<LastWords> | undefined;
+  #closing: Promise<ClosingReport> | undefined;
 
   constructor(seating: Seating) {
     const { child, start, limits, share } = seating;
@@ -78,12 +78,12 @@ export class ProcessBot implements RunningBot {
   }
 
   /** Ends the bot and its descendants. A pending `choose` gives "quit". */
-  close(): Promise<LastWords> {
+  close(): Promise<ClosingReport> {
     this.#closing ??= this.#close();
     return this.#closing;
   }
 
-  async #close(): Promise<LastWords> {
+  async #close(): Promise<ClosingReport> {
     const { child, tidy, onClosed } = this.seating;
     const behaved = !this.#failure && !this.#waiting && this.#round > 0;
     this.fail("quit");

@@ -1,6 +1,6 @@
 // The line protocol: "start ROUNDS SEED SIGN..." and then "round OWN OPPONENT", each answered with one sign.
 import { readFileSync, writeFileSync } from "node:fs";
-import { type Start, seedLimit } from "../../core/bots/bot.ts";
+import { type MatchStart, seedLimit } from "../../core/bots/bot.ts";
 import type { Departure, Player } from "../../core/match.ts";
 import { builtInRules } from "../../core/rules/built-in.ts";
 import { isSign, type Rules, type Sign } from "../../core/rules/rules.ts";
@@ -9,7 +9,7 @@ import type { Input } from "../lines.ts";
 /** Room for the most signs, each of the greatest length. */
 export const protocolLineLimit = 10_000;
 
-export const startLine = ({ rules, rounds, seed }: Start): string =>
+export const startLine = ({ rules, rounds, seed }: MatchStart): string =>
   `start ${rounds} ${seed} ${rules.signs.join(" ")}\n`;
 
 export const roundLine = (own: Sign, opponent: Sign): string => `round ${own} ${opponent}\n`;
@@ -46,7 +46,7 @@ export async function serve(
   input: Input,
   candidates: readonly Rules[],
   answer: (line: string) => void | Promise<void>,
-  begin: (start: Start) => Player | Promise<Player>,
+  begin: (start: MatchStart) => Player | Promise<Player>,
 ): Promise<Breach | Departure | undefined> {
   let match: { rules: Rules; player: Player } | undefined;
   for (let line = await input.next(); line; line = await input.next()) {

@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { NotABot, Unplayable } from "../../core/arena/entrant.ts";
+import { getOrCreate } from "../../core/collections.ts";
 import { excerpt } from "../../core/language/text.ts";
-import { obtain } from "../../core/lookup.ts";
 import { classic } from "../../core/rules/built-in.ts";
 import { isSign, judge, type Rules, type Win } from "../../core/rules/rules.ts";
 import type { Prepared, Setting } from "./prepared.ts";
@@ -69,7 +69,7 @@ async function realPath([name = "", ...options]: readonly string[], major?: numb
 
 /** The Python that was named, or else the first of that major version under its usual names. */
 function locate(major: 2 | 3, named: string | undefined): Promise<string | undefined> {
-  return obtain(interpreters, named ?? `${major}`, async () => {
+  return getOrCreate(interpreters, named ?? `${major}`, async () => {
     if (named) return realPath([named]);
     for (const command of [[`python${major}`], ["python"], ["py", `-${major}`]]) {
       const path = await realPath(command, major);

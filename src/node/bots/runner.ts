@@ -2,8 +2,8 @@ import { mkdtempSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, resolve, sep } from "node:path";
 import type { Limits, Program, RunningBot } from "../../core/arena/entrant.ts";
-import type { Start } from "../../core/bots/bot.ts";
-import { obtain } from "../../core/lookup.ts";
+import type { MatchStart } from "../../core/bots/bot.ts";
+import { getOrCreate } from "../../core/collections.ts";
 import type { Rules } from "../../core/rules/rules.ts";
 import { Child } from "./child.ts";
 import { restore } from "./files.ts";
@@ -33,11 +33,11 @@ export class Runner {
   }
 
   /** Every match must have the same rules. `onLog` hears the bot's log as it is written. */
-  start(program: Program, start: Start, onLog?: (text: string) => void): RunningBot {
+  start(program: Program, start: MatchStart, onLog?: (text: string) => void): RunningBot {
     const { style, command, load, snapshot, subfolder } = program;
     const workspace = this.#workspace();
     const env = this.#environment(start.rules);
-    const idleCopies = obtain(this.#idleCopies, snapshot ?? "", () => []);
+    const idleCopies = getOrCreate(this.#idleCopies, snapshot ?? "", () => []);
     const copy = snapshot && this.#restored(snapshot, idleCopies.pop());
     const folder = copy ? join(copy, copyName, subfolder) : workspace;
 

@@ -22,12 +22,12 @@ export const isLoopback = (host: string): boolean => /^((::ffff:)?127\.[\d.]+|\[
 const virtualName =
   /^(docker|br-|veth|virbr|lx[cd]br|cni|podman|vme?net|vnic|vbox|bridge|u?tun|tap|wg|zt|feth|ppp|ipsec|ham)|virtual|vmware|hyper-v|vpn|wireguard|wintun|tailscale|zerotier|nordlynx|mullvad|anyconnect|bluetooth|\*/i;
 
-/** Windows calls many of them just "Ethernet 2". These are the MAC prefixes of VirtualBox's and VMware's host side, of TAP, and of tunnels. */
+/** The MAC prefixes of VirtualBox, VMware, TAP and tunnel adapters, which Windows may call just "Ethernet 2". */
 const virtualMac = /^(0a:00:27|00:50:56:c0|00:ff|00:00:00:00:00:00)/i;
 
 /** This machine's IPv4 addresses on other networks, the likeliest to be the real one first. */
 export function networkAddresses(interfaces: NodeJS.Dict<NetworkInterfaceInfo[]>): { name: string; address: string }[] {
-  // Among virtual adapters, one that is bridged to the real network doesn't have a gateway's address.
+  // Virtual adapters come last. So does an address that ends in .1, which suggests a private network that we are the gateway of.
   const doubt = (name: string, { mac, address }: NetworkInterfaceInfo) =>
     2 * Number(virtualName.test(name) || virtualMac.test(mac)) + Number(address.endsWith(".1"));
   return Object.entries(interfaces)

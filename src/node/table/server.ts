@@ -4,17 +4,17 @@ import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
 import { text } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
-import { type WebSocket, WebSocketServer } from "ws";
-import { readOpening, type Wire } from "../../core/table/messages.ts";
-import { refusalStatus } from "../../core/table/opening.ts";
+import { WebSocketServer } from "ws";
+import { readOpening } from "../../core/table/messages.ts";
+import { notOpenedStatus } from "../../core/table/opening.ts";
 import { isLoopback } from "./link.ts";
-import { type HostedTable, openingBytes, type Tables } from "./tables.ts";
+import { attach, wireOf } from "./sockets.ts";
+import type { Tables } from "./tables.ts";
 
-const messageBytes = 1024;
+const maxBytesFromGuest = 1024;
+/** Room for the largest rules. */
+const maxOpeningBytes = 2 * 2 ** 20;
 const requestMilliseconds = 5000;
-/** A guest who is this far behind in reading is dropped, and may reconnect. */
-const backlogBytes = 16 * 2 ** 20;
-const closeMilliseconds = 500;
 
 const headers = {
   "Cache-Control": "no-store",
@@ -26,6 +26,7 @@ const headers = {
 
 export interface Server {
   readonly address: AddressInfo;
+  /** Closes its tables too. */
   close(): void;
 }
 
@@ -38,12 +39,21 @@ export interface ServerSetup {
   readonly address: string;
   readonly port: number;
   readonly connections: number;
-  /** The link to pass on for a new table, given where its opener's browser is, if that isn't the link to use. */
+  /** The link to pass on for a new table, if the `origin` at which its opener's browser found the server won't do. */
   linkFor?(secret: string, origin: string | undefined): string | undefined;
 }
 
 /** Only the end of a path counts, so a proxy may keep or strip its prefix. */
 const lastSegment = ({ url = "" }: IncomingMessage) => url.split("?")[0]?.split("/").at(-1) ?? "";
+
+/**
+ * Where to send someone whose chat app has added a slash, a full stop or a bracket to a table's link. It doesn't look
+ * for the table, so the answer gives away nothing.
+ */
+function mendedLink({ url = "" }: IncomingMessage): string | undefined {
+  const [, secret, slash] = /\/([0-9a-f]{32})(?:(\/)|[.,;:!)'>]+)(?:\?|$)/.exec(url) ?? [];
+  return secret && `${slash ? ".." : "."}/${secret}`;
+}
 
 /** Serves the pages, each table's socket at the path that ends with its secret, and the opening of tables. */
 export async function startServer(setup: ServerSetup): Promise<Server> {
@@ -55,46 +65,49 @@ export async function startServer(setup: ServerSetup): Promise<Server> {
   const files = new Map([...(setup.solo ?? [])].map(([name, bytes]) => [name, fileServer(extname(name), bytes)]));
   if (setup.solo) {
     const home = fileServer(".html", marked(setup.solo.get("index.html") ?? "", 'data-friends="friends"'));
-    files
-      .set("", home)
-      .set("index.html", home)
-      .set("friends", fileServer(".html", marked(setup.page, 'data-screen="opening"')));
+    files.set("", home);
+    files.set("index.html", home);
+    files.set("friends", fileServer(".html", marked(setup.page, 'data-screen="opening"')));
   }
 
   function respond(request: IncomingMessage, response: ServerResponse): void {
-    const secret = lastSegment(request);
-    const table = tables.find(secret);
-    // A chat may add a full stop or a bracket to a link. This answer is the same whether or not there is such a table.
-    const [, meant, slash] = /\/([0-9a-f]{32})(?:(\/)|[.,;:!)'>]+)(?:\?|$)/.exec(request.url ?? "") ?? [];
-    if (request.method === "PUT")
+    const name = lastSegment(request);
+    const table = tables.find(name);
+    const mended = mendedLink(request);
+    if (request.method === "PUT") {
       void open(setup, request)
         .catch(() => 400)
         .then((status) => response.writeHead(status, headers).end());
-    else if (meant) response.writeHead(302, { ...headers, Location: `${slash ? ".." : "."}/${meant}` }).end();
-    else if (request.headers.accept === "application/json") {
-      response
-        .writeHead(table ? 200 : 404, { ...headers, "Content-Type": "application/json" })
-        .end(JSON.stringify(table?.host.door ?? {}));
-    } else if (table) tablePage(request, response);
-    else (files.get(secret) ?? missingPage)(request, response);
+    } else if (mended) {
+      response.writeHead(302, { ...headers, Location: mended }).end();
+    } else if (request.headers.accept === "application/json") {
+      response.writeHead(table ? 200 : 404, { ...headers, "Content-Type": "application/json" });
+      response.end(JSON.stringify(table?.host.door ?? {}));
+    } else {
+      const serve = table ? tablePage : (files.get(name) ?? missingPage);
+      serve(request, response);
+    }
   }
 
   const server = createServer({ requestTimeout: requestMilliseconds, connectionsCheckingInterval: 1000 }, respond);
   server.maxConnections = setup.connections;
   server.timeout = requestMilliseconds;
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: messageBytes });
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: maxBytesFromGuest });
   server.on("upgrade", (request, socket, head) => {
     socket.on("error", () => socket.destroy());
     const table = tables.find(lastSegment(request));
-    const refusal = table ? (table.meter?.wait ?? 0) > 2000 && "429 Too Many Requests" : "404 Not Found";
-    if (refusal) socket.end(`HTTP/1.1 ${refusal}\r\nConnection: close\r\n\r\n`, () => socket.destroy());
-    else if (table) sockets.handleUpgrade(request, socket, head, (webSocket) => attach(table, webSocket));
+    const refuse = (status: string) =>
+      socket.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => socket.destroy());
+    if (!table) refuse("404 Not Found");
+    else if ((table.limiter?.millisecondsOver ?? 0) > 2000) refuse("429 Too Many Requests");
+    else sockets.handleUpgrade(request, socket, head, (webSocket) => attach(table, webSocket));
   });
   await once(server.listen(setup.port, setup.address), "listening");
 
   return {
     address: server.address() as AddressInfo,
     close() {
+      tables.close();
       server.close().closeAllConnections();
       for (const socket of sockets.clients) wireOf(socket).close();
     },
@@ -108,6 +121,7 @@ const contentTypes: Record<string, string> = {
   ".webmanifest": "application/manifest+json",
 };
 
+/** Makes the handler that answers with one file, compressed if the client accepts that. */
 function fileServer(extension: string, content: string | Buffer, status = 200) {
   const compressed = gzipSync(content);
   return (request: IncomingMessage, response: ServerResponse) => {
@@ -117,53 +131,25 @@ function fileServer(extension: string, content: string | Buffer, status = 200) {
   };
 }
 
-/** Gives the status to answer with. */
+/** Handles a request to open a table, and gives the HTTP status to answer with. */
 async function open({ tables, linkFor }: ServerSetup, request: IncomingMessage): Promise<number> {
   const secret = lastSegment(request);
   if (!tables.takesOpenings || !/^[0-9a-f]{32}$/.test(secret)) return 404;
-  if (!tables.admitsOpening(addressOf(request))) return refusalStatus["too-fast"];
-  if (!(Number(request.headers["content-length"]) <= openingBytes)) return refusalStatus["too-large"];
+  if (!tables.admitsOpening(addressOf(request))) return notOpenedStatus["too-fast"];
+  const length = Number(request.headers["content-length"] ?? Number.POSITIVE_INFINITY);
+  if (length > maxOpeningBytes) return notOpenedStatus["too-large"];
   const opening = readOpening(await text(request));
-  if (typeof opening === "string") return opening === "version" ? refusalStatus.version : 400;
+  if (typeof opening === "string") return opening === "version" ? notOpenedStatus.version : 400;
   if (tables.find(secret)) return 409;
-  return tables.open(secret, opening, linkFor?.(secret, request.headers.origin)) ? 201 : refusalStatus["no-room"];
+  return tables.open(secret, opening, length, linkFor?.(secret, request.headers.origin))
+    ? 201
+    : notOpenedStatus["no-room"];
 }
 
-/** Only a proxy on this machine is believed about whom it speaks for. */
+/** The client's address. `X-Forwarded-For` is believed only from a proxy on this machine. */
 function addressOf({ socket: { remoteAddress = "" }, headers }: IncomingMessage): string {
-  const forwarded =
-    isLoopback(remoteAddress) &&
-    String(headers["x-forwarded-for"] ?? "")
-      .split(",")
-      .at(-1)
-      ?.trim();
+  if (!isLoopback(remoteAddress)) return remoteAddress;
+  const hops = String(headers["x-forwarded-for"] ?? "").split(",");
+  const forwarded = hops.at(-1)?.trim();
   return forwarded || remoteAddress;
-}
-
-/** Closing gives the last messages a moment to arrive, but doesn't wait on a peer that never answers. */
-export function wireOf(socket: WebSocket): Wire {
-  return {
-    send: (text) => (socket.bufferedAmount > backlogBytes ? socket.terminate() : socket.send(text)),
-    close() {
-      if (socket.readyState === socket.CLOSED) return;
-      socket.close();
-      setTimeout(() => socket.terminate(), closeMilliseconds).unref();
-    },
-  };
-}
-
-/** A table that is over its share of the server is read more slowly. Nothing of it is lost. */
-function attach({ host, meter }: HostedTable, socket: WebSocket): void {
-  // A connection costs a handshake, and the log that it may ask for.
-  meter?.add(10 + (host.game?.log.length ?? 0) / 100);
-  const line = host.connect(wireOf(socket));
-  function pace(): void {
-    meter?.add(1);
-    if (!meter?.wait || socket.isPaused) return;
-    socket.pause();
-    setTimeout(() => socket.resume(), meter.wait).unref();
-  }
-  socket.on("message", (data) => line.message(data.toString())).on("message", pace);
-  socket.on("ping", line.noise).on("pong", line.noise).on("ping", pace).on("close", line.closed);
-  socket.on("error", () => wireOf(socket).close());
 }

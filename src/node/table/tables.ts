@@ -1,10 +1,11 @@
-import { obtain } from "../../core/lookup.ts";
-import { sealOf } from "../../core/seal.ts";
+import { getOrCreate, maxBy, sum } from "../../core/collections.ts";
+import { sha256Hex } from "../../core/crypto.ts";
 import { Host } from "../../core/table/host.ts";
 import type { Opening } from "../../core/table/messages.ts";
+import { RateLimiter } from "./rate-limiter.ts";
 
-/** docs/server.md gives the defaults and the reasons. */
-export interface TableLimits {
+/** docs/server.md gives the defaults. */
+interface TableLimits {
   readonly tables: number;
   /** Tables opened in a minute, from one address. */
   readonly rate: number;
@@ -12,53 +13,29 @@ export interface TableLimits {
   readonly idle: number;
 }
 
-export const openingBytes = 64 * 1024;
-const mostEvents = 20_000;
-/** How long an empty table that hasn't finished a game is safe from making room for a new one, in milliseconds. */
-const graceWhenEmpty = 600_000;
-
-/** A leaky bucket: work fills it, and it drains at a steady rate. */
-export class Meter {
-  readonly #perMillisecond: number;
-  readonly #capacity: number;
-  #level = 0;
-  #at = performance.now();
-
-  constructor(perSecond: number, capacity: number) {
-    this.#perMillisecond = perSecond / 1000;
-    this.#capacity = capacity;
-  }
-
-  get level(): number {
-    return Math.max(0, this.#level - (performance.now() - this.#at) * this.#perMillisecond);
-  }
-
-  /** The milliseconds until it is back within its capacity. */
-  get wait(): number {
-    return Math.max(0, this.level - this.#capacity) / this.#perMillisecond;
-  }
-
-  add(work: number): void {
-    this.#level = this.level + work;
-    this.#at = performance.now();
-  }
-}
+const maxEvents = 20_000;
+/** A table counts once against the limit on tables for each this many bytes of its terms, so that memory stays bounded. */
+const bytesPerSlot = 64 * 1024;
+/** On a full server, an empty table that has yet to finish a game isn't closed until it has been idle this long. */
+const graceMilliseconds = 600_000;
 
 export interface HostedTable {
   readonly host: Host;
-  /** Of its messages, on a server that it shares. */
-  readonly meter?: Meter;
+  /** Paces the table's messages, on a server that it shares with others. */
+  readonly limiter?: RateLimiter;
+  /** How many tables it counts as. */
+  readonly slots: number;
 }
 
 /** The tables of one server. They share nothing with each other, or with any other server. */
 export class Tables {
-  /** By the seal of the secret, so that the time a look-up takes says nothing of any secret. */
+  /** By the hash of each table's secret, so that the time a look-up takes says nothing of any secret. */
   readonly #tables = new Map<string, HostedTable>();
-  readonly #openers = new Map<string, Meter>();
+  readonly #openingsByAddress = new Map<string, RateLimiter>();
   readonly #limits: TableLimits | undefined;
-  readonly #sweeper = setInterval(() => this.#sweep(), 1000);
+  readonly #sweeper = setInterval(() => this.#sweep(), 1000).unref();
 
-  /** Without limits, only `add` makes a table. */
+  /** Without limits, nobody can open a table over the network, as under `rps host`. */
   constructor(limits?: TableLimits) {
     this.#limits = limits;
   }
@@ -68,27 +45,34 @@ export class Tables {
   }
 
   find(secret: string): HostedTable | undefined {
-    const table = this.#tables.get(sealOf(secret));
+    const table = this.#tables.get(sha256Hex(secret));
     return table?.host.isClosed ? undefined : table;
   }
 
   add(secret: string, table: HostedTable): void {
-    this.#tables.set(sealOf(secret), table);
+    this.#tables.set(sha256Hex(secret), table);
   }
 
   /** Counts an attempt to open a table from this address. False when it has made too many. */
   admitsOpening(address: string): boolean {
     const rate = this.#limits?.rate ?? 0;
-    const meter = obtain(this.#openers, address, () => new Meter(rate / 60, rate - 1));
-    if (meter.wait > 0) return false;
-    meter.add(1);
+    const limiter = getOrCreate(this.#openingsByAddress, address, () => new RateLimiter(rate / 60, rate - 1));
+    if (limiter.millisecondsOver > 0) return false;
+    limiter.add(1);
     return true;
   }
 
-  /** False when there is no room. */
-  open(secret: string, opening: Opening, link: string | undefined): boolean {
-    if (this.#tables.size >= (this.#limits?.tables ?? 0) && !this.#makeRoom()) return false;
-    this.add(secret, { host: new Host(opening, { soon: setImmediate, link, mostEvents }), meter: new Meter(200, 400) });
+  /** Opens a table for someone on the network. Gives false when there is no room. */
+  open(secret: string, opening: Opening, bytes: number, link: string | undefined): boolean {
+    const limit = this.#limits?.tables ?? 0;
+    const slots = Math.min(limit, Math.ceil(bytes / bytesPerSlot));
+    const taken = () => sum([...this.#tables.values()].map((table) => table.slots));
+    while (taken() + slots > limit) if (!this.#makeRoom()) return false;
+    this.add(secret, {
+      host: new Host(opening, { defer: setImmediate, link, maxEvents }),
+      limiter: new RateLimiter(200, 400),
+      slots,
+    });
     return true;
   }
 
@@ -100,14 +84,12 @@ export class Tables {
   /** Closes the table that has been empty and idle for longest, if it can be spared. */
   #makeRoom(): boolean {
     const isSpare = ({ isEmpty, inPlay, game, activeAt, isClosed }: Host) =>
-      isClosed || (isEmpty && !inPlay && (game !== undefined || Date.now() - activeAt > graceWhenEmpty));
-    let oldest: [string, HostedTable] | undefined;
-    for (const entry of this.#tables) {
-      const { host } = entry[1];
-      if (host.activeAt < (oldest?.[1].host.activeAt ?? Number.POSITIVE_INFINITY) && isSpare(host)) oldest = entry;
-    }
-    oldest?.[1].host.close();
-    return oldest !== undefined && this.#tables.delete(oldest[0]);
+      isClosed || (isEmpty && !inPlay && (game !== undefined || Date.now() - activeAt > graceMilliseconds));
+    const spare = [...this.#tables].filter(([, { host }]) => isSpare(host));
+    if (spare.length === 0) return false;
+    const [key, { host }] = maxBy(spare, ([, { host }]) => -host.activeAt);
+    host.close();
+    return this.#tables.delete(key);
   }
 
   #sweep(): void {
@@ -116,6 +98,7 @@ export class Tables {
       if (!host.inPlay && Date.now() - host.activeAt > idle) host.close();
       if (host.isClosed) this.#tables.delete(key);
     }
-    for (const [address, meter] of this.#openers) if (meter.level === 0) this.#openers.delete(address);
+    for (const [address, limiter] of this.#openingsByAddress)
+      if (limiter.level === 0) this.#openingsByAddress.delete(address);
   }
 }

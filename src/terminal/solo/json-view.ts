@@ -2,6 +2,7 @@ import { toJson } from "../../core/language/text.ts";
 import { roundsPlayed, type Scoreboard } from "../../core/match.ts";
 import { isWeighted } from "../../core/rules/rules.ts";
 import { resultOf } from "../../core/solo/game.ts";
+import { tryState } from "../../core/solo/ladder.ts";
 import type { Output } from "../../node/output.ts";
 import type { Screens } from "./screens.ts";
 import type { GameSetup, GameView } from "./view.ts";
@@ -9,7 +10,7 @@ import type { GameSetup, GameView } from "./view.ts";
 const winners = { 0: "you", 1: "computer", tie: "tie" };
 
 /** One object a line, and no prompts. */
-export function jsonView(output: Output, screens: Screens, { menu }: GameSetup): GameView {
+export function jsonView(output: Output, screens: Screens, { menu, rung }: GameSetup): GameView {
   const scoreJson = ({ score: { wins, losses, ties, fouls }, points }: Scoreboard) => ({
     score: { you: wins, computer: losses, ties, fouls },
     points: isWeighted(menu.rules) ? { you: points[0], computer: points[1] } : undefined,
@@ -39,6 +40,7 @@ export function jsonView(output: Output, screens: Screens, { menu }: GameSetup):
         finished: winner !== null,
         winner: winner === null ? null : winners[winner],
         tell,
+        cleared: rung && tryState(rung, board.score) === "cleared",
       }),
   };
 }

@@ -18,12 +18,13 @@ export function liveView(output: Output, screens: Screens, display: Display, { s
   let seal: string | undefined;
   let refusal: string | undefined;
   let digits = "";
-  /** How many lines of the help have been passed, while it is showing. */
+  /** The first line of the help that is on screen. Undefined while the help is hidden. */
   let helpFrom: number | undefined;
 
   function board(roomForHands: boolean): string[] {
     const scoreboard = last?.round ?? emptyScoreboard;
-    const round = last ? screens.round(last, roomForHands) : roomForHands ? screens.ready() : [];
+    const beforePlay = roomForHands ? screens.ready() : [];
+    const round = last ? screens.round(last, roomForHands) : beforePlay;
     // A steady height keeps the score and the keys from jumping between rounds.
     const height = roomForHands ? Math.max(round.length, handsHeight + 1) : round.length;
     return [
@@ -55,14 +56,15 @@ export function liveView(output: Output, screens: Screens, display: Display, { s
     return rest.length > helpPage() ? [...rest.slice(0, helpPage()), display.colours.dim(say.game.more)] : rest;
   }
 
+  /** The first layout that fits. A short terminal loses the title and blank lines, then the hands, then some of the menu. */
   function frame(): string[] {
-    const top = [...screens.title(), ...screens.terms(format), ""];
-    // On a short terminal the title and blank lines go first, then the hands, then the end of a long menu, then
-    // whatever is highest.
-    const layouts = [[...top, ...middle(true), ...bottom()], [...middle(true), ...bottom()].filter(Boolean)];
-    const fitting = layouts.find((lines) => lines.length <= display.rows);
-    const barest = (menuLines: number) => [...middle(false), ...bottom(menuLines)].filter(Boolean);
-    return fitting ?? barest(Math.max(2, display.rows - barest(1).length + 1)).slice(-display.rows);
+    const full = [...screens.title(), ...screens.introduction(format), "", ...middle(true), ...bottom()];
+    if (full.length <= display.rows) return full;
+    const compact = [...middle(true), ...bottom()].filter(Boolean);
+    if (compact.length <= display.rows) return compact;
+    const withoutHands = (menuLines: number) => [...middle(false), ...bottom(menuLines)].filter(Boolean);
+    const roomForMenu = display.rows - withoutHands(1).length + 1;
+    return withoutHands(Math.max(2, roomForMenu)).slice(-display.rows);
   }
 
   return {

@@ -1,14 +1,15 @@
-import { Tally } from "../../core/habits/tally.ts";
-import { emptyScoreboard, type Format, type MatchResult, roundsPlayed } from "../../core/match.ts";
-import { debriefFrom, type Opponent, playSolo, type SoloGame, type SoloResult } from "../../core/solo/game.ts";
-import { echoesInput, openLines, plainDisplay, type Streams } from "../display.ts";
+import { HabitCounts } from "../../core/habits/counts.ts";
+import { emptyScoreboard, type Format, roundsPlayed } from "../../core/match.ts";
+import { type Opponent, playSolo, roundsForTell, type SoloGame, type SoloResult } from "../../core/solo/game.ts";
+import { echoesInput, plainDisplay, type Streams } from "../display.ts";
+import { openLines } from "../open-lines.ts";
 import { jsonView } from "./json-view.ts";
-import { Person } from "./person.ts";
-import { Screens } from "./screens.ts";
+import { createPrompter, type Prompter } from "./prompter.ts";
+import { screensFor } from "./screens.ts";
 import { scrollingView } from "./scrolling-view.ts";
 import type { GameSetup, GameView } from "./view.ts";
 
-export interface Game extends GameSetup, Pick<SoloGame, "prove" | "save"> {
+export interface Game extends GameSetup, Pick<SoloGame, "prove" | "save" | "past"> {
   /** Undefined when the player is to be asked for the number of rounds. */
   readonly format: Format | undefined;
   readonly json: boolean;
@@ -17,9 +18,9 @@ export interface Game extends GameSetup, Pick<SoloGame, "prove" | "save"> {
 }
 
 /** One game between the person at the console and the computer, from the greeting to the final score. */
-export async function playGame(streams: Streams, game: Game): Promise<MatchResult> {
+export async function playGame(streams: Streams, game: Game): Promise<SoloResult> {
   const { stdin, output, display, stop } = streams;
-  const screens = new Screens(game, game.json ? plainDisplay : display);
+  const screens = screensFor(game, game.json ? plainDisplay : display);
   const echoed = echoesInput(streams);
   let view = game.json ? jsonView(output, screens, game) : scrollingView(output, screens, game, echoed);
   let input = await openLines(streams);
@@ -27,32 +28,36 @@ export async function playGame(streams: Streams, game: Game): Promise<MatchResul
     ...emptyScoreboard,
     ending: { reason: "quit", seat: 0 },
     winner: null,
-    tally: new Tally(game.menu.rules),
+    tally: new HabitCounts(game.menu.rules),
   };
   try {
-    const format = game.format ?? (await new Person(game, view, input, output).askFormat());
+    const format = game.format ?? (await createPrompter(game, view, input, streams).askFormat());
     if (format) {
       if (game.keys) {
         const { KeyReader } = await import("../keys.ts");
         const { liveView } = await import("./live-view.ts");
         input.close();
-        if (display.drawn && !game.json) view = liveView(output, screens, display, game);
+        if (display.canDraw && !game.json) view = liveView(output, screens, display, game);
         input = new KeyReader(stdin, stop, game.menu, view.pending);
       }
       view.start(format);
-      result = await playRounds(game, format, new Person(game, view, input, output), view);
+      result = await playRounds(game, format, createPrompter(game, view, input, streams), view);
     }
   } finally {
     input.close();
   }
-  const isLong = roundsPlayed(result.score) - result.score.fouls >= debriefFrom;
-  const ending = isLong && (game.json || display.isTerminal) ? await import("./ending.ts") : undefined;
-  view.finish(result, (game.json && ending?.finalTell(game.menu.language, result.tally)) || null);
-  if (ending && !game.json) output.print(...ending.debriefLines(game, display, result.tally));
+  view.finish(result, game.json ? await tellOf(game, result.tally) : null);
   return result;
 }
 
-function playRounds(game: Game, format: Format, person: Person, view: GameView): Promise<SoloResult> {
+/** The code that finds a tell is loaded only after a game that is long enough to have one. */
+async function tellOf({ menu, rung }: Game, counts: HabitCounts): Promise<object | null> {
+  if (rung || counts.rounds < roundsForTell) return null;
+  const { finalTell } = await import("./final-tell.ts");
+  return finalTell(menu.language, counts);
+}
+
+function playRounds(game: Game, format: Format, prompter: Prompter, view: GameView): Promise<SoloResult> {
   return playSolo({
     ...game,
     rules: game.menu.rules,
@@ -62,7 +67,7 @@ function playRounds(game: Game, format: Format, person: Person, view: GameView):
       if (seal) view.seal(seal);
       const round = roundsPlayed(score) + 1;
       const asksAgain = format.kind === "open" && !game.keys && round > 1;
-      return asksAgain ? person.askAgain(round) : person.askMove(round);
+      return asksAgain ? prompter.askAgain(round) : prompter.askMove(round);
     },
     show: view.round,
   });

@@ -1,165 +1,132 @@
 import { shortMenu } from "../../core/language/answer.ts";
-import { capitalise } from "../../core/language/text.ts";
-import { type Words, wordsOf } from "../../core/language/words.ts";
+import { capitalise, joinWords } from "../../core/language/text.ts";
+import { wordsOf } from "../../core/language/words.ts";
 import type { Format, MatchResult, Round, Scoreboard } from "../../core/match.ts";
-import { isWeighted, type Sign } from "../../core/rules/rules.ts";
+import { isWeighted, type Seat } from "../../core/rules/rules.ts";
 import { resultOf, type ShownRound } from "../../core/solo/game.ts";
-import { finalVerdict, remembering, scoreOf, stillToGo, verdictOf } from "../../core/solo/wording.ts";
-import { type Display, wrap } from "../display.ts";
+import { finalVerdict, readingOf, scoreOf, stillToGo, verdictOf } from "../../core/solo/wording.ts";
+import type { Display, Paint } from "../display.ts";
 import { drawHands, handOf, handsWidth } from "../hands.ts";
+import { aligned, paragraph, wrap } from "../layout.ts";
 import { whoBeatsWhom } from "../who-beats-whom.ts";
 import type { GameSetup } from "./view.ts";
 
-type Paint = (text: string) => string;
+export type Screens = ReturnType<typeof screensFor>;
 
 /** The parts of the game's screen, each as lines that fit the display. */
-export class Screens {
-  readonly #setup: GameSetup;
-  readonly #display: Display;
-  readonly #words: Words;
-  readonly #paints: Record<ReturnType<typeof resultOf>, Paint>;
+export function screensFor(setup: GameSetup, display: Display) {
+  const { say, menu, marking, keys, bestOf, introduction = [], rung } = setup;
+  const { rules } = menu;
+  const { game } = say;
+  const { bold, dim, italic, cyan, green, red, yellow, magenta } = display.colours;
+  const words = wordsOf(rules, menu.language);
+  const paints = { win: green, lose: red, tie: yellow, foul: magenta };
+  const text = (sentence: string, paint?: Paint) => paragraph(sentence, display.columns, paint);
 
-  constructor(setup: GameSetup, display: Display) {
-    this.#setup = setup;
-    this.#display = display;
-    this.#words = wordsOf(setup.menu.rules, setup.menu.language);
-    const { green, red, yellow, magenta } = display.colours;
-    this.#paints = { win: green, lose: red, tie: yellow, foul: magenta };
+  function score(board: Scoreboard): string {
+    const wins = scoreOf(say, rules, board);
+    return marking ? `${wins}, ${game.fouls(board, isWeighted(rules))}` : wins;
   }
 
-  title(): string[] {
-    const { name, signs } = this.#setup.menu.rules;
-    const names = signs.length > shortMenu ? [name] : signs.map(this.#words.name);
-    return this.#text(names.map(capitalise).join(", "), this.#display.colours.bold);
+  function lengthOf(format: Format): string {
+    if (format.kind === "open") return "";
+    if (format.kind === "rounds") return game.rounds(format.rounds);
+    if (format.lives) return game.withLives(format.wins, format.lives);
+    const goal = game.goal(format.wins, isWeighted(rules));
+    return bestOf ? game.bestOf(bestOf, goal) : game.firstTo(goal);
   }
 
-  terms(format: Format): string[] {
-    const { say, menu, bestOf, opponent, past } = this.#setup;
-    const goal = format.kind === "first-to" && say.game.goal(format.wins, isWeighted(menu.rules));
-    const terms = [
-      format.kind === "rounds" && say.game.rounds(format.rounds),
-      goal && (bestOf ? say.game.bestOf(bestOf, goal) : say.game.firstTo(goal)),
-      opponent && say.game.against(opponent),
-      remembering(say, past),
-    ];
-    return terms.flatMap((term) => (term ? this.#text(term) : []));
-  }
-
-  hint(): string[] {
-    const { say, keys } = this.#setup;
-    return this.#text(keys ? say.game.keysHint : say.game.hint, this.#display.colours.dim);
-  }
-
-  /** With `digits`, only the signs whose numbers start so. Cut to `mostLines`, if need be. */
-  menu(digits = "", mostLines = Number.POSITIVE_INFINITY): string[] {
-    const { say, menu, marking } = this.#setup;
-    const { colours, columns } = this.#display;
-    // No-break spaces keep each number with its name while wrapping.
-    const entries = menu.rules.signs
-      .map((sign, index) => `[${index + menu.first}] ${this.#words.name(sign)}`.replaceAll(" ", "\u00a0"))
-      .filter((entry) => entry.startsWith(`[${digits.replace(/^0+/, "")}`));
-    const all = wrap(entries.join("  "), columns).map((line) => line.replaceAll("\u00a0", " "));
-    const lines = (all.length > mostLines ? [...all.slice(0, mostLines - 1), "…"] : all).map(colours.cyan);
-    return marking ? [...lines, ...this.#text(say.game.foulRule, colours.dim)] : lines;
-  }
-
-  heading(format: Format, round: number): string[] {
-    const { game } = this.#setup.say;
-    const title = format.kind === "rounds" ? game.roundOf(round, format.rounds) : game.round(round);
-    if (!this.#display.drawn) return this.#text(title);
-    const { bold, dim } = this.#display.colours;
-    const rule = "─".repeat(Math.max(0, Math.min(handsWidth, this.#display.columns) - title.length - 1));
-    return rule ? [`${bold(title)} ${dim(rule)}`] : this.#text(title, bold);
-  }
-
-  seal(seal: string): string[] {
-    return this.#token(this.#setup.say.game.seal, seal);
-  }
-
-  refusal(message: string): string[] {
-    return this.#text(message, this.#display.colours.yellow);
-  }
-
-  help(): string[] {
-    const { say, menu } = this.#setup;
-    const lines = whoBeatsWhom(menu, this.#display);
-    return this.#setup.keys ? lines : [...lines, ...this.#text(say.game.howToType)];
-  }
-
-  /** Both choices, the result and why. The hands are drawn where there is room for them. */
-  round({ round, key, reading }: ShownRound, roomForHands = true): string[] {
-    const paint: Paint = (text) => this.#display.colours.bold(this.#paints[resultOf(round.outcome)](text));
-    return [
-      ...(round.signs ? this.#choices(round, round.signs, roomForHands) : []),
-      ...this.#text(verdictOf(this.#setup.say, this.#setup.menu.rules, round), paint),
-      ...(reading ? this.#text(this.#setup.say.reading(reading, this.#words), this.#display.colours.italic) : []),
-      ...(key ? this.#token(this.#setup.say.game.key, key) : []),
-    ];
-  }
-
-  /** Two fists, before the first round. */
-  ready(): string[] {
-    const { game } = this.#setup.say;
-    const fist = (caption: string) => ({ sign: "rock", name: "", caption, paint: this.#display.colours.dim });
-    return this.#display.columns < handsWidth ? [] : drawHands(fist(game.you), fist(game.computer));
-  }
-
-  /** The score and, in a set match, how far there is to go. */
-  scoreboard(format: Format, board: Scoreboard): string[] {
-    const { say, menu } = this.#setup;
-    const toGo = stillToGo(say, menu.rules, format, board);
-    return [
-      ...this.#text(say.game.scoreboard(this.#score(board))),
-      ...(toGo ? this.#text(toGo, this.#display.colours.dim) : []),
-    ];
-  }
-
-  /** A letter for each of the last rounds that fit on one line, the newest last. */
-  strip(rounds: readonly Round[]): string[] {
-    const { recent, marks } = this.#setup.say.game;
-    const fitting = Math.max(1, Math.floor((this.#display.columns - recent.length) / 2));
-    const letters = rounds
-      .slice(-fitting)
-      .map(({ outcome }) => resultOf(outcome))
-      .map((result) => this.#paints[result](marks[result]));
-    return rounds.length ? [[this.#display.colours.dim(recent), ...letters].join(" ")] : [];
-  }
-
-  final(result: MatchResult): string[] {
-    const { say } = this.#setup;
-    const { bold } = this.#display.colours;
-    const paint = this.#paints[result.winner === 0 ? "win" : result.winner === 1 ? "lose" : "tie"];
-    return [
-      ...this.#text(say.game.finalScore(this.#score(result)), bold),
-      ...this.#text(finalVerdict(say, result), (text) => bold(paint(text))),
-    ];
-  }
-
-  #choices(round: Round, [yours, theirs]: readonly [Sign, Sign], roomForHands: boolean): string[] {
-    const { say, menu } = this.#setup;
-    const { drawn, columns } = this.#display;
-    const { inSentence } = this.#words;
-    if (!drawn || !roomForHands || columns < handsWidth)
-      return this.#text(say.game.choices(inSentence(yours), inSentence(theirs)));
-    const paint = this.#paints[resultOf(round.outcome)];
+  function choices({ signs, outcome }: Round, roomForHands: boolean): string[] {
+    if (!signs) return [];
+    const [yours, theirs] = signs;
+    const drawsHands = roomForHands && display.canDraw && display.columns >= handsWidth;
+    if (!drawsHands) return text(game.choices(words.inSentence(yours), words.inSentence(theirs)));
+    const paint = paints[resultOf(outcome)];
     return drawHands(
-      handOf(menu, say.game.you, yours, round.outcome === -1 ? String : paint),
-      handOf(menu, say.game.computer, theirs, round.outcome === 1 ? String : paint),
+      handOf(menu, game.you, yours, outcome === -1 ? String : paint),
+      handOf(menu, game.computer, theirs, outcome === 1 ? String : paint),
     );
   }
 
-  #score(board: Scoreboard): string {
-    const { say, menu, marking } = this.#setup;
-    const score = scoreOf(say, menu.rules, board);
-    return marking ? `${score}, ${say.game.fouls(board, isWeighted(menu.rules))}` : score;
+  /** Both sides' latest signs, by their first letters, in which to look for a character's trick. */
+  function lastSigns(rounds: readonly Round[]): string[] {
+    const fitting = rounds.slice(-Math.max(1, Math.floor((display.columns - 10) / 5)));
+    const row = (seat: Seat, player: string) => [
+      dim(player),
+      ...fitting.map(({ signs, outcome }) => paints[resultOf(outcome)](words.name(signs?.[seat] ?? "").slice(0, 3))),
+    ];
+    return aligned("l", [row(0, game.you), row(1, game.computer)]);
   }
 
-  /** A seal or key is never broken, so that it can be copied. */
-  #token(label: string, token: string): string[] {
-    return this.#text(`${label} ${token}`, this.#display.colours.dim);
-  }
+  return {
+    hint: () => text(keys ? game.keysHint : game.hint, dim),
+    seal: (seal: string) => text(`${game.seal} ${seal}`, dim),
+    refusal: (message: string) => text(message, yellow),
+    help: () => [...whoBeatsWhom(menu, display), ...(keys ? [] : text(game.howToType))],
 
-  #text(text: string, paint: Paint = String): string[] {
-    return wrap(text, this.#display.columns).map((line) => paint(line));
-  }
+    title(): string[] {
+      const names = rules.signs.length > shortMenu ? [rules.name] : rules.signs.map(words.name);
+      return text(setup.title ?? names.map(capitalise).join(", "), bold);
+    },
+
+    introduction: (format: Format) => [...introduction, lengthOf(format)].flatMap((sentence) => text(sentence)),
+
+    /** With `digits`, only the signs whose numbers start so. Cut to `maxLines`, if need be. */
+    menu(digits = "", maxLines = Number.POSITIVE_INFINITY): string[] {
+      // No-break spaces keep each number with its name while wrapping.
+      const entries = rules.signs
+        .map((sign, index) => `[${index + menu.first}] ${words.name(sign)}`.replaceAll(" ", "\u00a0"))
+        .filter((entry) => entry.startsWith(`[${digits.replace(/^0+/, "")}`));
+      const all = wrap(entries.join("  "), display.columns).map((line) => line.replaceAll("\u00a0", " "));
+      const shown = all.length > maxLines ? [...all.slice(0, maxLines - 1), "…"] : all;
+      return [...shown.map(cyan), ...(marking ? text(game.foulRule, dim) : [])];
+    },
+
+    heading(format: Format, round: number): string[] {
+      const title = format.kind === "rounds" ? game.roundOf(round, format.rounds) : game.round(round);
+      const lineWidth = Math.min(handsWidth, display.columns) - title.length - 1;
+      if (!display.canDraw || lineWidth <= 0) return text(title, bold);
+      return [`${bold(title)} ${dim("─".repeat(lineWidth))}`];
+    },
+
+    /** Both choices, the result and why. The hands are drawn where there is room for them. */
+    round(shown: ShownRound, roomForHands = true): string[] {
+      const { round, key } = shown;
+      const paint = paints[resultOf(round.outcome)];
+      return [
+        ...choices(round, roomForHands),
+        ...text(verdictOf(say, rules, round), paint).map(bold),
+        ...text(readingOf(say, rules, shown), italic),
+        ...(key ? text(`${game.key} ${key}`, dim) : []),
+      ];
+    },
+
+    /** Two fists, before the first round. */
+    ready(): string[] {
+      const fist = (caption: string) => ({ sign: "rock", name: "", caption, paint: dim });
+      return display.columns < handsWidth ? [] : drawHands(fist(game.you), fist(game.computer));
+    },
+
+    /** The score and, in a set match, how far there is to go. */
+    scoreboard(format: Format, board: Scoreboard): string[] {
+      const toGo = stillToGo(say, rules, format, board);
+      return rung ? text(toGo, bold) : [...text(game.scoreboard(score(board))), ...text(toGo, dim)];
+    },
+
+    /** A letter for each of the last rounds that fit on one line, the newest last. */
+    strip(rounds: readonly Round[]): string[] {
+      if (rounds.length === 0) return [];
+      if (rung) return lastSigns(rounds);
+      const fitting = Math.max(1, Math.floor((display.columns - game.recent.length) / 2));
+      const results = rounds.slice(-fitting).map(({ outcome }) => resultOf(outcome));
+      return [joinWords(dim(game.recent), ...results.map((result) => paints[result](game.marks[result])))];
+    },
+
+    final(result: MatchResult): string[] {
+      const paint = { 0: green, 1: red, tie: yellow }[result.winner ?? "tie"];
+      // The ladder has its own words for how a try ended.
+      const ending = rung ? [] : text(finalVerdict(say, result), paint);
+      return [...text(game.finalScore(score(result))), ...ending].map(bold);
+    },
+  };
 }

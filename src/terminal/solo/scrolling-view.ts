@@ -8,13 +8,14 @@ import type { GameSetup, GameView } from "./view.ts";
 export function scrollingView(output: Output, screens: Screens, { say, keys }: GameSetup, echoed: boolean): GameView {
   const prompts = { rounds: say.game.askRounds, move: say.game.askMove, again: say.game.askAgain };
   let format: Format = { kind: "open" };
-  let headedRound = 0;
+  let lastHeading = 0;
   let greeted = false;
   let typesLine = true;
 
+  /** Prints a round's heading, unless it has been printed. */
   function head(round: number, ...more: string[]): void {
-    if (round > headedRound) output.print("", ...screens.heading(format, round), ...more);
-    headedRound = round;
+    if (round > lastHeading) output.print("", ...screens.heading(format, round), ...more);
+    lastHeading = round;
   }
 
   function greet(): void {
@@ -26,7 +27,7 @@ export function scrollingView(output: Output, screens: Screens, { say, keys }: G
     start(chosen) {
       format = chosen;
       greet();
-      output.print(...screens.terms(format));
+      output.print(...screens.introduction(format));
     },
     seal: (seal) => output.print("", ...screens.seal(seal)),
     ask(question, round) {
@@ -36,7 +37,8 @@ export function scrollingView(output: Output, screens: Screens, { say, keys }: G
       output.write(`${prompts[question]} `);
     },
     answered(text) {
-      if (!(echoed && typesLine) || text === undefined) output.print(excerpt(text ?? ""));
+      const isOnScreen = echoed && typesLine && text !== undefined;
+      if (!isOnScreen) output.print(excerpt(text ?? ""));
     },
     refuse: (_input, message) => output.print(...screens.refusal(message)),
     help: () => output.print(...screens.help()),

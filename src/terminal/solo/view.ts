@@ -1,7 +1,8 @@
 import type { Menu } from "../../core/language/answer.ts";
 import type { GameText } from "../../core/language/game.ts";
 import type { Format, MatchResult } from "../../core/match.ts";
-import type { PastGame, ShownRound } from "../../core/solo/game.ts";
+import type { ShownRound } from "../../core/solo/game.ts";
+import type { Rung } from "../../core/solo/ladder.ts";
 
 /** What is settled before the first prompt. */
 export interface GameSetup {
@@ -10,10 +11,12 @@ export interface GameSetup {
   readonly marking: boolean;
   /** Whether moves come as single keypresses. */
   readonly keys: boolean;
-  /** The opponent's name, unless it is the default. */
-  readonly opponent?: string;
-  /** Earlier games, for an opponent that recalls them. */
-  readonly past?: readonly PastGame[];
+  /** By default, the names of the signs. */
+  readonly title?: string;
+  /** Sentences to show before the first round. */
+  readonly introduction?: readonly string[];
+  /** The rung that the game is a try at. */
+  readonly rung?: Rung;
   /** The N of `--best-of N`. */
   readonly bestOf?: number;
 }
@@ -36,6 +39,6 @@ export interface GameView extends PromptView {
   /** The digits pressed so far of a number that may have more. */
   pending?(digits: string): void;
   round(shown: ShownRound): void;
-  /** `tell` is for JSON. */
+  /** Only the JSON view shows `tell`. */
   finish(result: MatchResult, tell: object | null): void;
 }

@@ -1,6 +1,5 @@
-import { type Bracket, meetingsOf, survivorOf } from "../../core/table/bracket.ts";
-import { visibleWidth } from "../columns.ts";
-import { clip, widthOf } from "../display.ts";
+import { type Bracket, pairingsOf, survivorOf } from "../../core/table/bracket.ts";
+import { clip, padRight, widthOf } from "../layout.ts";
 
 /** The width of " ─┬ " between one column of names and the next. */
 const joint = 4;
@@ -11,26 +10,24 @@ export function bracketLines(
   columns: number,
   mark = (_name: string, text: string) => text,
 ): string[] {
-  const meetings = meetingsOf(bracket);
-  const stages = meetings.at(-1)?.stage ?? 0;
-  const longest = Math.max(
-    ...meetings.flatMap(({ sides }) => sides).map((side) => (typeof side === "string" ? widthOf(side) : 0)),
-  );
-  const nameWidth = Math.max(2, Math.min(longest, Math.floor((columns + joint) / (stages + 1)) - joint));
-  const pad = (line: string, width: number, fill: string) =>
-    line + fill.repeat(Math.max(0, width - visibleWidth(line)));
-
+  const pairings = pairingsOf(bracket);
+  const stages = pairings.at(-1)?.stage ?? 0;
+  const names = pairings.flatMap(({ branches }) => branches).filter((branch) => typeof branch === "string");
+  const longest = Math.max(...names.map(widthOf));
+  const room = Math.floor((columns + joint) / (stages + 1)) - joint;
+  const nameWidth = Math.max(2, Math.min(longest, room));
   const shown = (name: string) => mark(name, clip(name, nameWidth));
 
   function draw(part: Bracket): string[] {
     if (typeof part === "string") return [shown(part)];
     const width = part.stage * (nameWidth + joint) - joint + 2;
-    const [[top = "", ...between] = [], [bottom = "", ...below] = []] = part.sides.map(draw);
+    const [top = "", ...between] = draw(part.branches[0]);
+    const [bottom = "", ...below] = draw(part.branches[1]);
     const survivor = survivorOf(part);
     return [
-      `${pad(`${top} `, width, "─")}┬ ${survivor === undefined ? "?" : shown(survivor ?? "-")}`,
-      ...between.map((line) => `${pad(line, width, " ")}│`),
-      `${pad(`${bottom} `, width, "─")}┘`,
+      `${padRight(`${top} `, width, "─")}┬ ${survivor === undefined ? "?" : shown(survivor ?? "-")}`,
+      ...between.map((line) => `${padRight(line, width)}│`),
+      `${padRight(`${bottom} `, width, "─")}┘`,
       ...below,
     ];
   }

@@ -1,18 +1,21 @@
 import { friendsText } from "../../core/language/friends.ts";
 import type { Language } from "../../core/language/languages.ts";
-import type { Memory } from "../../core/table/contestant.ts";
 import { Guest, type GuestHooks } from "../../core/table/guest.ts";
+import type { Memory } from "../../core/table/memory.ts";
 import { isSeated, type SeatedGuest } from "../../core/table/status.ts";
 import type { Input } from "../../node/lines.ts";
-import { openLines, plainDisplay, type Streams, wrap } from "../display.ts";
+import { plainDisplay, type Streams } from "../display.ts";
+import { wrap } from "../layout.ts";
+import { openLines } from "../open-lines.ts";
 import { jsonView } from "../solo/json-view.ts";
-import { Person } from "../solo/person.ts";
-import { Screens } from "../solo/screens.ts";
+import { createPrompter } from "../solo/prompter.ts";
+import { screensFor } from "../solo/screens.ts";
 import { finalEvent, jsonTableView } from "./json-view.ts";
-import { Changes, Sitting } from "./sitting.ts";
+import { NewsQueue } from "./news-queue.ts";
+import { TableSession } from "./session.ts";
 import { textTableView } from "./view.ts";
 
-export interface Visit extends Pick<GuestHooks, "dial" | "remember"> {
+export interface TableOptions extends Pick<GuestHooks, "dial" | "remember"> {
   readonly language: Language;
   readonly json: boolean;
   readonly memory: Memory;
@@ -22,46 +25,46 @@ export interface Visit extends Pick<GuestHooks, "dial" | "remember"> {
 }
 
 /** A refused connection nearly always means that the host has stopped. Silence may be a laptop that will open again. */
-function patience({ place }: Guest, refused: boolean): number {
-  if (!place) return 0;
-  const moves = 3000 * place.terms.timeout;
-  return refused ? Math.min(moves, 30_000) : Math.max(moves, 600_000);
+function retryFor({ terms }: Guest, wasRefused: boolean): number {
+  if (!terms) return 0;
+  const threeMoves = 3 * 1000 * terms.timeout;
+  return wasRefused ? Math.min(threeMoves, 30_000) : Math.max(threeMoves, 600_000);
 }
 
 /** Sits at a table from the console. Gives the guest once it has parted. */
-export async function visitTable(streams: Streams, visit: Visit): Promise<Guest> {
+export async function playAtTable(streams: Streams, options: TableOptions): Promise<Guest> {
   const { stdin, output, display, stop } = streams;
-  const { language, json, isHosting = false } = visit;
+  const { language, json, isHosting = false } = options;
   const say = friendsText[language];
-  const changes = new Changes();
-  const guest = new Guest(visit.memory, { ...visit, changed: changes.add, patience });
-  // Ctrl-C is a choice to go. After any other signal a guest's place is kept, and they may come back.
+  const news = new NewsQueue();
+  const guest = new Guest(options.memory, { ...options, changed: news.add, retryFor });
+  // Ctrl-C is a choice to go. After any other signal a guest's seat is kept, and they may come back.
   stop.addEventListener("abort", () => (stop.reason === "SIGINT" || isHosting ? guest.quit() : guest.close()));
 
   if (guest.isClaiming && !json) output.print(...wrap(say.table.claiming, display.columns));
-  while (!isSeated(guest) && !guest.parting) await changes.next();
+  while (!isSeated(guest) && !guest.parting) await news.next();
   if (!isSeated(guest)) {
     if (json) output.print(finalEvent(undefined, undefined));
     return guest;
   }
-  visit.onSeated?.(guest);
+  options.onSeated?.(guest);
 
-  const setup = { say, menu: { rules: guest.place.terms.rules, language, first: 1 }, marking: false, keys: false };
-  const screens = new Screens(setup, json ? plainDisplay : display);
+  const setup = { say, menu: { rules: guest.terms.rules, language, first: 1 }, marking: false, keys: false };
+  const screens = screensFor(setup, json ? plainDisplay : display);
   const isTyped = stdin.isTTY === true;
   const oneGame = json || !isTyped;
   const view = json
     ? jsonTableView(output, jsonView(output, screens, setup), guest)
     : textTableView(streams, { say, screens, guest, oneGame, isHosting });
   const input = await openLines(streams);
-  const createPerson = (moves: Input) => new Person(setup, view, moves, output);
-  const sitting = new Sitting({ say, guest, changes, view, input, isTyped, oneGame, isHosting, createPerson });
+  const promptFrom = (moves: Input) => createPrompter(setup, view, moves, streams);
+  const session = new TableSession({ say, guest, news, view, input, isTyped, oneGame, isHosting, promptFrom });
   try {
-    await sitting.run();
+    await session.run();
   } finally {
     input.close();
     guest.quit();
   }
-  view.finish(sitting.finished);
+  view.finish(session.finished);
   return guest;
 }

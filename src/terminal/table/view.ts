@@ -1,43 +1,45 @@
 import type { FriendsText } from "../../core/language/friends.ts";
-import { excerpt } from "../../core/language/text.ts";
+import { excerpt, joinWords } from "../../core/language/text.ts";
 import type { Seat } from "../../core/rules/rules.ts";
-import { byesOf, survivorOf } from "../../core/table/bracket.ts";
-import type { News } from "../../core/table/guest.ts";
+import { resultOf } from "../../core/solo/game.ts";
+import { byesOf, isDecided } from "../../core/table/bracket.ts";
 import type { Knockout, RoundNews } from "../../core/table/knockout.ts";
-import { isSettled, lobbyOf, type SeatedGuest } from "../../core/table/status.ts";
+import type { News } from "../../core/table/news.ts";
+import { cameOutWell, closedAfterGame, isStarting, lobbyOf, type SeatedGuest } from "../../core/table/status.ts";
 import {
+  describeGamesSoFar,
   describeLobby,
   describeNews,
   describeResult,
-  describeTally,
+  describeRoundAndScore,
   describeTerms,
   headline,
+  outcomeFor,
   questionOf,
   resultReasons,
-  roundScore,
-  roundVerdict,
   seatsFor,
 } from "../../core/table/wording.ts";
-import { echoesInput, type Streams, widthOf, wrap } from "../display.ts";
+import { echoesInput, type Paint, type Streams } from "../display.ts";
 import { drawHands, handOf, handsWidth } from "../hands.ts";
+import { paragraph, widthOf } from "../layout.ts";
 import type { Screens } from "../solo/screens.ts";
 import type { PromptView } from "../solo/view.ts";
 import { bracketLines } from "./bracket.ts";
 
-/** What one person at a table is shown. */
+/** What one guest at a table is shown. */
 export interface TableView extends PromptView {
   news(news: News): void;
-  /** After a run of news, and before any prompt. A `notice` is shown once, however often it is given. */
+  /** Called after a run of news, and before any prompt. A `notice` is shown once, however often it is given. */
   caughtUp(notice: string): void;
-  /** Beside an open prompt, leaving what has been typed alone. Only a terminal that can be drawn on has it. */
+  /** Shows the time left beside an open prompt. Undefined where the terminal has no room or can't be drawn on. */
   readonly showClock?: (text: string) => void;
-  /** Something for a person, which a program has no use for. */
+  /** A remark for a person. The JSON view leaves it out. */
   note(text: string): void;
-  /** With the last game that they saw end, if any. */
+  /** `game` is the last one that they saw end, if any. */
   finish(game: Knockout | undefined): void;
 }
 
-interface Setting {
+interface TextViewOptions {
   readonly say: FriendsText;
   readonly screens: Screens;
   readonly guest: SeatedGuest;
@@ -45,15 +47,16 @@ interface Setting {
   readonly isHosting: boolean;
 }
 
-export function textTableView(streams: Streams, { say, screens, guest, oneGame, isHosting }: Setting): TableView {
+export function textTableView(
+  streams: Streams,
+  { say, screens, guest, oneGame, isHosting }: TextViewOptions,
+): TableView {
   const { output, display } = streams;
   const { bold, dim, green, red, yellow } = display.colours;
-  const { name: me, terms } = guest.place;
+  const { name: me, terms } = guest;
   const shown = new Map<string, string>();
 
-  function print(text: string, paint: (text: string) => string = String): void {
-    if (text) output.print(...wrap(text, display.columns).map((line) => paint(line)));
-  }
+  const print = (text: string, paint?: Paint) => output.print(...paragraph(text, display.columns, paint));
 
   /** Whether `content` differs from what this part of the screen last showed. */
   function isNew(part: string, content: string): boolean {
@@ -62,12 +65,11 @@ export function textTableView(streams: Streams, { say, screens, guest, oneGame, 
     return before !== content;
   }
 
-  /** Drawn at the start and as each stage is completed. */
-  function showBracket({ bracket, meetings, members, number }: Knockout): void {
-    const stage = Math.min(
-      ...meetings.filter((meeting) => survivorOf(meeting) === undefined).map((meeting) => meeting.stage),
-    );
-    if (!bracket || members.size === 2 || !isNew("bracket", `${number} ${stage}`)) return;
+  /** Draws the bracket at the start, and as each stage is completed. */
+  function showBracket({ bracket, pairings, players, number }: Knockout): void {
+    const undecided = pairings.filter((pairing) => !isDecided(pairing));
+    const stage = Math.min(...undecided.map((pairing) => pairing.stage));
+    if (!bracket || players.size === 2 || !isNew("bracket", `${number} ${stage}`)) return;
     const mark = (name: string, text: string) => (name === me ? display.colours.inverse(text) : text);
     output.print("", ...bracketLines(bracket, Math.min(display.columns, 120), mark), "");
     if (terms.pick === "loser") print(say.console.losersGoOn, dim);
@@ -76,23 +78,25 @@ export function textTableView(streams: Streams, { say, screens, guest, oneGame, 
   }
 
   function showOwnRound(round: RoundNews): void {
-    const seats = seatsFor(round.duel, me);
-    const paint = round.outcome === 0 ? yellow : (round.outcome === 1) === (seats[0] === 0) ? green : red;
+    const [mine, theirs] = seatsFor(round.duel, me);
+    const paint = { win: green, lose: red, tie: yellow, foul: yellow }[resultOf(outcomeFor(round.duel, round, me))];
     const menu = { rules: terms.rules, language: say.language, first: 1 };
     const hand = (seat: Seat, player: string) => handOf(menu, player, round.signs[seat], paint);
-    output.print(...drawHands(hand(seats[0], say.game.you), hand(seats[1], excerpt(round.duel.players[seats[1]], 9))));
-    print(roundVerdict(say, terms, round.duel, round, me) + roundScore(terms, round, me), (text) => bold(paint(text)));
+    output.print(...drawHands(hand(mine, say.game.you), hand(theirs, excerpt(round.duel.players[theirs], 9))));
+    print(describeRoundAndScore(say, guest, round), (text) => bold(paint(text)));
   }
 
   function showResult(game: Knockout): void {
     showBracket(game);
-    if (game.members.size === 2) output.print("");
+    if (game.players.size === 2) output.print("");
     print(questionOf(terms), bold);
-    const isGood = (game.result === me) === (terms.pick === "winner");
-    print(describeResult(say, game), (text) => bold(game.members.has(me) ? (isGood ? green : red)(text) : text));
+    const isGood = cameOutWell(game, me);
+    const ownPaint = isGood ? green : red;
+    const paint = game.players.has(me) ? ownPaint : String;
+    print(describeResult(say, game), (text) => bold(paint(text)));
     for (const reason of resultReasons(say, game)) print(reason);
-    if (terms.pick === "loser" && game.members.has(me) && isGood) print(say.table.headlines.safe, green);
-    print(describeTally(say, guest));
+    if (terms.pick === "loser" && game.players.has(me) && isGood) print(say.table.headlines.safe, green);
+    print(describeGamesSoFar(say, guest));
     print(say.table.fingerprint(game.fingerprint));
     print(say.table.compare, dim);
   }
@@ -101,11 +105,10 @@ export function textTableView(streams: Streams, { say, screens, guest, oneGame, 
   function lobbyHint(): string {
     const { mayStart, isReady } = lobbyOf(guest);
     if (guest.game && !isReady && !oneGame) {
-      const offer = guest.game.members.has(me) ? say.console.howToRematch : say.console.howToPlayNext;
-      return [offer, isHosting && say.console.howToClose, mayStart && say.console.howToStart].filter(Boolean).join(" ");
+      const offer = guest.game.players.has(me) ? say.console.howToRematch : say.console.howToPlayNext;
+      return joinWords(offer, isHosting && say.console.howToClose, mayStart && say.console.howToStart);
     }
-    const isDue = describeLobby(say, guest) === say.table.headlines.starting;
-    return mayStart && !isDue ? say.console.howToStart : "";
+    return mayStart && !isStarting(guest) ? say.console.howToStart : "";
   }
 
   function showClock(text: string): void {
@@ -118,33 +121,31 @@ export function textTableView(streams: Streams, { say, screens, guest, oneGame, 
   print(`${say.table.youAre(me)} ${describeTerms(say, terms)}`);
 
   return {
-    showClock: display.drawn && echoesInput(streams) && display.columns >= 50 ? showClock : undefined,
+    showClock: display.canDraw && echoesInput(streams) && display.columns >= 50 ? showClock : undefined,
     news(news) {
       const drawsHands =
-        news.kind === "round" && news.duel.players.includes(me) && display.drawn && display.columns >= handsWidth;
+        news.kind === "round" && news.duel.players.includes(me) && display.canDraw && display.columns >= handsWidth;
+      const isOwnDoing = "name" in news && news.name === me && news.kind !== "reseated";
       if (drawsHands) showOwnRound(news);
       else if (news.kind === "over") showResult(news.game);
-      else if (!("name" in news && news.name === me))
-        for (const sentence of describeNews(say, guest, news)) print(sentence);
+      else if (!isOwnDoing) for (const sentence of describeNews(say, guest, news)) print(sentence);
     },
     caughtUp(notice) {
       const { game, mustPick } = guest;
-      const { isOpen } = lobbyOf(guest);
-      if (game && !isOpen) showBracket(game);
+      const { isBetweenGames } = lobbyOf(guest);
+      if (game && !isBetweenGames) showBracket(game);
       const duel = game?.duelOf(me);
-      const standing = isOpen ? describeLobby(say, guest) : headline(say, guest);
-      // The steps that take a moment aren't worth a line each.
-      const isPassing =
-        standing === say.table.headlines.starting ||
-        game?.phase === "draw" ||
-        (duel && !mustPick && duel.seals[seatsFor(duel, me)[1]]);
+      const standing = isBetweenGames ? describeLobby(say, guest) : headline(say, guest);
+      const hasOpponentSealed = duel && !mustPick && duel.seals[seatsFor(duel, me)[1]];
+      // These steps are over in a moment, so they get no line.
+      const isPassing = isStarting(guest) || game?.phase === "draw" || hasOpponentSealed;
       if (!isPassing && isNew("headline", `${game?.number} ${duel?.id} ${duel?.round} ${standing}`)) {
         if (mustPick) output.print("");
         print(standing, bold);
         if (mustPick) output.print(...screens.menu());
-        if (isHosting && game && !isOpen && !game.isInRunning(me)) print(say.console.stillHosting, dim);
+        if (isHosting && game && !isBetweenGames && !game.isInRunning(me)) print(say.console.stillHosting, dim);
       }
-      const hint = isOpen ? lobbyHint() : "";
+      const hint = isBetweenGames ? lobbyHint() : "";
       if (isNew("hint", hint)) print(hint, dim);
       if (isNew("notice", notice)) print(notice, yellow);
     },
@@ -161,7 +162,7 @@ export function textTableView(streams: Streams, { say, screens, guest, oneGame, 
     note: (text) => print(text, dim),
     finish(game) {
       if (guest.parting === "quit" && (!game || game !== guest.game)) print(say.table.partings.quit, dim);
-      else if (guest.parting !== "quit" && isSettled(guest)) print(say.table.closedAfterGame, dim);
+      else if (guest.parting !== "quit" && closedAfterGame(guest)) print(say.table.closedAfterGame, dim);
     },
   };
 }

@@ -1,4 +1,4 @@
-import { signedWhole } from "../../core/arena/estimate.ts";
+import { signedWhole } from "../../core/arena/numbers.ts";
 
 /** The least of 1, 2, 5, 10, 20, 50… that is at least `least`. */
 function roundStep(least: number): number {
@@ -9,7 +9,7 @@ function roundStep(least: number): number {
 const multiples = (step: number, from: number, to: number) =>
   Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, index) => from + index * step);
 
-interface Props {
+interface ChartProps {
   label: string;
   rounds: number;
   /** From round 1 on. */
@@ -19,13 +19,17 @@ interface Props {
   onPoint?(round: number): void;
 }
 
-const [width, height, left] = [340, 130, 42];
+const width = 340;
+const height = 130;
+/** The room for the scale. */
+const left = 42;
 
 /** A score over the rounds. */
-export function Chart({ label, rounds, points, cursor, onPoint }: Props) {
-  // A scale no finer than luck's usual reach, so that noise looks like noise.
+export function Chart({ label, rounds, points, cursor, onPoint }: ChartProps) {
   const scores = points.map(([, score]) => score);
-  const [least, most] = [Math.min(0, ...scores), Math.max(0, ...scores)];
+  const least = Math.min(0, ...scores);
+  const most = Math.max(0, ...scores);
+  // The scale covers at least the swing that luck gives, so that noise looks like noise.
   const step = roundStep(Math.max(most - least, Math.sqrt(rounds)) / 4);
   const low = step * Math.floor(least / step);
   const high = Math.max(step * Math.ceil(most / step), low + 2 * step);
@@ -35,8 +39,8 @@ export function Chart({ label, rounds, points, cursor, onPoint }: Props) {
 
   function point({ currentTarget, clientX, buttons }: PointerEvent): void {
     const box = (currentTarget as Element).getBoundingClientRect();
-    if (buttons)
-      onPoint?.(Math.round((((clientX - box.left) / box.width) * (width + 16) - left) * (rounds / (width - left))));
+    const pointerX = ((clientX - box.left) / box.width) * (width + 16);
+    if (buttons) onPoint?.(Math.round(((pointerX - left) * rounds) / (width - left)));
   }
 
   return (

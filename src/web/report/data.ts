@@ -4,8 +4,8 @@ import type { MatchCommand } from "../../core/arena/match-command.ts";
 import type { Language } from "../../core/language/languages.ts";
 import type { Rules, Seat } from "../../core/rules/rules.ts";
 
-export interface Opponent extends Estimate {
-  /** Its place among the names. */
+export interface OpponentData extends Estimate {
+  /** Its index in `names`. */
   readonly bot: number;
   readonly matches: number;
   readonly matchesWon: number;
@@ -18,7 +18,7 @@ export interface Opponent extends Estimate {
     /** The chosen bot's seat in the replay. */
     readonly seat: Seat;
     readonly replay: string;
-    /** In words. */
+    /** A sentence for each. */
     readonly forfeits: readonly string[];
   };
 }
@@ -28,11 +28,12 @@ export interface ReportData {
   readonly rules: Rules;
   readonly rounds: number;
   readonly command: MatchCommand;
-  /** To show, and for a command line. */
+  /** As the bots are shown. */
   readonly names: readonly string[];
+  /** As they are given on a command line. */
   readonly labels: readonly string[];
   /** Best first, each with its opponents worst first. */
-  readonly ranked: readonly { readonly bot: number; readonly opponents: readonly Opponent[] }[];
+  readonly ranked: readonly { readonly bot: number; readonly opponents: readonly OpponentData[] }[];
 }
 
 const through = (part: string | Uint8Array<ArrayBuffer>, stream: CompressionStream | DecompressionStream) =>

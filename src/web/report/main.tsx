@@ -1,12 +1,12 @@
-// The report's look at one bot. The address holds the choice: #BOT or #BOT-OPPONENT, by their places.
+// The part of the report that explores one bot's matches. The address holds the choice, as indexes: #BOT or #BOT-OPPONENT.
 import { render } from "preact";
-import { margin, signed, signedWhole } from "../../core/arena/estimate.ts";
 import { matchCommand } from "../../core/arena/match-command.ts";
-import { checkpoints, replayLimit } from "../../core/arena/record.ts";
+import { checkpoints, replayLimit } from "../../core/arena/match-record.ts";
+import { signed, signedWhole, withInterval } from "../../core/arena/numbers.ts";
 import { explorerText } from "../../core/language/explorer.ts";
 import { printable } from "../../core/language/text.ts";
 import { Chart } from "./chart.tsx";
-import { type Opponent, type ReportData, unpack } from "./data.ts";
+import { type OpponentData, type ReportData, unpack } from "./data.ts";
 import { Replay } from "./replay.tsx";
 
 function Explorer({ data }: { data: ReportData }) {
@@ -47,16 +47,16 @@ function Explorer({ data }: { data: ReportData }) {
             ))}
           </ol>
         </div>
-        <Pairing key={`${chosen.bot}-${opponent.bot}`} data={data} bot={chosen.bot} opponent={opponent} />
+        <HeadToHeadView key={`${chosen.bot}-${opponent.bot}`} data={data} bot={chosen.bot} opponent={opponent} />
       </div>
     </>
   );
 }
 
-function Pairing({ data, bot, opponent }: { data: ReportData; bot: number; opponent: Opponent }) {
+function HeadToHeadView({ data, bot, opponent }: { data: ReportData; bot: number; opponent: OpponentData }) {
   const text = explorerText[data.language];
   const say = text.explorer;
-  const { mean, matches, matchesWon, curve, worst } = opponent;
+  const { matches, matchesWon, curve, worst } = opponent;
   const names = [bot, opponent.bot].map((place) => printable(data.names[place] ?? "")) as [string, string];
   const labels = [bot, opponent.bot].map((place) => data.labels[place] ?? "");
   const points = checkpoints(data.rounds).map((round, index) => [round, curve[index] ?? 0] as const);
@@ -66,7 +66,7 @@ function Pairing({ data, bot, opponent }: { data: ReportData; bot: number; oppon
       <div>
         <h4>{say.meanCurve}</h4>
         <p>
-          {`${signed(text, mean)} ${margin(text, opponent)}`.trim()}. {say.record(matchesWon, matches)}
+          {withInterval(text, opponent)}. {say.record(matchesWon, matches)}
         </p>
         <Chart label={say.meanCurve} rounds={data.rounds} points={points} />
         <p>{say.withLogs}</p>
@@ -88,17 +88,13 @@ const section = document.getElementById("explorer") as HTMLElement;
 
 /** Brings what was chosen into view, and its opponent into view within the list. */
 function reveal(): void {
-  const [list, current] = [
-    section.querySelector(".opponents"),
-    section.querySelector<HTMLElement>(".opponents [aria-current=true]"),
-  ];
-  if (
-    list &&
-    current &&
-    (current.offsetTop < list.scrollTop ||
-      current.offsetTop + current.offsetHeight > list.scrollTop + list.clientHeight)
-  )
-    list.scrollTop = current.offsetTop - list.clientHeight / 2;
+  const list = section.querySelector(".opponents");
+  const current = list?.querySelector<HTMLElement>("[aria-current=true]");
+  if (list && current) {
+    const offset = current.offsetTop - list.scrollTop;
+    const isInView = offset >= 0 && offset + current.offsetHeight <= list.clientHeight;
+    if (!isInView) list.scrollTop = current.offsetTop - list.clientHeight / 2;
+  }
   const { top } = section.getBoundingClientRect();
   if (top < -innerHeight / 4 || top > innerHeight / 4) section.scrollIntoView();
 }

@@ -1,26 +1,26 @@
 // Stepping through one match.
 import { useMemo, useState } from "preact/hooks";
-import { signedWhole } from "../../core/arena/estimate.ts";
-import { decodeReplay, Lead } from "../../core/arena/record.ts";
+import { decodeReplay, LeadTracker } from "../../core/arena/match-record.ts";
+import { signedWhole } from "../../core/arena/numbers.ts";
 import { explorerText } from "../../core/language/explorer.ts";
 import { wordsOf } from "../../core/language/words.ts";
 import { gain } from "../../core/rules/rules.ts";
 import { Chart } from "./chart.tsx";
-import type { Opponent, ReportData } from "./data.ts";
+import type { OpponentData, ReportData } from "./data.ts";
 
 const roundsInView = 7;
 
-interface Props {
+interface ReplayProps {
   data: ReportData;
-  match: Opponent["worst"];
+  match: OpponentData["worst"];
   /** The chosen bot's, then its opponent's. */
   names: readonly [string, string];
 }
 
-export function Replay({ data: { language, rules }, match, names }: Props) {
+export function Replay({ data: { language, rules }, match, names }: ReplayProps) {
   const { explorer: say } = explorerText[language];
   const rounds = useMemo(() => {
-    const lead = new Lead();
+    const lead = new LeadTracker();
     let score = 0;
     return decodeReplay(rules, match.replay).map(([first, second], index) => {
       const signs = match.seat ? ([second, first] as const) : ([first, second] as const);

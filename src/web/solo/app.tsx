@@ -1,72 +1,124 @@
-import { useState } from "preact/hooks";
-import { type BotName, isBotName } from "../../core/bots/catalogue.ts";
-import type { SoloText } from "../../core/language/solo-page.ts";
-import { builtInRules, classic } from "../../core/rules/built-in.ts";
-import { Choice, Sheet, useSay } from "../frame.tsx";
-import { RulesList } from "../hands.tsx";
+import { useEffect, useState } from "preact/hooks";
+import { botNames } from "../../core/bots/catalogue.ts";
+import type { SoloPageText } from "../../core/language/solo-page.ts";
+import { roundsForRecheck } from "../../core/solo/game.ts";
+import { type Progress, type Rung, tryState, withTry } from "../../core/solo/ladder.ts";
+import type { Ledger } from "../../core/solo/ledger.ts";
+import { Sheet } from "../frame.tsx";
 import { useRedraw } from "../hooks.ts";
-import { keep, recall } from "../storage.ts";
+import { useSay } from "../language.tsx";
+import { End } from "./end.tsx";
 import { Ladder } from "./ladder.tsx";
+import { type GameSoFar, PageGame, type Settings } from "./page-game.ts";
 import { Play } from "./play.tsx";
-import { Saved } from "./saved.tsx";
-import { Session, type Settings } from "./session.ts";
+import { loadGame, loadPreferences, type Preferences, savePreferences, storeGame } from "./remembered.ts";
+import { SettingsForm } from "./settings-form.tsx";
+import { askToKeepStorage, readSums } from "./store.ts";
+import { You } from "./you.tsx";
 
-/** The last is long enough to end with a tell. */
-const matchLengths = [3, 7, 21];
+const tabs = ["play", "ladder", "you"] as const;
 
-/** What was chosen last time, as far as it still makes sense. */
-function recallSettings(): Settings {
-  const {
-    opponent = "",
-    rules,
-    bestOf = 0,
-    prove,
-  } = recall<{ opponent: string; rules: string; bestOf: number; prove: boolean }>("solo") ?? {};
-  return {
-    opponent: isBotName(opponent) ? opponent : "reader",
-    rules: builtInRules.find(({ name }) => name === rules) ?? classic,
-    bestOf: matchLengths.includes(bestOf) ? bestOf : 0,
-    prove: prove === true,
-  };
+/** The ledgers, and progress on the ladder. This visit's tries count even where nothing can be saved. */
+function useProgress(tab: string) {
+  const [ledgers, setLedgers] = useState(new Map<string, Ledger>());
+  const [progress, setProgress] = useState<Progress>({});
+  const addTry = (opponent: string, state?: string) => setProgress((before) => withTry(before, opponent, state));
+  async function reload(): Promise<void> {
+    const saved = await readSums(botNames);
+    setLedgers(saved.ledgers);
+    for (const [opponent, state] of Object.entries(saved.progress)) addTry(opponent, state);
+  }
+  useEffect(() => void reload().catch(() => {}), [tab]);
+  return { ledgers, progress, addTry, reset: () => setProgress({}) };
 }
 
 /** `friends` is where a table can be opened, if the page's server does that. */
 export function SoloApp({ friends }: { friends?: string }) {
-  const say = useSay<SoloText>();
+  const say = useSay<SoloPageText>();
   const redraw = useRedraw();
-  const [tab, setTab] = useState<keyof SoloText["solo"]["tabs"]>("play");
+  const [tab, setTab] = useState<(typeof tabs)[number]>("play");
   const [saving, setSaving] = useState<"fine" | "failed" | "dismissed">("fine");
-  const begin = (settings: Settings) =>
-    new Session(settings, redraw, () => setSaving((was) => (was === "fine" ? "failed" : was)));
-  const [session, setSession] = useState(() => begin(recallSettings()));
+  const [preferences, setPreferences] = useState(loadPreferences);
+  const { ledgers, progress, addTry, reset } = useProgress(tab);
 
-  /** Any change starts a new game. */
-  function change(changes: Partial<Settings>): void {
-    const settings = { ...session.settings, ...changes };
-    keep("solo", { ...settings, rules: settings.rules.name });
-    setSession(begin(settings));
+  function createGame(choice: Settings | Rung, soFar?: GameSoFar): PageGame {
+    const notSaved = () => setSaving((was) => (was === "fine" ? "failed" : was));
+    function advanced(played: PageGame): void {
+      storeGame(played);
+      if (played.rung && played.result) addTry(played.rung.opponent, tryState(played.rung, played.result.score));
+      // Firefox asks the player before it agrees to keep storage, so the request waits until they have played a while.
+      if (played.result || played.rounds.length === roundsForRecheck) void askToKeepStorage();
+    }
+    return new PageGame(choice, { changed: redraw, advanced, notSaved }, soFar);
   }
 
-  function choose(opponent: BotName): void {
-    change({ opponent });
-    setTab("play");
+  const [game, setGame] = useState(() => {
+    const stored = loadGame();
+    return createGame(stored?.choice ?? preferences, stored?.soFar);
+  });
+
+  function replaceGame(choice: Settings | Rung): void {
+    game.abandon();
+    const next = createGame(choice);
+    storeGame(next);
+    setGame(next);
+  }
+
+  function show(chosen: typeof tab): void {
+    setTab(chosen);
     scrollTo(0, 0);
   }
 
+  function prefer(changes: Partial<Preferences>): void {
+    savePreferences({ ...preferences, ...changes });
+    setPreferences({ ...preferences, ...changes });
+  }
+
+  const mayLeaveGame = () => !game.isUnderWay || confirm(say.solo.leaveGame);
+
+  /** Choosing the game that is being played goes back to it. */
+  function startTry(rung: Rung): void {
+    const isSame = game.isUnderWay && game.rung === rung;
+    if (!isSame && !mayLeaveGame()) return;
+    if (!isSame) replaceGame(rung);
+    show("play");
+  }
+
+  function startFreePlay(changes: Partial<Settings>): void {
+    const isSame = game.isUnderWay && !game.rung && changes.opponent === game.settings.opponent;
+    if (!isSame && !mayLeaveGame()) {
+      // Drawing again puts the settings' radio buttons back.
+      redraw();
+      return;
+    }
+    if (!isSame) {
+      prefer(changes);
+      replaceGame({ ...preferences, ...changes });
+    }
+    show("play");
+  }
+
+  function onErased(): void {
+    reset();
+    replaceGame(preferences);
+  }
+
+  const isPlaying = tab === "play" && !game.result;
   return (
-    <main class={tab === "play" && !session.result ? "fitted solo" : "solo"}>
+    <main class={isPlaying ? "fitted solo" : "solo"}>
       <h1 class="unseen">{say.frame.title}</h1>
       <header>
         <nav>
-          {(["play", "ladder", "stats"] as const).map((name) => (
-            <button key={name} type="button" aria-current={name === tab} onClick={() => setTab(name)}>
+          {tabs.map((name) => (
+            <button key={name} type="button" aria-current={name === tab} onClick={() => show(name)}>
               {say.solo.tabs[name]}
             </button>
           ))}
           {friends && <a href={friends}>{say.solo.friends}</a>}
         </nav>
         <Sheet label={say.solo.settings}>
-          <SettingsForm settings={session.settings} onChange={change} />
+          {game.rung && <p class="faint">{say.solo.ladderRules}</p>}
+          <SettingsForm preferences={preferences} onChange={startFreePlay} onProve={(prove) => prefer({ prove })} />
         </Sheet>
       </header>
       {saving === "failed" && (
@@ -79,41 +131,26 @@ export function SoloApp({ friends }: { friends?: string }) {
           </div>
         </div>
       )}
-      {tab === "play" && <Play session={session} onChange={change} />}
-      {tab === "ladder" && <Ladder current={session.settings.opponent} onChoose={choose} />}
-      {tab === "stats" && <Saved onErased={() => change({})} />}
+      {isPlaying && <Play game={game} progress={progress} prove={preferences.prove} />}
+      {tab === "play" && game.result && (
+        <End
+          game={game}
+          result={game.result}
+          progress={progress}
+          prove={preferences.prove}
+          onTry={startTry}
+          onFreePlay={() => startFreePlay({})}
+        />
+      )}
+      {tab === "ladder" && (
+        <Ladder
+          progress={progress}
+          ledgers={ledgers}
+          onTry={startTry}
+          onFreePlay={(opponent) => startFreePlay({ opponent })}
+        />
+      )}
+      {tab === "you" && <You onErased={onErased} onLoaded={() => game.recall()} />}
     </main>
-  );
-}
-
-function SettingsForm({ settings, onChange }: { settings: Settings; onChange(changes: Partial<Settings>): void }) {
-  const { solo, frame } = useSay<SoloText>();
-  const formats = Object.fromEntries([
-    [0, solo.formats.open],
-    ...matchLengths.map((rounds) => [rounds, solo.formats.bestOf(rounds)]),
-  ]);
-  return (
-    <>
-      <Choice
-        legend={frame.rules}
-        name="rules"
-        choices={frame.ruleSets}
-        chosen={settings.rules.name}
-        onChoose={(chosen) => onChange({ rules: builtInRules.find(({ name }) => name === chosen) })}
-      />
-      <Choice
-        legend={solo.format}
-        name="format"
-        choices={formats}
-        chosen={String(settings.bestOf)}
-        onChoose={(chosen) => onChange({ bestOf: Number(chosen) })}
-      />
-      <label class="check">
-        <input type="checkbox" checked={settings.prove} onChange={() => onChange({ prove: !settings.prove })} />
-        {solo.prove}
-      </label>
-      <RulesList rules={settings.rules} />
-      <p class="faint">{solo.keys}</p>
-    </>
   );
 }

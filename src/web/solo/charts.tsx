@@ -1,43 +1,29 @@
 // The statistics, drawn.
 
-import type { SoloText } from "../../core/language/solo-page.ts";
+import { lookUp } from "../../core/collections.ts";
+import type { SoloPageText } from "../../core/language/solo-page.ts";
 import { wordsOf } from "../../core/language/words.ts";
-import { summarise } from "../../core/solo/debrief.ts";
-import { reactionsWorthShowing, type Statistics, type Style, signsWorthShowing } from "../../core/solo/statistics.ts";
-import { useSay } from "../frame.tsx";
-import { TellCard } from "./play.tsx";
+import { type RuleSetStatistics, type Statistics, signsWorthShowing } from "../../core/solo/statistics.ts";
+import { chartReach } from "../../core/solo/trend.ts";
+import { useSay } from "../language.tsx";
 
 export function Charts({ statistics }: { statistics: Statistics }) {
-  const say = useSay<SoloText>();
-  const { record, tell, readability } = summarise(say, statistics);
-  const { wins, ties, losses, styles, main } = statistics;
+  const byRules = [...statistics.byRules].sort((a, b) => b.rounds - a.rounds);
   return (
     <>
-      <h2>{say.stats.record}</h2>
-      <div class="split" aria-hidden="true">
-        {Object.entries({ wins, ties, losses }).map(([kind, count]) => (
-          <i key={kind} class={kind} style={{ flex: count }} />
-        ))}
-      </div>
-      <p>{record.join(" ")}</p>
-      <TellCard sentences={tell} />
-      <h3>{say.stats.readability}</h3>
-      <p>{readability}</p>
+      {byRules.map((played) => (
+        <RuleSetCharts key={played.label} played={played} isNamed={byRules.length > 1} />
+      ))}
       <TrendChart statistics={statistics} />
-      {styles
-        .toSorted((a, b) => Number(b === main) - Number(a === main))
-        .map((style) => (
-          <StyleCharts key={style.label} style={style} isNamed={styles.length > 1} />
-        ))}
     </>
   );
 }
 
 function TrendChart({ statistics: { trend, points } }: { statistics: Statistics }) {
-  const { stats } = useSay<SoloText>();
+  const { stats } = useSay<SoloPageText>();
   const { netPer100, roundsEach } = trend;
   if (netPer100.length < 2) return null;
-  const reach = Math.max(20, ...netPer100.map(Math.abs));
+  const reach = chartReach(netPer100);
   const width = 100 / Math.max(10, netPer100.length);
   return (
     <>
@@ -66,55 +52,33 @@ function TrendChart({ statistics: { trend, points } }: { statistics: Statistics 
   );
 }
 
-function Bars({ caption, rows }: { caption?: string; rows: readonly (readonly [string, number])[] }) {
-  const say = useSay<SoloText>();
-  const all = rows.reduce((sum, [, count]) => sum + count, 0);
-  return (
-    <table class="bars">
-      {caption && <caption>{caption}</caption>}
-      <tbody>
-        {rows.map(([label, count]) => (
-          <tr key={label}>
-            <th scope="row">{label}</th>
-            <td>
-              <i style={{ width: `${(100 * count) / all}%` }} />
-            </td>
-            <td>{say.percent(count / all)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-function StyleCharts({ style, isNamed }: { style: Style; isNamed: boolean }) {
-  const say = useSay<SoloText>();
-  const { stats } = say;
-  const { label, rules, habits } = style;
+function RuleSetCharts({ played, isNamed }: { played: RuleSetStatistics; isNamed: boolean }) {
+  const say = useSay<SoloPageText>();
+  const { label, rules, habits, rounds } = played;
   const words = wordsOf(rules, say.language);
-  const titled = (title: string) => <h3>{isNamed ? `${title} (${label})` : title}</h3>;
-  const reactions = reactionsWorthShowing(style);
+  const rulesName = lookUp(say.frame.ruleSets, label) ?? label;
+  const titled = (title: string) => <h3>{isNamed ? `${title} (${rulesName})` : title}</h3>;
+  const sentences = habits.map((habit) => say.habit(habit, words));
   return (
     <>
-      {titled(stats.signs)}
-      <Bars rows={signsWorthShowing(style).map(([sign, count]) => [words.name(sign), count])} />
-      {reactions.length > 0 && titled(stats.next)}
-      {reactions.map(([outcome, counts]) => (
-        <Bars
-          key={outcome}
-          caption={stats.after[outcome]}
-          rows={counts.map(([shift, count]) => [stats.shifts[shift], count])}
-        />
+      {titled(say.stats.signs)}
+      <table class="bars">
+        <tbody>
+          {signsWorthShowing(played).map(([sign, count]) => (
+            <tr key={sign}>
+              <th scope="row">{words.name(sign)}</th>
+              <td>
+                <i style={{ width: `${(100 * count) / rounds}%` }} />
+              </td>
+              <td>{say.percent(count / rounds)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {habits.length > 0 && titled(say.stats.habits)}
+      {sentences.map((sentence) => (
+        <p key={sentence}>{sentence}</p>
       ))}
-      {reactions.length > 0 && (
-        <p class="faint">{rules.ties ? `${stats.shiftKey} ${stats.acrossKey}` : stats.shiftKey}</p>
-      )}
-      {habits.length > 0 && titled(stats.habits)}
-      {habits
-        .map((habit) => say.habit(habit, words))
-        .map((sentence) => (
-          <p key={sentence}>{sentence}</p>
-        ))}
     </>
   );
 }

@@ -1,68 +1,94 @@
-import { useEffect, useState } from "preact/hooks";
-import { type BotName, bots } from "../../core/bots/catalogue.ts";
-import type { SoloText } from "../../core/language/solo-page.ts";
-import { describeLead } from "../../core/solo/debrief.ts";
-import { emptyLedger, leadOf, resultsOf } from "../../core/solo/ledger.ts";
-import { useSay } from "../frame.tsx";
-import { ledgerOf } from "./store.ts";
+import { type BotName, botNames } from "../../core/bots/catalogue.ts";
+import { characterOf, type SoloPageText } from "../../core/language/solo-page.ts";
+import { capitalise } from "../../core/language/text.ts";
+import { nextRung, type Progress, type Rung, rungBots, rungs } from "../../core/solo/ladder.ts";
+import { hintFor } from "../../core/solo/ladder-wording.ts";
+import { emptyLedger, type Ledger, resultsOf } from "../../core/solo/ledger.ts";
+import { describeLead } from "../../core/solo/summary.ts";
+import { useSay } from "../language.tsx";
+import { Face } from "./faces.tsx";
 
-/** From the easiest to beat. */
-export const ladder: readonly BotName[] = [
-  "cycler",
-  "copier",
-  "beat-last",
-  "win-stay",
-  "frequency",
-  "markov",
-  "reader",
-];
+/** The reader comes first, since free play opens on it. */
+const freePlayBots = [...new Set<BotName>(["reader", ...botNames])];
 
 interface LadderProps {
-  current: BotName;
-  onChoose(opponent: BotName): void;
+  progress: Progress;
+  ledgers: ReadonlyMap<string, Ledger>;
+  onTry(rung: Rung): void;
+  onFreePlay(opponent: BotName): void;
 }
 
-export function Ladder(props: LadderProps) {
-  const { solo } = useSay<SoloText>();
-  const rungs = (names: readonly BotName[]) => names.map((name) => <Rung key={name} name={name} {...props} />);
-  return (
-    <>
-      <h2>{solo.ladder}</h2>
-      <p class="faint">{solo.ladderKey}</p>
-      <ol class="ladder">{rungs(ladder)}</ol>
-      <h2>{solo.others}</h2>
-      <ul class="ladder">{rungs((Object.keys(bots) as BotName[]).filter((name) => !ladder.includes(name)))}</ul>
-    </>
-  );
+interface OpponentProps {
+  bot: BotName;
+  text: string;
+  badge?: string | false;
+  isNext?: boolean;
+  onClick(): void;
 }
 
-function Rung({ name, current, onChoose }: LadderProps & { name: BotName }) {
-  const say = useSay<SoloText>();
-  const [results, setResults] = useState(resultsOf(emptyLedger));
-  useEffect(
-    () =>
-      void ledgerOf(name)
-        .then(resultsOf)
-        .then(setResults, () => {}),
-    [name],
-  );
-  const isBeaten = results.beyondLuck && leadOf(results) > 0;
+function OpponentButton({ bot, text, badge, isNext, onClick }: OpponentProps) {
+  const say = useSay<SoloPageText>();
   return (
     <li>
-      <button
-        type="button"
-        aria-current={name === current}
-        class={isBeaten ? "beaten" : undefined}
-        onClick={() => onChoose(name)}
-      >
-        <b>{name}</b> {isBeaten && <span class="badge">✓ {say.solo.beaten}</span>}
-        <span class="hint">{say.solo.hints[name]}</span>{" "}
-        <span class="faint">
-          {results.rounds
-            ? say.solo.record(results.wins, results.losses, describeLead(say, results))
-            : say.solo.unplayed}
-        </span>
+      <button type="button" aria-current={isNext} onClick={onClick}>
+        <Face bot={bot} />
+        <b>{capitalise(characterOf(say, bot).name)}</b> <span class="badge">{badge}</span>{" "}
+        <span class="faint">{text}</span>
       </button>
     </li>
   );
 }
+
+export function Ladder({ progress, ledgers, onTry, onFreePlay }: LadderProps) {
+  const say = useSay<SoloPageText>();
+  const { solo } = say;
+  const next = nextRung(progress);
+
+  function recordAgainst(bot: BotName): string {
+    const results = resultsOf(ledgers.get(bot) ?? emptyLedger);
+    return results.rounds
+      ? solo.record(results.wins, results.losses, describeLead(say, results))
+      : characterOf(say, bot).hint;
+  }
+
+  return (
+    <>
+      <h2>{say.ladder.title}</h2>
+      <p class="faint">{next ? solo.ladderLead : say.ladder.top}</p>
+      <ol class="ladder">
+        {rungs.map((rung) => {
+          const isBeaten = progress[rung.opponent] === "cleared";
+          return (
+            <OpponentButton
+              key={rung.number}
+              bot={rung.opponent}
+              text={isBeaten ? say.characters[rung.opponent].trick : hintFor(say, rung, progress)}
+              badge={isBeaten ? `✓ ${solo.beaten}` : rung === next && solo.upNext}
+              isNext={rung === next}
+              onClick={() => onTry(rung)}
+            />
+          );
+        })}
+      </ol>
+      <details>
+        <summary>{solo.freePlay}</summary>
+        <ul class="ladder">
+          {freePlayBots.map((bot) => (
+            <OpponentButton key={bot} bot={bot} text={recordAgainst(bot)} onClick={() => onFreePlay(bot)} />
+          ))}
+        </ul>
+      </details>
+    </>
+  );
+}
+
+/** The ladder in one row, with those still to be beaten greyed out. */
+export const RungFaces = ({ progress }: { progress: Progress }) => (
+  <div class="rung-faces">
+    {rungBots.map((bot) => (
+      <span key={bot} class={progress[bot] === "cleared" ? undefined : "unbeaten"}>
+        <Face bot={bot} />
+      </span>
+    ))}
+  </div>
+);

@@ -1,12 +1,16 @@
 import { render } from "preact";
-import { soloText } from "../../core/language/solo-page.ts";
-import { Speaking } from "../frame.tsx";
+import { soloPageText } from "../../core/language/solo-page.ts";
+import { ignoreDoubleTaps } from "../hooks.ts";
+import { LanguageProvider } from "../language.tsx";
 import { SoloApp } from "./app.tsx";
 
+// Rounds may come as fast as taps do.
+ignoreDoubleTaps({ allowRepeats: true });
+
 render(
-  <Speaking texts={soloText}>
+  <LanguageProvider texts={soloPageText}>
     <SoloApp friends={document.documentElement.dataset.friends} />
-  </Speaking>,
+  </LanguageProvider>,
   document.body,
 );
 

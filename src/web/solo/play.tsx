@@ -1,129 +1,175 @@
+// A game that is being played.
 import { useLayoutEffect } from "preact/hooks";
 import { readAnswer } from "../../core/language/answer.ts";
-import type { SoloText } from "../../core/language/solo-page.ts";
-import { emptyScoreboard, roundsPlayed } from "../../core/match.ts";
+import type { Language } from "../../core/language/languages.ts";
+import { characterOf, type SoloPageText } from "../../core/language/solo-page.ts";
+import { capitalise, joinWords } from "../../core/language/text.ts";
+import { signName } from "../../core/language/words.ts";
+import { emptyScoreboard, type Round, roundsPlayed } from "../../core/match.ts";
+import { classic } from "../../core/rules/built-in.ts";
 import type { Seat } from "../../core/rules/rules.ts";
-import { debrief } from "../../core/solo/debrief.ts";
-import { debriefFrom, type SoloResult } from "../../core/solo/game.ts";
-import { finalVerdict, readingOf, remembering, scoreOf, stillToGo, verdictOf } from "../../core/solo/wording.ts";
-import { useSay } from "../frame.tsx";
-import { Confetti, SignButtons, Stage } from "../hands.tsx";
-import { useSteady } from "../hooks.ts";
-import { ladder } from "./ladder.tsx";
-import type { Session, Settings } from "./session.ts";
+import { openSeal } from "../../core/seal.ts";
+import { resultOf, roundsForTell } from "../../core/solo/game.ts";
+import { type Progress, rungsCleared } from "../../core/solo/ladder.ts";
+import { describeProgress, hintFor, rungTitle, withOpponentName } from "../../core/solo/ladder-wording.ts";
+import { readingOf, recallGreeting, stillToGo, verdictOf } from "../../core/solo/wording.ts";
+import { Hand, SignButtons, Stage } from "../hands.tsx";
+import { useSay } from "../language.tsx";
+import { Face } from "./faces.tsx";
+import type { PageGame } from "./page-game.ts";
 
-interface PlayProps {
-  session: Session;
-  onChange(settings: Partial<Settings>): void;
+const roundsInView = 8;
+
+/** The page's texts, with the game's opponent named in place of "the computer". */
+export function useSayAgainst({ settings }: PageGame): SoloPageText {
+  const say = useSay<SoloPageText>();
+  return withOpponentName(say, characterOf(say, settings.opponent).name);
 }
 
-export function Play({ session, onChange }: PlayProps) {
-  const say = useSay<SoloText>();
-  const { settings, format, last, result } = session;
-  const { rules, opponent } = settings;
-  const board = last?.round ?? emptyScoreboard;
-  const played = roundsPlayed(board.score);
-
+function useKeys(game: PageGame, language: Language): void {
   useLayoutEffect(() => {
     function pressed({ key, code, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
       if (repeat || ctrlKey || metaKey || altKey || key.length > 1 || document.querySelector("dialog")) return;
-      // By its place, a digit key works without Shift on an AZERTY keyboard too.
-      const answer = readAnswer(/^Digit(\d)$/.exec(code)?.[1] ?? key, { rules, language: say.language });
-      if (answer.kind === "sign") session.pick(answer.sign);
+      // `code` names the physical key, so that AZERTY digits work without Shift.
+      const answer = readAnswer(/^Digit(\d)$/.exec(code)?.[1] ?? key, { rules: game.settings.rules, language });
+      if (answer.kind === "sign") game.pick(answer.sign);
     }
     addEventListener("keydown", pressed);
     return () => removeEventListener("keydown", pressed);
-  }, [session, say]);
+  }, [game, language]);
+}
 
-  const side = (seat: Seat, name: string) => ({ name, sign: last?.round.signs?.[seat], score: board.points[seat] });
-  const stage = (
+export function Play({ game, progress, prove }: { game: PageGame; progress: Progress; prove: boolean }) {
+  const say = useSayAgainst(game);
+  const { settings, last, rung } = game;
+  const { rules, opponent } = settings;
+  useKeys(game, say.language);
+
+  /** A sentence in bold, and a remark under it. */
+  function sentences(): [string, string] {
+    const reading = last ? readingOf(say, rules, last) : "";
+    const freeHint = opponent === "reader" ? "" : characterOf(say, opponent).hint;
+    const hint = rung ? hintFor(say, rung, progress) : freeHint;
+    if (last) return [verdictOf(say, rules, last.round), reading || hint];
+    if (rung) return [say.game.withLives(rung.format.wins, rung.format.lives), hint];
+    if (hint) return [hint, ""];
+    const standing = rungsCleared(progress) > 0 ? describeProgress(say, progress) : "";
+    return [recallGreeting(say, game.past) || say.solo.challenge(roundsForTell), standing];
+  }
+
+  const [said, remark] = sentences();
+  return (
+    <>
+      {last ? <GameStage game={game} /> : <Welcome game={game} />}
+      <div class={rung ? "told brief" : "told"} role="status">
+        <p class="said">{said}</p>
+        <p class="faint">{remark}</p>
+      </div>
+      {prove && <Proof game={game} />}
+      <div class="progress">
+        {rung && <RecentSigns rounds={game.rounds.slice(-roundsInView)} />}
+        <Goal game={game} />
+      </div>
+      <SignButtons rules={rules} isLive onPick={(sign) => game.pick(sign)} />
+    </>
+  );
+}
+
+/** Before the first round: a rung's character, or else the page's name. */
+function Welcome({ game: { rung, settings } }: { game: PageGame }) {
+  const say = useSay<SoloPageText>();
+  const name = capitalise(characterOf(say, settings.opponent).name);
+  const subtitle = settings.opponent === "reader" ? say.solo.tagline : say.game.against(name);
+  return (
+    <div class="welcome">
+      <Face bot={settings.opponent} />
+      <h2>{rung ? name : say.frame.title}</h2>
+      <p class="faint">{rung ? rungTitle(say, rung) : subtitle}</p>
+    </div>
+  );
+}
+
+export function GameStage({ game }: { game: PageGame }) {
+  const say = useSayAgainst(game);
+  const { rules, opponent } = game.settings;
+  const round = game.last?.round;
+  const side = (seat: Seat, name: string) => ({ name, sign: round?.signs?.[seat], score: round?.points[seat] });
+  return (
     <Stage
       rules={rules}
-      sides={[side(0, say.game.you), side(1, opponent)]}
-      outcome={last?.round.signs ? last.round.outcome : undefined}
-      throwKey={last && String(played)}
+      sides={[side(0, say.game.you), { ...side(1, say.game.computer), face: <Face bot={opponent} /> }]}
+      outcome={round?.signs ? round.outcome : undefined}
+      throwKey={String(game.rounds.length)}
     />
   );
-  if (result) {
+}
+
+/** A column for each round, with the player's sign over the character's, in which to look for the trick. */
+export function RecentSigns({ rounds }: { rounds: readonly Round[] }) {
+  const say = useSay<SoloPageText>();
+  return (
+    <div class="recent">
+      {rounds.map(({ signs, outcome, score }) => (
+        <span
+          key={roundsPlayed(score)}
+          class={resultOf(outcome)}
+          role="img"
+          aria-label={signs?.map((sign) => signName(sign, say.language)).join(", ")}
+        >
+          {signs?.map((sign, seat) => (
+            <Hand key={seat ? "theirs" : "mine"} rules={classic} sign={sign} />
+          ))}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** How far the game has to go: a try's wins and lives, a match's wins, or the rounds until a tell. */
+function Goal({ game }: { game: PageGame }) {
+  const say = useSayAgainst(game);
+  const { format, rung, rounds, settings } = game;
+  const board = game.last?.round ?? emptyScoreboard;
+  const toGo = stillToGo(say, settings.rules, format, board);
+  if (rung) {
+    const { wins, losses } = board.score;
+    const marks = (count: number, filled: number, kind: string) =>
+      [...Array(count).keys()].map((index) => <i key={index} class={joinWords(kind, index < filled && "filled")} />);
     return (
       <>
-        <h2 class="headline" aria-live="polite">
-          {finalVerdict(say, result)}
-        </h2>
-        {format.kind !== "open" && stage}
-        <Ending session={session} result={result} onChange={onChange} />
+        <p class="marks" aria-hidden="true">
+          <span>{marks(rung.format.wins, wins, "pip")}</span>
+          <span>{marks(rung.format.lives, rung.format.lives - losses, "life")}</span>
+        </p>
+        <p class="faint">{toGo}</p>
       </>
     );
   }
+  if (toGo) return <p class="faint">{toGo}</p>;
+  if (rounds.length === 0) return <p class="invite">{say.solo.invite}</p>;
+  if (rounds.length < roundsForTell) return <p class="faint">{say.solo.toTell(roundsForTell - rounds.length)}</p>;
   return (
-    <>
-      {stage}
-      <div class="told" role="status">
-        <p class="said">{last ? verdictOf(say, rules, last.round) : say.solo.invite}</p>
-        <p class="faint">
-          {(last && readingOf(say, rules, last)) || remembering(say, session.past) || say.solo.hints[opponent]}
-        </p>
-      </div>
-      {settings.prove && <Proof session={session} />}
-      <div class="progress">
-        {format.kind === "open" && played >= debriefFrom ? (
-          <button type="button" onClick={() => session.pick({ reason: "quit" })}>
-            {say.solo.finish}
-          </button>
-        ) : (
-          <p class="faint">{stillToGo(say, rules, format, board) || say.solo.toTell(debriefFrom - played)}</p>
-        )}
-      </div>
-      <SignButtons rules={rules} isLive onPick={(sign) => session.pick(sign)} />
-    </>
+    <button type="button" onClick={() => game.pick({ reason: "quit" })}>
+      {say.solo.finish}
+    </button>
   );
 }
 
-function Proof({ session: { seal, last } }: { session: Session }) {
-  const { game, solo } = useSay<SoloText>();
+/** The last round's seal with its own key, checked here, and then the seal of the next move. */
+export function Proof({ game: { last, seal, result, settings } }: { game: PageGame }) {
+  const { proof } = useSay<SoloPageText>().solo;
+  const opened = last?.key && last.seal && openSeal(settings.rules, last.seal, last.key);
   return (
     <dl class="proof">
-      <dt>{solo.lastKey}</dt>
-      <dd>{last?.key ?? "–"}</dd>
-      <dt>{game.seal}</dt>
-      <dd>{seal}</dd>
+      {last?.key && (
+        <>
+          <dt class="checked">{opened === last.round.signs?.[1] ? proof.fits : proof.doesNotFit}</dt>
+          <dd>{`${proof.seal} ${last.seal}`}</dd>
+          <dd>{`${proof.key} ${last.key}`}</dd>
+        </>
+      )}
+      {!result && <dt>{proof.next}</dt>}
+      {!result && <dd>{seal}</dd>}
     </dl>
-  );
-}
-
-function Ending({ session: { settings, last }, result, onChange }: PlayProps & { result: SoloResult }) {
-  const say = useSay<SoloText>();
-  const isSteady = useSteady();
-  const next = result.winner === 0 ? ladder[ladder.indexOf(settings.opponent) + 1 || ladder.length] : undefined;
-  return (
-    <>
-      {result.winner === 0 && <Confetti />}
-      <p class="lead">{say.game.finalScore(scoreOf(say, settings.rules, result))}</p>
-      {last?.key && <p class="proof">{`${say.game.key} ${last.key}`}</p>}
-      {roundsPlayed(result.score) >= debriefFrom && (
-        <TellCard sentences={debrief(say, result.tally, settings.opponent)} />
-      )}
-      <button type="button" class="primary" aria-disabled={!isSteady} onClick={() => isSteady && onChange({})}>
-        {say.solo.again}
-      </button>
-      {next && (
-        <button type="button" aria-disabled={!isSteady} onClick={() => isSteady && onChange({ opponent: next })}>
-          {say.solo.next(next)}
-        </button>
-      )}
-    </>
-  );
-}
-
-/** The last sentence is the advice, where there is a tell. */
-export function TellCard({ sentences }: { sentences: readonly string[] }) {
-  const say = useSay<SoloText>();
-  return (
-    <section class="card stack tell">
-      <h3>{say.tell.title}</h3>
-      {sentences.map((sentence) => (
-        <p key={sentence}>{sentence}</p>
-      ))}
-    </section>
   );
 }

@@ -1,70 +1,118 @@
 // Saved games in the browser. docs/page.md gives the format, whose version is the database's.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import type { PastRound } from "../../core/solo/entries.ts";
-import { emptyLedger, enterRound, type Ledger } from "../../core/solo/ledger.ts";
-import type { SavedRound } from "../../core/solo/record.ts";
+import { ladderOf, type PastRound, type SavedRound, withRound } from "../../core/solo/entries.ts";
+import { roundKey } from "../../core/solo/import.ts";
+import type { Progress } from "../../core/solo/ladder.ts";
+import { addToLedger, emptyLedger, type Ledger } from "../../core/solo/ledger.ts";
+
+/** Progress on the ladder is summed up beside the ledgers, under a key that can be no opponent's name. */
+const progressKey = ["ladder"];
 
 interface Schema extends DBSchema {
   /** The key makes them run oldest first, and makes a round that comes twice the same round. */
   rounds: { key: [time: string, game: string, round: number]; value: SavedRound };
   /** By opponent. They change with the rounds, in one transaction, so that the ladder never has to read them all. */
-  ledgers: { key: string; value: Ledger };
+  ledgers: { key: string | typeof progressKey; value: Ledger | Progress };
 }
 
-let opened: Promise<IDBPDatabase<Schema>> | undefined;
+type Database = IDBPDatabase<Schema>;
 
-/** Every function here rejects when storage is blocked, full, or of a newer version. */
-async function database(): Promise<IDBPDatabase<Schema>> {
-  opened ??= openDB<Schema>("rps-console", 1, {
+let opened: Promise<Database> | undefined;
+
+function open(): Promise<Database> {
+  const opening = openDB<Schema>("rps-console", 1, {
     upgrade(created) {
       created.createObjectStore("rounds", { keyPath: ["time", "game", "round"] });
       created.createObjectStore("ledgers");
     },
-    blocking: () => void opened?.then((old) => old.close()),
-    // Safari drops the connection of a page that has been in the background.
-    terminated: () => (opened = undefined),
+    blocking: () => void opening.then((database) => database.close()),
   });
-  return opened;
+  return opening;
 }
 
-/** Gives how many of them were new. */
-export async function addRounds(rounds: readonly PastRound[]): Promise<number> {
-  const transaction = (await database()).transaction(["rounds", "ledgers"], "readwrite");
-  const [store, ledgers] = [transaction.objectStore("rounds"), transaction.objectStore("ledgers")];
-  async function write(): Promise<number> {
-    const keyOf = ({ saved: { time, game, round } }: PastRound): Schema["rounds"]["key"] => [time, game, round];
-    const distinct = [...new Map(rounds.map((round) => [keyOf(round).join(), round])).values()];
-    const found = await Promise.all(distinct.map((round) => store.getKey(keyOf(round))));
-    const fresh = distinct.filter((_round, index) => !found[index]);
-    await Promise.all(fresh.map(({ saved }) => store.add(saved)));
-    for (const opponent of new Set(fresh.map(({ saved }) => saved.opponent))) {
-      const own = fresh.filter(({ saved }) => saved.opponent === opponent);
-      await ledgers.put(own.reduce(enterRound, (await ledgers.get(opponent)) ?? emptyLedger), opponent);
-    }
-    return fresh.length;
+/**
+ * A browser may close the database at any time, without saying so, and so whatever fails is tried once more on a new
+ * connection. It rejects when storage is blocked, full, or of a newer version.
+ */
+async function withDatabase<Result>(use: (database: Database) => Promise<Result>): Promise<Result> {
+  opened ??= open();
+  const tried = opened;
+  try {
+    return await use(await tried);
+  } catch {
+    void tried.then(
+      (database) => database.close(),
+      () => {},
+    );
+    if (opened === tried) opened = open();
+    return use(await opened);
   }
-  const [added] = await Promise.all([write(), transaction.done]);
-  return added;
 }
 
-/** Oldest first. */
-export async function latestRounds(count: number): Promise<SavedRound[]> {
-  const { store } = (await database()).transaction("rounds");
-  const first = await (await store.openKeyCursor(null, "prev"))?.advance(count - 1);
-  return store.getAll(first && IDBKeyRange.lowerBound(first.key));
+let askedToKeep: Promise<boolean> | undefined;
+
+/** Asks the browser, once, not to clear the page's storage. Gives whether it has agreed. Plain http can't ask. */
+export function askToKeepStorage(): Promise<boolean> {
+  askedToKeep ??= navigator.storage?.persist?.().catch(() => false) ?? Promise.resolve(false);
+  return askedToKeep;
 }
 
-export const allRounds = async (): Promise<SavedRound[]> => (await database()).getAll("rounds");
-
-export async function ledgerOf(opponent: string): Promise<Ledger> {
-  return (await (await database()).get("ledgers", opponent)) ?? emptyLedger;
+/** The rounds must be distinct. Gives how many of them were new. */
+export function addRounds(rounds: readonly PastRound[]): Promise<number> {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction(["rounds", "ledgers"], "readwrite");
+    const store = transaction.objectStore("rounds");
+    const ledgers = transaction.objectStore("ledgers");
+    async function write(): Promise<number> {
+      const found = await Promise.all(rounds.map(({ saved }) => store.getKey(roundKey(saved))));
+      const fresh = rounds.filter((_round, index) => !found[index]);
+      await Promise.all(fresh.map(({ saved }) => store.add(saved)));
+      for (const opponent of new Set(fresh.map(({ saved }) => saved.opponent))) {
+        const own = fresh.filter(({ saved }) => saved.opponent === opponent);
+        const before = (await ledgers.get(opponent)) as Ledger | undefined;
+        await ledgers.put(own.reduce(addToLedger, before ?? emptyLedger), opponent);
+      }
+      const progress = (await ledgers.get(progressKey)) as Progress | undefined;
+      await ledgers.put(fresh.reduce(withRound, progress ?? {}), progressKey);
+      return fresh.length;
+    }
+    const [added] = await Promise.all([write(), transaction.done]);
+    return added;
+  });
 }
 
-export async function eraseRounds(): Promise<void> {
-  const transaction = (await database()).transaction(["rounds", "ledgers"], "readwrite");
-  await Promise.all([
-    transaction.objectStore("rounds").clear(),
-    transaction.objectStore("ledgers").clear(),
-    transaction.done,
-  ]);
-}
+/** The latest rounds that weren't tries at the ladder, oldest first. It looks further back only if it must. */
+export const latestRounds = (count: number): Promise<SavedRound[]> =>
+  withDatabase(async (database) => {
+    const { store } = database.transaction("rounds");
+    for (let reach = count; ; reach *= 4) {
+      const newest = await store.openKeyCursor(null, "prev");
+      const first = await newest?.advance(reach - 1);
+      const rounds = await store.getAll(first && IDBKeyRange.lowerBound(first.key));
+      const free = rounds.filter((round) => !ladderOf(round));
+      if (!first || free.length >= count) return free.slice(-count);
+    }
+  });
+
+export const allRounds = (): Promise<SavedRound[]> => withDatabase((database) => database.getAll("rounds"));
+
+/** The ledgers of these opponents, and the progress on the ladder. */
+export const readSums = (opponents: readonly string[]) =>
+  withDatabase(async (database) => {
+    const { store } = database.transaction("ledgers");
+    const [progress = {}, ...ledgers] = await Promise.all([progressKey, ...opponents].map((key) => store.get(key)));
+    const byOpponent = opponents.map(
+      (opponent, index) => [opponent, (ledgers[index] ?? emptyLedger) as Ledger] as const,
+    );
+    return { progress: progress as Progress, ledgers: new Map(byOpponent) };
+  });
+
+export const eraseRounds = (): Promise<unknown> =>
+  withDatabase((database) => {
+    const transaction = database.transaction(["rounds", "ledgers"], "readwrite");
+    return Promise.all([
+      transaction.objectStore("rounds").clear(),
+      transaction.objectStore("ledgers").clear(),
+      transaction.done,
+    ]);
+  });

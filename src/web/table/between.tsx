@@ -1,91 +1,44 @@
-// The screens outside a duel: the lobby, the wait for other duels, and the result.
-import { useMemo, useRef, useState } from "preact/hooks";
-import { encode } from "uqr";
-import type { PageText } from "../../core/language/page.ts";
+import type { TablePageText } from "../../core/language/table-page.ts";
+import { joinWords } from "../../core/language/text.ts";
 import type { Duel } from "../../core/table/duel.ts";
 import type { Knockout } from "../../core/table/knockout.ts";
-import { awaitsFirstGame, lobbyOf, type SeatedGuest } from "../../core/table/status.ts";
+import { cameOutWell, isInLobby, lobbyOf, type SeatedGuest } from "../../core/table/status.ts";
 import {
   describeForfeits,
+  describeGamesSoFar,
   describeLobby,
-  describeTally,
+  describeRound,
   describeTerms,
   questionOf,
   resultLine,
   resultReasons,
-  roundVerdict,
 } from "../../core/table/wording.ts";
-import { useSay } from "../frame.tsx";
+import { CopyButton } from "../copy-button.tsx";
 import { Confetti, RulesList } from "../hands.tsx";
+import { useSay } from "../language.tsx";
+import { Duels } from "./bracket.tsx";
 import { DuelStage } from "./duel.tsx";
-import { Duels, People } from "./people.tsx";
-
-function CopyButton({ label, text }: { label: string; text: string }) {
-  const say = useSay<PageText>();
-  const [copied, setCopied] = useState("");
-  const words = useRef<HTMLSpanElement>(null);
-  function copy(): void {
-    // A plain-http page has no navigator.clipboard, but this works everywhere.
-    const fill = (event: ClipboardEvent) => {
-      event.clipboardData?.setData("text/plain", text);
-      event.preventDefault();
-    };
-    // Safari copies only while something is selected.
-    if (words.current) getSelection()?.selectAllChildren(words.current);
-    document.addEventListener("copy", fill);
-    if (document.execCommand("copy")) setCopied(text);
-    document.removeEventListener("copy", fill);
-    getSelection()?.removeAllRanges();
-    setTimeout(() => setCopied(""), 2000);
-  }
-  return (
-    <button type="button" onClick={copy}>
-      <span ref={words} class="selectable" aria-live="polite">
-        {copied === text ? say.page.copied : label}
-      </span>
-    </button>
-  );
-}
-
-function Invitation({ guest }: { guest: SeatedGuest }) {
-  const { page } = useSay<PageText>();
-  const link = guest.place.link ?? location.origin + location.pathname;
-  const { size, squares } = useMemo(() => {
-    const { data, size } = encode(link, { border: 3 });
-    return {
-      size,
-      squares: data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ""))).join(""),
-    };
-  }, [link]);
-  return (
-    <section class="card stack">
-      <p class="faint">{page.invite}</p>
-      <svg class="code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={page.code}>
-        <path d={squares} />
-      </svg>
-      <input readOnly value={link} aria-label={page.link} onFocus={({ currentTarget }) => currentTarget.select()} />
-      <CopyButton label={page.copyLink} text={link} />
-    </section>
-  );
-}
+import { Invitation } from "./invitation.tsx";
+import { People } from "./people.tsx";
 
 function StartButton({ guest }: { guest: SeatedGuest }) {
-  const { page } = useSay<PageText>();
-  const { runsTable, mayStart, willing } = lobbyOf(guest);
-  if (!runsTable || (!mayStart && (!awaitsFirstGame(guest) || guest.place.terms.players === 2))) return null;
+  const { page } = useSay<TablePageText>();
+  const { runsTable, mayStart, ready } = lobbyOf(guest);
+  const isGathering = isInLobby(guest) && guest.terms.players > 2;
+  if (!runsTable || !(mayStart || isGathering)) return null;
   return (
     <button type="button" class="primary" aria-disabled={!mayStart} onClick={() => guest.ask({ type: "start" })}>
-      {page.start(Math.max(2, Math.min(willing.length, guest.place.terms.players)))}
+      {page.start(Math.max(2, Math.min(ready.length, guest.terms.players)))}
     </button>
   );
 }
 
-export function Lobby({ guest }: { guest: SeatedGuest }) {
-  const say = useSay<PageText>();
+function Lobby({ guest }: { guest: SeatedGuest }) {
+  const say = useSay<TablePageText>();
   const { isReady, isOpener } = lobbyOf(guest);
   return (
     <>
-      <p class="faint centred">{describeTerms(say, guest.place.terms)}</p>
+      <p class="faint centred">{describeTerms(say, guest.terms)}</p>
       <StartButton guest={guest} />
       {isOpener && <Invitation guest={guest} />}
       <People guest={guest} />
@@ -103,30 +56,21 @@ interface GameProps {
 }
 
 /** The last round of a duel that was played out, or else why it wasn't. */
-function LastDuel({
-  guest,
-  duel,
-  reasons,
-}: {
-  guest: SeatedGuest;
-  duel: Duel | undefined;
-  reasons: readonly string[];
-}) {
-  const say = useSay<PageText>();
-  const { terms, name } = guest.place;
+function LastDuel({ guest, duel, reasons }: { guest: SeatedGuest; duel?: Duel; reasons: string[] }) {
+  const say = useSay<TablePageText>();
   const round = duel?.ending?.forfeits.length === 0 ? duel.last : undefined;
   return (
     <>
       {reasons.length > 0 && <p class="lead">{reasons.join(" ")}</p>}
       {duel && round && <DuelStage guest={guest} duel={duel} round={round} />}
-      {duel && round && <p class="verdict">{roundVerdict(say, terms, duel, round, name)}</p>}
+      {duel && round && <p class="verdict">{describeRound(say, guest, duel, round)}</p>}
     </>
   );
 }
 
-export function Watching({ guest, game }: GameProps) {
-  const say = useSay<PageText>();
-  const me = guest.place.name;
+function Watching({ guest, game }: GameProps) {
+  const say = useSay<TablePageText>();
+  const me = guest.name;
   const duel = game.lastDuelOf(me);
   return (
     <>
@@ -144,18 +88,17 @@ export function Watching({ guest, game }: GameProps) {
   );
 }
 
-export function Result({ guest, game }: GameProps) {
-  const say = useSay<PageText>();
-  const me = guest.place.name;
-  const isPlayer = game.members.has(me);
-  const isGood = isPlayer && (game.result === me) === (game.terms.pick === "winner");
+function Result({ guest, game }: GameProps) {
+  const say = useSay<TablePageText>();
+  const me = guest.name;
+  const isPlayer = game.players.has(me);
   const reasons = resultReasons(say, game);
   return (
     <>
-      {isGood && <Confetti />}
-      <LastDuel guest={guest} duel={reasons.length ? undefined : game.meetings.at(-1)?.duel} reasons={reasons} />
+      {cameOutWell(game, me) && <Confetti />}
+      <LastDuel guest={guest} duel={reasons.length ? undefined : game.pairings.at(-1)?.duel} reasons={reasons} />
       <p class="lead" role="status">
-        {`${describeTally(say, guest)} ${guest.parting ? "" : describeLobby(say, guest)}`.trim()}
+        {joinWords(describeGamesSoFar(say, guest), !guest.parting && describeLobby(say, guest))}
       </p>
       {!guest.parting && !lobbyOf(guest).isReady && (
         <button type="button" class="primary" onClick={() => guest.ask({ type: "ready", ready: true })}>
@@ -169,24 +112,29 @@ export function Result({ guest, game }: GameProps) {
         <p class="fingerprint">{game.fingerprint}</p>
         <p class="faint">{say.table.compare}</p>
       </details>
-      {game.members.size > 2 && <Duels game={game} me={me} />}
+      {game.players.size > 2 && <Duels game={game} me={me} />}
       {!guest.parting && <People guest={guest} />}
     </>
   );
 }
 
-/** All that doesn't fit beside a duel. */
+export function Between({ guest }: { guest: SeatedGuest }) {
+  const { game } = guest;
+  if (!game || isInLobby(guest)) return <Lobby guest={guest} />;
+  return game.inPlay ? <Watching guest={guest} game={game} /> : <Result guest={guest} game={game} />;
+}
+
+/** The sheet behind the menu button: the terms, the people, the rules and the link. */
 export function Details({ guest }: { guest: SeatedGuest }) {
-  const say = useSay<PageText>();
-  const { game, place, parting } = guest;
-  const { rules } = place.terms;
+  const say = useSay<TablePageText>();
+  const { game, name, terms, parting } = guest;
   return (
     <>
-      <h2 dir="auto">{questionOf(place.terms) || say.frame.title}</h2>
-      <p class="faint">{`${say.table.youAre(say.person(place.name))} ${describeTerms(say, place.terms)}`}</p>
-      {game && game.members.size > 2 && <Duels game={game} me={place.name} />}
+      <h2 dir="auto">{questionOf(terms) || say.frame.title}</h2>
+      <p class="faint">{`${say.table.youAre(say.guestName(name))} ${describeTerms(say, terms)}`}</p>
+      {game && game.players.size > 2 && <Duels game={game} me={name} />}
       <People guest={guest} />
-      <RulesList rules={rules} />
+      <RulesList rules={terms.rules} />
       {!parting && <Invitation guest={guest} />}
       {!parting && (
         <button type="button" onClick={() => confirm(say.page.confirmLeave) && guest.quit()}>

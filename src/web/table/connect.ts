@@ -1,20 +1,21 @@
-// What a guest needs from a browser: a socket, and somewhere to keep their place through a reload.
+// What a guest needs from a browser: a socket, and somewhere to keep their memory through a reload.
 
-import type { Memory } from "../../core/table/contestant.ts";
-import type { Dial, GuestHooks } from "../../core/table/guest.ts";
+import type { GuestHooks } from "../../core/table/guest.ts";
+import { type Memory, memoryLifetime } from "../../core/table/memory.ts";
 import { type Door, readDoor } from "../../core/table/messages.ts";
-import { forget, keep, keysFrom, recall } from "../storage.ts";
+import type { Dial } from "../../core/table/wire.ts";
+import { withTimeout } from "../../core/timeout.ts";
+import { keysStartingWith, loadItem, removeItem, saveItem } from "../storage.ts";
 
 /** Undefined when the server can't be reached. */
 export async function askDoor(): Promise<Door | "unknown-link" | undefined> {
   try {
-    const response = await fetch(location.pathname, {
-      headers: { Accept: "application/json" },
-      signal: AbortSignal.timeout(5000),
+    return await withTimeout(5000, async (signal) => {
+      const response = await fetch(location.pathname, { headers: { Accept: "application/json" }, signal });
+      if (response.status === 404) return "unknown-link";
+      const door = readDoor(await response.text());
+      return typeof door === "string" ? undefined : door;
     });
-    if (response.status === 404) return "unknown-link";
-    const door = readDoor(await response.text());
-    return typeof door === "string" ? undefined : door;
   } catch {
     return undefined;
   }
@@ -34,30 +35,35 @@ export const dial: Dial = (events) => {
 
 // Local rather than session storage, because tapping the link again on a phone opens a new tab.
 const keyOf = (path: string) => `seat ${path}`;
-const keptMilliseconds = 7 * 24 * 3600 * 1000;
 
-interface Kept {
+interface StoredMemory {
   readonly at: number;
   readonly memory: Memory;
 }
 
 /** The hooks that keep one guest's memory, and notice when another tab has changed it. */
-export function keepSeat(): Pick<GuestHooks, "remember" | "isSuperseded"> {
-  const stored = () => JSON.stringify(recall<Kept>(keyOf(location.pathname))?.memory);
+export function storeMemory(): Pick<GuestHooks, "remember" | "isSuperseded"> {
+  const stored = () => JSON.stringify(loadItem<StoredMemory>(keyOf(location.pathname))?.memory);
   let known = stored();
   return {
     remember(memory) {
-      keep(keyOf(location.pathname), { at: Date.now(), memory } satisfies Kept);
+      saveItem(keyOf(location.pathname), { at: Date.now(), memory } satisfies StoredMemory);
       known = stored();
     },
-    isSuperseded: () => (stored() ?? known) !== known,
+    isSuperseded() {
+      const now = stored();
+      return now !== undefined && now !== known;
+    },
   };
 }
 
-export const forgetSeat = (): void => forget(keyOf(location.pathname));
+export const forgetMemory = (): void => removeItem(keyOf(location.pathname));
 
 /** Also clears the seats that have been left for a week. */
-export function recallSeat(): Memory | undefined {
-  for (const key of keysFrom(keyOf(""))) if (Date.now() - (recall<Kept>(key)?.at ?? 0) > keptMilliseconds) forget(key);
-  return recall<Kept>(keyOf(location.pathname))?.memory;
+export function loadMemory(): Memory | undefined {
+  for (const key of keysStartingWith(keyOf(""))) {
+    const age = Date.now() - (loadItem<StoredMemory>(key)?.at ?? 0);
+    if (age > memoryLifetime) removeItem(key);
+  }
+  return loadItem<StoredMemory>(keyOf(location.pathname))?.memory;
 }

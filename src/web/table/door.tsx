@@ -1,25 +1,27 @@
 // The screens before a seat: giving a name, and a link that leads nowhere.
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { PageText } from "../../core/language/page.ts";
+import type { TablePageText } from "../../core/language/table-page.ts";
 import { classic } from "../../core/rules/built-in.ts";
-import { freshMemory, type Memory } from "../../core/table/contestant.ts";
-import { type Door, limits, readName } from "../../core/table/messages.ts";
+import { freshMemory, type Memory } from "../../core/table/memory.ts";
+import type { Door } from "../../core/table/messages.ts";
+import { maxNameLength, readName } from "../../core/table/names.ts";
 import { questionOf } from "../../core/table/wording.ts";
-import { Alert, Frame, useSay } from "../frame.tsx";
+import { Alert, Frame } from "../frame.tsx";
 import { Hand } from "../hands.tsx";
-import { keep, recall } from "../storage.ts";
-import { askDoor, recallSeat } from "./connect.ts";
+import { useSay } from "../language.tsx";
+import { loadItem, saveItem } from "../storage.ts";
+import { askDoor, loadMemory } from "./connect.ts";
 
 function NameField() {
-  const say = useSay<PageText>();
+  const say = useSay<TablePageText>();
   return (
     <label>
       {say.page.name}
       <input
         name="name"
         dir="auto"
-        defaultValue={recall<string>("name") ?? ""}
+        defaultValue={loadItem<string>("name") ?? ""}
         autocomplete="given-name"
         enterkeyhint="go"
       />
@@ -27,15 +29,14 @@ function NameField() {
   );
 }
 
-/** A form that is sent only with a good name, which it then remembers. */
-export function NamedForm({
-  onSend,
-  children,
-}: {
+interface NamedFormProps {
   onSend(name: string, fields: FormData): void;
   children: ComponentChildren;
-}) {
-  const say = useSay<PageText>();
+}
+
+/** A form that is sent only with a good name, which it then remembers. */
+export function NamedForm({ onSend, children }: NamedFormProps) {
+  const say = useSay<TablePageText>();
   const [isRefused, setRefused] = useState(false);
   function submit(event: Event & { currentTarget: HTMLFormElement }): void {
     event.preventDefault();
@@ -44,14 +45,14 @@ export function NamedForm({
     setRefused(!name);
     if (!name) event.currentTarget.querySelector<HTMLElement>("[name=name]")?.focus();
     else {
-      keep("name", name);
+      saveItem("name", name);
       onSend(name, fields);
     }
   }
   return (
     <form onSubmit={submit} class="stack">
       <NameField />
-      {isRefused && <Alert text={say.page.needsName(limits.name)} />}
+      {isRefused && <Alert text={say.page.needsName(maxNameLength)} />}
       {children}
     </form>
   );
@@ -64,7 +65,7 @@ interface DoorProps {
 }
 
 export function DoorScreen({ taken, onEnter }: DoorProps) {
-  const say = useSay<PageText>();
+  const say = useSay<TablePageText>();
   const [door, setDoor] = useState<Door | "unknown-link">();
   useEffect(() => {
     const ask = () => void askDoor().then((answer) => answer && setDoor(answer));
@@ -75,6 +76,7 @@ export function DoorScreen({ taken, onEnter }: DoorProps) {
   if (door === "unknown-link") return <MissingScreen />;
 
   const hasSeat = !door || (door.seatsFree > 0 && !door.inPlay);
+  const seatsText = door && hasSeat ? say.page.seatsFree(door.seatsFree) : say.page.noSeat;
   return (
     <Frame title={door && questionOf(door)}>
       <div class="crest" aria-hidden="true">
@@ -83,9 +85,7 @@ export function DoorScreen({ taken, onEnter }: DoorProps) {
         ))}
       </div>
       <p role="status" class="lead">
-        {door
-          ? `${say.page.invites(say.person(door.opener))} ${hasSeat ? say.page.seatsFree(door.seatsFree) : say.page.noSeat}`
-          : say.page.connecting}
+        {door ? `${say.page.invites(say.guestName(door.opener))} ${seatsText}` : say.page.connecting}
       </p>
       <NamedForm onSend={(name) => onEnter(freshMemory(name))}>
         <Alert text={taken && say.table.partings["name-taken"]} />
@@ -94,7 +94,7 @@ export function DoorScreen({ taken, onEnter }: DoorProps) {
         </button>
         {taken && (
           <button type="button" onClick={() => onEnter(freshMemory(taken, { ifTaken: "claim" }))}>
-            {say.page.reclaim(say.person(taken))}
+            {say.page.reclaim(say.guestName(taken))}
           </button>
         )}
       </NamedForm>
@@ -104,10 +104,10 @@ export function DoorScreen({ taken, onEnter }: DoorProps) {
 
 /** Someone who had a seat here is told that the table has gone. Anyone else may have a bad link. */
 export function MissingScreen() {
-  const { partings } = useSay<PageText>().table;
+  const { partings } = useSay<TablePageText>().table;
   return (
     <Frame>
-      <Alert text={recallSeat() ? partings.gone : partings["unknown-link"]} />
+      <Alert text={loadMemory() ? partings.gone : partings["unknown-link"]} />
     </Frame>
   );
 }

@@ -1,21 +1,20 @@
 // A duel on the stage: the one being played, or the last that was.
 
-import type { PageText } from "../../core/language/page.ts";
-import type { Outcome, Seat } from "../../core/rules/rules.ts";
+import type { TablePageText } from "../../core/language/table-page.ts";
+import { joinWords } from "../../core/language/text.ts";
+import type { Seat } from "../../core/rules/rules.ts";
 import type { Duel, DuelRound } from "../../core/table/duel.ts";
 import type { RoundNews } from "../../core/table/knockout.ts";
-import type { SeatedGuest } from "../../core/table/status.ts";
-import { countdown, roundVerdict, seatsFor } from "../../core/table/wording.ts";
-import { useSay } from "../frame.tsx";
+import { isAway, type SeatedGuest } from "../../core/table/status.ts";
+import { countdown, describeRound, outcomeFor, seatsFor } from "../../core/table/wording.ts";
 import { SignButtons, Stage } from "../hands.tsx";
+import { useSay } from "../language.tsx";
 
 /** The countdown shows from this many seconds. */
 const countdownFrom = 30;
 
-const outcomeFor = (duel: Duel, { outcome }: DuelRound, me: string) =>
-  (duel.seatOf(me) ? -outcome || 0 : outcome) as Outcome;
-
-export function heldHeadline({ page }: PageText, round: RoundNews, me: string): string {
+/** The headline while a round is held on the stage. */
+export function heldHeadline({ page }: TablePageText, round: RoundNews, me: string): string {
   const { ending } = round.duel;
   if (!ending || ending.forfeits.length > 0) return page.roundResults[outcomeFor(round.duel, round, me)];
   return ending.winner === me ? page.duelWon : page.duelLost;
@@ -29,19 +28,19 @@ interface DuelStageProps {
   isThrown?: boolean;
 }
 
-export function DuelStage({ guest: { place }, duel, round, isThrown }: DuelStageProps) {
-  const say = useSay<PageText>();
-  const [mine, theirs] = seatsFor(duel, place.name);
+export function DuelStage({ guest, duel, round, isThrown }: DuelStageProps) {
+  const say = useSay<TablePageText>();
+  const [mine, theirs] = seatsFor(duel, guest.name);
   const side = (seat: Seat) => ({
-    name: duel.players[seat] === place.name ? say.game.you : duel.players[seat],
+    name: duel.players[seat] === guest.name ? say.game.you : duel.players[seat],
     sign: round?.signs[seat],
-    score: place.terms.firstTo > 1 ? duel.points[seat] : undefined,
+    score: guest.terms.firstTo > 1 ? duel.points[seat] : undefined,
   });
   return (
     <Stage
-      rules={place.terms.rules}
+      rules={guest.terms.rules}
       sides={[side(mine), side(theirs)]}
-      outcome={round && outcomeFor(duel, round, duel.players[mine])}
+      outcome={round && outcomeFor(duel, round, guest.name)}
       throwKey={isThrown ? `${duel.id} ${round?.round}` : undefined}
     />
   );
@@ -50,20 +49,30 @@ export function DuelStage({ guest: { place }, duel, round, isThrown }: DuelStage
 interface DuelScreenProps {
   guest: SeatedGuest;
   duel: Duel;
-  /** A round that is being shown before anything moves on. */
+  /** A round that is held on the stage for a moment, before the next can be played. */
   held: RoundNews | undefined;
   isLive: boolean;
 }
 
 export function DuelScreen({ guest, duel, held, isLive }: DuelScreenProps) {
-  const say = useSay<PageText>();
-  const { place, picked, secondsLeft = Number.POSITIVE_INFINITY } = guest;
-  const opponent = duel.opponentOf(place.name);
-  const round = held ?? (picked ? undefined : duel.last);
-  const verdict = round && roundVerdict(say, place.terms, duel, round, place.name);
-  const hint = picked ? say.page.sealed : duel.seals[duel.seatOf(opponent)] && say.page.hasPicked(say.person(opponent));
-  const isAway = guest.company.people.some(({ name, here }) => name === opponent && !here);
+  const say = useSay<TablePageText>();
+  const { name, terms, picked, secondsLeft } = guest;
+  const opponent = duel.opponentOf(name);
+  const lastRound = picked ? undefined : duel.last;
+  const round = held ?? lastRound;
+  const verdict = round && describeRound(say, guest, duel, round);
+  const opponentHasPicked = duel.sealBy(opponent) && say.page.hasPicked(say.guestName(opponent));
+  const hint = picked ? say.page.sealed : opponentHasPicked;
   const isUrgent = !held && secondsLeft <= countdownFrom;
+
+  /** The countdown, or else the round's number, with the hint if the verdict has taken its place. */
+  function clockText(): string {
+    if (held) return say.page.round(held.round);
+    const away = isAway(guest.company, opponent) && say.table.presence.away(say.guestName(opponent));
+    const progress = say.page.round(duel.round) + (verdict && hint ? `. ${hint}` : "");
+    return joinWords(away, (isUrgent && countdown(say, guest, secondsLeft)) || progress);
+  }
+
   return (
     <>
       <DuelStage guest={guest} duel={duel} round={round} isThrown={held !== undefined} />
@@ -73,14 +82,12 @@ export function DuelScreen({ guest, duel, held, isLive }: DuelScreenProps) {
         </span>
       </p>
       <p class={isUrgent ? "clock urgent" : "clock"} role="timer">
-        {!held && isAway && `${say.table.comings.away(say.person(opponent))} `}
-        {(isUrgent && countdown(say, guest, secondsLeft)) ||
-          `${say.page.round(held?.round ?? duel.round)}${!held && verdict && hint ? `. ${hint}` : ""}`}
+        {clockText()}
       </p>
       <SignButtons
-        rules={place.terms.rules}
+        rules={terms.rules}
         isLive={isLive}
-        picked={held ? held.signs[duel.seatOf(place.name)] : picked}
+        picked={held ? held.signs[duel.seatOf(name)] : picked}
         onPick={(sign) => guest.pick(sign)}
       />
     </>

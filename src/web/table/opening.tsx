@@ -1,15 +1,16 @@
 import { useState } from "preact/hooks";
-import type { PageText } from "../../core/language/page.ts";
-import { builtInRules, classic } from "../../core/rules/built-in.ts";
-import { freshMemory, type Memory } from "../../core/table/contestant.ts";
+import type { TablePageText } from "../../core/language/table-page.ts";
+import { builtInRulesNamed, classic } from "../../core/rules/built-in.ts";
+import { freshMemory, type Memory } from "../../core/table/memory.ts";
 import { defaultTimeout, limits, type Terms } from "../../core/table/messages.ts";
 import { type NotOpened, openTable } from "../../core/table/opening.ts";
-import { Alert, Choice, Frame, useSay } from "../frame.tsx";
+import { Alert, Choice, Frame } from "../frame.tsx";
+import { useSay } from "../language.tsx";
 import { NamedForm } from "./door.tsx";
 import { TableScreen } from "./table.tsx";
 
 export function OpeningScreen() {
-  const { page, table, frame } = useSay<PageText>();
+  const { page, table, frame } = useSay<TablePageText>();
   const [state, setState] = useState<NotOpened | "busy" | Memory>();
 
   async function open(name: string, fields: FormData): Promise<void> {
@@ -17,7 +18,7 @@ export function OpeningScreen() {
     setState("busy");
     const memory = freshMemory(name, { plays: fields.has("plays") });
     const terms: Terms = {
-      rules: builtInRules.find((rules) => rules.name === fields.get("rules")) ?? classic,
+      rules: builtInRulesNamed(String(fields.get("rules"))) ?? classic,
       players: Number(fields.get("players")),
       firstTo: Number(fields.get("firstTo")),
       pick: fields.get("pick") === "loser" ? "loser" : "winner",
@@ -49,8 +50,8 @@ export function OpeningScreen() {
         <Choice legend={page.pick} name="pick" choices={page.picks} />
         <Choice legend={frame.rules} name="rules" choices={frame.ruleSets} />
         <div class="pair">
-          <CountField name="players" least={2} />
-          <CountField name="firstTo" least={1} />
+          <CountField name="players" min={2} />
+          <CountField name="firstTo" min={1} />
         </div>
         <label class="check">
           <input type="checkbox" name="plays" defaultChecked />
@@ -68,9 +69,9 @@ export function OpeningScreen() {
   );
 }
 
-/** A whole number of the terms, which starts at its least. */
-function CountField({ name, least }: { name: "players" | "firstTo"; least: number }) {
-  const { page } = useSay<PageText>();
+/** A field for one of the table's whole-number terms. It starts at `min`. */
+function CountField({ name, min }: { name: "players" | "firstTo"; min: number }) {
+  const { page } = useSay<TablePageText>();
   return (
     <label>
       {page[name]}
@@ -78,9 +79,9 @@ function CountField({ name, least }: { name: "players" | "firstTo"; least: numbe
         name={name}
         type="number"
         inputMode="numeric"
-        min={least}
+        min={min}
         max={limits[name]}
-        defaultValue={String(least)}
+        defaultValue={String(min)}
         required
       />
     </label>

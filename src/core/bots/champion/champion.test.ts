@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createRandom } from "../../random.ts";
-import { classic, standardRules } from "../../rules/built-in.ts";
+import { classic, spock } from "../../rules/built-in.ts";
 import { counters, judge } from "../../rules/rules.ts";
 import { bots } from "../catalogue.ts";
 import { champion } from "./champion.ts";
@@ -40,7 +40,7 @@ describe("it beats the built-in", () => {
     ["reader", 150, 150],
   ])("%s by %i, and by %i under spock", (name, underClassic, underSpock) => {
     expect(meanReturn(classic, bots[name], 3)).toBeGreaterThan(underClassic);
-    expect(meanReturn(standardRules.spock, bots[name], 3)).toBeGreaterThan(underSpock);
+    expect(meanReturn(spock, bots[name], 3)).toBeGreaterThan(underSpock);
   });
 });
 
@@ -92,7 +92,7 @@ test("it learns from a record alone, without being asked to choose", () => {
   expect(certainSign(bot)).toBe("rock");
 });
 
-describe.each(Object.values(standardRules))("under $name, an opponent with its code but not its seed", (rules) => {
+describe.each([classic, spock])("under $name, an opponent with its code but not its seed", (rules) => {
   const create = (seed) => champion({ rules, rounds: 1000, random: createRandom(seed) });
   const beat = (sign) => counters(rules, sign)[0];
 

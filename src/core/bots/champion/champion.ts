@@ -1,13 +1,13 @@
 import { createOptimalDraw } from "../../rules/mix.ts";
 import type { BotFactory } from "../bot.ts";
-import { Caution } from "../predictors/caution.ts";
+import { AdviceGuard } from "../predictors/advice-guard.ts";
 import { History } from "../predictors/history.ts";
 import { Wheel } from "../predictors/wheel.ts";
 import { CountForecaster, type Forecaster, ModelAverage } from "./forecaster.ts";
 import { Leading } from "./leading.ts";
 import tuned from "./parameters.json" with { type: "json" };
 import { createPredictors } from "./predictors.ts";
-import { Counter, Follower } from "./regression.ts";
+import { CountLeader, Follower } from "./regression.ts";
 import { RiskBudget } from "./risk-budget.ts";
 import { Strategies } from "./strategies.ts";
 import { Tracker } from "./tracker.ts";
@@ -15,7 +15,7 @@ import { Tracker } from "./tracker.ts";
 /** Every number that was tuned. `npm run tune` refits them. */
 export type Parameters = typeof tuned;
 
-/** The forecasters, each named for the kind of opponent that it models, and then leading. */
+/** The parts that can be left out: the forecasters, each named for the kind of opponent that it models, and leading. */
 export const parts = ["anyEnsemble", "matchEnsemble", "habits", "counter", "follower", "leading"] as const;
 
 export type Part = (typeof parts)[number];
@@ -37,17 +37,17 @@ export function createChampion(parameters: Parameters = tuned, without?: Part): 
       anyEnsemble: new Tracker(wheel, strategies.of(predictors.consulted), parameters.anyEnsemble),
       matchEnsemble: new Tracker(wheel, strategies.of(predictors.longMatches), parameters.matchEnsemble),
       habits: new ModelAverage(wheel.size, habits, parameters.habits),
-      counter: new Counter(wheel, predictors.ourCounts, predictors.theirEvened, parameters.counter),
+      counter: new CountLeader(wheel, predictors.ourCounts, predictors.theirEvened, parameters.counter),
       follower,
     };
     const members = Object.entries(forecasters).flatMap(([part, forecaster]) => (part === without ? [] : forecaster));
     const forecast = new ModelAverage(wheel.size, members, parameters.average);
     const leading = without === "leading" ? undefined : new Leading(predictors.ourRecent, parameters.leading);
     const budget = new RiskBudget(parameters.budget);
-    const caution = new Caution(wheel);
+    const guard = new AdviceGuard(wheel);
 
     const drawOptimal = createOptimalDraw(rules, random);
-    const followsAdvice = () => budget.willing && caution.trustsAdvice;
+    const followsAdvice = () => budget.allowsAdvice && guard.trustsAdvice;
     let advice = wheel.placeOf(drawOptimal());
     return {
       choose: () => (followsAdvice() ? wheel.signAt(advice) : drawOptimal()),
@@ -55,15 +55,15 @@ export function createChampion(parameters: Parameters = tuned, without?: Part): 
         const own = wheel.placeOf(ownSign);
         const opponent = wheel.placeOf(opponentSign);
         budget.settle(wheel.payoff(advice, opponent), followsAdvice() && own === advice);
-        leading?.settle(wheel.payoff(advice, opponent), follower.heed(predictors.ourRecent));
-        caution.observe(advice, opponent);
+        leading?.settle(wheel.payoff(advice, opponent), follower.logOddsOfAnswering(predictors.ourRecent));
+        guard.observe(advice, opponent);
         forecast.learn(opponent);
 
         history.add(own, opponent);
         for (const predictor of predictors.all) predictor.update();
         strategies.update();
         forecast.predict();
-        advice = wheel.bestReply(caution.temper(forecast.chances), leading?.bonus);
+        advice = wheel.bestReply(guard.discountUnseen(forecast.chances), leading?.bonus);
       },
     };
   };

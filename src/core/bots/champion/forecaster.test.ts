@@ -1,19 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { createRandom } from "../../random.ts";
-import { standardRules } from "../../rules/built-in.ts";
+import { classic, spock } from "../../rules/built-in.ts";
 import { CountTable, recent } from "../predictors/count-table.ts";
 import { History } from "../predictors/history.ts";
-import { Echo } from "../predictors/predictor.ts";
+import { echo } from "../predictors/predictor.ts";
 import { Wheel } from "../predictors/wheel.ts";
 import { CountForecaster, ModelAverage } from "./forecaster.ts";
 import parameters from "./parameters.json";
-import { Counter } from "./regression.ts";
+import { CountLeader } from "./regression.ts";
 import { Scores, Strategies } from "./strategies.ts";
 import { Tracker } from "./tracker.ts";
 
 const indexOfHighest = (values) => values.indexOf(Math.max(...values));
 
-describe.each(Object.values(standardRules))("under $name", (rules) => {
+describe.each([classic, spock])("under $name", (rules) => {
   const wheel = new Wheel(rules);
   const places = [...rules.signs.keys()];
   const table = (history, target, stream, order) =>
@@ -36,7 +36,7 @@ describe.each(Object.values(standardRules))("under $name", (rules) => {
   }
 
   function tracking(history, options) {
-    const echoes = [1, 2, 3].map((age) => new Echo(history, "own", age));
+    const echoes = [1, 2, 3].map((age) => echo(history, "own", age));
     const strategies = new Strategies(history, echoes, { ...new Scores(), instant: 0.5, short: 0.9, medium: 0.99 });
     const fixed = {
       weights: new Scores(),
@@ -88,7 +88,7 @@ describe.each(Object.values(standardRules))("under $name", (rules) => {
     const tables = [1, 2].flatMap((order) => ["own", "opponent"].map((stream) => table(history, "own", stream, order)));
     const sumOfCounts = () =>
       wheel.turn(indexOfHighest(places.map((place) => tables[0].lead(place) + 2.1 * tables[2].lead(place))), 1);
-    const counter = new Counter(wheel, tables, [table(history, "opponent", "opponent", 0)], parameters.counter);
+    const counter = new CountLeader(wheel, tables, [table(history, "opponent", "opponent", 0)], parameters.counter);
     expect(accuracy(history, tables, counter, sumOfCounts)).toBeGreaterThan(0.85);
   });
 

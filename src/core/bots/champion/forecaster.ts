@@ -31,7 +31,7 @@ export class CountForecaster implements Forecaster {
   learn(): void {}
 }
 
-export interface AverageOptions {
+interface AverageOptions {
   /** The share of a member's record that survives each round. */
   readonly retention: number;
   /** 1 weighs the records by Bayes' rule; less keeps the runners-up in play. */
@@ -63,7 +63,9 @@ export class ModelAverage implements Forecaster {
     let i = 0;
     for (const member of this.#members) {
       member.predict();
-      blend(this.chances, Number(i > 0), member.chances, this.#shares[i++] ?? 0);
+      const keep = i === 0 ? 0 : 1;
+      blend(this.chances, keep, member.chances, this.#shares[i] ?? 0);
+      i++;
     }
   }
 

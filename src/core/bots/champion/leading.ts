@@ -1,26 +1,26 @@
 import type { CountTable } from "../predictors/count-table.ts";
 import type { Place } from "../predictors/wheel.ts";
 
-export interface LeadingOptions {
-  /** The payoff that it will give up to deepen its habit, for each unit by which that stands out. */
+interface LeadingOptions {
+  /** How much expected payoff it gives up to repeat its favourite sign, for each unit by which that sign stands out. */
   readonly strength: number;
-  /** A habit that stands out less than this is deepened as if it did this much, or none would ever start. */
+  /** A favourite is taken to stand out by at least this much. Otherwise no habit would ever start. */
   readonly floor: number;
-  /** What leading is hoped to earn a round from a sure follower, and how many rounds' evidence that hope is worth. */
+  /** The prior: what leading earns a round from an opponent who surely follows, and how many rounds that belief is worth. */
   readonly hope: number;
   readonly hopeRounds: number;
-  /** How much more a round leading must seem to earn. */
+  /** It leads only if that seems to earn this much more a round than replying does. */
   readonly margin: number;
-  /** Rounds for which a choice stands. */
+  /** Rounds between one choice of whether to lead and the next. */
   readonly spell: number;
-  /** The share of a way's record that survives each round of it. */
+  /** The share of the record of leading, or of replying, that survives each round played that way. */
   readonly retention: number;
 }
 
 /**
- * Best replies leave no habit to follow, so an opponent who plays at random until it is sure never acts. Leading shows it
- * a habit, at a small cost, until the forecast finds more in turning on its answer. Whether to lead is a two-armed bandit,
- * which hopes more of it the more the opponent has looked like a follower.
+ * Baits an opponent who plays at random until it sees a habit. Best replies alone would never show it one, so leading
+ * favours one sign, at a small cost, until the opponent answers it and becomes predictable. Whether to lead or just reply
+ * is a two-armed bandit, whose prior favours leading the more the opponent has looked like a follower.
  */
 export class Leading {
   readonly #habit: CountTable;
@@ -46,15 +46,17 @@ export class Leading {
   };
 
   /** Records what the advice earned, or would have, and the log odds by which the opponent has been answering that habit. */
-  settle(payoff: number, heed: number): void {
+  settle(payoff: number, logOdds: number): void {
     const { retention, spell, margin, hope, hopeRounds } = this.#options;
-    const [replying, leading] = [this.#replying, this.#leading];
+    const replying = this.#replying;
+    const leading = this.#leading;
     const record = this.#leads ? leading : replying;
     record.payoffs = retention * record.payoffs + payoff;
     record.rounds = retention * record.rounds + 1;
-    if (--this.#roundsLeft > 0) return;
+    this.#roundsLeft--;
+    if (this.#roundsLeft > 0) return;
     this.#roundsLeft = spell;
-    const hoped = (leading.payoffs + Math.tanh(heed) * hope * hopeRounds) / (leading.rounds + hopeRounds);
+    const hoped = (leading.payoffs + Math.tanh(logOdds) * hope * hopeRounds) / (leading.rounds + hopeRounds);
     this.#leads = hoped > replying.payoffs / replying.rounds + margin;
   }
 }

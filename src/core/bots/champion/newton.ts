@@ -8,7 +8,7 @@ export interface NewtonOptions {
 }
 
 /** The share of the first variance that returns each round, so that learning never stops in a long match. */
-const relapse = 0.00002;
+const varianceRefill = 0.00002;
 
 /**
  * The online Newton step of Hazan, Agarwal and Kale. It tracks how uncertain the weights are together, so it tells
@@ -39,8 +39,9 @@ export class Newton {
 
     i = 0;
     for (const row of this.#covariance) {
-      blend(row, 1 - relapse, direction, (-(1 - relapse) * curvature * (direction[i] ?? 0)) / damping);
-      row[i] = (row[i] ?? 0) + relapse * variance;
+      const shrink = ((1 - varianceRefill) * curvature * (direction[i] ?? 0)) / damping;
+      blend(row, 1 - varianceRefill, direction, -shrink);
+      row[i] = (row[i] ?? 0) + varianceRefill * variance;
       i++;
     }
   }

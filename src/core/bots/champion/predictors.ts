@@ -1,19 +1,19 @@
 import { type Context, CountTable, clock, recent, relative } from "../predictors/count-table.ts";
-import type { History, Side, Stream } from "../predictors/history.ts";
-import { Echo, historyMatches, OldestMatch, RoundSum } from "../predictors/predictor.ts";
+import type { History, Stream, Whose } from "../predictors/history.ts";
+import { echo, historyMatches, oldestMatch, roundSum } from "../predictors/predictor.ts";
 
 /** The share of a count that survives each visit, in tables that forget slowly, quickly and almost at once. */
-export type CountRetention = Readonly<Record<"slow" | "quick" | "instant", number>>;
+type CountRetention = Readonly<Record<"slow" | "quick" | "instant", number>>;
 
 /** The champion's predictors, grouped by who reads them. */
 export function createPredictors(history: History, { slow, quick, instant }: CountRetention) {
-  const table = (target: Side, context: Context, retention = 1) =>
+  const table = (target: Whose, context: Context, retention = 1) =>
     new CountTable(history, { target, context, retention });
   const ours = (stream: Stream, order: number, retention = 1) =>
     table("own", recent(history, stream, order), retention);
   const theirs = (stream: Stream, order: number, retention = 1) =>
     table("opponent", recent(history, stream, order), retention);
-  const theirSteps = (stream: Stream, order: number, anchor: Side, retention = 1) =>
+  const theirSteps = (stream: Stream, order: number, anchor: Whose, retention = 1) =>
     table("opponent", relative(history, stream, order, anchor), retention);
 
   // Counts of our own signs, as an opponent who studies us would keep them: simplest first.
@@ -47,10 +47,10 @@ export function createPredictors(history: History, { slow, quick, instant }: Cou
   const consulted = [
     ...longMatches,
     ...[1, 2, 3].flatMap((limit) => historyMatches(history, limit)),
-    new OldestMatch(history, "own", "own"),
-    new OldestMatch(history, "own", "both"),
-    ...(["own", "opponent"] as const).flatMap((side) => [1, 2].map((age) => new Echo(history, side, age))),
-    new RoundSum(history),
+    oldestMatch(history, "own", "own"),
+    oldestMatch(history, "own", "both"),
+    ...(["own", "opponent"] as const).flatMap((side) => [1, 2].map((age) => echo(history, side, age))),
+    roundSum(history),
     ...ourUsual,
     ...theirPlain,
   ];

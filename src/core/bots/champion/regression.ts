@@ -21,7 +21,7 @@ abstract class Regression implements Forecaster {
     this.#newton = new Newton(this.weights, options);
   }
 
-  /** Adds the present support to `features`, which are all 0. */
+  /** Fills in `features` for the coming round, by calling `support`. They start at 0. */
   protected abstract measure(): void;
 
   predict(): void {
@@ -35,7 +35,9 @@ abstract class Regression implements Forecaster {
   learn(played: Place): void {
     let place = 0;
     for (const features of this.features) {
-      blend(this.#slope, Number(place > 0), features, Number(place === played) - (this.chances[place] ?? 0));
+      const error = Number(place === played) - (this.chances[place] ?? 0);
+      const keep = place === 0 ? 0 : 1;
+      blend(this.#slope, keep, features, error);
       place++;
     }
     this.#newton.step(this.#slope);
@@ -47,7 +49,7 @@ abstract class Regression implements Forecaster {
   }
 }
 
-export interface CounterOptions {
+interface CountLeaderOptions {
   /** The lead, in counts, that makes half a vote. */
   readonly halfVote: number;
   readonly newton: NewtonOptions;
@@ -57,16 +59,16 @@ export interface CounterOptions {
  * Models an opponent who adds up counts and answers the largest. Such a bot acts on a lead of one count in hundreds,
  * which is invisible as a proportion, so the features are the leads themselves.
  */
-export class Counter extends Regression {
+export class CountLeader extends Regression {
   readonly #tables: readonly { readonly table: CountTable; readonly answers: Uint8Array }[];
   readonly #halfVote: number;
 
-  /** It may answer our counts at the first two levels, or even out its own. */
+  /** The opponent may answer the counts of `ours`, at two levels of second-guessing, or keep the counts of `theirs` even. */
   constructor(
     { size, levels }: Wheel,
     ours: readonly CountTable[],
     theirs: readonly CountTable[],
-    { halfVote, newton }: CounterOptions,
+    { halfVote, newton }: CountLeaderOptions,
   ) {
     const tables = levels
       .slice(0, 3)
@@ -88,7 +90,7 @@ export class Counter extends Regression {
   }
 }
 
-export interface FollowerOptions {
+interface FollowerOptions {
   /** How far above an even share a sign must be for a wary opponent to act, and how gradually it begins to. */
   readonly threshold: number;
   readonly softness: number;
@@ -114,7 +116,7 @@ export class Follower extends Regression {
   }
 
   /** The log odds by which the opponent answers a sign that stands out in one of the tables. */
-  heed(table: CountTable): number {
+  logOddsOfAnswering(table: CountTable): number {
     const feature = 2 * this.#tables.indexOf(table);
     return this.#options.threshold * (this.weights[feature] ?? 0) + (this.weights[feature + 1] ?? 0);
   }

@@ -7,15 +7,15 @@ const options = { comfortable: 15, wariness: 0.5, formRetention: 0.98 };
 function staked(budget, rounds, payoff) {
   let total = 0;
   for (let round = 0; round < rounds; round++) {
-    const { willing } = budget;
-    const result = payoff(willing);
-    if (willing) total += result;
-    budget.settle(result, willing);
+    const { allowsAdvice } = budget;
+    const result = payoff(allowsAdvice);
+    if (allowsAdvice) total += result;
+    budget.settle(result, allowsAdvice);
   }
   return total;
 }
 
-const bait = (willing) => (willing ? -1 : 1);
+const bait = (allowsAdvice) => (allowsAdvice ? -1 : 1);
 
 test("it follows good advice from the first round", () => {
   expect(staked(new RiskBudget(options), 100, () => 1)).toBe(100);

@@ -1,14 +1,16 @@
-/** In the rules' highest wins. These three set the guarantee, so they aren't tuned. */
-const opening = 25;
+// These three are in units of the rules' highest win. They set the bound on its losses, so they aren't tuned.
+const openingBalance = 25;
 /** Paid in each round, so that a champion with nothing left can try again. */
 const allowance = 0.005;
 /** Winnings above this are put aside, and can't be lost again. */
 const ceiling = 60;
 
-export interface BudgetOptions {
-  /** With more in hand than this it acts on advice that has been losing a little; with less it wants proof. */
+interface BudgetOptions {
+  /** Above this balance it follows advice that has been losing a little. Below it, the advice must have been winning. */
   readonly comfortable: number;
+  /** How much recent gain it wants from the advice, for each unit that the balance is short of `comfortable`. */
   readonly wariness: number;
+  /** The share of that recent gain which survives each round. */
   readonly formRetention: number;
 }
 
@@ -19,8 +21,8 @@ export interface BudgetOptions {
  */
 export class RiskBudget {
   readonly #options: BudgetOptions;
-  #balance = opening;
-  /** The recent payoff of the advice, followed or not. A bait can raise this for free, but never the balance. */
+  #balance = openingBalance;
+  /** The recent payoff of the advice, followed or not. An opponent can raise this at no cost, as bait, but never the balance. */
   #form = 0;
 
   constructor(options: BudgetOptions) {
@@ -28,8 +30,9 @@ export class RiskBudget {
   }
 
   /** Whether to act on advice. If not, play the optimal mix. */
-  get willing(): boolean {
-    return this.#balance >= 1 && this.#form > this.#options.wariness * (this.#options.comfortable - this.#balance);
+  get allowsAdvice(): boolean {
+    const { wariness, comfortable } = this.#options;
+    return this.#balance >= 1 && this.#form > wariness * (comfortable - this.#balance);
   }
 
   /** Records a round: what the advice earned or would have earned, and whether it was followed. */

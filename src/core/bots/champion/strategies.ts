@@ -32,9 +32,9 @@ export class Strategies {
   readonly #history: History;
   readonly #byPredictor: readonly { readonly predictor: Predictor; readonly levels: readonly Strategy[] }[];
   readonly #retention: Scores;
-  /** Whatever its retention, chance alone spreads each score about equally. */
+  /** A factor for each score, which makes chance alone spread them all about equally, whatever their retention. */
   readonly #scale = new Scores();
-  /** What a play earned in the last round, by its place. */
+  /** By place: what playing it would have won in the last round, and whether the opponent did play it. */
   readonly #won: Float64Array;
   readonly #agreed: Float64Array;
 
@@ -50,7 +50,7 @@ export class Strategies {
     this.#agreed = this.#won.slice();
   }
 
-  /** The strategies of these predictors, each one's together. */
+  /** The strategies of these predictors, grouped by predictor. */
   of(predictors: readonly Predictor[]): Strategy[] {
     return this.#byPredictor.flatMap(({ predictor, levels }) => (predictors.includes(predictor) ? levels : []));
   }

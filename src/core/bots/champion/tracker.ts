@@ -3,15 +3,15 @@ import type { Forecaster } from "./forecaster.ts";
 import { Newton, type NewtonOptions } from "./newton.ts";
 import { Scores, type Strategy, scoreNames } from "./strategies.ts";
 
-export interface TrackerOptions {
+interface TrackerOptions {
   /** How far each score suggests, at first, that a strategy is in use. */
   readonly weights: Scores;
   /** How those weights are learned. */
   readonly newton: NewtonOptions;
-  /** The step by which a strategy becomes more or less likely in itself, and the share of that which lasts a round. */
+  /** Each strategy has a bias, for whether the opponent has it at all. These are its learning rate and its retention. */
   readonly biasRate: number;
   readonly biasRetention: number;
-  /** The step that all the strategies of one predictor take together. */
+  /** The learning rate for the part of the bias that one predictor's strategies share. */
   readonly sharedRate: number;
   /** The chance allowed for a sign that no strategy explains. */
   readonly noise: number;
@@ -45,7 +45,7 @@ export class Tracker implements Forecaster {
   /** The chance that each strategy is the one in use, times `#totalOdds`. */
   readonly #odds: Float64Array;
   #totalOdds = 1;
-  /** Room for one number a place, and a last one for strategies with no opinion. */
+  /** Scratch space: a number for each place, and a last one for strategies with no opinion. */
   readonly #byPlace: Float64Array;
 
   constructor({ size, levels }: Wheel, strategies: readonly Strategy[], options: TrackerOptions) {
@@ -120,7 +120,7 @@ export class Tracker implements Forecaster {
     this.#newton.step(slope);
   }
 
-  /** By what a strategy played, how far Bayes' rule would move its chance, for each unit of its odds. */
+  /** For each place that a strategy may have named: how far Bayes' rule moves the strategy's chance, per unit of its odds. */
   #changesByPlay(played: Place): Float64Array {
     const { noise } = this.#options;
     const size = this.chances.length;

@@ -1,5 +1,5 @@
 import { CountTable, recent, relative } from "../predictors/count-table.ts";
-import { Echo, favourite, LongestMatch } from "../predictors/predictor.ts";
+import { echo, favourite, longestMatch } from "../predictors/predictor.ts";
 import type { Place } from "../predictors/wheel.ts";
 import { learner } from "./learner.ts";
 
@@ -19,18 +19,16 @@ export const bandit = learner((history, random) => {
   ];
   const arms = [
     ...contexts.map((context) => new CountTable(history, { target: "opponent", context, retention: 0.98 })),
-    ...(["opponent", "both"] as const).map(
-      (stream) => new LongestMatch(history, { target: "opponent", stream, limit: 20 }),
-    ),
-    new Echo(history, "own", 1),
+    ...(["opponent", "both"] as const).map((stream) => longestMatch(history, "opponent", stream, 20)),
+    echo(history, "own", 1),
   ].map((predictor) => ({ predictor, payoffs: 0, rounds: 1, play: undefined as Place | undefined }));
   // Near enough to a normal draw, with the variance of one round's payoff.
   const noise = () => 2 * (random.fraction() - random.fraction());
   return () => {
     let best: { sample: number; play?: Place } = { sample: 0 };
     for (const arm of arms) {
-      arm.payoffs =
-        retention * arm.payoffs + (arm.play === undefined ? 0 : wheel.payoff(arm.play, history.opponent.ago(1)));
+      const earned = arm.play === undefined ? 0 : wheel.payoff(arm.play, history.opponent.ago(1));
+      arm.payoffs = retention * arm.payoffs + earned;
       arm.rounds = retention * arm.rounds + 1;
       arm.predictor.update();
       const expected = favourite(arm.predictor.votes);

@@ -6,21 +6,22 @@ import { History } from "../predictors/history.ts";
 import { type Place, Wheel } from "../predictors/wheel.ts";
 
 /**
- * `start` begins a match. What it gives is called once each round is in the history, and names the place to play next,
- * or nothing for the optimal mix.
+ * Makes a bot from `start`, which is called once a match and gives a function. That is called after each round, and
+ * gives the place to play next, or undefined to play the optimal mix.
  */
 export const learner =
   (start: (history: History, random: Random) => () => Place | undefined): BotFactory =>
   ({ rules, random }) => {
     const wheel = new Wheel(rules);
     const history = new History(wheel);
-    const [next, drawOptimal] = [start(history, random), createOptimalDraw(rules, random)];
+    const nextPlace = start(history, random);
+    const drawOptimal = createOptimalDraw(rules, random);
     let place: Place | undefined;
     return {
       choose: () => (place === undefined ? drawOptimal() : wheel.signAt(place)),
       observe(own, opponent) {
         history.add(wheel.placeOf(own), wheel.placeOf(opponent));
-        place = next();
+        place = nextPlace();
       },
     };
   };

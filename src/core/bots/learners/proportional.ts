@@ -1,3 +1,4 @@
+import { maxBy } from "../../collections.ts";
 import { CountTable, recent, relative } from "../predictors/count-table.ts";
 import { learner } from "./learner.ts";
 
@@ -23,7 +24,7 @@ export const proportional = learner((history, random) => {
       count.record = retention * count.record + (count.table.votes[history.opponent.ago(1)] ?? 0);
       count.table.update();
     }
-    const { table } = counts.reduce((best, count) => (count.record > best.record ? count : best));
+    const { table } = maxBy(counts, ({ record }) => record);
     let left = random.fraction() * table.visits;
     for (let place = 0; place < history.wheel.size; place++) {
       left -= table.lead(place) + table.visits / history.wheel.size;

@@ -1,3 +1,4 @@
+import { maxBy } from "../../collections.ts";
 import { CountTable, recent } from "../predictors/count-table.ts";
 import { favourite, historyMatches } from "../predictors/predictor.ts";
 import { learner } from "./learner.ts";
@@ -31,7 +32,7 @@ export const secondGuesser = learner((history) => {
       picker.scores = payoffs.map((payoff, strategy) => picker.retention * (picker.scores[strategy] ?? 0) + payoff);
       picker.play = plays[picker.scores.indexOf(Math.max(...picker.scores))] ?? -1;
     }
-    const { won, play } = pickers.reduce((best, picker) => (picker.won > best.won ? picker : best));
+    const { won, play } = maxBy(pickers, (picker) => picker.won);
     return won >= 0 && play >= 0 ? play : undefined;
   };
 });

@@ -1,4 +1,4 @@
-import type { History, Side, Stream } from "./history.ts";
+import type { History, Stream, Whose } from "./history.ts";
 import type { Predictor } from "./predictor.ts";
 import type { Place } from "./wheel.ts";
 
@@ -9,7 +9,7 @@ export interface Context {
   readonly depth: number;
   /** The present situation, from 0 to `count` - 1. */
   index(): number;
-  /** The place from which the next sign is measured. */
+  /** The next sign is counted as a number of steps from this place. */
   origin(): Place;
 }
 
@@ -32,7 +32,7 @@ export function recent(history: History, stream: Stream, order: number): Context
  * Like `recent`, with every sign measured in steps from the last sign of `anchor`. A habit such as "move on after
  * a loss" is then learned once, not once for each sign.
  */
-export function relative(history: History, stream: Stream, order: number, anchor: Side): Context {
+export function relative(history: History, stream: Stream, order: number, anchor: Whose): Context {
   const { wheel } = history;
   const tracks = stream === "both" ? [history.own, history.opponent] : [history[stream]];
   const anchorTrack = history[anchor];
@@ -52,21 +52,21 @@ export function relative(history: History, stream: Stream, order: number, anchor
 }
 
 /** The round's position in a cycle of `period` rounds, with the next sign measured from the last sign of `anchor`. */
-export function clock(history: History, period: number, anchor: Side): Context {
+export function clock(history: History, period: number, anchor: Whose): Context {
   const anchorTrack = history[anchor];
   return { count: period, depth: 1, index: () => history.length % period, origin: () => anchorTrack.ago(1) };
 }
 
-export interface CountTableOptions {
+interface CountTableOptions {
   /** Whose signs are counted. Counting our own shows what an opponent who studies us expects. */
-  readonly target: Side;
+  readonly target: Whose;
   readonly context: Context;
   /** The share of a context's counts that survives each visit to it: 1 never forgets. */
   readonly retention: number;
 }
 
-/** A table with more situations than this leaves room for shares its rows, and each keeps the latest to use it. */
-const mostCounts = 2 ** 17;
+/** The most counts in one table. Past this, several situations share a row, which is cleared when it changes hands. */
+const maxCounts = 2 ** 17;
 
 /** Counts the signs that followed each context, and votes for them in proportion. Few counts give weak votes. */
 export class CountTable implements Predictor {
@@ -86,7 +86,8 @@ export class CountTable implements Predictor {
     this.#history = history;
     this.#options = options;
     // One short of a power of two, so that situations spread over the rows when the signs are a power of two.
-    const rows = Math.min(options.context.count, 2 ** Math.floor(Math.log2(mostCounts / history.wheel.size)) - 1);
+    const maxRows = 2 ** Math.floor(Math.log2(maxCounts / history.wheel.size)) - 1;
+    const rows = Math.min(options.context.count, maxRows);
     this.#holders = new Float64Array(rows);
     this.#counts = new Float32Array(rows * history.wheel.size);
   }
@@ -117,7 +118,8 @@ export class CountTable implements Predictor {
     for (let step = 0; step < wheel.size; step++) total += counts[this.#row + step] ?? 0;
     this.visits = total;
     for (let step = 0; step < wheel.size; step++) {
-      this.votes[wheel.turn(this.#origin, step)] = ((counts[this.#row + step] ?? 0) - total / wheel.size) / (total + 1);
+      const lead = (counts[this.#row + step] ?? 0) - total / wheel.size;
+      this.votes[wheel.turn(this.#origin, step)] = lead / (total + 1);
     }
   }
 }

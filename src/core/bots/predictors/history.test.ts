@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { createRandom } from "../../random.ts";
-import { longestRepeat, memory, Track } from "./history.ts";
+import { historyLength, longestRepeat, Track } from "./history.ts";
 
 /** Every remembered distance at which the longest repeat of at most `limit` symbols is found, by plain search. */
 function repeatDistances(symbols, limit) {
-  const runs = Array.from({ length: Math.min(symbols.length, memory) }, (_, distance) => {
+  const runs = Array.from({ length: Math.min(symbols.length, historyLength) }, (_, distance) => {
     let run = 0;
     while (distance > 0 && run < limit && symbols.at(-1 - run) === symbols.at(-1 - run - distance)) run++;
     return run;
@@ -16,13 +16,13 @@ function repeatDistances(symbols, limit) {
 test.each([
   ["random symbols", (random) => random.below(3)],
   ["a cycle with slips", (random, round) => (random.below(60) ? round % 3 : 0)],
-  ["a symbol that is forgotten before it returns", (_random, round) => Number(round % (memory + 5) === 0)],
-  ["a symbol that returns just in time", (_random, round) => Number(round % (memory - 1) === 0)],
+  ["a symbol that is forgotten before it returns", (_random, round) => Number(round % (historyLength + 5) === 0)],
+  ["a symbol that returns just in time", (_random, round) => Number(round % (historyLength - 1) === 0)],
 ])("repeats in %s are those that a plain search finds", (_name, next) => {
   const random = createRandom("1");
   const track = new Track(3);
   const symbols = [];
-  for (let round = 0; round < 2.2 * memory; round++) {
+  for (let round = 0; round < 2.2 * historyLength; round++) {
     symbols.push(next(random, round));
     track.add(symbols.at(-1));
     expect(track.repeatDistance(3)).toBe(repeatDistances(symbols, 3)[0]);
@@ -32,5 +32,5 @@ test.each([
       distances.at(-1),
     ]);
   }
-  expect([track.ago(1), track.ago(memory)]).toEqual([symbols.at(-1), symbols.at(-memory)]);
+  expect([track.ago(1), track.ago(historyLength)]).toEqual([symbols.at(-1), symbols.at(-historyLength)]);
 });

@@ -1,12 +1,12 @@
 import type { Place, Wheel } from "./wheel.ts";
 
-export type Side = "own" | "opponent";
+export type Whose = "own" | "opponent";
 
 /** One side's signs, or whole rounds. */
-export type Stream = Side | "both";
+export type Stream = Whose | "both";
 
 /** How many rounds are remembered. A power of two, so that a mask wraps the ring. */
-export const memory = 1024;
+export const historyLength = 1024;
 
 /** The latest rounds of a match, which all of a bot's predictors read. */
 export class History {
@@ -33,18 +33,18 @@ export class History {
   }
 }
 
-/** The latest symbols of one stream. */
+/** The latest symbols of one stream, in a ring, with an index of where its present ending has come before. */
 export class Track {
   /** Symbols run from 0 to `alphabet` - 1. */
   readonly alphabet: number;
-  readonly #symbols = new Uint16Array(memory);
+  readonly #symbols = new Uint16Array(historyLength);
   #length = 0;
   /** For each remembered symbol, how many rounds before it the same one came; 0 when it is too long ago. */
-  readonly #gaps = new Uint16Array(memory);
+  readonly #gaps = new Uint16Array(historyLength);
   /** For each symbol, the length of the track when it last came. */
   readonly #lastSeen: Float64Array;
   /** For each distance at which the last symbol recurs, how many of the latest symbols equal those that far back. */
-  readonly #runs = new Uint8Array(memory);
+  readonly #runs = new Uint8Array(historyLength);
   /** For each length from 1, the nearest distance with a run that long. */
   readonly #nearest = new Int32Array(longestRepeat + 1);
   #longest = 0;
@@ -52,12 +52,12 @@ export class Track {
 
   constructor(alphabet: number) {
     this.alphabet = alphabet;
-    this.#lastSeen = new Float64Array(alphabet).fill(-memory);
+    this.#lastSeen = new Float64Array(alphabet).fill(-historyLength);
   }
 
   /** The symbol `age` rounds ago, 1 being the last. Rounds before the match read as 0. */
   ago(age: number): number {
-    return this.#symbols[(this.#length - age) & (memory - 1)] ?? 0;
+    return this.#symbols[(this.#length - age) & (historyLength - 1)] ?? 0;
   }
 
   /**
@@ -77,21 +77,21 @@ export class Track {
     const symbols = this.#symbols;
     const gaps = this.#gaps;
     const runs = this.#runs;
-    const now = this.#length & (memory - 1);
+    const now = this.#length & (historyLength - 1);
     const previous = this.ago(1);
-    let gap = Math.min(this.#length - (this.#lastSeen[symbol] ?? 0), memory) & (memory - 1);
+    let gap = Math.min(this.#length - (this.#lastSeen[symbol] ?? 0), historyLength) & (historyLength - 1);
     gaps[now] = gap;
     this.#lastSeen[symbol] = this.#length;
 
     // Only the earlier places of this symbol are visited. A run goes on if the symbols before them are equal too.
     let longest = 0;
-    for (let distance = gap; gap > 0 && distance < memory; distance += gap) {
-      const then = (now - distance) & (memory - 1);
-      const goesOn = Number(symbols[(then - 1) & (memory - 1)] === previous);
+    for (let distance = gap; gap > 0 && distance < historyLength; distance += gap) {
+      const then = (now - distance) & (historyLength - 1);
+      const goesOn = Number(symbols[(then - 1) & (historyLength - 1)] === previous);
       const run = Math.min((runs[distance] ?? 0) * goesOn + 1, longestRepeat);
       runs[distance] = run;
       if (run >= longest) this.#farthest = distance;
-      while (longest < run) this.#nearest[++longest] = distance;
+      for (; longest < run; longest++) this.#nearest[longest + 1] = distance;
       gap = gaps[then] ?? 0;
     }
     this.#longest = longest;

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { createRandom } from "../../random.ts";
-import { standardRules } from "../../rules/built-in.ts";
+import { classic, spock } from "../../rules/built-in.ts";
 import { Mixer } from "./mixer.ts";
 import { softmax } from "./vectors.ts";
 import { Wheel } from "./wheel.ts";
 
-describe.each(Object.values(standardRules))("under $name", (rules) => {
+describe.each([classic, spock])("under $name", (rules) => {
   const wheel = new Wheel(rules);
   const voteFor = (place) => ({ votes: new Float64Array(wheel.size).fill(1, place, place + 1) });
 

@@ -2,7 +2,7 @@ import type { Predictor } from "./predictor.ts";
 import { blend, dot, softmax } from "./vectors.ts";
 import type { Place, Wheel } from "./wheel.ts";
 
-export interface MixerOptions {
+interface MixerOptions {
   /** The step of gradient descent. */
   readonly rate: number;
   /** The share of a weight's distance from its start that survives each round: 1 never forgets. */
@@ -36,7 +36,9 @@ export class Mixer {
     this.#start = new Float64Array(wheel.levels.length * predictors.length);
     this.#start.set(options.start ?? []);
     this.weights = this.#start.slice();
-    this.#weightsByLevel = this.#byLevel(this.weights);
+    this.#weightsByLevel = wheel.levels.map((_answers, level) =>
+      this.weights.subarray(level * predictors.length, (level + 1) * predictors.length),
+    );
     this.#votes = Array.from({ length: wheel.size }, () => new Float64Array(predictors.length));
     this.chances = new Float64Array(wheel.size).fill(1 / wheel.size);
   }
@@ -71,10 +73,5 @@ export class Mixer {
       }
       place++;
     }
-  }
-
-  #byLevel(vector: Float64Array): Float64Array[] {
-    const { length } = this.#predictors;
-    return this.#levels.map((_answers, level) => vector.subarray(level * length, (level + 1) * length));
   }
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { classic } from "../../rules/built-in.ts";
 import { CountTable, clock, recent, relative } from "./count-table.ts";
 import { History } from "./history.ts";
-import { Echo, LongestMatch, OldestMatch, RoundSum } from "./predictor.ts";
+import { echo, longestMatch, oldestMatch, roundSum } from "./predictor.ts";
 import { Wheel } from "./wheel.ts";
 
 /** The predictor after a match given as two strings of places. */
@@ -21,15 +21,15 @@ const table =
   (history) =>
     new CountTable(history, { target, context: context(history), retention });
 const always = (history) => recent(history, "opponent", 0);
-const match = (limit) => (history) => new LongestMatch(history, { target: "opponent", stream: "opponent", limit });
+const match = (limit) => (history) => longestMatch(history, "opponent", "opponent", limit);
 
 test.each([
-  ["an echo", (history) => new Echo(history, "own", 2), "021", "000", 2],
-  ["a sum", (history) => new RoundSum(history), "02", "02", 1],
+  ["an echo", (history) => echo(history, "own", 2), "021", "000", 2],
+  ["a sum", (history) => roundSum(history), "02", "02", 1],
   ["a long match", match(5), "00000000", "01211001", 2],
   ["a short match", match(1), "00000000", "01211001", 0],
   ["the newest match", match(5), "00000", "01020", 2],
-  ["the oldest match", (history) => new OldestMatch(history, "opponent", "opponent"), "00000", "01020", 1],
+  ["the oldest match", (history) => oldestMatch(history, "opponent", "opponent"), "00000", "01020", 1],
   ["a table", table(always), "00000", "11122", 1],
   ["a table that forgets", table(always, 0.5), "00000", "11122", 2],
   ["a table of our signs", table(always, 1, "own"), "00100", "11122", 0],
@@ -42,9 +42,9 @@ test.each([
 });
 
 test.each([
-  ["an echo", (history) => new Echo(history, "own", 3)],
+  ["an echo", (history) => echo(history, "own", 3)],
   ["a match", match(5)],
-  ["the oldest match", (history) => new OldestMatch(history, "own", "both")],
+  ["the oldest match", (history) => oldestMatch(history, "own", "both")],
   ["a table", table((history) => recent(history, "opponent", 1))],
 ])("%s has no opinion without evidence", (_name, create) => {
   expect([...after(create, "01", "12").votes]).toEqual([0, 0, 0]);

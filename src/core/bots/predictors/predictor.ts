@@ -1,4 +1,4 @@
-import type { History, Side, Stream, Track } from "./history.ts";
+import type { History, Stream, Whose } from "./history.ts";
 import type { Place } from "./wheel.ts";
 
 /**
@@ -12,105 +12,60 @@ export interface Predictor {
   update(): void;
 }
 
-/** Gives one place the whole vote. Without a place, there is no opinion. */
-export function voteFor(votes: Float64Array, chosen: Place | undefined): void {
-  for (let place = 0; place < votes.length; place++) votes[place] = Number(place === chosen);
+/** A predictor that gives its whole vote to the place that `guess` names, and has no opinion when that names none. */
+export function singleVote({ wheel }: History, guess: () => Place | undefined): Predictor {
+  const votes = new Float64Array(wheel.size);
+  return {
+    votes,
+    update() {
+      const guessed = guess();
+      for (let place = 0; place < votes.length; place++) votes[place] = Number(place === guessed);
+    },
+  };
 }
 
 /** Votes for the sign that one side played `age` rounds ago. */
-export class Echo implements Predictor {
-  readonly votes: Float64Array;
-  readonly #history: History;
-  readonly #side: Side;
-  readonly #age: number;
-
-  constructor(history: History, side: Side, age: number) {
-    this.votes = new Float64Array(history.wheel.size);
-    this.#history = history;
-    this.#side = side;
-    this.#age = age;
-  }
-
-  update(): void {
-    if (this.#history.length < this.#age) return;
-    voteFor(this.votes, this.#history[this.#side].ago(this.#age));
-  }
+export function echo(history: History, whose: Whose, age: number): Predictor {
+  const track = history[whose];
+  return singleVote(history, () => (history.length < age ? undefined : track.ago(age)));
 }
 
 /** Votes for the sum of the last round's two places: a rule of thumb for an opponent who computes with both signs. */
-export class RoundSum implements Predictor {
-  readonly votes: Float64Array;
-  readonly #history: History;
-
-  constructor(history: History) {
-    this.votes = new Float64Array(history.wheel.size);
-    this.#history = history;
-  }
-
-  update(): void {
-    const { wheel, own, opponent } = this.#history;
-    voteFor(this.votes, wheel.turn(own.ago(1), opponent.ago(1)));
-  }
+export function roundSum(history: History): Predictor {
+  return singleVote(history, () => history.wheel.turn(history.own.ago(1), history.opponent.ago(1)));
 }
 
-export interface LongestMatchOptions {
-  readonly target: Side;
-  readonly stream: Stream;
-  /** The most rounds compared. */
-  readonly limit: number;
+/** Finds the last time that `stream` had its present ending, up to `limit` rounds long, and votes for what `target` played next. */
+export function longestMatch(history: History, target: Whose, stream: Stream, limit: number): Predictor {
+  const searched = history[stream];
+  const followed = history[target];
+  return singleVote(history, () => {
+    const distance = searched.repeatDistance(limit);
+    return distance > 0 ? followed.ago(distance) : undefined;
+  });
 }
 
-/** Finds the last time that a stream ended most as it does now, and votes for the sign that `target` played next. */
-export class LongestMatch implements Predictor {
-  readonly votes: Float64Array;
-  readonly #target: Track;
-  readonly #stream: Track;
-  readonly #limit: number;
-
-  constructor(history: History, { target, stream, limit }: LongestMatchOptions) {
-    this.votes = new Float64Array(history.wheel.size);
-    this.#target = history[target];
-    this.#stream = history[stream];
-    this.#limit = limit;
-  }
-
-  update(): void {
-    const distance = this.#stream.repeatDistance(this.#limit);
-    voteFor(this.votes, distance > 0 ? this.#target.ago(distance) : undefined);
-  }
+/** As `longestMatch`, but it goes by the first such time. */
+export function oldestMatch(history: History, target: Whose, stream: Stream): Predictor {
+  return singleVote(history, () => {
+    const distance = history[stream].oldestRepeatDistance();
+    return distance > 0 ? history[target].ago(distance) : undefined;
+  });
 }
 
-/** Finds the first time that a stream ended most as it does now, and votes for the sign that `target` played next. */
-export class OldestMatch implements Predictor {
-  readonly votes: Float64Array;
-  readonly #target: Track;
-  readonly #stream: Track;
-
-  constructor(history: History, target: Side, stream: Stream) {
-    this.votes = new Float64Array(history.wheel.size);
-    this.#target = history[target];
-    this.#stream = history[stream];
-  }
-
-  update(): void {
-    const distance = this.#stream.oldestRepeatDistance();
-    voteFor(this.votes, distance > 0 ? this.#target.ago(distance) : undefined);
-  }
-}
+/** A longest match on each stream, for each side's next sign: the six at the heart of Iocaine Powder. */
+export const historyMatches = (history: History, limit: number): Predictor[] =>
+  (["own", "opponent"] as const).flatMap((target) =>
+    (["own", "opponent", "both"] as const).map((stream) => longestMatch(history, target, stream, limit)),
+  );
 
 /** The first of the places with the most votes, unless all are equal. */
 export function favourite(votes: Float64Array): Place | undefined {
   let best = 0;
-  let equal = true;
+  let allEqual = true;
   for (let place = 1; place < votes.length; place++) {
-    if (votes[place] !== votes[0]) equal = false;
+    if (votes[place] !== votes[0]) allEqual = false;
     if ((votes[place] ?? 0) > (votes[best] ?? 0)) best = place;
   }
-  return equal ? undefined : best;
+  return allEqual ? undefined : best;
 }
-
-/** A match of up to `limit` rounds on each stream, for each side's next sign: the six at the heart of Iocaine Powder. */
-export const historyMatches = (history: History, limit: number): Predictor[] =>
-  (["own", "opponent"] as const).flatMap((target) =>
-    (["own", "opponent", "both"] as const).map((stream) => new LongestMatch(history, { target, stream, limit })),
-  );

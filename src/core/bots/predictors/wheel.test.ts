@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { classic, standardRules, well } from "../../rules/built-in.ts";
+import { classic, spock, well } from "../../rules/built-in.ts";
 import { judge } from "../../rules/rules.ts";
 import { Wheel } from "./wheel.ts";
 
-describe.each(Object.values(standardRules))("under $name", (rules) => {
+describe.each([classic, spock])("under $name", (rules) => {
   const wheel = new Wheel(rules);
   const pairs = rules.signs.flatMap((first) => rules.signs.map((second) => [first, second]));
 

@@ -4,7 +4,7 @@ import { bestReplies, gain, isWeighted, judge, payoffsOf, type Rules, type Sign 
 export type Place = number;
 
 /** Under larger rules, trying every turn of the wheel would cost more than it finds. */
-const mostTurns = 5;
+const maxTurns = 5;
 
 /**
  * The signs in a circle, as numbers. Small balanced rules go in the order where each sign beats those an odd number
@@ -24,7 +24,7 @@ export class Wheel {
   readonly #payoffs: readonly Float64Array[];
 
   constructor(rules: Rules) {
-    const circle = rules.signs.length <= mostTurns && !isWeighted(rules) && completeCircle(rules, []);
+    const circle = rules.signs.length <= maxTurns && !isWeighted(rules) && completeCircle(rules, []);
     const signs = circle || rules.signs;
     const { highest } = payoffsOf(rules);
     this.size = signs.length;
@@ -91,10 +91,12 @@ export class Wheel {
   }
 }
 
+/** Extends `start` to an order in which each sign beats those an odd number of steps behind it, if there is one. */
 function completeCircle(rules: Rules, start: readonly Sign[]): readonly Sign[] | undefined {
   if (start.length === rules.signs.length) return start.length % 2 ? start : undefined;
   for (const next of rules.signs) {
-    const fits = start.every((sign, place) => judge(rules, next, sign) === ((start.length - place) % 2 ? 1 : -1));
+    const wantedOutcome = (place: Place) => ((start.length - place) % 2 === 1 ? 1 : -1);
+    const fits = start.every((sign, place) => judge(rules, next, sign) === wantedOutcome(place));
     const circle = fits && completeCircle(rules, [...start, next]);
     if (circle) return circle;
   }

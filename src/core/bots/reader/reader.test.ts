@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { createRandom } from "../../random.ts";
-import { classic, standardRules } from "../../rules/built-in.ts";
+import { classic, spock } from "../../rules/built-in.ts";
 import { counters, judge } from "../../rules/rules.ts";
 import { History } from "../predictors/history.ts";
 import { Wheel } from "../predictors/wheel.ts";
-import { createPanel } from "./panel.ts";
+import { createReaderPredictors } from "./predictors.ts";
 import { Reader } from "./reader.ts";
 import weights from "./weights.json" with { type: "json" };
 
@@ -34,11 +34,11 @@ function play(rules, length, person, seed = "1") {
 const readerLead = (rounds) => -rounds.reduce((sum, { outcome }) => sum + outcome, 0);
 
 test("there is a fitted row for every predictor", () => {
-  const panel = createPanel(new History(new Wheel(classic)));
+  const panel = createReaderPredictors(new History(new Wheel(classic)));
   expect([weights.general.length, weights.all.length]).toEqual([panel.general.length, panel.all.length]);
 });
 
-describe.each(Object.values(standardRules))("under $name", (rules) => {
+describe.each([classic, spock])("under $name", (rules) => {
   const shiftsAfterLosing = (rounds, random) =>
     rounds.at(-1)?.outcome === -1 && random.fraction() < 0.9
       ? counters(rules, rounds.at(-1).played)[0]

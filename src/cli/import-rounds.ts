@@ -1,0 +1,25 @@
+import { statSync } from "node:fs";
+import type { StatsText } from "../core/language/stats.ts";
+import { printable } from "../core/language/text.ts";
+import type { Entry } from "../core/solo/entries.ts";
+import { describeImport, distinctRounds, holdsRounds, maxImportMegabytes, roundKey } from "../core/solo/import.ts";
+import { appendRounds, readEntries } from "../node/saved-games.ts";
+import { CommandError, UsageError } from "./command.ts";
+
+/** Adds to `file` the rounds in `source` that it lacks, and says what came of it. */
+export async function importRounds(say: StatsText, source: string, file: string): Promise<string> {
+  const found = statSync(source, { throwIfNoEntry: false });
+  if (!found?.isFile()) throw new UsageError(say.stats.noFile(printable(source)));
+  if (found.size > maxImportMegabytes * 1e6) throw new CommandError(say.stats.tooLarge(maxImportMegabytes));
+  const entries: Entry[] = [];
+  for await (const entry of readEntries(source)) entries.push(entry === "utf16" ? "damaged" : entry);
+  if (!holdsRounds(entries)) throw new CommandError(say.stats.notRounds);
+
+  const fresh = distinctRounds(entries);
+  for await (const entry of readEntries(file)) {
+    if (typeof entry !== "string") fresh.delete(roundKey(entry.saved).join());
+  }
+  const records = [...fresh.values()].map(({ saved }) => saved);
+  if (records.length > 0) appendRounds(file, records);
+  return describeImport(say, entries, records.length);
+}

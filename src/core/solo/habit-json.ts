@@ -1,0 +1,27 @@
+import { counterTo, type Habit, isShift } from "../habits/habit.ts";
+import type { Tell } from "../habits/tell.ts";
+import type { StatsText } from "../language/stats.ts";
+import { wordsOf } from "../language/words.ts";
+import type { Rules } from "../rules/rules.ts";
+import { adviceOn } from "./debrief.ts";
+
+/** A habit as JSON gives it. `label` names its rule set. */
+export function habitJson(say: StatsText, label: string, rules: Rules, { after, next, times, of }: Habit) {
+  const counter = isShift(next)
+    ? Object.fromEntries(rules.signs.map((last) => [last, counterTo(rules, next, last)]))
+    : counterTo(rules, next);
+  return {
+    rules: label,
+    after,
+    next,
+    times,
+    of,
+    counter,
+    message: say.habit({ after, next, times, of }, wordsOf(rules, say.language)),
+  };
+}
+
+export function tellJson(say: StatsText, label: string, rules: Rules, tell: Tell | null) {
+  if (!tell) return null;
+  return { ...habitJson(say, label, rules, tell), established: tell.established, advice: adviceOn(say, rules, tell) };
+}

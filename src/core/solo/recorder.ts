@@ -1,0 +1,45 @@
+// Turns rounds into the records that are saved, in the terminal's file and the page's database. docs/saved-games.md is the reference.
+
+import { createSecret } from "../crypto.ts";
+import { type Round, roundsPlayed } from "../match.ts";
+import { builtInRules } from "../rules/built-in.ts";
+import { gain, type Rules, rulesId } from "../rules/rules.ts";
+import type { SavedRound } from "./entries.ts";
+import { type Rung, tryState } from "./ladder.ts";
+
+export const createGameId = (): string => createSecret().slice(0, 12);
+
+export interface RecordedGame {
+  /** A new one unless given. */
+  readonly gameId?: string;
+  /** The rung that the game is a try at. */
+  readonly rung?: Rung;
+}
+
+/** Makes the function that saves each round of one game. `keep` stores a record, and gives false if that failed. */
+export function createRecorder(
+  rules: Rules,
+  opponent: string,
+  keep: (record: SavedRound) => boolean,
+  { gameId = createGameId(), rung }: RecordedGame = {},
+): (round: Round) => void {
+  // Every release knows the built-in sets by their ids. Any other is written out in the first round that is saved.
+  let areRulesKnown = builtInRules.includes(rules);
+  return ({ signs, score }) => {
+    const wasKept = keep({
+      v: 2,
+      time: new Date().toISOString(),
+      game: gameId,
+      round: roundsPlayed(score),
+      rules: rules.name,
+      opponent,
+      you: signs?.[0] ?? null,
+      computer: signs?.[1] ?? null,
+      rulesId: rulesId(rules),
+      points: signs ? gain(rules, ...signs) : 0,
+      definition: areRulesKnown ? undefined : rules,
+      ladder: rung && tryState(rung, score),
+    });
+    if (wasKept) areRulesKnown = true;
+  };
+}

@@ -1,0 +1,61 @@
+// A table's WebSockets, at both ends.
+import { WebSocket } from "ws";
+import type { Dial, DialFailure, Wire } from "../../core/table/wire.ts";
+import { errorCode } from "../errors.ts";
+import type { HostedTable } from "./tables.ts";
+
+/** A peer that is this far behind in reading is dropped, and may reconnect. */
+const maxBacklogBytes = 16 * 2 ** 20;
+const closeMilliseconds = 500;
+/** Room for the largest rules. */
+const maxBytesFromHost = 4 * 2 ** 20;
+
+/** Closing gives the last messages a moment to arrive, but doesn't wait on a peer that never answers. */
+export function wireOf(socket: WebSocket): Wire {
+  return {
+    send: (text) => (socket.bufferedAmount > maxBacklogBytes ? socket.terminate() : socket.send(text)),
+    close() {
+      if (socket.readyState === socket.CLOSED) return;
+      socket.close();
+      setTimeout(() => socket.terminate(), closeMilliseconds).unref();
+    },
+  };
+}
+
+/** Connects a guest's socket to a table. A table that is over its share of the server is read more slowly, with no loss. */
+export function attach({ host, limiter, slots }: HostedTable, socket: WebSocket): void {
+  // A connection costs a handshake, the terms, and the log that it may ask for.
+  limiter?.add(10 * slots + (host.game?.log.length ?? 0) / 100);
+  const connection = host.connect(wireOf(socket));
+  function pace(): void {
+    limiter?.add(1);
+    if (!limiter?.millisecondsOver || socket.isPaused) return;
+    socket.pause();
+    setTimeout(() => socket.resume(), limiter.millisecondsOver).unref();
+  }
+  socket.on("message", (data) => connection.message(data.toString())).on("message", pace);
+  socket.on("ping", connection.noise).on("ping", pace);
+  socket.on("pong", connection.noise);
+  socket.on("close", connection.closed);
+  socket.on("error", () => wireOf(socket).close());
+}
+
+/** Connects a guest in this process to the table at a link. */
+export function dialLink(link: URL): Dial {
+  return (events) => {
+    const socket = new WebSocket(link, { maxPayload: maxBytesFromHost });
+    let cause: DialFailure | undefined;
+    socket.on("open", events.open).on("message", (data) => events.message(data.toString()));
+    socket.on("error", (error) => {
+      if (errorCode(error) === "ECONNREFUSED") cause = "refused";
+    });
+    socket.on("unexpected-response", (_request, { statusCode }) => {
+      if (statusCode === 404) cause = "unknown-link";
+      // A proxy answers 502 when its own connection is refused.
+      if (statusCode === 502) cause = "refused";
+      socket.terminate();
+    });
+    socket.on("close", () => events.close(cause));
+    return wireOf(socket);
+  };
+}

@@ -1,0 +1,48 @@
+// What may be typed at a table besides a move.
+
+import { simplify } from "../../core/language/answer.ts";
+import { type FriendsText, friendsText } from "../../core/language/friends.ts";
+import { excerpt } from "../../core/language/text.ts";
+import { nameKey } from "../../core/table/names.ts";
+import { lobbyOf, type SeatedGuest } from "../../core/table/status.ts";
+
+const kinds = ["again", "start", "remove", "allow"] as const;
+
+export interface TableCommand {
+  readonly kind: (typeof kinds)[number];
+  /** Whom it is about, as typed. */
+  readonly name: string;
+}
+
+/** Commands are understood in every language. */
+export function readTableCommand(text: string): TableCommand | undefined {
+  const [first = "", ...rest] = text.trim().split(/\s+/);
+  const wordsFor = (kind: TableCommand["kind"]) => Object.values(friendsText).flatMap(({ commands }) => commands[kind]);
+  const kind = kinds.find((known) => wordsFor(known).map(simplify).includes(simplify(first)));
+  return kind && { kind, name: rest.join(" ") };
+}
+
+/** Carries a command out. If it can't be, gives the reason to show. */
+export function runTableCommand(
+  say: FriendsText,
+  guest: SeatedGuest,
+  { kind, name }: TableCommand,
+): string | undefined {
+  const lobby = lobbyOf(guest);
+  const { console: text } = say;
+  if (kind === "again" || kind === "start") {
+    if (!lobby.isBetweenGames) return text.notNow;
+    if (kind === "start" && !lobby.mayStart) return lobby.runsTable ? text.needsTwo : text.openerOnly;
+    guest.ask(kind === "start" ? { type: "start" } : { type: "ready", ready: true });
+    return undefined;
+  }
+  const isEntitled = kind === "allow" ? lobby.runsTable : lobby.isOpener;
+  const target = guest.company.people.find((other) => nameKey(other.name) === nameKey(name))?.name;
+  if (!isEntitled) return text.openerOnly;
+  if (!target) return text.nobodyCalled(excerpt(name));
+  if (kind === "remove" && !lobby.mayRemove(target)) return text.cantRemove;
+  if (kind === "allow" && !guest.company.claims.includes(target)) return text.noClaim;
+  if (kind === "allow" && !lobby.mayAllow(target)) return say.table.holderIsHere;
+  guest.ask({ type: kind, name: target });
+  return undefined;
+}

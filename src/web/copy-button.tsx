@@ -1,0 +1,41 @@
+import { useRef, useState } from "preact/hooks";
+import { useSay } from "./language.tsx";
+
+export function CopyButton({ label, text }: { label: string; text: string }) {
+  const say = useSay();
+  const [copied, setCopied] = useState("");
+  const words = useRef<HTMLSpanElement>(null);
+  function copy(): void {
+    // A plain-http page has no navigator.clipboard, but this works everywhere.
+    const fill = (event: ClipboardEvent) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    // Safari copies only while something is selected.
+    if (words.current) getSelection()?.selectAllChildren(words.current);
+    document.addEventListener("copy", fill);
+    if (document.execCommand("copy")) setCopied(text);
+    document.removeEventListener("copy", fill);
+    getSelection()?.removeAllRanges();
+    setTimeout(() => setCopied(""), 2000);
+  }
+  return (
+    <button type="button" onClick={copy}>
+      <span ref={words} class="selectable" aria-live="polite">
+        {copied === text ? say.frame.copied : label}
+      </span>
+    </button>
+  );
+}
+
+/** Opens the share sheet where there is one, and otherwise copies. */
+export function ShareButton({ label, text }: { label: string; text: string }) {
+  if (!navigator.share) return <CopyButton label={label} text={text} />;
+  // It rejects when the sheet is closed with nothing chosen.
+  const share = () => void navigator.share({ text }).catch(() => {});
+  return (
+    <button type="button" onClick={share}>
+      {label}
+    </button>
+  );
+}

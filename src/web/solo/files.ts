@@ -1,0 +1,24 @@
+// Saved rounds as a file, to download or to load.
+
+import type { SoloPageText } from "../../core/language/solo-page.ts";
+import { createEntryReader } from "../../core/solo/entries.ts";
+import { describeImport, distinctRounds, holdsRounds, maxImportMegabytes } from "../../core/solo/import.ts";
+import { addRounds, allRounds } from "./store.ts";
+
+export async function downloadRounds(): Promise<void> {
+  const lines = (await allRounds()).map((round) => `${JSON.stringify(round)}\n`);
+  const href = URL.createObjectURL(new Blob(lines, { type: "application/octet-stream" }));
+  const today = new Date().toISOString().slice(0, 10);
+  Object.assign(document.createElement("a"), { href, download: `outguess-${today}.jsonl` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Adds a saved-games file's rounds, and says what came of it. */
+export async function loadRounds(say: SoloPageText, file: File): Promise<string> {
+  if (file.size > maxImportMegabytes * 1e6) return say.stats.tooLarge(maxImportMegabytes);
+  const lines = (await file.text()).split(/[\r\n]+/).filter((line) => line.trim());
+  const entries = lines.map(createEntryReader());
+  if (!holdsRounds(entries)) return say.stats.notRounds;
+  const added = await addRounds([...distinctRounds(entries).values()]);
+  return describeImport(say, entries, added);
+}

@@ -1,0 +1,14 @@
+import type { SoloPageText } from "../../core/language/solo-page.ts";
+import { useSay } from "../language.tsx";
+
+export function TellCard({ sentences }: { sentences: readonly string[] }) {
+  const say = useSay<SoloPageText>();
+  return (
+    <section class="card stack tell">
+      <h3>{say.tell.title}</h3>
+      {sentences.map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
+    </section>
+  );
+}

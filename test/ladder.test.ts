@@ -1,0 +1,114 @@
+import { appendFileSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { rps, scratch } from "./support/rps.ts";
+import { terminal } from "./support/terminal.ts";
+
+/** Beats the copier whatever it starts with. */
+const forwards = "rock\npaper\nscissors\n".repeat(4);
+const backwards = "rock\nscissors\npaper\n".repeat(4);
+
+function player() {
+  const env = { RPS_HOME: scratch() };
+  return { env, file: join(env.RPS_HOME, "rounds.jsonl"), run: (args, input) => rps(args, input, { env }) };
+}
+
+test("JSON gives one try, between a rung event and a final that says whether it was cleared", async () => {
+  const { events } = await rps(["ladder", "copier", "--json"], forwards.repeat(3));
+  expect(events[0]).toEqual({ event: "rung", rung: 2, of: 7, opponent: "copier" });
+  expect(events.filter(({ event }) => event === "final")).toEqual([events.at(-1)]);
+  expect(events.at(-1)).toMatchObject({ score: { you: 10 }, winner: "you", tell: null, cleared: true });
+  expect((await rps(["ladder", "2", "--json"], backwards)).events.at(-1)).toMatchObject({
+    score: { computer: 4 },
+    cleared: false,
+  });
+  expect((await rps(["ladder", "Coco", "--json"], "rock\n")).events.at(-1)).toMatchObject({
+    finished: false,
+    cleared: false,
+  });
+});
+
+test.each(["0", "8", "champion"])("there is no rung %s", async (rung) => {
+  expect(await rps(["ladder", rung])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("a number from 1 to 7"),
+  });
+});
+
+test.each(["en", "fr"])("a failed try gives a stronger hint, and a cleared one the trick (%s)", async (language) => {
+  const { run } = player();
+  const play = async (moves) => (await run(["ladder", "2", "--save", "--seed", "1", "--lang", language], moves)).stdout;
+  await expect(`${await play(backwards)}\n${await play(forwards)}`).toMatchFileSnapshot(
+    `transcripts/ladder-${language}.txt`,
+  );
+});
+
+test("progress comes from the saved rounds, moves with them, and is no part of a tell", async () => {
+  const [here, there] = [player(), player()];
+  const { events } = await here.run(["ladder", "--json", "--seed", "1"], "rock\n");
+  const start = ["rock", "paper", "scissors"].indexOf(events[1].computer);
+  await here.run(
+    ["ladder", "--save", "--seed", "1"],
+    forwards
+      .split("\n")
+      .slice(start + 1)
+      .join("\n") + forwards,
+  );
+  await here.run(["ladder", "--save"], forwards);
+  // Other rounds, enough that the ladder's are far from the end of the file.
+  appendFileSync(here.file, "{}\n".repeat(200_000));
+  await here.run(["ladder", "2", "--save"], backwards);
+  await there.run(["stats", "--import", here.file]);
+  for (const { run } of [here, there]) {
+    expect((await run(["ladder", "--json"])).events[0]).toMatchObject({ rung: 3 });
+    const [statistics] = (await run(["stats", "--json"])).events;
+    expect(statistics).toMatchObject({ ladder: { cycler: "cleared", copier: "cleared" }, tell: null, habits: [] });
+    expect((await run(["--opponent", "reader"])).stdout).not.toContain("I remember");
+  }
+  expect(JSON.parse(/.+/.exec(readFileSync(here.file, "utf8")))).toMatchObject({ v: 2, ladder: "playing" });
+});
+
+test("the reader still knows you after a thousand rounds on the ladder", async () => {
+  const { run, file } = player();
+  await run(["--save"], "rock\n".repeat(30));
+  await run(["ladder", "2", "--save"], "rock\n".repeat(1200));
+  expect(statSync(file).size).toBeGreaterThan(200_000);
+  expect((await run(["--opponent", "reader"])).stdout).toContain("I remember you, from 30 earlier rounds.");
+});
+
+test("an answer that is neither yes nor no is explained", async () => {
+  const game = terminal(["ladder", "2", "--no-save"]);
+  game.type(backwards.replaceAll("\n", "\r"));
+  await game.shows("Try again? (y/n)");
+  game.type("r\r");
+  await game.shows("Type y for yes, or n for no.");
+});
+
+test("on a terminal it offers the next try, and a plain game then says where you stand", async () => {
+  const { env } = player();
+  const game = terminal(["ladder", "2", "--keys"], { env });
+  await game.shows(/Win 10 rounds before you lose 4[\s\S]*0 of 10 wins, 4 lives left/);
+  game.type("132132");
+  await game.shows("Try again? (y/n)");
+  game.type("12y");
+  await game.shows(/Polly's next sign[\s\S]*0 of 10 wins/);
+  game.type("123123123123");
+  await game.shows(/You beat Polly![\s\S]*🟩[\s\S]*Take on Grudge\? \(y\/n\)/);
+  game.type("n");
+  expect(await game.status).toBe(0);
+
+  const plain = terminal([], { env, columns: 120 });
+  await plain.shows(/Welcome back! You have cleared 1 of the ladder's 7 rungs\. Next up: Wheelie[\s\S]*Your move/);
+  plain.type("q\r");
+  await plain.status;
+  expect(plain.text().split("\n").at(-1)).toMatch(/rps ladder$/);
+});
+
+test("at Play again?, Enter is a yes at a terminal, and nothing in a pipe", async () => {
+  const game = terminal(["--no-save"]);
+  game.type("rock\r\r");
+  await game.shows(/Round 2[\s\S]*Your move\?/);
+  expect(game.text()).not.toContain("empty");
+  const { events } = await rps(["--json"], "rock\n\n\nsure\npaper\n\n");
+  expect(events.filter(({ event }) => event === "round").map(({ you }) => you)).toEqual(["rock", "paper"]);
+});
