@@ -57,7 +57,7 @@ const { output } = await rolldown.build({
     main: "src/cli/main.ts",
     worker: "src/node/arena/worker.ts",
     "module-host": "src/node/bots/module-host.ts",
-    janitor: "src/node/bots/janitor.ts",
+    "clean-up": "src/node/bots/clean-up.ts",
   },
   platform: "neutral",
   resolve: { mainFields: ["module", "main"] },

@@ -41,8 +41,8 @@ export async function withOpponent(
 ): Promise<void> {
   const { rules } = choice;
   const random = createRandom(choice.seed);
-  await withBots(context, choice, { rules, option: "--opponent" }, async (setting) => {
-    const entrant = await enterBot(choice.name, setting);
+  await withBots(context, choice, { rules, option: "--opponent" }, async (settings) => {
+    const entrant = await enterBot(choice.name, settings);
     if ("builtIn" in entrant) {
       const name = entrant.builtIn;
       const past = name === "reader" && choice.seed === undefined ? await recall(context, rules) : [];
@@ -50,7 +50,7 @@ export async function withOpponent(
       return;
     }
 
-    const runner = new Runner(() => setting.workspace.folder, setting.limits);
+    const runner = new Runner(settings.limits);
     let running: RunningBot | undefined;
     context.stop.addEventListener("abort", () => void running?.close());
     await play({

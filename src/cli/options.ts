@@ -94,4 +94,5 @@ export const botOptions = {
   memory: wholeNumber(64, 1_000_000),
   python: textOption("PATH"),
   python2: textOption("PATH"),
-};
+  trust: "flag",
+} as const;

@@ -1,19 +1,14 @@
 // What the commands that run users' bots share.
-import {
-  type ClosingReport,
-  defaultLimits,
-  type Entrant,
-  isForfeit,
-  type UnplayableBot,
-  UnplayableBotsError,
-} from "../core/arena/entrant.ts";
-import { forfeitSentence, logLines, noteMessage, unplayableCause } from "../core/arena/wording.ts";
+import { type ClosingReport, type Entrant, isForfeit, UnplayableBotsError } from "../core/arena/entrant.ts";
+import { forfeitSentence, logLines, noteMessage } from "../core/arena/wording.ts";
 import { botNames } from "../core/bots/catalogue.ts";
 import { arenaText } from "../core/language/arena.ts";
 import { printable } from "../core/language/text.ts";
 import { roundLimit } from "../core/match.ts";
 import type { Rules } from "../core/rules/rules.ts";
-import { type Setting, withSetting } from "../node/bots/prepared.ts";
+import { type BotSettings, withBotSettings } from "../node/bots/bot-settings.ts";
+import { explainError, isMachineFault } from "../node/bots/run-error.ts";
+import { askYesOrNo } from "../terminal/yes-or-no.ts";
 import { type CommandContext, CommandError, UsageError, withSuggestion } from "./command.ts";
 import { botOptions, type OptionValues, rulesOption, textOption, wholeNumber } from "./options.ts";
 
@@ -23,7 +18,7 @@ export const matchOptions = {
   rules: rulesOption,
   seed: textOption("S"),
   ...botOptions,
-};
+} as const;
 
 export const tournamentOptions = {
   against: "list",
@@ -31,37 +26,38 @@ export const tournamentOptions = {
   jobs: wholeNumber(1, 256),
 } as const;
 
-interface BotSettings {
-  readonly rules: Rules;
+interface BotRun extends Pick<BotSettings, "rules"> {
   readonly outputs?: readonly string[];
   /** The option that names the bot, if it isn't an operand. */
   readonly option?: string;
 }
 
-/** Runs `use` with a setting for users' bots, and clears it up afterwards. A bot that can't play becomes a usage error that gives the cause. */
+/** Runs `use` with the settings for users' bots, and clears up afterwards. A bot that can't play is a usage error. */
 export async function withBots(
-  { language, say, stop }: CommandContext,
+  context: CommandContext,
   values: OptionValues<typeof botOptions>,
-  { rules, outputs, option }: BotSettings,
-  use: (setting: Setting) => Promise<void>,
+  { rules, outputs = [], option }: BotRun,
+  use: (settings: BotSettings) => Promise<void>,
 ): Promise<void> {
-  const { python, python2 } = values;
-  const limits = {
-    move: values["move-time"] ?? defaultLimits.move,
-    bank: values["time-bank"] ?? defaultLimits.bank,
-    memory: values.memory ?? defaultLimits.memory,
-  };
-  function explain(bot: UnplayableBot): string {
-    const { name, cause } = bot;
-    const text = arenaText[language];
-    const message = text.because(printable(option ? `${option} ${name}` : name), unplayableCause(text, rules, bot));
-    return !isForfeit(cause) && cause[0] === "notFound" ? withSuggestion(say, message, name, botNames) : message;
-  }
+  const { stop } = context;
+  const say = arenaText[context.language];
+  const askToTrust = async (folder: string) =>
+    process.stdout.isTTY && context.stdin.isTTY === true && askYesOrNo(context, say.askToTrust(printable(folder)), {});
+  const limits = { moveTime: values["move-time"], timeBank: values["time-bank"] };
   try {
-    await withSetting({ rules, limits, stop, python, python2, outputs }, use);
+    await withBotSettings({ ...values, ...limits, rules, stop, outputs, askToTrust }, use);
   } catch (error) {
-    if (!(error instanceof UnplayableBotsError)) throw error;
-    throw new UsageError(error.bots.map(explain).join("\n"));
+    const lines = explainError(say, rules, error);
+    if (!lines) throw error;
+    if (isMachineFault(error)) throw new CommandError(lines.join("\n"));
+    const bots = error instanceof UnplayableBotsError ? error.bots : [];
+    const withAdvice = lines.map((line, index) => {
+      const { name, cause } = bots[index] ?? {};
+      const message = option ? `${option} ${line}` : line;
+      const isUnknown = name !== undefined && cause && !isForfeit(cause) && cause[0] === "notFound";
+      return isUnknown ? withSuggestion(context.say, message, name, botNames) : message;
+    });
+    throw new UsageError(withAdvice.join("\n"));
   }
 }
 

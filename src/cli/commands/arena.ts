@@ -1,12 +1,11 @@
-import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { MatchCommand } from "../../core/arena/match-command.ts";
 import { type Report, reportOf } from "../../core/arena/report.ts";
 import { remarksOf, standingRows } from "../../core/arena/wording.ts";
 import { arenaText } from "../../core/language/arena.ts";
 import { printable, toJson } from "../../core/language/text.ts";
-import { KeptFileError } from "../../node/arena/kept-matches.ts";
 import { playTournament } from "../../node/arena/tournament.ts";
+import { headOf, statOf } from "../../node/bots/files.ts";
 import { writeCsv } from "../../node/csv-file.ts";
 import { replaceFile } from "../../node/replace-file.ts";
 import { readReportPage } from "../../node/site.ts";
@@ -40,13 +39,13 @@ export const command = defineCommand({
     const say = arenaText[language];
     const rules = await rulesArgument(language, values.rules);
 
-    await withBots(context, values, { rules, outputs }, async (setting) => {
+    await withBots(context, values, { rules, outputs }, async (settings) => {
       const progress = progressBar(say.arena.progress);
       const results = await withStatusLine((show) => {
         const onProgress = (done: number, total: number) => show(() => progress(done, total));
-        return playTournament({ ...values, bots, replays: html !== undefined, onProgress }, setting);
-      }).catch((error) => {
-        throw error instanceof KeptFileError ? new UsageError(error.explain(say)) : error;
+        const reports = [csv, html].filter((file) => file !== undefined);
+        const replaced = reports.filter((file) => !isEmptyOrReport(file));
+        return playTournament({ ...values, bots, replays: html !== undefined, replaced, onProgress }, settings);
       });
       const report = reportOf(results, remarksOf(say, results));
       const matchCommand = matchCommandFor({ ...values, seed: report.seed });
@@ -62,16 +61,25 @@ export const command = defineCommand({
   },
 });
 
+/** Whether nothing would be lost with the file but an earlier report. */
+function isEmptyOrReport(file: string): boolean {
+  if (!statOf(file)?.size) return true;
+  const start = new TextDecoder().decode(headOf(file, 1024));
+  return /^bot[,;]mean[,;]low|<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'sha/.test(
+    start,
+  );
+}
+
 /** Carries over the options that `rps match` needs to replay one of this tournament's matches. */
 function matchCommandFor(values: object): MatchCommand {
   const given = Object.entries(values).filter(([name]) => name in matchOptions);
-  const options = Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
+  const options = Object.fromEntries(given.map(([name, value]) => [name, value === true || String(value)]));
   return { options, isWindows: process.platform === "win32" };
 }
 
 /** An interrupted tournament doesn't replace an earlier report, and says so. */
 function mayWrite({ language, warn }: CommandContext, { partial }: Report, file: string): boolean {
-  const keepsEarlier = partial && statSync(file, { throwIfNoEntry: false })?.size;
+  const keepsEarlier = partial && statOf(file)?.size;
   if (keepsEarlier) warn(arenaText[language].arena.notReplaced(printable(file)));
   return !keepsEarlier;
 }

@@ -34,12 +34,12 @@ export const command = defineCommand({
     }
 
     let rules = named ?? classic;
-    await withBots(context, values, { rules }, async (setting) => {
+    await withBots(context, values, { rules }, async (settings) => {
       // A wrong name is refused at once, though the rules may not be known until the first line.
-      let entrant = await enterBot(name, setting);
-      const runner = new Runner(() => setting.workspace.folder, setting.limits);
+      let entrant = await enterBot(name, settings);
+      const runner = new Runner(settings.limits);
       const ending = await serve(input, named ? [named] : builtInRules, answer, async (start) => {
-        if (start.rules !== rules) entrant = await enterBot(name, { ...setting, rules: start.rules });
+        if (start.rules !== rules) entrant = await enterBot(name, { ...settings, rules: start.rules });
         rules = start.rules;
         running = startBot(entrant, start, (program) => runner.start(program, start, passOn));
         return running;

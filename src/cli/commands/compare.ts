@@ -3,7 +3,6 @@ import { remarksOf } from "../../core/arena/wording.ts";
 import { arenaText } from "../../core/language/arena.ts";
 import { toJson } from "../../core/language/text.ts";
 import { playComparison } from "../../node/arena/comparison.ts";
-import { enterBot } from "../../node/arena/enter-bots.ts";
 import { comparisonScreen, differenceOf, troubles } from "../../terminal/arena-screen.ts";
 import { withStatusLine } from "../../terminal/progress.ts";
 import { defineCommand } from "../command.ts";
@@ -19,10 +18,9 @@ export const command = defineCommand({
     const { language, output, display } = context;
     const say = arenaText[language];
     const rules = await rulesArgument(language, values.rules);
-    await withBots(context, values, { rules }, async (setting) => {
-      const challengers = [await enterBot(newBot, setting), await enterBot(oldBot, setting)] as const;
+    await withBots(context, values, { rules }, async (settings) => {
       const results = await withStatusLine((show) =>
-        playComparison(challengers, { ...values, margin }, setting, (comparison, matches) =>
+        playComparison({ ...values, bots: [newBot, oldBot], margin }, settings, (comparison, matches) =>
           show(() => say.compare.progress(matches, differenceOf(say, comparison))),
         ),
       );

@@ -3,7 +3,7 @@ import type { RunningBot } from "../../core/arena/entrant.ts";
 import { createSeed, defaultRounds, type Plan } from "../../core/arena/plan.ts";
 import { referee, startPair } from "../../core/arena/referee.ts";
 import { arenaText } from "../../core/language/arena.ts";
-import { enterBot } from "../../node/arena/enter-bots.ts";
+import { enterBots } from "../../node/arena/enter-bots.ts";
 import { Runner } from "../../node/bots/runner.ts";
 import { jsonMatchView, textMatchView } from "../../terminal/match-view.ts";
 import { type CommandContext, defineCommand } from "../command.ts";
@@ -33,13 +33,13 @@ export const command = defineCommand({
   async run(context, values, [first = "", second = ""]) {
     const { number = 1, rounds = defaultRounds, seed = createSeed() } = values;
     const rules = await rulesArgument(context.language, values.rules);
-    await withBots(context, values, { rules }, async (setting) => {
-      const { limits, workspace } = setting;
-      const entrants = [await enterBot(first, setting), await enterBot(second, setting)];
+    await withBots(context, values, { rules }, async (settings) => {
+      const { limits } = settings;
+      const { entrants } = await enterBots({ bots: [first, second], rounds }, settings);
       const plan: Plan = { entrants, ranked: 2, rules, rounds, matches: number, seed, limits };
       const createView = values.json ? jsonMatchView : textMatchView;
       const view = createView(arenaText[context.language], context, plan, number);
-      const runner = new Runner(() => workspace.folder, limits);
+      const runner = new Runner(limits);
       const [a, b] = startPair(plan, [0, 1], number, (program, start, seat) =>
         runner.start(program, start, (text) => view.log(seat, text)),
       );

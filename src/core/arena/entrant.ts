@@ -14,13 +14,21 @@ export type Style = "module" | "kaggle" | "fcc" | "rpscontest" | "protocol";
 /** A user's bot, ready to start. */
 export interface Program {
   readonly style: Style;
-  /** A "protocol" bot is this command. For any other style the command is a program of ours, which is told to `load` the bot. */
+  /** A "protocol" bot is this command. For any other style the command is a host: a program of ours that loads the bot. */
   readonly command: CommandLine;
-  readonly load?: object;
-  /** A snapshot of the bot's folder, copied for each match. A bot that can't touch files has none. */
-  readonly snapshot?: string;
+  readonly env: Readonly<Record<string, string | undefined>>;
+  /** The command's temporary folder. */
+  readonly workspace: string;
+  /** A folder with the bot's files, which is copied whenever the program starts. */
+  readonly snapshot: string;
   /** The folder within the snapshot that holds the bot's main file. It is the bot's working folder. */
   readonly subfolder: string;
+  /** The size of the snapshot. */
+  readonly bytes: number;
+  /** The nearest `node_modules`. */
+  readonly packages?: string;
+  /** The command that puts it in its sandbox. Without one, it has the user's own rights. */
+  readonly sandbox?: CommandLine;
 }
 
 /** Something that a bot's author should know, though the bot plays. */
@@ -28,6 +36,7 @@ export type Note =
   | readonly ["helperLast", agent: string, last: string]
   | readonly ["notAnInt", type: string]
   | readonly ["unusedImport", name: string]
+  | readonly ["returnsNothing", sign: string]
   | readonly ["chosenFile", file: string]
   | readonly ["folderCut"];
 
@@ -62,7 +71,7 @@ export const defaultLimits: Limits = { move: 1, bank: 10, memory: 1024 };
 
 /** Why a bot lost the rest of its match. */
 export interface BotForfeit {
-  readonly reason: Departure["reason"] | "memory";
+  readonly reason: Departure["reason"] | "memory" | "disk";
   /** Counted from 1. */
   readonly round: number;
   /** What the bot answered or how it exited, when that is the reason. */
@@ -70,7 +79,7 @@ export interface BotForfeit {
   /** The end of its standard error. */
   readonly log: string;
   /** What its author probably needs to change. */
-  readonly cure?: "letters" | "numbers" | "signs" | "lines" | "flush" | "factory";
+  readonly cure?: keyof EntrantText["cures"];
 }
 
 /** What is known of a bot once its match is over. */
@@ -103,6 +112,8 @@ export interface UnplayableBot {
   readonly cause: UnplayableReason | BotForfeit;
   /** The file at fault, if the bot is a folder, an archive or a notebook. */
   readonly file?: string;
+  /** The failed trial move, if that is how the reason was found. */
+  readonly trial?: BotForfeit;
 }
 
 /** Whether the cause is the forfeit of a trial move. */
@@ -120,7 +131,7 @@ export class Unplayable extends Error {
 
   /** Says that the fault is in this entry of a folder, an archive or a notebook. */
   within(entry: string): this {
-    this.file = this.file ? `${entry}/${this.file}` : entry;
+    this.file = [entry, this.file].filter(Boolean).join("/");
     return this;
   }
 }

@@ -47,6 +47,10 @@ export function encodeRound(rules: Rules, [first, second]: readonly [Sign, Sign]
   return String.fromCharCode(zero + payoffs.placeOf(first) * rules.signs.length + payoffs.placeOf(second));
 }
 
+/** Whether every character stands for a round under these rules. */
+export const isReplay = ({ signs }: Rules, replay: string): boolean =>
+  [...replay].every((character) => character >= "0" && character.charCodeAt(0) < zero + signs.length ** 2);
+
 export function decodeReplay({ signs }: Rules, replay: string): [Sign, Sign][] {
   return [...replay].map((character) => {
     const code = character.charCodeAt(0) - zero;

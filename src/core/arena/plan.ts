@@ -16,6 +16,8 @@ export interface Plan {
   readonly matches: number;
   readonly seed: string;
   readonly limits: Limits;
+  /** Whether users' bots run in the sandbox. */
+  readonly sandboxed?: boolean;
   /** Whether each match's signs are recorded. */
   readonly replays?: boolean;
   /** Whether the ranked bots all get the same seeds, so that luck which they share drops out of their differences. */
@@ -69,23 +71,24 @@ export interface Batch {
   readonly numbers: readonly number[];
 }
 
-/** Built-in bots' matches are shared out several at a time, or messages would cost more than play. */
+/** A pair's matches are shared out several at a time, or messages and starting bots would cost more than play. */
 export function batchSize(plan: Plan, workers: number): number {
-  if (hasPrograms(plan)) return 1;
   const evenShare = (plan.matches * pairsOf(plan).length) / (8 * workers);
   return Math.max(1, Math.floor(Math.min(50_000 / plan.rounds, 500, evenShare)));
 }
 
 /**
- * The matches that aren't `done`, `size` of each pair at a time. The pairs go in turns in which no bot plays twice, so
- * that an interrupted tournament has about as many matches of each bot.
+ * The matches that aren't `done`: first one of each pair, then more at a time, up to `size`. The pairs go in turns in which
+ * no bot plays twice, so that an interrupted tournament has about as many matches of each bot.
  */
 export function* batchesOf(plan: Plan, size: number, done = (_pair: Pair, _number: number) => false): Generator<Batch> {
   const turns = Math.max(plan.ranked, plan.entrants.length - plan.ranked);
   const turnOf = ([a, b]: Pair) => (a + b) % turns;
   const pairs = pairsOf(plan).sort((x, y) => turnOf(x) - turnOf(y));
-  for (let before = 0; before < plan.matches; before += size) {
-    const pass = Array.from({ length: Math.min(size, plan.matches - before) }, (_, index) => before + index + 1);
+  for (let before = 0; before < plan.matches; ) {
+    const length = Math.min(size, 4 * before || 1, plan.matches - before);
+    const pass = Array.from({ length }, (_, index) => before + index + 1);
+    before += length;
     for (const pair of pairs) {
       const numbers = pass.filter((number) => !done(pair, number));
       if (numbers.length > 0) yield { pair, numbers };

@@ -64,6 +64,8 @@ export interface Report extends Pick<Plan, "seed" | "rounds" | "matches">, Remar
   readonly weighted?: true;
   /** True when the tournament was interrupted. */
   readonly partial: boolean;
+  /** Whether users' bots, if there were any, ran in the sandbox. */
+  readonly sandboxed: boolean;
   readonly standings: readonly Standing[];
   readonly pairs: readonly PairReport[];
   readonly forfeits: readonly ForfeitReport[];
@@ -201,6 +203,7 @@ export function reportOf(results: TournamentResults, remarks: Remarks): Report {
     rounds,
     matches,
     partial: totals.matches < matches * pairsOf(plan).length,
+    sandboxed: plan.sandboxed === true,
     standings: ranked.map((one) => standingOf(one, ranked)),
     pairs: totals.pairs.map((pair) => pairReportOf(plan, pair)),
     forfeits: forfeitsOf(results),

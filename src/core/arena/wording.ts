@@ -59,8 +59,23 @@ export function forfeitsByBot(forfeits: readonly ForfeitReport[]): ForfeitReport
   return [...entries.values()];
 }
 
-const forfeitCause = (say: ArenaText, { reason, round, detail, cure }: BotForfeit) =>
-  cure === "factory" ? say.madeNoBot : say.inRound(say.reasons[reason](printable(detail)), round);
+/** The innermost place in a stack trace, as Python, Node and Java write them. */
+function placeIn(say: ArenaText, { log }: BotForfeit): string | undefined {
+  const inPython = [...log.matchAll(/^ +File "(.*)", line (\d+)/gm)].at(-1);
+  const [, file, line] = inPython ?? /^\s+at (?:.*\()?(?!node:)([^():\n]+):(\d+)/m.exec(log) ?? [];
+  return file && say.place(printable(file), Number(line));
+}
+
+function forfeitCause(say: ArenaText, forfeit: BotForfeit): string {
+  const { reason, round, detail, cure } = forfeit;
+  const place = placeIn(say, forfeit);
+  const at = (cause: string) => (place ? `${cause} (${place})` : cause);
+  if (cure === "factory") return say.madeNoBot;
+  if (cure === "exits" || cure === "asks") return at(say.whileLoading[cure]);
+  if (cure === "processes") return say.inRound(say.startedTooMany(printable(detail)), round);
+  const cause = say.inRound(say.reasons[reason](printable(detail)), round);
+  return reason === "timeout" ? at(cause) : cause;
+}
 
 const withCure = (say: ArenaText, { signs }: Rules, { cure }: BotForfeit, sentence: string) =>
   cure ? `${sentence} ${say.cures[cure](signs)}` : sentence;
@@ -76,23 +91,29 @@ export function forfeitSummary(say: ArenaText, rules: Rules, forfeit: ForfeitRep
   return withCure(say, rules, forfeit, sentence);
 }
 
-/** A stack trace in one line: its message, and the innermost place in it, as Python, Node and Java write them. */
-function summariseStackTrace(forfeit: BotForfeit): string {
-  const lines = logLines(forfeit, Number.POSITIVE_INFINITY);
-  const lastLike = (pattern: RegExp) => lines.filter((line) => pattern.test(line)).at(-1);
-  const place = lastLike(/^\s+File "/) ?? lines.find((line) => /^\s+at /.test(line));
-  const message = lastLike(/^\S/);
-  return joinWords(message, place && `(${place.trim()})`);
+/** The error with which a bot crashed, in one line, with its place. */
+function errorOf(say: ArenaText, forfeit: BotForfeit): string {
+  const isError = forfeit.reason === "crash" && forfeit.detail !== "" && forfeit.detail !== "exit 0";
+  const messages = logLines(forfeit, Number.POSITIVE_INFINITY).filter((line) => /^\S/.test(line));
+  const message = messages.filter((line) => /^[\w.]*(Error|Exception)\b/.test(line)).at(-1) ?? messages.at(-1);
+  const place = placeIn(say, forfeit);
+  return isError && message ? `${joinWords(message.replace(/\.$/, ""), place && `(${place})`)}.` : "";
 }
 
+/** A trial move's forfeit: what happened, the error, and the cure. */
+const trialSentences = (say: ArenaText, rules: Rules, forfeit: BotForfeit, sentence: string) =>
+  withCure(say, rules, forfeit, joinWords(sentence, errorOf(say, forfeit)));
+
 /** Says why a bot can't play. */
-export function unplayableCause(say: ArenaText, rules: Rules, { cause, file }: UnplayableBot): string {
-  if (!isForfeit(cause)) {
-    const sentence = wordMessage(say.unplayable, cause);
-    return file ? say.because(printable(file), sentence) : sentence;
-  }
-  const sentence = withCure(say, rules, cause, say.failedTrial(forfeitCause(say, cause)));
-  return cause.reason === "crash" ? joinWords(sentence, summariseStackTrace(cause)) : sentence;
+export function unplayableCause(say: ArenaText, rules: Rules, { cause, file, trial }: UnplayableBot): string {
+  const inFile = (sentence: string) => (file ? say.because(printable(file), sentence) : sentence);
+  if (isForfeit(cause)) return trialSentences(say, rules, cause, say.failedTrial(forfeitCause(say, cause)));
+  const reason = wordMessage(say.unplayable, cause);
+  if (!trial) return inFile(reason);
+  const hasNoStyle = ["noStyle", "pickFunction", "noDefaultExport"].includes(cause[0]);
+  if (!hasNoStyle) return inFile(joinWords(reason, errorOf(say, trial)));
+  const outcome = trial.detail === "exit 0" ? say.madeNoMove : forfeitCause(say, trial);
+  return inFile(joinWords(reason, trialSentences(say, rules, trial, say.triedAsProgram(outcome))));
 }
 
 export const noteMessage = (say: ArenaText, note: Note): string => printable(wordMessage(say.notes, note));

@@ -19,12 +19,24 @@ const en = {
     emptyFolder: "there are no bots in this folder that can play.",
     severalBots: (names: readonly string[]) =>
       `it holds several bots: ${english.and(names)}. Keep one, or name the one to play "main".`,
+    helper: (bots: readonly string[]) => `it is a helper of ${english.and(bots)}.`,
+    importsEntrant: (entrant: string) => `it imports ${entrant}, which is another entrant.`,
+    importsOutside: (file: string) =>
+      `it imports ${file}, which isn't among its own files. Put that in its folder, or add --trust.`,
+    siblingLibrary: (name: string, project: string) =>
+      `it imports ${name}, which is in ${project} but outside its own folder. Enter ${project} as one bot instead: pack it as ${project}.tar.gz, or make it a subfolder of a class.`,
+    fileError: (code: string) => `its files can't be unpacked or copied (${code}).`,
     passedOver: 'by its name it is a draft ("_"), a test, settings or declarations.',
     unreadable: "it can't be opened. It may be a broken link, or its name may be in an old encoding: rename it.",
     misnamed: (name: string) => `it has an extra .txt. Rename it to ${name}.`,
-    unknownKind: "it isn't a bot: not .py, .ipynb, .ts, .js, .java or .tar.gz, and it isn't executable as a program.",
+    unknownKind:
+      "it isn't a bot: not .py, .ipynb, .ts, .js, .java or .tar.gz, and it isn't executable as a program. If it is a bot's data, give it and its bot a subfolder.",
     packed: "it is an archive of a kind that isn't opened. Unpack it into a folder.",
     damaged: (detail: string) => `the file is damaged (${detail}).`,
+    oldNotebook: (format: number) =>
+      `it is a notebook in an older format (nbformat ${format}). Open it in Jupyter, and save it again.`,
+    largeNotebook: (megabytes: number) =>
+      `it is a notebook of over ${megabytes} MB. Clear its outputs, and save it again.`,
     unsafeEntry: (entry: string) => `it holds "${entry}", which is a link or lies outside its folder.`,
     tooLarge: ({ files, megabytes }: Size) => `its files come to more than ${megabytes} MB, or number over ${files}.`,
     notUtf8: "the file isn't UTF-8 text (UTF-16, perhaps). Save it as UTF-8.",
@@ -41,16 +53,14 @@ const en = {
     syntax: (line: number, detail: string) => `it doesn't parse (line ${line}: ${detail}).`,
     syntaxOrPython2: (line: number, detail: string) =>
       `it doesn't parse (line ${line}: ${detail}). If it is Python 2, name one with --python2 PATH (rpscontest) or --python PATH.`,
-    needsPython2: (detail: string, option: string) => `it needs Python 2 (${detail}). Name one with ${option} PATH.`,
+    needsPython2: (detail: string) => `it needs Python 2 (${detail}). Name one with --python PATH.`,
+    oldPython: (option: string) => `it needs Python 2. Name one with ${option} PATH.`,
     needsPython3: (line: number) =>
       `it needs Python 3 (line ${line}), but rpscontest files run under Python 2. Add --python2 python3.`,
-    lacksPackage: (name: string, python: string, detail: string) =>
-      `it needs the package ${name}, which ${python} can't import (${detail}).`,
-    importsHang: (seconds: number) => `its imports crashed Python, or took more than ${seconds} seconds.`,
+    lacksPackage: (name: string, python: string) => `it needs the package ${name}, which ${python} doesn't have.`,
+    tooComplex: "Python crashed or hung while reading it.",
     noStyle:
-      "it is in no known style. If it is a bot, define player(prev_play) or agent(observation, configuration), read the line protocol from sys.stdin, or put kaggle:, fcc: or rpscontest: before its name.",
-    severalStyles: (styles: readonly string[]) =>
-      `its style is unclear. Put ${english.or(styles.map((style) => `${style}:`))} before its name.`,
+      "it is in no known style: it defines neither player(prev_play) nor agent(observation, configuration), and sets no output.",
     pickFunction: (names: readonly string[]) =>
       `it has no "player" function. Add ${english.or(names.map((name) => `:${name}`))} to its name.`,
     noFunction: (name: string) => `it has no function "${name}".`,
@@ -62,10 +72,16 @@ const en = {
   failed: (bot: string, cause: string) => `${bot} ${cause}.`,
   madeNoBot: "made no bot",
   failedTrial: (cause: string) => `it ${cause}.`,
+  triedAsProgram: (cause: string) => `Tried as a program that speaks the line protocol, it ${cause}.`,
+  madeNoMove: "ended without a move",
+  startedTooMany: (count: string) => `started more than ${count} processes and threads`,
+  whileLoading: { exits: "exited as it was being loaded", asks: "asked for input as it was being loaded" },
+  place: (file: string, line: number) => `${file}, line ${line}`,
   reasons: {
     quit: (_detail: string) => "quit",
     timeout: (_detail: string) => "ran out of time",
     memory: (megabytes: string) => `used more than ${megabytes} MB of memory`,
+    disk: (megabytes: string) => `wrote more than ${megabytes} MB, or too many files,`,
     crash: (detail: string) => `crashed (${detail})`,
     flood: (_detail: string) => "flooded its output",
     "illegal-move": (detail: string) => `answered "${detail}", which isn't a move,`,
@@ -82,6 +98,16 @@ const en = {
     flush: (_signs: readonly string[]) => "If it did print an answer, end that with a newline and flush the output.",
     factory: (signs: readonly string[]) =>
       `Its default export must be a function that makes a bot: () => ({ choose: () => "${signs[0]}", observe() {} }).`,
+    exits: (_signs: readonly string[]) => 'Put that code under a main guard: if __name__ == "__main__":',
+    asks: (_signs: readonly string[]) => 'Put that code under a main guard: if __name__ == "__main__":',
+    processes: (_signs: readonly string[]) => "It must make do with fewer.",
+    python2: (_signs: readonly string[]) =>
+      "It needs Python 2: name one with --python2 PATH (rpscontest) or --python PATH.",
+    network: (_signs: readonly string[]) => "The sandbox has no network. If you trust the bot with one, add --trust.",
+    outsideFile: (_signs: readonly string[]) =>
+      "In the sandbox it has only its own files. Give it and its data a folder of their own, or add --trust to let it reach files outside.",
+    ownFiles: (_signs: readonly string[]) =>
+      "It works in a copy of its own files. Give it and its data a folder of their own.",
   },
 
   notes: {
@@ -90,9 +116,21 @@ const en = {
     notAnInt: (type: string) =>
       `it returns ${type}, not int. That counts here, but Kaggle would reject it: return int(...).`,
     unusedImport: (name: string) => `it imports ${name}, which isn't installed, but it doesn't use it.`,
+    returnsNothing: (sign: string) =>
+      `it returned nothing, and so played ${sign} throughout. It must return its move, not print it.`,
     chosenFile: (file: string) => `of the code that it holds, ${file} plays.`,
-    folderCut: "its folder is too large to copy whole, so it may not find files that it doesn't name.",
+    folderCut:
+      "its folder holds over 2,000 files or 500 MB, so it has only itself and its imports. If it needs more, give it a folder of its own.",
   },
+
+  noSandbox: (folder: string) =>
+    `there is no sandbox here, so the programs in ${folder} would run with your own rights. To get one, install bubblewrap on Linux or WSL (apt install bubblewrap), and allow it user namespaces. To run them anyway, add --trust.`,
+  askToTrust: (folder: string) =>
+    `There is no sandbox here (it needs bubblewrap, on Linux), so the programs in ${folder} could read or change your files. Run them anyway? (y/N)`,
+  machineFault: (detail: string) =>
+    `this machine couldn't run the bots (${detail}). No bot is to blame, and the matches in play don't count.`,
+  overwritesBotFile: (file: string) =>
+    `${file} is in a bot's folder, and isn't an earlier report, so it won't be replaced. Choose another name.`,
 };
 
 const fr: EntrantText = {
@@ -103,13 +141,24 @@ const fr: EntrantText = {
     emptyFolder: "ce dossier ne contient aucun bot en état de jouer.",
     severalBots: (names) =>
       `il contient plusieurs bots : ${french.and(names)}. N'en gardez qu'un, ou nommez « main » celui qui doit jouer.`,
+    helper: (bots) => `c'est un module utilisé par ${french.and(bots)}.`,
+    importsEntrant: (entrant) => `il importe ${entrant}, qui est un autre concurrent.`,
+    importsOutside: (file) =>
+      `il importe ${file}, qui ne fait pas partie de ses fichiers. Placez-le dans son dossier, ou ajoutez --trust.`,
+    siblingLibrary: (name, project) =>
+      `il importe ${name}, qui est dans ${project} mais hors de son propre dossier. Inscrivez plutôt ${project} comme un seul bot : faites-en une archive ${project}.tar.gz, ou un sous-dossier d'une classe.`,
+    fileError: (code) => `impossible de décompresser ou de copier ses fichiers (${code}).`,
     passedOver: "d'après son nom, c'est un brouillon (« _ »), un test, des réglages ou des déclarations.",
     unreadable:
       "impossible de l'ouvrir. C'est peut-être un lien cassé, ou un nom dans un ancien encodage : renommez-le.",
     misnamed: (name) => `il a un .txt en trop. Renommez-le en ${name}.`,
-    unknownKind: "ce n'est pas un bot : ni .py, .ipynb, .ts, .js, .java ou .tar.gz, ni un programme exécutable.",
+    unknownKind:
+      "ce n'est pas un bot : ni .py, .ipynb, .ts, .js, .java ou .tar.gz, ni un programme exécutable. Si ce sont les données d'un bot, mettez-les avec lui dans un sous-dossier.",
     packed: "ce type d'archive n'est pas ouvert. Décompressez-la dans un dossier.",
     damaged: (detail) => `le fichier est endommagé (${detail}).`,
+    oldNotebook: (format) =>
+      `c'est un notebook d'un ancien format (nbformat ${format}). Ouvrez-le dans Jupyter et réenregistrez-le.`,
+    largeNotebook: (megabytes) => `ce notebook dépasse ${megabytes} Mo. Effacez ses sorties et réenregistrez-le.`,
     unsafeEntry: (entry) => `il contient « ${entry} », qui est un lien ou sort de son dossier.`,
     tooLarge: ({ files, megabytes }) => `ses fichiers dépassent ${megabytes} Mo, ou sont plus de ${files}.`,
     notUtf8: "le fichier n'est pas en UTF-8 (UTF-16, peut-être). Enregistrez-le en UTF-8.",
@@ -126,16 +175,14 @@ const fr: EntrantText = {
     syntax: (line, detail) => `erreur de syntaxe (ligne ${line} : ${detail}).`,
     syntaxOrPython2: (line, detail) =>
       `erreur de syntaxe (ligne ${line} : ${detail}). Si c'est du Python 2, indiquez-en un avec --python2 CHEMIN (rpscontest) ou --python CHEMIN.`,
-    needsPython2: (detail, option) => `il lui faut Python 2 (${detail}). Indiquez-en un avec ${option} CHEMIN.`,
+    needsPython2: (detail) => `il lui faut Python 2 (${detail}). Indiquez-en un avec --python CHEMIN.`,
+    oldPython: (option) => `il lui faut Python 2. Indiquez-en un avec ${option} CHEMIN.`,
     needsPython3: (line) =>
       `il lui faut Python 3 (ligne ${line}), or les fichiers rpscontest tournent sous Python 2. Ajoutez --python2 python3.`,
-    lacksPackage: (name, python, detail) =>
-      `il lui faut le paquet ${name}, que ${python} ne peut pas importer (${detail}).`,
-    importsHang: (seconds) => `ses imports ont fait planter Python, ou pris plus de ${seconds} secondes.`,
+    lacksPackage: (name, python) => `il lui faut le paquet ${name}, que ${python} n'a pas.`,
+    tooComplex: "Python a planté ou s'est bloqué en le lisant.",
     noStyle:
-      "il n'est d'aucun style connu. Si c'est un bot, définissez player(prev_play) ou agent(observation, configuration), lisez le protocole sur sys.stdin, ou mettez kaggle:, fcc: ou rpscontest: devant son nom.",
-    severalStyles: (styles) =>
-      `son style est incertain. Mettez ${french.or(styles.map((style) => `${style}:`))} devant son nom.`,
+      "il n'est d'aucun style connu : il ne définit ni player(prev_play), ni agent(observation, configuration), ni output.",
     pickFunction: (names) =>
       `il n'a pas de fonction « player ». Ajoutez ${french.or(names.map((name) => `:${name}`))} à son nom.`,
     noFunction: (name) => `il n'a pas de fonction « ${name} ».`,
@@ -146,10 +193,16 @@ const fr: EntrantText = {
   failed: (bot, cause) => `${bot} ${cause}.`,
   madeNoBot: "n'a créé aucun bot",
   failedTrial: (cause) => `il ${cause}.`,
+  triedAsProgram: (cause) => `Essayé comme un programme qui suit le protocole ligne à ligne, il ${cause}.`,
+  madeNoMove: "s'est terminé sans jouer",
+  startedTooMany: (count) => `a lancé plus de ${count} processus et threads`,
+  whileLoading: { exits: "s'est arrêté pendant son chargement", asks: "a demandé une saisie pendant son chargement" },
+  place: (file, line) => `${file}, ligne ${line}`,
   reasons: {
     quit: () => "a abandonné",
     timeout: () => "a dépassé le temps imparti",
     memory: (megabytes) => `a utilisé plus de ${megabytes} Mo de mémoire`,
+    disk: (megabytes) => `a écrit plus de ${megabytes} Mo, ou trop de fichiers,`,
     crash: (detail) => `s'est arrêté (${detail})`,
     flood: () => "a saturé sa sortie",
     "illegal-move": (detail) => `a répondu « ${detail} », qui n'est pas un coup,`,
@@ -165,6 +218,14 @@ const fr: EntrantText = {
     flush: () => "S'il a bien écrit une réponse, terminez-la par un saut de ligne et videz le tampon (flush).",
     factory: (signs) =>
       `Son export par défaut doit être une fonction qui crée un bot : () => ({ choose: () => "${signs[0]}", observe() {} }).`,
+    exits: () => 'Placez ce code sous la condition if __name__ == "__main__":',
+    asks: () => 'Placez ce code sous la condition if __name__ == "__main__":',
+    processes: () => "Il doit se contenter de moins.",
+    python2: () => "Il lui faut Python 2 : indiquez-en un avec --python2 CHEMIN (rpscontest) ou --python CHEMIN.",
+    network: () => "Le bac à sable n'a pas de réseau. Si vous faites confiance à ce bot, ajoutez --trust.",
+    outsideFile: () =>
+      "Dans le bac à sable, il n'a que ses propres fichiers. Mettez-le avec ses données dans un dossier à part, ou ajoutez --trust pour qu'il accède aux autres.",
+    ownFiles: () => "Il travaille dans une copie de ses fichiers. Mettez-le avec ses données dans un dossier à part.",
   },
 
   notes: {
@@ -173,9 +234,21 @@ const fr: EntrantText = {
     notAnInt: (type) =>
       `il renvoie un ${type}, et non un int. C'est accepté ici, mais Kaggle le refuserait : renvoyez int(...).`,
     unusedImport: (name) => `il importe ${name}, qui n'est pas installé, mais ne s'en sert pas.`,
+    returnsNothing: (sign) =>
+      `il n'a rien renvoyé, et a donc toujours joué le premier signe (${sign}). Il doit renvoyer son coup, et non l'afficher.`,
     chosenFile: (file) => `de tout le code qu'il contient, c'est ${file} qui joue.`,
-    folderCut: "son dossier est trop gros pour être copié en entier : il peut manquer des fichiers qu'il ne nomme pas.",
+    folderCut:
+      "son dossier dépasse 2 000 fichiers ou 500 Mo : il n'a que lui-même et ce qu'il importe. S'il lui en faut plus, donnez-lui un dossier à part.",
   },
+
+  noSandbox: (folder) =>
+    `il n'y a pas de bac à sable ici : les programmes de ${folder} auraient tous vos droits. Pour en avoir un, installez bubblewrap sous Linux ou WSL (apt install bubblewrap), et autorisez-lui les espaces de noms utilisateur. Pour les lancer quand même, ajoutez --trust.`,
+  askToTrust: (folder) =>
+    `Il n'y a pas de bac à sable ici (il faut bubblewrap, sous Linux) : les programmes de ${folder} pourraient lire ou modifier vos fichiers. Les lancer quand même ? (o/N)`,
+  machineFault: (detail) =>
+    `cette machine n'a pas pu faire tourner les bots (${detail}). Les bots n'y sont pour rien, et les matchs en cours ne comptent pas.`,
+  overwritesBotFile: (file) =>
+    `${file} est dans le dossier d'un bot et n'est pas un ancien rapport : il ne sera pas remplacé. Choisissez un autre nom.`,
 };
 
 export type EntrantText = typeof en;

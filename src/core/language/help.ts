@@ -61,6 +61,7 @@ const en = {
     memory: "A bot's memory, in megabytes (1024)",
     python: "The Python for Kaggle and freeCodeCamp bots",
     python2: "The Python for rpscontest bots",
+    trust: "Run bots with your own rights, outside the sandbox",
   },
   commandOptions: {
     ladder: {
@@ -174,6 +175,7 @@ const fr: HelpText = {
     memory: "La mémoire d'un bot, en mégaoctets (1024)",
     python: "Le Python des bots Kaggle et freeCodeCamp",
     python2: "Le Python des bots rpscontest",
+    trust: "Lancer les bots avec vos droits, hors du bac à sable",
   },
   commandOptions: {
     ladder: {

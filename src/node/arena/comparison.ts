@@ -1,30 +1,30 @@
 import { availableParallelism } from "node:os";
 import { type Comparison, SequentialTest } from "../../core/arena/compare.ts";
-import type { Entrant } from "../../core/arena/entrant.ts";
 import { type MatchRecord, returnOf } from "../../core/arena/match-record.ts";
 import { batchesOf, createSeed, defaultRounds, type Pair, type Plan } from "../../core/arena/plan.ts";
 import { type TournamentResults, TournamentTotals } from "../../core/arena/totals.ts";
 import { botNames } from "../../core/bots/catalogue.ts";
 import { getOrCreate, sum } from "../../core/collections.ts";
-import type { Setting } from "../bots/prepared.ts";
+import type { BotSettings } from "../bots/bot-settings.ts";
 import { enterBots } from "./enter-bots.ts";
 import { playBatches } from "./pool.ts";
 import type { TournamentSettings } from "./tournament.ts";
 
 interface ComparisonSettings extends Pick<TournamentSettings, "against" | "rounds" | "matches" | "seed" | "jobs"> {
+  readonly bots: readonly [string, string];
   readonly margin: number;
 }
 
 /** Plays two bots against a field, a pass at a time, until there is a verdict, `matches` run out, or it is stopped. */
 export async function playComparison(
-  challengers: readonly [Entrant, Entrant],
   { rounds = defaultRounds, matches = 1000, jobs = availableParallelism(), ...settings }: ComparisonSettings,
-  setting: Setting,
+  botSettings: BotSettings,
   onPass: (comparison: Comparison, matches: number) => void,
 ): Promise<TournamentResults & { comparison: Comparison }> {
-  const field = await enterBots(settings.against ?? botNames, setting, jobs, rounds);
-  const entrants = [...challengers, ...field.entrants];
-  const { rules, limits } = setting;
+  const { bots, against = botNames } = settings;
+  const { entrants, leftOut } = await enterBots({ bots, against, rounds, jobs }, botSettings);
+  const opponents = entrants.length - bots.length;
+  const { rules, limits } = botSettings;
   const plan: Plan = {
     entrants,
     ranked: 2,
@@ -43,23 +43,23 @@ export async function playComparison(
   const passes = new Map<number, [Pair, MatchRecord][]>();
   function judgeNextPass(): void {
     const pass = passes.get(test.passes + 1);
-    if (pass?.length !== 2 * field.entrants.length) return;
+    if (pass?.length !== 2 * opponents) return;
     passes.delete(test.passes + 1);
     for (const [pair, record] of pass) totals.add(pair, record);
     const signedReturns = pass.map(([[challenger], record]) => {
       const sign = challenger === 0 ? 1 : -1;
       return sign * returnOf(record, rules, 0, rounds);
     });
-    test.add(sum(signedReturns) / field.entrants.length);
+    test.add(sum(signedReturns) / opponents);
     onPass(test.comparison, totals.matches);
     if (test.comparison.verdict === "undecided") judgeNextPass();
     else decided.abort();
   }
 
-  const stop = AbortSignal.any([setting.stop, decided.signal]);
-  await playBatches(plan, batchesOf(plan, 1), { ...setting, jobs, stop }, (pair, record) => {
+  const stop = AbortSignal.any([botSettings.stop, decided.signal]);
+  await playBatches(plan, batchesOf(plan, 1), { jobs, stop }, (pair, record) => {
     getOrCreate(passes, record.number, () => []).push([pair, record]);
     judgeNextPass();
   });
-  return { plan, totals, leftOut: field.leftOut, comparison: test.comparison };
+  return { plan, totals, leftOut, comparison: test.comparison };
 }

@@ -1,56 +1,36 @@
-// Enters the named bots, and those in the named folders.
-import { existsSync } from "node:fs";
-import { isAbsolute, sep } from "node:path";
-import { type Entrant, Unplayable, type UnplayableBot, UnplayableBotsError } from "../../core/arena/entrant.ts";
-import type { Setting } from "../bots/prepared.ts";
-import { entriesOf, isFolder, isPassedOver, orUnplayable, resolveBot } from "../bots/resolve.ts";
-import { Runner } from "../bots/runner.ts";
+// Enters a command's bots in three steps: it prepares them all, fixes the files of all, and only then tries any out.
+import { availableParallelism } from "node:os";
+import { basename } from "node:path";
+import { type Entrant, NotABot, type UnplayableBot, UnplayableBotsError } from "../../core/arena/entrant.ts";
+import { defaultRounds, type Plan } from "../../core/arena/plan.ts";
+import { printable } from "../../core/language/text.ts";
+import type { BotSettings } from "../bots/bot-settings.ts";
+import { isInside, realPathOf, statOf } from "../bots/files.ts";
+import { Programs, type Rivals } from "../bots/programs.ts";
+import { RunError } from "../bots/run-error.ts";
+import { findSandbox } from "../bots/sandbox.ts";
+import { type Entry, listBots, prepareEntry } from "./entries.ts";
+import { Trials, type Tried } from "./trials.ts";
 
-interface EnteredBots {
-  readonly entrants: Entrant[];
+export interface LineUp {
+  readonly bots: readonly string[];
+  /** Whether a folder among `bots` is a class, and not one bot. A folder in the field always is. */
+  readonly hasClasses?: boolean;
+  readonly against?: readonly string[];
+  readonly rounds?: number;
+  readonly jobs?: number;
+  /** Files that the command will replace. None may be in a bot's folder. */
+  readonly replaced?: readonly string[];
+}
+
+interface EnteredBots extends Pick<Plan, "entrants" | "ranked"> {
   readonly leftOut: UnplayableBot[];
 }
 
-const isEntrant = (entry: Entrant | UnplayableBot): entry is Entrant => "label" in entry;
+/** Undefined if bots are to run with the user's own rights. */
+export const sandboxFor = ({ trust }: BotSettings) => (trust ? undefined : findSandbox());
 
-async function tryToEnter(name: string, setting: Setting): Promise<Entrant | UnplayableBot> {
-  const entrant = await orUnplayable(resolveBot(name, setting));
-  return entrant instanceof Unplayable ? { name, cause: entrant.reason, file: entrant.file } : entrant;
-}
-
-/** Throws an UnplayableBotsError for a bot that can't play. */
-export async function enterBot(name: string, setting: Setting): Promise<Entrant> {
-  const entry = await tryToEnter(name, setting);
-  if (isEntrant(entry)) return entry;
-  throw new UnplayableBotsError([entry]);
-}
-
-/** A bot that was only found in a folder must make one move before it is entered. */
-async function enterOnTrial(name: string, setting: Setting, runner: Runner, rounds: number) {
-  const entry = await tryToEnter(name, setting);
-  if (!("program" in entry)) return entry;
-  const bot = runner.start(entry.program, { rules: setting.rules, rounds, seed: 0 });
-  const giveUp = () => void bot.close();
-  setting.stop.addEventListener("abort", giveUp);
-  await bot.choose();
-  setting.stop.removeEventListener("abort", giveUp);
-  const { forfeit } = await bot.close();
-  return forfeit ? { name, cause: forfeit } : entry;
-}
-
-/** Windows' shells leave patterns such as *.py to the program. One that matches nothing stays as it is. */
-async function expandPattern(name: string): Promise<string[]> {
-  if (!/[*?]/.test(name) || name.startsWith("cmd:") || existsSync(name)) return [name];
-  const { glob } = await import("tinyglobby");
-  const pattern = name.replaceAll(sep, "/").replace(/[()[\]{}!+@|]/g, "\\$&");
-  const found = await glob(pattern, {
-    onlyFiles: false,
-    expandDirectories: false,
-    absolute: isAbsolute(name),
-    caseSensitiveMatch: sep === "/",
-  });
-  return found.length > 0 ? found.sort() : [name];
-}
+const isEntrant = (result: Entrant | UnplayableBot): result is Entrant => "label" in result;
 
 /** Maps the items with at most `jobs` under way at once. On a failure, it waits for those under way before it throws. */
 async function mapConcurrently<Item, Result>(
@@ -69,49 +49,82 @@ async function mapConcurrently<Item, Result>(
   return results;
 }
 
-async function enterFolder(folder: string, setting: Setting, jobs: number, rounds: number) {
-  const runner = new Runner(() => setting.workspace.folder, setting.limits, jobs);
-  try {
-    return await mapConcurrently(entriesOf(folder, setting), jobs, async (entry): Promise<Entrant | UnplayableBot> => {
-      setting.stop.throwIfAborted();
-      const name = `${folder.replace(/[\\/]+$/, "")}/${entry}`;
-      if (!existsSync(name)) return { name, cause: ["unreadable"] };
-      return isPassedOver(entry) ? { name, cause: ["passedOver"] } : enterOnTrial(name, setting, runner, rounds);
-    });
-  } finally {
-    await runner.close();
+/**
+ * A bot in a class that can't play is left out. Throws an UnplayableBotsError if one that was named itself can't play, or
+ * if a class has none that can and fewer than two remain beside it. Throws a RunError for a class that has no sandbox.
+ */
+export async function enterBots(lineUp: LineUp, settings: BotSettings): Promise<EnteredBots> {
+  const { bots, hasClasses, against = [], rounds = defaultRounds, jobs = availableParallelism() } = lineUp;
+  const ranked = hasClasses ? await listBots(bots, settings) : { classes: [], listed: bots.map((name) => ({ name })) };
+  const field = await listBots(against, settings);
+  const [firstClass] = [...ranked.classes, ...field.classes];
+  if (firstClass && !settings.trust && !findSandbox() && !(await settings.askToTrust?.(firstClass)))
+    throw new RunError((say) => say.noSandbox(printable(firstClass)));
+
+  const isSandboxed = () => sandboxFor(settings) !== undefined;
+  const listed = [...ranked.listed, ...field.listed];
+  const entries = await mapConcurrently(listed, jobs, (one) => prepareEntry(one, settings, isSandboxed));
+  const rivals = rivalsOf(entries);
+  const isBotsFile = (file: string) => rivals.folders.some((folder) => isInside(folder, realPathOf(file)));
+  const atRisk = lineUp.replaced?.find(isBotsFile);
+  if (atRisk) throw new RunError((say) => say.overwritesBotFile(printable(atRisk)));
+  const trials = new Trials(settings, rounds, jobs);
+  if (entries.some(({ builtIn }) => !builtIn)) {
+    await trials.fixFiles(entries, new Programs(settings, sandboxFor(settings), rivals));
   }
+  const tried = await mapConcurrently(entries, jobs, (entry) => trials.enter(entry)).finally(() => trials.close());
+  settings.stop.throwIfAborted();
+
+  const judged = tried.map((one) => judgeImports(one, tried));
+  const namedButUnplayable = judged.flatMap(({ entry, result }) =>
+    entry.className || isEntrant(result) ? [] : result,
+  );
+  if (namedButUnplayable.length > 0) throw new UnplayableBotsError(namedButUnplayable);
+  const first = sortOut(judged.slice(0, ranked.listed.length), ranked.classes);
+  const second = sortOut(judged.slice(ranked.listed.length), field.classes);
+  return {
+    entrants: [...first.entrants, ...second.entrants],
+    ranked: first.entrants.length,
+    leftOut: [...first.leftOut, ...second.leftOut],
+  };
 }
 
-/**
- * A bot in a folder that can't play is left out. Throws an UnplayableBotsError if one that was named itself can't play,
- * or if a folder has none that can and fewer than two remain.
- */
-export async function enterBots(
-  names: readonly string[],
-  setting: Setting,
-  jobs: number,
-  rounds: number,
-): Promise<EnteredBots> {
-  const entries: (Entrant | UnplayableBot)[] = [];
-  const namedButUnplayable: UnplayableBot[] = [];
-  const emptyFolders: UnplayableBot[] = [];
-  const expanded = await Promise.all(names.map(expandPattern));
-  for (const name of expanded.flat()) {
-    if (isFolder(name)) {
-      const found = await enterFolder(name, setting, jobs, rounds);
-      entries.push(...found);
-      if (!found.some(isEntrant)) emptyFolders.push({ name, cause: ["emptyFolder"] });
-    } else {
-      const entry = await tryToEnter(name, setting);
-      if (isEntrant(entry)) entries.push(entry);
-      else namedButUnplayable.push(entry);
-    }
-  }
-  setting.stop.throwIfAborted();
-  const entrants = entries.filter(isEntrant);
-  const leftOut = [...entries.filter((entry) => "cause" in entry), ...emptyFolders];
-  if (namedButUnplayable.length > 0) throw new UnplayableBotsError(namedButUnplayable);
-  if (emptyFolders.length > 0 && entrants.length < 2) throw new UnplayableBotsError(leftOut);
+/** Throws an UnplayableBotsError for a bot that can't play. */
+export async function enterBot(name: string, settings: BotSettings): Promise<Entrant> {
+  const { entrants } = await enterBots({ bots: [name] }, settings);
+  return entrants[0] as Entrant;
+}
+
+function rivalsOf(entries: readonly Entry[]): Rivals {
+  const mayPlay = ({ candidates }: Entry) => candidates.some(({ bot }) => !(bot instanceof NotABot));
+  const paths = entries.filter(mayPlay).flatMap(({ path }) => path ?? []);
+  const folders = entries.flatMap(({ candidates }) =>
+    candidates.map(({ origin }) => origin.classFolder ?? origin.root),
+  );
+  const linkedFolders = entries.flatMap(({ path }) => (path && statOf(path)?.isDirectory() ? path : []));
+  return { paths: paths.map(realPathOf), folders: [...new Set([...folders, ...linkedFolders].map(realPathOf))] };
+}
+
+/** In a class, a bot that imports another entrant is left out, and a file that a bot imports is called its helper. */
+function judgeImports(one: Tried, all: readonly Tried[]): Tried {
+  const { name, className } = one.entry;
+  if (className === undefined) return one;
+  const others = all.filter(({ entry }) => entry.className === className && entry.path !== one.entry.path);
+  const imports = ({ imported }: Tried, { entry: { path } }: Tried) =>
+    path !== undefined && imported.some((file) => isInside(path, file) || isInside(path, realPathOf(file)));
+  const rival = others.find((other) => isEntrant(other.result) && imports(one, other));
+  if (rival) return { ...one, result: { name, cause: ["importsEntrant", printable(basename(rival.entry.name))] } };
+  const importers = one.isBot ? [] : others.filter((other) => other.isBot && imports(other, one));
+  const names = importers.map(({ entry }) => printable(basename(entry.name)));
+  return names.length > 0 ? { ...one, result: { name, cause: ["helper", names] } } : one;
+}
+
+function sortOut(tried: readonly Tried[], classes: readonly string[]) {
+  const results = tried.map(({ result }) => result);
+  const entrants = results.filter(isEntrant);
+  const isEmpty = (name: string) => !tried.some(({ entry, result }) => entry.className === name && isEntrant(result));
+  const emptyClasses = classes.filter(isEmpty).map((name): UnplayableBot => ({ name, cause: ["emptyFolder"] }));
+  const leftOut = [...results.filter((result) => "cause" in result), ...emptyClasses];
+  if (emptyClasses.length > 0 && entrants.length < 2) throw new UnplayableBotsError(leftOut);
   return { entrants, leftOut };
 }

@@ -1,6 +1,7 @@
 // A line of the file that `--keep` writes. docs/arena.md is the reference. Every code below is in users' files, so none
 // may be renamed or removed.
 import * as v from "valibot";
+import { sha256Hex } from "../../core/crypto.ts";
 
 export const keptFormat = 1;
 
@@ -8,15 +9,20 @@ const wholeNumber = v.pipe(v.number(), v.safeInteger());
 const note = v.pipe(
   v.union([
     v.tuple([v.literal("helperLast"), v.string(), v.string()]),
-    v.tuple([v.picklist(["notAnInt", "unusedImport", "chosenFile"]), v.string()]),
+    v.tuple([v.picklist(["notAnInt", "unusedImport", "returnsNothing", "chosenFile"]), v.string()]),
     v.tuple([v.literal("folderCut")]),
   ]),
   v.readonly(),
 );
 const forfeit = v.object({
-  reason: v.picklist(["quit", "timeout", "memory", "crash", "flood", "illegal-move"]),
+  reason: v.picklist(["quit", "timeout", "memory", "disk", "crash", "flood", "illegal-move"]),
   detail: v.string(),
-  cure: v.optional(v.picklist(["letters", "numbers", "signs", "lines", "flush", "factory"])),
+  cure: v.optional(
+    v.picklist([
+      ...(["letters", "numbers", "signs", "lines", "flush", "factory", "exits", "asks"] as const),
+      ...(["processes", "python2", "network", "outsideFile", "ownFiles"] as const),
+    ]),
+  ),
   round: wholeNumber,
   log: v.string(),
 });
@@ -29,6 +35,7 @@ const side = v.object({
 const heading = v.object({ keptMatches: wholeNumber, seed: v.optional(v.string()) });
 const match = v.object({
   key: v.string(),
+  trust: v.optional(v.boolean()),
   number: wholeNumber,
   sides: v.pipe(v.strictTuple([side, side]), v.readonly()),
   leads: v.pipe(v.array(wholeNumber), v.readonly()),
@@ -38,8 +45,18 @@ const line = v.pipe(v.string(), v.parseJson(), v.union([heading, match]));
 
 export type KeptLine = v.InferOutput<typeof line>;
 
-/** Undefined for a damaged line. */
+const checkOf = (json: string) => sha256Hex(json).slice(0, 8);
+
+/** A match's line ends with a hash of the rest, so that a wrong digit is noticed. `bots` is there for people who read the file. */
+export function writeKeptLine(kept: KeptLine & { bots?: string[] }): string {
+  const json = JSON.stringify(kept);
+  return "key" in kept ? `${json.slice(0, -1)},"check":"${checkOf(json)}"}` : json;
+}
+
+/** Undefined for a damaged line. A line may have no check. */
 export function readKeptLine(text: string): KeptLine | undefined {
-  const parsed = v.safeParse(line, text);
+  const ending = /,"check":"(\w*)"\}$/.exec(text);
+  if (ending && ending[1] !== checkOf(`${text.slice(0, ending.index)}}`)) return undefined;
+  const parsed = v.safeParse(line, text, { abortEarly: true });
   return parsed.success ? parsed.output : undefined;
 }

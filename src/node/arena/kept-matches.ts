@@ -1,7 +1,7 @@
 // `--keep`: stores each match as it ends, and gives back those that needn't be played again.
 import { appendFileSync } from "node:fs";
 import type { Entrant } from "../../core/arena/entrant.ts";
-import { checkpoints, type MatchRecord, reverseRecord } from "../../core/arena/match-record.ts";
+import { checkpoints, isReplay, type MatchRecord, reverseRecord } from "../../core/arena/match-record.ts";
 import { identityOf, type Pair, type Plan, pairsOf } from "../../core/arena/plan.ts";
 import { bots } from "../../core/bots/catalogue.ts";
 import { getOrCreate } from "../../core/collections.ts";
@@ -12,41 +12,37 @@ import { printable } from "../../core/language/text.ts";
 import { createRandom } from "../../core/random.ts";
 import { type Rules, rulesId } from "../../core/rules/rules.ts";
 import { headOf, statOf } from "../bots/files.ts";
+import { RunError } from "../bots/run-error.ts";
 import { errorCode } from "../errors.ts";
 import { fileLines } from "../line-splitter.ts";
-import { type KeptLine, keptFormat, readKeptLine } from "./kept-format.ts";
+import { type KeptLine, keptFormat, readKeptLine, writeKeptLine } from "./kept-format.ts";
 
 /** How a file of kept matches begins. */
 const headingStart = '{"keptMatches":';
 
-/** The file can't be used. `explain` says why. */
-export class KeptFileError extends Error {
-  readonly explain: (say: ArenaText) => string;
-
-  constructor(file: string, ...reason: CodedMessage<ArenaText["keptFile"]>) {
-    super(reason[0]);
-    this.explain = (say) => say.because(printable(file), wordMessage(say.keptFile, reason));
-  }
-}
+const unusable = (file: string, ...reason: CodedMessage<ArenaText["keptFile"]>) =>
+  new RunError((say) => say.because(printable(file), wordMessage(say.keptFile, reason)));
 
 export class KeptMatches {
   /** The seed of the last tournament to use the file. */
   seed: string | undefined;
   readonly #file: string;
+  readonly #trust: boolean;
   readonly #keyByPair = new Map<string, string>();
   #hasAppended = false;
 
-  private constructor(file: string) {
+  private constructor(file: string, trust: boolean) {
     this.#file = file;
+    this.#trust = trust;
   }
 
-  /** The file needn't exist. Throws a KeptFileError if it holds something else, or a later version wrote it. */
-  static async open(file: string): Promise<KeptMatches> {
-    if (!mayHoldKeptMatches(file)) throw new KeptFileError(file, "notKept");
-    const kept = new KeptMatches(file);
+  /** The file needn't exist. Throws a RunError if it holds something else, or a later version wrote it. */
+  static async open(file: string, trust: boolean): Promise<KeptMatches> {
+    if (!mayHoldKeptMatches(file)) throw unusable(file, "notKept");
+    const kept = new KeptMatches(file, trust);
     for await (const line of kept.#linesStarting(headingStart)) {
       if (!("keptMatches" in line)) continue;
-      if (line.keptMatches > keptFormat) throw new KeptFileError(file, "laterFormat");
+      if (line.keptMatches > keptFormat) throw unusable(file, "laterFormat");
       kept.seed = line.seed;
     }
     return kept;
@@ -62,11 +58,11 @@ export class KeptMatches {
       this.#keyByPair.set(pair.join(), key);
       getOrCreate(pairsByKey, key, () => []).push(pair);
     }
-    const leadCount = checkpoints(plan.rounds).length;
     for await (const line of this.#linesStarting("{")) {
-      const isOfPlan =
-        "key" in line && line.number >= 1 && line.number <= plan.matches && line.leads.length === leadCount;
-      if (!isOfPlan) continue;
+      if (!("key" in line) || !pairsByKey.has(line.key) || !fitsPlan(line, plan)) continue;
+      // The sandbox may be why a bot forfeited, and so may the lack of one.
+      const isForfeited = line.sides.some(({ forfeit }) => forfeit);
+      if (isForfeited && (line.trust ?? false) !== this.#trust) continue;
       for (const pair of pairsByKey.get(line.key) ?? []) onMatch(pair, swapIfReversed(plan, pair, line));
     }
   }
@@ -74,18 +70,18 @@ export class KeptMatches {
   /** When this returns, the match would survive the process being killed. */
   add(plan: Plan, pair: Pair, record: MatchRecord): void {
     const key = this.#keyByPair.get(pair.join()) ?? "";
-    this.#append({ key, bots: identityOf(plan, pair).labels, ...swapIfReversed(plan, pair, record) });
+    const { labels } = identityOf(plan, pair);
+    this.#append({ key, bots: labels, ...(this.#trust && { trust: true }), ...swapIfReversed(plan, pair, record) });
   }
 
-  /** `bots` is there for people who read the file. */
-  #append(line: KeptLine & { bots?: string[] }): void {
+  #append(line: Parameters<typeof writeKeptLine>[0]): void {
     // An earlier run may have left a torn last line, which would swallow the first that is added.
     const gap = this.#hasAppended || !statOf(this.#file)?.size ? "" : "\n";
     this.#hasAppended = true;
     try {
-      appendFileSync(this.#file, `${gap}${JSON.stringify(line)}\n`);
+      appendFileSync(this.#file, `${gap}${writeKeptLine(line)}\n`);
     } catch (error) {
-      throw new KeptFileError(this.#file, "cantWrite", errorCode(error));
+      throw unusable(this.#file, "cantWrite", errorCode(error));
     }
   }
 
@@ -99,12 +95,25 @@ export class KeptMatches {
   }
 }
 
-/** Whether the file is missing, empty, or begins with a heading, even a torn one. */
+/** Whether the file is missing, empty, or begins with a heading, even a torn or damaged one. */
 function mayHoldKeptMatches(file: string): boolean {
   const found = statOf(file);
   if (!found?.isFile()) return !found;
   const head = new TextDecoder().decode(headOf(file)).trimStart();
-  return headingStart.startsWith(head.slice(0, headingStart.length));
+  return headingStart.startsWith(head.slice(0, headingStart.length)) || /\{"key":"\w{20}","bots":/.test(head);
+}
+
+/** Whether the record could be that of one of the plan's matches. */
+function fitsPlan({ number, sides, leads, replay }: MatchRecord, { rules, rounds, matches }: Plan): boolean {
+  const isWithin = (value: number, least: number, most: number) => value >= least && value <= most;
+  return (
+    isWithin(number, 1, matches) &&
+    sides.every(
+      ({ roundsWon, forfeit }) => isWithin(roundsWon, 0, rounds) && isWithin(forfeit?.round ?? 1, 1, rounds),
+    ) &&
+    leads.length === checkpoints(rounds).length &&
+    isReplay(rules, replay)
+  );
 }
 
 /** A hash of all that decides a pair's matches. */

@@ -1,13 +1,13 @@
-import { once } from "node:events";
+import { on, once } from "node:events";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import type { MatchRecord } from "../../core/arena/match-record.ts";
 import { type Batch, hasPrograms, type Pair, type Plan } from "../../core/arena/plan.ts";
-import type { Workspace } from "../bots/workspace.ts";
 
 interface Pool {
   readonly jobs: number;
-  readonly workspace: Workspace;
+  /** Whether each match must be reported as it ends. Otherwise, built-in bots' are reported a batch at a time. */
+  readonly isEachMatchDue?: boolean;
   /** Aborting it abandons the matches in play. */
   readonly stop: AbortSignal;
 }
@@ -16,16 +16,15 @@ interface Pool {
 export async function playBatches(
   plan: Plan,
   batches: Generator<Batch>,
-  { jobs, workspace, stop }: Pool,
+  { jobs, isEachMatchDue, stop }: Pool,
   onMatch: (pair: Pair, record: MatchRecord) => void,
 ): Promise<void> {
-  const folder = hasPrograms(plan) ? workspace.folder : "";
   const workers: Worker[] = [];
   const stopped = stop.aborted ? Promise.resolve() : once(stop, "abort");
 
   function startWorker(): Worker {
     const worker = new Worker(join(import.meta.dirname, "worker.js"), {
-      workerData: { plan, folder, jobs },
+      workerData: { plan, jobs, reportsEachMatch: isEachMatchDue || hasPrograms(plan) },
       execArgv: [],
       // V8 would otherwise enlarge this all through a long run, for no gain in speed.
       resourceLimits: { maxYoungGenerationSizeMb: 6 },
@@ -40,9 +39,13 @@ export async function playBatches(
     for (const batch of batches) {
       worker ??= startWorker();
       worker.postMessage(batch);
-      const [records] = (await once(worker, "message")) as [MatchRecord[]];
-      if (stop.aborted) return;
-      for (const record of records) onMatch(batch.pair, record);
+      let left = batch.numbers.length;
+      for await (const [records] of on(worker, "message") as AsyncIterable<[MatchRecord[]]>) {
+        if (stop.aborted) return;
+        for (const record of records) onMatch(batch.pair, record);
+        left -= records.length;
+        if (left === 0) break;
+      }
     }
     if (!worker) return;
     worker.postMessage(null);

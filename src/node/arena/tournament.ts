@@ -10,8 +10,8 @@ import {
 } from "../../core/arena/plan.ts";
 import { type TournamentResults, TournamentTotals } from "../../core/arena/totals.ts";
 import { botNames } from "../../core/bots/catalogue.ts";
-import type { Setting } from "../bots/prepared.ts";
-import { enterBots } from "./enter-bots.ts";
+import type { BotSettings } from "../bots/bot-settings.ts";
+import { enterBots, type LineUp, sandboxFor } from "./enter-bots.ts";
 import { KeptMatches } from "./kept-matches.ts";
 import { playBatches } from "./pool.ts";
 
@@ -30,25 +30,28 @@ export interface TournamentSettings {
   onProgress?(matches: number, total: number): void;
 }
 
-/** Throws an UnplayableBotsError or a KeptFileError. If the setting's `stop` aborts, gives the matches that had finished. */
+/** Throws an UnplayableBotsError or a RunError. If `stop` aborts, gives the matches that had finished. */
 export async function playTournament(
-  settings: TournamentSettings & Pick<Plan, "replays">,
-  setting: Setting,
+  settings: TournamentSettings & Pick<Plan, "replays"> & Pick<LineUp, "replaced">,
+  botSettings: BotSettings,
 ): Promise<TournamentResults> {
   const { rounds = defaultRounds, matches = 20, jobs = availableParallelism(), keep, onProgress } = settings;
-  const kept = keep === undefined ? undefined : await KeptMatches.open(keep);
-  const ranked = await enterBots(settings.bots?.length ? settings.bots : botNames, setting, jobs, rounds);
+  const { rules, limits, stop, trust = false } = botSettings;
+  const kept = keep === undefined ? undefined : await KeptMatches.open(keep, trust);
+  const bots = settings.bots?.length ? settings.bots : botNames;
+  const lineUp = { bots, hasClasses: true, against: settings.against, rounds, jobs, replaced: settings.replaced };
+  const { entrants, ranked, leftOut } = await enterBots(lineUp, botSettings);
   // A bot named alone has nobody else to play, so it meets the built-ins.
-  const defaultField = ranked.entrants.length === 1 ? botNames : [];
-  const field = await enterBots(settings.against?.length ? settings.against : defaultField, setting, jobs, rounds);
+  const defaultField = entrants.length === 1 ? botNames.map((name) => ({ name, label: name, builtIn: name })) : [];
   const plan: Plan = {
-    entrants: [...ranked.entrants, ...field.entrants],
-    ranked: ranked.entrants.length,
-    rules: setting.rules,
+    entrants: [...entrants, ...defaultField],
+    ranked,
+    rules,
     rounds,
     matches,
     seed: settings.seed ?? kept?.seed ?? createSeed(),
-    limits: setting.limits,
+    limits,
+    sandboxed: sandboxFor(botSettings) !== undefined,
     replays: settings.replays || kept !== undefined,
   };
 
@@ -61,12 +64,11 @@ export async function playTournament(
   });
   const matchCount = matches * pairsOf(plan).length;
   onProgress?.(totals.matches, matchCount);
-  // Under `keep` each match is a batch of its own, since one that waits for the rest of its batch could be lost.
-  const batches = kept ? batchesOf(plan, 1, isKept) : batchesOf(plan, batchSize(plan, jobs));
-  await playBatches(plan, batches, { ...setting, jobs }, (pair, record) => {
+  const batches = batchesOf(plan, batchSize(plan, jobs), isKept);
+  await playBatches(plan, batches, { jobs, stop, isEachMatchDue: kept !== undefined }, (pair, record) => {
     kept?.add(plan, pair, record);
     totals.add(pair, record);
     onProgress?.(totals.matches, matchCount);
   });
-  return { plan, totals, leftOut: [...ranked.leftOut, ...field.leftOut] };
+  return { plan, totals, leftOut };
 }

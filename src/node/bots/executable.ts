@@ -1,35 +1,36 @@
 // Programs that speak the line protocol, named by their file or by a command.
-import { existsSync, readdirSync } from "node:fs";
-import { basename, delimiter, dirname, extname, isAbsolute, parse, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { basename, delimiter, dirname, relative, resolve } from "node:path";
 import { parseArgsStringToArgv } from "string-argv";
 import { NotABot, Unplayable } from "../../core/arena/entrant.ts";
 import { isBotName } from "../../core/bots/catalogue.ts";
 import { excerpt } from "../../core/language/text.ts";
-import { statOf } from "./files.ts";
-import type { Prepared, Setting } from "./prepared.ts";
-import { isWindows } from "./workspace.ts";
+import { headOf, isInside, statOf } from "./files.ts";
+import { findProgram, findPython, installationOf, isExecutable, type Python, pathFolders } from "./interpreters.ts";
+import { listFiles, ownLimits } from "./own-files.ts";
+import type { Origin, Prepared } from "./prepared.ts";
+import { isWindows } from "./processes.ts";
 
-/** Windows knows a program by its extension. */
-const suffixes = isWindows ? [".exe", ".com", ".bat", ".cmd"] : [];
-
-export function isExecutable(path: string): boolean {
-  const found = statOf(path);
-  if (!found?.isFile()) return false;
-  return isWindows ? suffixes.includes(extname(path).toLowerCase()) : (found.mode & 0o111) !== 0;
+/** The program that a script's "#!" line names, itself or through `env`. */
+function interpreterOf(script: string): string | undefined {
+  const head = statOf(script) ? headOf(script).toString() : "";
+  return /^#!\s*(?:\S*\/env\s+(?:-\S+\s+)*)?(\S+)/.exec(head)?.[1];
 }
 
-/** The full path of the program that a shell would run. */
-export function findProgram(name: string): string | undefined {
-  const folders = /[/\\]/.test(name)
-    ? ["."]
-    : [...(isWindows ? ["."] : []), ...(process.env.PATH ?? "").split(delimiter)];
-  return folders
-    .flatMap((folder) => ["", ...suffixes].map((suffix) => resolve(folder, name + suffix)))
-    .find(isExecutable);
+/** What a program needs: these interpreters, and also Node and Python, which a script is likely to call. */
+export function needsOfProgram(programs: readonly (string | undefined)[], python: Python | undefined) {
+  const installed = [process.execPath, ...programs].flatMap((name) => (name && findProgram(name)) || []);
+  // A version manager's shim may be out of sight, so the interpreter that it stands for comes first.
+  const pythonFolder = python && !pathFolders().includes(dirname(python.path)) ? [dirname(python.path)] : [];
+  return {
+    needs: [...installed.flatMap(installationOf), ...(python?.needs ?? [])],
+    env: { ...python?.env, ...(!isWindows && { PATH: [...pythonFolder, ...pathFolders()].join(delimiter) }) },
+  };
 }
 
 /** Goes by the file's first bytes, since some drives mark every file as executable. */
-export function prepareExecutable(path: string, head: Buffer): Prepared {
+export async function prepareExecutable(path: string, { classFolder }: Origin): Promise<Prepared> {
+  const head = headOf(path);
   const text = head.toString();
   const isScript = /^\ufeff?#!/.test(text);
   const isBinary = head.includes(0) && !/\.\w+$/.test(path.replace(/\.(exe|out|bin)$/i, ""));
@@ -37,31 +38,50 @@ export function prepareExecutable(path: string, head: Buffer): Prepared {
   if (!isScript && !((isWindows || isBinary) && isExecutable(path))) throw new NotABot("unknownKind");
   if (!isExecutable(path)) throw new Unplayable("notExecutable");
   if (/^(\ufeff#!|#![^\n]*\r)/.test(text)) throw new Unplayable("windowsScript");
-  const interpreter = /^#!\s*(\/\S+)/.exec(text)?.[1];
-  if (interpreter && !existsSync(interpreter)) throw new Unplayable("noProgram", excerpt(interpreter, 200));
-  return { style: "protocol", how: "program", command: [basename(path)], folder: dirname(path), sources: [path] };
+  const interpreter = interpreterOf(path);
+  if (interpreter && !findProgram(interpreter)) throw new Unplayable("noProgram", excerpt(interpreter, 200));
+  // A student mustn't choose which folders the sandbox shows, so in a class only a program on the path counts.
+  const shown = classFolder && interpreter ? basename(interpreter) : interpreter;
+  return {
+    style: "protocol",
+    how: "program",
+    command: [`./${basename(path)}`],
+    folder: dirname(path),
+    sources: [path],
+    ...needsOfProgram([shown], await findPython(3, undefined)),
+  };
 }
 
-/**
- * The bot will run in another folder, so words that name files here become full paths. Its own folder is that of the
- * first such file, not counting an interpreter.
- */
-export function prepareCommand(line: string, { workspace }: Setting): Prepared {
+/** Its folder is that of the first file that it names, not counting an interpreter, or else the working folder. */
+export async function prepareCommand(line: string, isSandboxed: boolean): Promise<Prepared> {
   const [name = "", ...words] = parseArgsStringToArgv(line);
   const program = findProgram(name);
   if (!program) throw new Unplayable("noProgram", excerpt(name, 200));
-  const isFile = (word: string) => statOf(word)?.isFile();
+  const isFile = (word: string) => statOf(word)?.isFile() === true;
   const isPath = (word: string) => existsSync(word) && (/[./\\]/.test(word) || (isFile(word) && !isBotName(word)));
   const hasPath = /[/\\]/.test(name);
-  // As in "java Mine" or "python -m mine".
-  const byStem = readdirSync(".").filter((file) => words.includes(parse(file).name) && !isBotName(parse(file).name));
-  const files = [...words.filter(isPath), ...byStem, ...(hasPath && !isAbsolute(name) ? [name] : [])].filter(isFile);
-  const sources = files.map((file) => resolve(file));
+  const isPython = /^(python|pypy)[\d.]*$/.test(basename(name));
+  const isOwnProgram = hasPath && !isPython && basename(dirname(program)) !== "bin";
+  const files = [...words.filter(isPath), ...(isOwnProgram ? [program] : [])].filter(isFile);
+  const folder = files[0] ? dirname(resolve(files[0])) : process.cwd();
+
+  // It runs in a copy of its files, so paths must be taken from its folder. Without a sandbox it may reach the originals.
+  const moved = (path: string) => (isSandboxed ? `./${relative(folder, path)}` : resolve(path));
+  const python = await findPython(3, isPython ? program : undefined);
+  const start = isOwnProgram ? moved(program) : (isPython && python?.path) || program;
+  const otherFolders = words.filter((word) => statOf(word)?.isDirectory() && !isInside(folder, resolve(word)));
   return {
     style: "protocol",
     how: `${line} ${hasPath ? statOf(program)?.mtimeMs : ""}`,
-    command: [program, ...words.map((word) => (isPath(word) ? resolve(word) : word))],
-    folder: sources[0] ? dirname(sources[0]) : workspace.newFolder(),
-    sources,
+    command: [start, ...words.map((word) => (isPath(word) && !word.startsWith("/dev/") ? moved(word) : word))],
+    folder,
+    sources: [...files.map((file) => resolve(file)), ...(isSandboxed ? otherFolders.flatMap(filesOfNamedFolder) : [])],
+    ...needsOfProgram([isOwnProgram || isPython ? undefined : program, interpreterOf(program)], python),
   };
+}
+
+function filesOfNamedFolder(folder: string): string[] {
+  const files = listFiles(resolve(folder), { skipsHidden: true });
+  if (!files) throw new Unplayable("tooLarge", ownLimits).within(folder);
+  return files;
 }

@@ -1,22 +1,30 @@
 import * as fs from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 
-/** Every copied file has this date, in seconds, so that a write shows however soon it comes. */
-const untouched = 1e9;
-
-/** Undefined for what is missing, a broken link, or not open to that kind of `access`. */
-export function statOf(path: string, access = fs.constants.F_OK): fs.Stats | undefined {
+/** Undefined if the action fails, as it does when a file or a process has just gone away. */
+export function unlessGone<Result>(action: () => Result): Result | undefined {
   try {
-    fs.accessSync(path, access);
-    return fs.statSync(path);
+    return action();
   } catch {
     return undefined;
   }
 }
 
+/** Undefined for what is missing, a broken link, or not open to that kind of `access`. */
+export function statOf(path: string, access = fs.constants.F_OK): fs.Stats | undefined {
+  return unlessGone(() => {
+    fs.accessSync(path, access);
+    return fs.statSync(path);
+  });
+}
+
+/** Absolute, and with links followed if the path exists. */
+export const realPathOf = (path: string): string => unlessGone(() => fs.realpathSync(path)) ?? resolve(path);
+
 /** A file's first bytes. */
-export function headOf(path: string): Buffer {
-  const [file, head] = [fs.openSync(path, "r"), Buffer.alloc(256)];
+export function headOf(path: string, length = 256): Buffer {
+  const head = Buffer.alloc(length);
+  const file = fs.openSync(path, "r");
   try {
     return head.subarray(0, fs.readSync(file, head));
   } finally {
@@ -24,19 +32,21 @@ export function headOf(path: string): Buffer {
   }
 }
 
-/** Whether a path, taken from the folder, stays in it. */
+/** Whether a path, taken from the folder, is that folder or lies within it. */
 export const isInside = (folder: string, path: string): boolean =>
-  resolve(folder, path).startsWith(join(resolve(folder), sep));
+  join(resolve(folder, path), sep).startsWith(join(resolve(folder), sep));
 
-function copyFile(from: string, to: string): void {
-  fs.mkdirSync(dirname(to), { recursive: true });
-  fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE);
-  fs.utimesSync(to, untouched, untouched);
-}
+/** An absolute folder and those above it, nearest first. */
+export const ancestorsOf = (folder: string): string[] =>
+  dirname(folder) === folder ? [folder] : [folder, ...ancestorsOf(dirname(folder))];
 
-export function copyFiles(from: string, paths: readonly string[], to: string): void {
+/** For a folder that holds only plain files and folders. */
+export function copyFolder(from: string, to: string): void {
   fs.mkdirSync(to, { recursive: true });
-  for (const path of paths) copyFile(join(from, path), join(to, path));
+  for (const entry of fs.readdirSync(from, { withFileTypes: true })) {
+    if (entry.isDirectory()) copyFolder(join(from, entry.name), join(to, entry.name));
+    else fs.copyFileSync(join(from, entry.name), join(to, entry.name), fs.constants.COPYFILE_FICLONE);
+  }
 }
 
 /** Removes even what a bot made read-only. */
@@ -48,22 +58,17 @@ export function remove(path: string): void {
   fs.rmSync(path, { recursive: true, force: true, maxRetries: 3 });
 }
 
-/** Makes `copy` the same as `snapshot`, touching only what differs. It follows no link. */
-export function restore(snapshot: string, copy: string): void {
-  const [wanted, found] = [fs.lstatSync(snapshot), fs.lstatSync(copy, { throwIfNoEntry: false })];
-  const isIntact =
-    found?.mode === wanted.mode &&
-    (wanted.isFile()
-      ? found.size === wanted.size && found.mtimeMs === wanted.mtimeMs
-      : wanted.isDirectory() || fs.readlinkSync(copy) === fs.readlinkSync(snapshot));
-  if (found && !isIntact) remove(copy);
-  if (wanted.isDirectory()) {
-    if (!isIntact) fs.mkdirSync(copy, { mode: wanted.mode });
-    const names = new Set(fs.readdirSync(snapshot));
-    for (const name of fs.readdirSync(copy)) if (!names.has(name)) remove(join(copy, name));
-    for (const name of names) restore(join(snapshot, name), join(copy, name));
-  } else if (!isIntact) {
-    if (wanted.isFile()) copyFile(snapshot, copy);
-    else fs.symlinkSync(fs.readlinkSync(snapshot), copy);
+/** Gives a function that tells whether anything in the folder has changed since now. Links and mounts aren't followed. */
+export function watchFolder(folder: string): () => boolean {
+  const { dev } = fs.statSync(folder);
+  const changeTimes = new Map<string, number>();
+  const paths = [`${folder}/.`];
+  for (const path of paths) {
+    const found = fs.lstatSync(path);
+    if (found.dev !== dev) continue;
+    changeTimes.set(path, found.ctimeMs);
+    if (found.isDirectory()) paths.push(...fs.readdirSync(path).map((name) => join(path, name)));
   }
+  // A file that is added or removed changes its folder's time.
+  return () => [...changeTimes].some(([path, time]) => unlessGone(() => fs.lstatSync(path).ctimeMs) !== time);
 }

@@ -1,59 +1,65 @@
-// A host is a process of ours that plays one user's bot after another, each fresh. Its exchange extends the protocol.
+// A host is a process of ours that plays one user's bot, afresh for each match. Its exchange extends the line protocol.
 //
-// It is sent a `HostedMatch` as JSON, then "round OWN OPPONENT BANK" for each later round, then "end".
-// It says "!ready" before it runs any of the bot, then a sign a round, and at the end "!done", or "!spent" if it can't take another.
-// At any time it may say "!note" and a `Note` as JSON, "!wrong" and an answer that isn't a sign, or "!factory".
+// It says "!ready" once, before it runs any of the bot. For each match it is sent "start ROUNDS SEED", then
+// "round OWN OPPONENT BANK" for each later round, then "end". It answers the last with "!done" if it can play again.
+// At any time it may say "!note" and a `Note` as JSON, "!wrong" and an answer that isn't a sign, or "!fail" and a cure.
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { ClosingReport, Limits, Note } from "../../core/arena/entrant.ts";
+import type { ClosingReport, Note } from "../../core/arena/entrant.ts";
 import type { Sign } from "../../core/rules/rules.ts";
-import { ProcessBot, type Seating } from "./process-bot.ts";
-
-export interface HostedMatch<Load = object> {
-  readonly load: Load;
-  /** To work in. */
-  readonly folder: string;
-  readonly rounds: number;
-  readonly seed: number;
-  readonly limits: Limits;
-}
+import { unlessGone } from "./files.ts";
+import { type MatchSetup, ProcessBot } from "./process-bot.ts";
 
 /** Milliseconds to wait for "!done". A host that takes longer is replaced. */
 const patience = 2000;
+const mostNotes = 20;
+const hostCures = ["factory", "exits", "asks"] as const;
+/** How many details each of a host's notes has. */
+const noteDetails = new Map(Object.entries({ helperLast: 2, notAnInt: 1, unusedImport: 1, returnsNothing: 1 }));
+
+/** The bot runs within its host, and so could say anything in its name. */
+function readNote(json: string): Note | undefined {
+  const note: unknown = unlessGone(() => JSON.parse(json));
+  const isWords = Array.isArray(note) && note.every((word) => typeof word === "string");
+  return isWords && noteDetails.get(note[0] ?? "") === note.length - 1 ? (note as unknown as Note) : undefined;
+}
 
 export class HostedBot extends ProcessBot {
   readonly #notes: Note[] = [];
-  #isReady = false;
-  #onDone: ((isReusable: boolean) => void) | undefined;
+  #isReady: boolean;
+  #isAsked = false;
+  #onDone: ((canPlayAgain: boolean) => void) | undefined;
 
-  constructor(seating: Seating, load: object, folder: string) {
-    super(seating);
-    const { rounds, seed } = seating.start;
-    this.request = `${JSON.stringify({ load, folder, rounds, seed, limits: seating.limits } satisfies HostedMatch)}\n`;
-  }
-
-  override observe(own: Sign, opponent: Sign): void {
-    super.observe(own, opponent);
-    this.request = `round ${own} ${opponent} ${Math.floor(this.meter.bank) / 1000}\n`;
+  /** `isReady` is true for a host that has played before. */
+  constructor(setup: MatchSetup, isReady: boolean) {
+    super(setup);
+    this.#isReady = isReady;
+    this.request = `start ${setup.start.rounds} ${setup.start.seed}\n`;
   }
 
   override async close(): Promise<ClosingReport> {
     return { ...(await super.close()), notes: this.#notes };
   }
 
-  protected override startClock(): void {
-    this.meter.start(this.#isReady ? "move" : "host");
+  protected override lineFor(own: Sign, opponent: Sign): string {
+    return `round ${own} ${opponent} ${Math.floor(this.watch.bank) / 1000}\n`;
+  }
+
+  protected override ask(): void {
+    this.#isAsked = true;
+    if (this.#isReady) super.ask();
+    else this.watch.start("host");
   }
 
   protected override async finish(): Promise<boolean> {
-    const { child } = this.seating;
+    const { process } = this.setup;
     const done = new Promise<boolean>((resolve) => (this.#onDone = resolve));
     const timer = setTimeout(() => this.#onDone?.(false), patience);
-    child.send("end\n");
-    const isReusable = child.pid !== undefined && (await done);
+    process.send("end\n");
+    const canPlayAgain = process.isRunning && (await done);
     clearTimeout(timer);
     // The last of the log may be in the other pipe still.
     await nextTurn();
-    return isReusable;
+    return canPlayAgain && process.isAsNew();
   }
 
   protected override hearExit(detail: string): void {
@@ -62,14 +68,27 @@ export class HostedBot extends ProcessBot {
   }
 
   protected override hearLine(line: string, isLast: boolean): void {
-    if (!line.startsWith("!")) super.hearLine(line, isLast);
-    else if (line.startsWith("!note ")) this.#notes.push(JSON.parse(line.slice("!note ".length)));
-    else if (line.startsWith("!wrong")) this.refuse(line.slice("!wrong ".length));
-    else if (line === "!factory") this.fail("crash", "", "factory");
-    else if (line === "!ready" && !this.#isReady) {
-      this.#isReady = true;
-      this.startClock();
-    } else if ((line === "!done" || line === "!spent") && this.#onDone) this.#onDone(line === "!done");
-    else this.fail("crash", "exit");
+    if (line.startsWith("!")) this.#hearHost(line);
+    else super.hearLine(line, isLast);
+  }
+
+  #hearHost(line: string): void {
+    const [word = ""] = line.split(" ", 1);
+    const rest = line.slice(word.length + 1);
+    const note = word === "!note" && this.#notes.length < mostNotes && readNote(rest);
+    if (note) this.#notes.push(note);
+    else if (word === "!wrong") this.refuse(rest);
+    else if (word === "!ready" && !this.#isReady) void this.#begin();
+    else if (word === "!done" && this.#onDone) this.#onDone(true);
+    else if (word !== "!note") {
+      const cure = hostCures.find((known) => known === rest);
+      this.fail("crash", cure ? "" : "exit", cure);
+    }
+  }
+
+  async #begin(): Promise<void> {
+    await this.setup.process.markAsNew();
+    this.#isReady = true;
+    if (this.#isAsked) this.ask();
   }
 }

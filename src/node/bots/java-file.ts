@@ -4,56 +4,78 @@ import { basename, delimiter, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { NotABot, Unplayable } from "../../core/arena/entrant.ts";
 import { excerpt } from "../../core/language/text.ts";
-import { findProgram } from "./executable.ts";
-import type { Prepared, Setting } from "./prepared.ts";
+import type { BotSettings } from "./bot-settings.ts";
+import { findProgram, installationOf } from "./interpreters.ts";
+import type { Origin, Prepared } from "./prepared.ts";
+import { isMachineFault, MachineFault } from "./run-error.ts";
+
+const compileSeconds = 120;
 
 const declaring = (name: string) => new RegExp(`\\b(?:class|enum|record|interface)\\s+(${name})\\b`);
 
+/** Compiles a file in place, with the sources that it uses from `sourcePath`. Gives the first error, if there is one. */
+async function compile(javac: string, file: string, sourcePath: string, stop: AbortSignal) {
+  const args = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-d", ".", "-cp", ".", "-sourcepath", sourcePath];
+  try {
+    const options = { cwd: dirname(file), signal: stop, timeout: compileSeconds * 1000, windowsHide: true };
+    await promisify(execFile)(javac, [...args, basename(file)], options);
+    return undefined;
+  } catch (error) {
+    stop.throwIfAborted();
+    const { stderr = "" } = error as { stderr?: string };
+    // Java may first say that it has picked up options from the environment.
+    const first = stderr.split("\n").find((line) => !/^(NOTE: )?Picked up /.test(line)) ?? "";
+    if (isMachineFault(error)) throw error;
+    if (first.endsWith("No space left on device")) throw new MachineFault(first);
+    return first;
+  }
+}
+
 /** Compiles a Java bot, once, with the classes beside it that it uses. Throws Unplayable if it doesn't compile. */
-export async function prepareJava(path: string, { workspace, limits, stop }: Setting): Promise<Prepared> {
+export async function prepareJava(path: string, origin: Origin, settings: BotSettings): Promise<Prepared> {
   const source = new TextDecoder().decode(readFileSync(path));
-  const code = source.replace(/"(?:\\.|[^"\\\n])*"|\/\/.*|\/\*[\s\S]*?\*\//g, "");
+  const code = source.replace(/"(?:\\.|[^"\\\n])*"?|\/\/.*|\/\*[\s\S]*?(\*\/|$)/g, "");
   if (!/\bvoid\s+main\s*\(/.test(code)) throw new NotABot("noMain");
-  const [javac, java] = [findProgram("javac"), findProgram("java")];
+  const javac = findProgram("javac");
+  const java = findProgram("java");
   if (!javac || !java) throw new Unplayable("noJava");
 
   // The compiler wants a file named after its public class, which a download may not be.
-  const [folder, classes] = [dirname(path), workspace.newFolder()];
-  const name = `${/\bpublic\s+(?:\w+\s+)*?(?:class|enum|record|interface)\s+([^\s<({]+)/.exec(code)?.[1] ?? "Bot"}.java`;
-  writeFileSync(join(classes, basename(name)), source);
-  const packages = /^\s*package\s+([\w.]+)/m.exec(code)?.[1]?.split(".") ?? [];
+  const folder = dirname(path);
+  const classes = settings.workspace.newFolder();
+  const name = /\bpublic\s+(?:\w+\s+){0,4}?(?:class|enum|record|interface)\s+([\p{L}\w$]+)/u.exec(code)?.[1] ?? "Bot";
+  const file = join(classes, `${name}.java`);
+  writeFileSync(file, source);
+  const packages = /\bpackage\s+([\w.]+)/.exec(code)?.[1]?.split(".") ?? [];
   const top = folder.endsWith(join("/", ...packages)) ? join(folder, ...packages.map(() => "..")) : folder;
-  const options = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-d", ".", "-cp", ".", "-sourcepath", top];
-  await promisify(execFile)(javac, [...options, basename(name)], {
-    cwd: classes,
-    signal: stop,
-    windowsHide: true,
-  }).catch(({ stderr }) => {
-    stop.throwIfAborted();
-    const [first = ""] = String(stderr).replace(name, basename(path)).replace(join(folder, "/"), "").split("\n");
-    throw new Unplayable("doesNotCompile", excerpt(first, 300));
-  });
+  // In a class it is first tried alone, so that a classmate's Random.java doesn't hide Java's own.
+  const isWhole = origin.kind === "loose" && (await compile(javac, file, classes, settings.stop)) === undefined;
+  const error = isWhole ? undefined : await compile(javac, file, top, settings.stop);
+  if (error !== undefined) {
+    const shown = error.replace(basename(file), basename(path)).replace(join(folder, "/"), "");
+    throw new Unplayable("doesNotCompile", excerpt(shown, 300));
+  }
 
   const compiled = readdirSync(classes, { recursive: true, encoding: "utf8" }).filter((file) =>
     /^[^$]+\.class$/.test(file),
   );
+  const isOwn = (file: string) => file === `${name}.class` || declaring(basename(file, ".class")).test(code);
   const hasMain = (file: string) => readFileSync(join(classes, file)).includes("\0\x04main");
-  const main = compiled.find((file) => declaring(basename(file, ".class")).test(code) && hasMain(file));
+  const main = compiled.find((file) => isOwn(file) && hasMain(file));
   if (!main) throw new NotABot("noMain");
-  const helpers = compiled
-    .filter((file) => !declaring(basename(file, ".class")).test(code))
-    .map((file) => join(top, file.replace(/class$/, "java")));
+  const helpers = compiled.filter((file) => !isOwn(file)).map((file) => join(top, file.replace(/class$/, "java")));
   return {
     style: "protocol",
     how: "java",
     command: [
       java,
       // The rest of the limit is for Java itself.
-      `-Xmx${Math.ceil(limits.memory * 0.75)}m`,
+      `-Xmx${Math.ceil(settings.limits.memory * 0.75)}m`,
       ...["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"],
       ...["-cp", [classes, "."].join(delimiter), main.slice(0, -".class".length).replace(/[\\/]/g, ".")],
     ],
     folder,
     sources: [path, ...helpers.filter(existsSync)],
+    needs: [...installationOf(java), classes],
   };
 }

@@ -1,17 +1,19 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, join, relative, resolve } from "node:path";
 import { runInNewContext } from "node:vm";
 import type { BuildFailure, Plugin } from "esbuild";
 import { NotABot, Unplayable } from "../../core/arena/entrant.ts";
 import { excerpt } from "../../core/language/text.ts";
-import { isInside } from "./files.ts";
-import type { Prepared, Setting } from "./prepared.ts";
+import type { BotSettings } from "./bot-settings.ts";
+import { needsOfProgram } from "./executable.ts";
+import { isInside, realPathOf } from "./files.ts";
+import { installationOf } from "./interpreters.ts";
+import { mayImport, packageFolders } from "./own-files.ts";
+import type { Origin, Prepared } from "./prepared.ts";
 
-/** What module-host.ts needs to play a bot. Relative paths are in the bot's folder. */
+/** What module-host.ts needs to play a bot. Relative paths are from the bot's folder. */
 export interface ModuleLoad {
   readonly bundle: string;
-  /** `require` finds packages from there. */
-  readonly original: string;
   /** The files that ask where they are, in the order of the bundle's `__rps.files`. */
   readonly files: readonly string[];
   readonly needsNode: boolean;
@@ -29,15 +31,25 @@ async function reachesNode(code: string): Promise<boolean> {
   return /\b__node\b|^import\b|\bimport\(/m.test((await transform(code, { define })).code);
 }
 
+/** The compiler runs outside the sandbox, so it must read only what the bot may import. */
+const guardImports = (isAllowed: (path: string) => boolean, folder: string): Plugin => ({
+  name: "guard-imports",
+  setup({ onLoad }) {
+    onLoad({ filter: /./, namespace: "file" }, ({ path }) => {
+      if (!isAllowed(path)) throw new Unplayable("importsOutside", excerpt(relative(folder, path), 80));
+      return undefined;
+    });
+  },
+});
+
 /** Each file's `import.meta` and `__dirname` come from the host, which knows where the match's copy of it is. */
-const placeFiles = (files: string[], folder: string): Plugin => ({
+const placeFiles = (files: string[], placeOf: (path: string) => string): Plugin => ({
   name: "place-files",
   setup({ onLoad, esbuild }) {
     onLoad({ filter: /\.[cmCM]?[jtJT][sS]$/ }, async ({ path }) => {
       const source = readFileSync(path, "utf8");
       if (!/import\.meta|__dirname|__filename/.test(source)) return undefined;
-      const isCopied = isInside(folder, path) && !path.includes("node_modules");
-      const meta = `__rps.files.f${files.push(isCopied ? relative(folder, path) : path) - 1}`;
+      const meta = `__rps.files.f${files.push(placeOf(path)) - 1}`;
       const { code } = await esbuild.transform(source, {
         loader: /t/i.test(extname(path)) ? "ts" : "js",
         sourcefile: basename(path),
@@ -49,15 +61,13 @@ const placeFiles = (files: string[], folder: string): Plugin => ({
   },
 });
 
-/** Compiles a TypeScript or JavaScript bot, once. Throws Unplayable if it doesn't compile. */
-export async function prepareModule(path: string, { workspace, limits, stop }: Setting): Promise<Prepared> {
+/** Bundles the file with all that it imports. Throws Unplayable if it doesn't compile. */
+async function bundle(file: string, folder: string, plugins: Plugin[], stop: AbortSignal) {
   const { build } = await import("esbuild");
-  const [folder, file] = [dirname(path), basename(path)];
-  const files: string[] = [];
   const contents = `import { classic, spock, well } from "rps-console";
-    import create from ${JSON.stringify(`./${file}`)};
-    Object.assign(__rps, { create, builtInRules: [classic, spock, well] });`;
-  const { metafile, outputFiles } = await build({
+    import * as bot from ${JSON.stringify(`./${file}`)};
+    Object.assign(__rps, { create: bot.default, builtInRules: [classic, spock, well] });`;
+  return build({
     stdin: { contents, resolveDir: folder },
     absWorkingDir: folder,
     outfile: "bundle.out.js",
@@ -71,34 +81,68 @@ export async function prepareModule(path: string, { workspace, limits, stop }: S
     platform: "node",
     format: "esm",
     logLevel: "silent",
+    logOverride: { "import-is-undefined": "warning" },
     loader: { ".TS": "ts", ".JS": "js" },
     // The library is always at hand, whether or not it is installed beside the bot.
     alias: { "rps-console": library },
-    plugins: [placeFiles(files, folder)],
+    plugins,
   }).catch((error: Partial<BuildFailure>) => {
     stop.throwIfAborted();
     const [first] = error.errors ?? [];
-    if (!first) throw error;
-    if (first.location?.file === "<stdin>") throw new NotABot("noDefaultExport");
-    const place = first.location ? `${first.location.file}:${first.location.line}: ` : "";
-    throw new Unplayable("doesNotCompile", excerpt(place + first.text, 300));
+    if (first?.detail instanceof Unplayable) throw first.detail;
+    const place = first?.location ? `${first.location.file}:${first.location.line}: ` : "";
+    throw new Unplayable("doesNotCompile", excerpt(place + (first?.text ?? error.message), 300));
   });
-  const inputs = Object.keys(metafile.inputs).filter((input) => input !== "<stdin>");
-  const entry = metafile.inputs["<stdin>"]?.imports.at(-1)?.path ?? "";
-  if (!metafile.inputs[entry]?.format) throw new NotABot("noDefaultExport");
+}
 
-  const bundle = join(workspace.newFolder(), "bot.mjs");
-  const [map, code = ""] = outputFiles.map(({ text }) => text);
-  writeFileSync(bundle, code);
-  writeFileSync(`${bundle}.map`, map ?? "");
-  const needsNode = await reachesNode(code);
+/** Compiles a TypeScript or JavaScript bot, once. JavaScript with no default export is taken to be a program. */
+export async function prepareModule(path: string, origin: Origin, settings: BotSettings): Promise<Prepared> {
+  const folder = dirname(path);
+  // The compiler follows links, so its paths are real ones.
+  const realFolder = realPathOf(folder);
+  const realPath = realPathOf(path);
+  const installed = [dirname(library), ...packageFolders(folder, origin)];
+  const isInstalled = (file: string) => installed.some((packages) => isInside(packages, file));
+  const isAllowed = (file: string) =>
+    settings.trust || file === realPath || isInstalled(file) || mayImport(origin, file);
+  const files: string[] = [];
+  const placeOf = (file: string) => (isInstalled(file) ? file : relative(realFolder, file));
+  const plugins = [guardImports(isAllowed, realFolder), placeFiles(files, placeOf)];
+  const { metafile, outputFiles, warnings } = await bundle(basename(path), realFolder, plugins, settings.stop);
+  const imported = Object.keys(metafile.inputs)
+    .map((input) => resolve(realFolder, input))
+    .filter((file) => file !== realPath && existsSync(file) && !isInside(dirname(library), file));
+  const sources = [path, ...imported.map((file) => resolve(folder, relative(realFolder, file)))];
+
+  const entry = metafile.inputs["<stdin>"]?.imports.at(-1)?.path ?? "";
+  const format = metafile.inputs[entry]?.format;
+  const lacksDefault = warnings.some(({ id, location }) => id === "import-is-undefined" && location?.file === "<stdin>");
+  const isModule = format === "cjs" ? !readFileSync(path, "utf8").includes("process.stdin") : format && !lacksDefault;
+  if (!isModule) {
+    if (/ts$/i.test(path)) throw new NotABot("noDefaultExport");
+    const command = [process.execPath, `./${basename(path)}`] as const;
+    const needs = needsOfProgram([], undefined);
+    return { style: "protocol", how: "node", command, folder, sources, ...needs, noStyle: ["noDefaultExport"] };
+  }
+
+  const compiled = join(settings.workspace.newFolder(), "bot.mjs");
+  const [map = "", code = ""] = outputFiles.map(({ text }) => text);
+  writeFileSync(compiled, code);
+  writeFileSync(`${compiled}.map`, map);
+  const load: ModuleLoad = { bundle: compiled, files, needsNode: await reachesNode(code) };
+  const host = join(import.meta.dirname, "module-host.js");
   return {
     style: "module",
     how: "module",
-    command: [process.execPath, `--max-old-space-size=${limits.memory}`, join(import.meta.dirname, "module-host.js")],
-    load: { bundle, original: path, files, needsNode } satisfies ModuleLoad,
+    command: [process.execPath, `--max-old-space-size=${settings.limits.memory}`, host, JSON.stringify(load)],
     folder,
-    sources: inputs.map((input) => resolve(folder, input)).filter((source) => !isInside(dirname(library), source)),
-    isPure: !needsNode,
+    sources,
+    needs: [
+      ...installationOf(process.execPath),
+      dirname(host),
+      join(dirname(host), "../package.json"),
+      dirname(compiled),
+    ],
+    isPure: !load.needsNode,
   };
 }

@@ -1,39 +1,32 @@
-import type { Limits, Note, Program } from "../../core/arena/entrant.ts";
-import type { Rules } from "../../core/rules/rules.ts";
-import { type Origin, Snapshots } from "./own-folder.ts";
-import { Workspace } from "./workspace.ts";
+import type { BotForfeit, Note, Program, UnplayableReason } from "../../core/arena/entrant.ts";
 
-/** What readying a user's bot needs to know. */
-export interface Setting {
-  readonly rules: Rules;
-  readonly limits: Limits;
-  readonly workspace: Workspace;
-  readonly snapshots: Snapshots;
-  readonly stop: AbortSignal;
-  readonly python?: string;
-  readonly python2?: string;
+/** Where a bot was found, which decides what files it has. See "A bot's files" in docs/bots.md. */
+export interface Origin {
+  /** "folder" is a subfolder or an archive, "loose" a file in a class, and "named" a file or a command that the user named. */
+  readonly kind: "folder" | "loose" | "named";
+  /** That subfolder, or else the folder that the file is in. It is absolute, as is every path here. */
+  readonly root: string;
+  readonly classFolder?: string;
 }
 
-/** Lends a setting, and afterwards ends and removes all that was started in it. `outputs` are files that belong to no bot. */
-export async function withSetting<Result>(
-  { outputs, ...given }: Omit<Setting, "workspace" | "snapshots"> & { readonly outputs?: readonly string[] },
-  use: (setting: Setting) => Promise<Result>,
-): Promise<Result> {
-  const workspace = new Workspace();
-  try {
-    return await use({ ...given, workspace, snapshots: new Snapshots(workspace, outputs) });
-  } finally {
-    workspace.close();
-  }
-}
-
-/** A user's bot, checked and compiled, before its folder is copied. */
-export interface Prepared extends Pick<Program, "style" | "command" | "load">, Pick<Origin, "folder" | "sources"> {
-  /** The folder that holds this bot and nothing else, if there is one. Its own `folder` is that, or lies within it. */
-  readonly root?: string;
-  /** What decides its play besides its files. */
+/** A user's bot, checked and compiled. None of its code has run. */
+export interface Prepared extends Pick<Program, "style" | "command"> {
+  /** The folder that it works in. */
+  readonly folder: string;
+  /** Its file, and then those that it imports. */
+  readonly sources: readonly string[];
+  /** What decides its play besides its files. It is part of a kept match's key, so it mustn't change. */
   readonly how: string;
-  /** Whether it can't read or write a file, and so needs no folder. */
-  readonly isPure?: boolean;
+  /** What the sandbox must show it besides its files: its interpreter, and what it was compiled to. */
+  readonly needs: readonly string[];
+  readonly env?: NodeJS.ProcessEnv;
   readonly notes?: readonly Note[];
+  /** Whether it can't open a file, and so has only its sources. */
+  readonly isPure?: boolean;
+  /** For a notebook: the files that take its place, by where they would lie, each with where it is now. */
+  readonly written?: ReadonlyMap<string, string>;
+  /** For a file in no style, why it is in none. Only a trial move can tell whether it is a bot. */
+  readonly noStyle?: UnplayableReason;
+  /** For a bot that may lack something on this machine: names that, if it is why a trial move failed. */
+  findLack?(forfeit: BotForfeit): UnplayableReason | undefined;
 }

@@ -1,60 +1,67 @@
-import type { BotForfeit, ClosingReport, Limits, RunningBot, Style } from "../../core/arena/entrant.ts";
+import { sep } from "node:path";
+import type { BotForfeit, ClosingReport, Limits, RunningBot } from "../../core/arena/entrant.ts";
 import type { MatchStart } from "../../core/bots/bot.ts";
 import type { Departure } from "../../core/match.ts";
 import { isSign, type Sign } from "../../core/rules/rules.ts";
+import { LineSplitter } from "../line-splitter.ts";
 import { lineLimit } from "../lines.ts";
-import type { Child } from "./child.ts";
-import { Meter } from "./meter.ts";
+import type { BotProcess } from "./bot-process.ts";
+import { cureFor, noSpaceError } from "./cures.ts";
+import { type Breach, LimitWatch } from "./limit-watch.ts";
 import { roundLine, startLine } from "./protocol.ts";
+import { MachineFault } from "./run-error.ts";
+import { sandboxLimits } from "./sandbox.ts";
 
 /** A log may grow to `logAllowance` characters, and by `logAllowancePerRound` more for each round. */
 const logAllowance = 4 * 2 ** 20;
 const logAllowancePerRound = 16 * 2 ** 10;
 const logKept = 2000;
 
-export interface Seating {
-  readonly style: Style;
-  readonly child: Child;
+/** One side of one match. */
+export interface MatchSetup {
+  readonly process: BotProcess;
   readonly start: MatchStart;
   readonly limits: Limits;
   /** The part of a core that it can count on. */
   readonly share: number;
-  /** Turns paths within its copy of its folder into the names that its author knows. */
-  tidy(log: string): string;
   /** Hears the log as it is written. */
   onLog?(text: string): void;
-  /** Called once the match is over. The child is still running only if it can play another. */
+  /** Called once the match is over. The process is still running only if it can play another. */
   onClosed(): void;
 }
 
 type Failure = Pick<BotForfeit, "reason" | "detail" | "cure">;
 
-const cures = { module: "signs", protocol: "lines", kaggle: "numbers", fcc: "letters", rpscontest: "letters" } as const;
+const answerCures = {
+  module: "signs",
+  protocol: "lines",
+  kaggle: "numbers",
+  fcc: "letters",
+  rpscontest: "letters",
+} as const;
 
 /** A program that plays one match over the line protocol. */
 export class ProcessBot implements RunningBot {
-  protected readonly seating: Seating;
-  protected readonly meter: Meter;
+  protected readonly setup: MatchSetup;
+  protected readonly watch: LimitWatch;
   protected request: string;
+  readonly #lines = new LineSplitter(lineLimit);
   #round = 0;
   #log = "";
   #logLeft = logAllowance;
-  #heard = "";
   #waiting: ((move: Sign | Departure) => void) | undefined;
   #failure: Failure | undefined;
+  #fault: Error | undefined;
   /** A failure is a forfeit only once it has stood in for a move. */
   #forfeit: (Failure & { round: number }) | undefined;
   #closing: Promise<ClosingReport> | undefined;
 
-  constructor(seating: Seating) {
-    const { child, start, limits, share } = seating;
-    this.seating = seating;
+  constructor(setup: MatchSetup) {
+    const { process, start, limits, share } = setup;
+    this.setup = setup;
     this.request = startLine(start);
-    this.meter = new Meter(child.pid ?? -1, limits, share, (reason) => {
-      if (reason === "memory") this.fail(reason, String(limits.memory));
-      else this.fail(reason, "", seating.style === "protocol" && this.#round === 1 ? "flush" : undefined);
-    });
-    child.listener = {
+    this.watch = new LimitWatch(process, limits, share, (breach) => this.#failFor(breach));
+    process.listener = {
       output: (text) => this.#hear(text),
       log: (text) => this.#addToLog(text),
       exit: (detail) => this.hearExit(detail),
@@ -65,95 +72,125 @@ export class ProcessBot implements RunningBot {
     return new Promise((resolve) => {
       this.#round++;
       this.#waiting = resolve;
-      if (this.#failure) return this.#depart(this.#failure);
-      this.seating.child.send(this.request);
-      this.startClock();
+      if (this.#failure) this.#depart(this.#failure);
+      else this.ask();
     });
   }
 
   /** The line waits for the next `choose`, since none follows the last round. */
   observe(own: Sign, opponent: Sign): void {
-    this.request = roundLine(own, opponent);
+    this.request = this.lineFor(own, opponent);
     this.#logLeft += logAllowancePerRound;
   }
 
-  /** Ends the bot and its descendants. A pending `choose` gives "quit". */
+  /** Ends the bot and its descendants. A pending `choose` gives "quit". Rejects if the machine was at fault. */
   close(): Promise<ClosingReport> {
     this.#closing ??= this.#close();
     return this.#closing;
   }
 
   async #close(): Promise<ClosingReport> {
-    const { child, tidy, onClosed } = this.seating;
+    const { process, onClosed } = this.setup;
     const behaved = !this.#failure && !this.#waiting && this.#round > 0;
     this.fail("quit");
-    if (!behaved || !(await this.finish())) await child.kill();
-    child.listener = undefined;
+    if (this.#forfeit?.reason === "timeout") await process.askWhereStuck();
+    if (!behaved || !(await this.finish())) await process.kill();
+    process.listener = undefined;
     onClosed();
-    const forfeit = this.#forfeit && { ...this.#forfeit, log: tidy(this.#log).slice(-logKept) };
-    return { ...(forfeit && { forfeit }), notes: [] };
+    if (this.#fault) throw this.#fault;
+    if (!this.#forfeit) return { notes: [] };
+    const log = this.#tidy(this.#log).slice(-logKept);
+    const cure = this.#forfeit.cure ?? cureFor(log, process.program.sandbox !== undefined);
+    return { forfeit: { ...this.#forfeit, ...(cure && { cure }), log }, notes: [] };
   }
 
-  protected startClock(): void {
-    this.meter.start("move");
+  protected lineFor(own: Sign, opponent: Sign): string {
+    return roundLine(own, opponent);
+  }
+
+  protected ask(): void {
+    this.watch.start("move");
+    this.setup.process.send(this.request);
   }
 
   /** Tells a bot that has behaved that the match is over. Gives true if its process can play another. */
   protected async finish(): Promise<boolean> {
-    await this.seating.child.endInput();
+    await this.setup.process.endInput();
     return false;
   }
 
   protected hearExit(detail: string): void {
-    this.fail("crash", detail);
+    const { process } = this.setup;
+    // A file that filled the sandbox may have gone with the bot, which leaves only its error.
+    if (process.program.sandbox && (process.isFull() || noSpaceError.test(this.#log))) this.#failFor("disk");
+    else this.fail("crash", detail);
   }
 
   /** `isLast` is false when more output came with the line. */
   protected hearLine(line: string, isLast: boolean): void {
     const sign = line.toLowerCase().normalize("NFC");
-    if (!isSign(this.seating.start.rules, sign)) this.refuse(line);
+    if (!isSign(this.setup.start.rules, sign)) this.refuse(line);
     else if (!this.#waiting || !isLast) this.fail("flood");
-    else this.#give(sign);
+    else {
+      this.watch.stop();
+      this.#give(sign);
+    }
   }
 
   protected refuse(answer: string): void {
-    this.fail("illegal-move", answer.slice(0, 80), cures[this.seating.style]);
+    this.fail("illegal-move", answer.slice(0, 80), answerCures[this.setup.process.program.style]);
   }
 
   protected fail(reason: Failure["reason"], detail = "", cure?: Failure["cure"]): void {
     if (this.#failure) return;
-    this.#failure = { reason, detail, ...(cure && { cure }) };
-    this.meter.close();
+    const { process } = this.setup;
+    const isDiskFull = reason !== "quit" && !process.program.sandbox && process.isFull();
+    this.#fault = isDiskFull ? new MachineFault("ENOSPC: no space left on device") : process.fault;
+    this.#failure = this.#fault ? { reason: "quit", detail: "" } : { reason, detail, ...(cure && { cure }) };
+    this.watch.close();
+    // What it has taken mustn't weigh on its opponent while that chooses.
+    if (reason !== "quit" && reason !== "timeout" && reason !== "illegal-move") void process.kill();
     if (this.#waiting) this.#depart(this.#failure);
   }
 
+  #failFor(breach: Breach): void {
+    const { process, limits } = this.setup;
+    const mayNotFlush = process.program.style === "protocol" && this.#round === 1;
+    if (breach === "memory") this.fail("memory", String(limits.memory));
+    else if (breach === "disk") this.fail("disk", String(sandboxLimits.megabytesWritten));
+    else if (breach === "processes") this.fail("crash", String(sandboxLimits.processes), "processes");
+    else this.fail("timeout", "", mayNotFlush ? "flush" : undefined);
+  }
+
   #depart(failure: Failure): void {
-    if (failure.reason !== "quit") this.#forfeit ??= { ...failure, round: this.#round };
-    this.#give({ reason: failure.reason === "memory" ? "crash" : failure.reason });
+    const { reason } = failure;
+    if (reason !== "quit") this.#forfeit ??= { ...failure, round: this.#round };
+    this.#give({ reason: reason === "memory" || reason === "disk" ? "crash" : reason });
   }
 
   #give(move: Sign | Departure): void {
-    this.meter.stop();
     this.#waiting?.(move);
     this.#waiting = undefined;
   }
 
   #hear(text: string): void {
-    this.#heard += text;
-    for (let end = this.#heard.indexOf("\n"); end >= 0; end = this.#heard.indexOf("\n")) {
-      const line = this.#heard.slice(0, end).trim();
-      this.#heard = this.#heard.slice(end + 1);
-      this.hearLine(line, this.#heard === "");
+    const lines = [...this.#lines.add(text)];
+    for (const [index, line] of lines.entries()) {
+      if (line.length > lineLimit) this.fail("flood");
+      else this.hearLine(line.trim(), index === lines.length - 1 && this.#lines.unfinished === "");
     }
-    if (this.#heard.length <= lineLimit) return;
-    this.#heard = "";
-    this.fail("flood");
   }
 
   #addToLog(text: string): void {
-    this.seating.onLog?.(this.seating.tidy(text));
+    this.setup.onLog?.(this.#tidy(text));
     this.#log = (this.#log + text).slice(-2 * logKept);
     this.#logLeft -= text.length;
     if (this.#logLeft < 0) this.fail("flood");
+  }
+
+  /** Turns paths within the bot's copy of its folder into the names that its author knows. */
+  #tidy(log: string): string {
+    const folder = this.setup.process.place.folder + sep;
+    return log.replaceAll(`file://${folder}`, "").replaceAll(folder, "").replaceAll("\r\n", "\n");
   }
 }

@@ -1,44 +1,47 @@
 import { execFile } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename, dirname, join, relative } from "node:path";
 import { promisify } from "node:util";
-import { NotABot, Unplayable } from "../../core/arena/entrant.ts";
-import { getOrCreate } from "../../core/collections.ts";
+import { type BotForfeit, Unplayable, type UnplayableReason } from "../../core/arena/entrant.ts";
 import { excerpt } from "../../core/language/text.ts";
 import { classic } from "../../core/rules/built-in.ts";
 import { isSign, judge, type Rules, type Win } from "../../core/rules/rules.ts";
-import type { Prepared, Setting } from "./prepared.ts";
-import { marker } from "./workspace.ts";
+import type { BotSettings } from "./bot-settings.ts";
+import { python2Error, python2Words } from "./cures.ts";
+import { ancestorsOf, unlessGone } from "./files.ts";
+import { findPython, type Python, pythonScript } from "./interpreters.ts";
+import type { Origin, Prepared } from "./prepared.ts";
+import { isMachineFault } from "./run-error.ts";
 
 export const pythonStyles = ["kaggle", "fcc", "rpscontest"] as const;
-type Style = (typeof pythonStyles)[number] | "protocol";
 
 /** What a name's prefix and suffix say. */
 export interface PythonChoice {
-  readonly style?: Style;
+  readonly style?: (typeof pythonStyles)[number];
   readonly functionName?: string;
 }
 
 interface PythonFile extends PythonChoice {
   /** Absolute. */
   readonly path: string;
-  readonly isNotebook?: boolean;
+  /** For a file unpacked from a notebook, the folder that it counts as lying in. */
+  readonly notebookFolder?: string;
+  /** Whether it is a notebook's own cells. */
+  readonly isCells?: boolean;
 }
 
 /** What survey.py reports of a file that it could parse. */
 interface Survey {
-  readonly version: string;
-  readonly styles: Style[];
-  readonly functions: { name: string; style: Style | null; first: string }[];
+  readonly style: (typeof pythonStyles)[number] | "protocol";
+  /** What it defines at the top level, and those of its functions that look like freeCodeCamp's players. */
   readonly names: string[];
-  readonly python2Words: string[];
+  readonly players: string[];
   /** Its own and its helpers'. */
   readonly files: string[];
-  /** The modules that it finds in its own folder, and those that it finds installed. */
-  readonly helpers: string[];
-  readonly libraries: string[];
-  /** `unused` is the name that the import binds, if the file never uses that. */
-  readonly failedImports: { module: string; detail: string; unused: string | null }[];
+  /** The modules that those import which are neither helpers nor installed. */
+  readonly missing: string[];
+  /** How many of a notebook's statements won't be run. */
+  readonly tryOuts: number;
 }
 
 /** What it reports of any other. */
@@ -47,90 +50,50 @@ interface Unparsed {
   readonly message: string;
 }
 
-const run = promisify(execFile);
-const script = (name: string) => join(import.meta.dirname, "python", name);
 const surveySeconds = 60;
-/** The Python 2 built-ins that styles.py gives an rpscontest file under Python 3. */
-const provided = ["xrange", "reduce", "long"];
 
-const interpreters = new Map<string, Promise<string | undefined>>();
-
-/** The interpreter's real path, if it runs and is of any `major` version that is given. That skips a version manager's shim. */
-async function realPath([name = "", ...options]: readonly string[], major?: number): Promise<string | undefined> {
-  // As JSON the path is ASCII, whatever the console's code page.
-  const code = "import json, sys; print(json.dumps([sys.version_info[0], sys.executable]))";
+async function survey(python: Python, file: PythonFile, origin: Origin, { stop }: BotSettings) {
+  const request = {
+    path: file.path,
+    style: file.style,
+    function: file.functionName,
+    isNotebook: file.isCells === true,
+    folders: [dirname(file.path), file.notebookFolder ?? origin.root],
+    librariesFirst: origin.kind === "loose",
+  };
   try {
-    const [version, path] = JSON.parse((await run(name, [...options, "-c", code], { windowsHide: true })).stdout);
-    return version === (major ?? version) ? path : undefined;
-  } catch {
-    return undefined;
+    const args = ["-B", pythonScript("survey.py"), JSON.stringify(request)];
+    const options = { signal: stop, timeout: surveySeconds * 1000, maxBuffer: 2 ** 26, windowsHide: true };
+    return JSON.parse((await promisify(execFile)(python.path, args, options)).stdout) as Survey | Unparsed;
+  } catch (error) {
+    stop.throwIfAborted();
+    throw isMachineFault(error) ? error : new Unplayable("tooComplex");
   }
 }
 
-/** The Python that was named, or else the first of that major version under its usual names. */
-function locate(major: 2 | 3, named: string | undefined): Promise<string | undefined> {
-  return getOrCreate(interpreters, named ?? `${major}`, async () => {
-    if (named) return realPath([named]);
-    for (const command of [[`python${major}`], ["python"], ["py", `-${major}`]]) {
-      const path = await realPath(command, major);
-      if (path) return path;
-    }
-    return undefined;
-  });
+async function namedOrUsualPython(major: 2 | 3, named: string | undefined): Promise<Python | undefined> {
+  const python = await findPython(major, named);
+  if (named && !python) throw new Unplayable("noPython", excerpt(named, 200), major === 2 ? "--python2" : "--python");
+  return python;
 }
 
-/** Checks a Python file, and picks its interpreter. Throws Unplayable, with the cause, for one that couldn't play. */
-export async function preparePython(file: PythonFile, setting: Setting): Promise<Prepared> {
-  const python = await locate(3, setting.python);
-  if (setting.python && !python) throw new Unplayable("noPython", excerpt(setting.python, 200), "--python");
-  if (setting.python2 && !(await locate(2, setting.python2)))
-    throw new Unplayable("noPython", excerpt(setting.python2, 200), "--python2");
-
-  const usual = python ? await survey(python, file, setting) : undefined;
-  const isDoubtful = !usual || "line" in usual || styleOf(file, usual) === "rpscontest";
-  const python2 = isDoubtful && (await locate(2, setting.python2));
-  if (python2) {
-    const old = await survey(python2, file, setting);
-    if (!("line" in old) && styleOf(file, old) === "rpscontest") return checked(python2, file, old, setting);
-    if (usual && "line" in usual && !("line" in old))
-      throw new Unplayable("needsPython2", excerpt(usual.message, 200), "--python");
-    if (usual && !("line" in usual) && "line" in old) throw new Unplayable("needsPython3", old.line);
+/** Finds a Python file's style, and picks its interpreter. Throws Unplayable, with the cause, for one that couldn't play. */
+export async function preparePython(file: PythonFile, origin: Origin, settings: BotSettings): Promise<Prepared> {
+  const python = await namedOrUsualPython(3, settings.python);
+  const usual = python && (await survey(python, file, origin, settings));
+  const mayBeContest = !usual || "line" in usual || usual.style === "rpscontest";
+  const python2 = (mayBeContest || settings.python2) && (await namedOrUsualPython(2, settings.python2));
+  if (python2 && mayBeContest) {
+    const old = await survey(python2, file, origin, settings);
+    if ("style" in old && old.style === "rpscontest") return prepared(python2, file, old, origin, settings);
+    if (usual && "line" in usual && "style" in old) throw new Unplayable("needsPython2", excerpt(usual.message, 200));
+    if (usual && "style" in usual && "line" in old) throw new Unplayable("needsPython3", old.line);
   }
   if (!python || !usual) throw new Unplayable("noPython", "python3", "--python");
-  if (!("line" in usual)) return checked(python, file, usual, setting);
+  if ("style" in usual) return prepared(python, file, usual, origin, settings);
   const mayBeOld =
-    !python2 && /^\s*(print\s+[^\s(=]|except .*,\s*\w+:|output\s*=)/m.test(readFileSync(file.path, "utf8"));
+    !python2 && /^[ \t]*(print +[^\s(=]|except [\w.]+, *\w+:|output *=)/m.test(readFileSync(file.path, "utf8"));
   throw new Unplayable(mayBeOld ? "syntaxOrPython2" : "syntax", usual.line, excerpt(usual.message, 200));
-}
-
-async function survey(python: string, { path }: PythonFile, { workspace, stop }: Setting): Promise<Survey | Unparsed> {
-  const env = { ...process.env, [marker]: workspace.folder };
-  const options = { cwd: workspace.folder, env, signal: stop, timeout: surveySeconds * 1000, windowsHide: true };
-  const running = run(python, ["-B", script("survey.py"), path], options);
-  running.child.stdin?.end();
-  try {
-    return JSON.parse((await running).stdout);
-  } catch {
-    stop.throwIfAborted();
-    throw new Unplayable("importsHang", surveySeconds);
-  }
-}
-
-function styleOf({ style, functionName }: PythonFile, { styles, functions, names }: Survey): Style {
-  const defined = [...functions.map(({ name }) => name), ...names];
-  const wanted = functionName ?? (style === "fcc" ? "player" : undefined);
-  const candidates = functions
-    .filter(({ style, first }) => style === "fcc" && first.startsWith("prev"))
-    .map(({ name }) => name);
-  if (functionName && !defined.includes(functionName)) throw new Unplayable("noFunction", functionName);
-  const found =
-    style ??
-    functions.find(({ name }) => name === functionName)?.style ??
-    (styles.length === 1 ? styles[0] : undefined);
-  if (found && (!wanted || defined.includes(wanted))) return found;
-  if (styles.length > 1 && !style) throw new Unplayable("severalStyles", styles);
-  if (candidates.length > 0) throw new NotABot("pickFunction", candidates);
-  throw style ? new Unplayable("noFunction", "player") : new NotABot("noStyle");
 }
 
 /** Whatever the points, a bot that knows only R, P and S is right about who wins. */
@@ -140,34 +103,54 @@ function isClassicGame(rules: Rules): boolean {
   return rules.signs.length === classic.signs.length && classic.wins.every(agrees);
 }
 
-function checked(python: string, file: PythonFile, report: Survey, setting: Setting): Prepared {
-  const style = styleOf(file, report);
-  const contest = style === "rpscontest";
-  // Kaggle bots are pandas users, and pandas had an iteritems of its own.
-  const harmless = contest ? provided : style === "kaggle" ? ["iteritems"] : [];
-  const oldWord = report.python2Words.find((word) => !harmless.includes(word));
-  if (oldWord) throw new Unplayable("needsPython2", oldWord, contest ? "--python2" : "--python");
-  // Kaggle and notebooks have many packages at hand, so files from there often import what they never use.
-  const forgiven = report.failedImports.filter(({ unused }) => unused && (style === "kaggle" || file.isNotebook));
-  const lacking = report.failedImports.find((failed) => !forgiven.includes(failed));
-  if (lacking) throw new Unplayable("lacksPackage", lacking.module, python, excerpt(lacking.detail, 200));
-  if ((contest || style === "fcc") && !isClassicGame(setting.rules)) throw new Unplayable("classicOnly", style);
+function prepared(python: Python, file: PythonFile, found: Survey, origin: Origin, settings: BotSettings): Prepared {
+  const { style, players, tryOuts } = found;
+  const wanted = file.functionName ?? (style === "fcc" ? "player" : undefined);
+  const pickFunction = players.length > 0 ? (["pickFunction", players] as const) : undefined;
+  if (wanted && !found.names.includes(wanted))
+    throw new Unplayable(...((!file.functionName && pickFunction) || (["noFunction", wanted] as const)));
+  if ((style === "rpscontest" || style === "fcc") && !isClassicGame(settings.rules))
+    throw new Unplayable("classicOnly", style);
 
+  const folder = file.notebookFolder ?? dirname(file.path);
   const load = {
     style,
     file: basename(file.path),
+    root: relative(folder, origin.root),
     function: file.functionName,
-    helpers: report.helpers,
-    unusedImports: forgiven.map(({ unused }) => unused),
+    isNotebook: file.isCells === true,
+    limits: settings.limits,
   };
+  const code = readFileSync(file.path, "utf8");
+  function findLack({ log }: BotForfeit): UnplayableReason | undefined {
+    if (python2Error.test(log)) return ["oldPython", style === "rpscontest" ? "--python2" : "--python"];
+    const name = /^(?:ModuleNotFound|Import)Error: No module named '?(\w+)/m.exec(log)?.[1];
+    if (!name || !found.missing.includes(name)) return undefined;
+    const project = projectWith(name, origin, code);
+    return project ? ["siblingLibrary", name, excerpt(basename(project), 80)] : ["lacksPackage", name, python.path];
+  }
   return {
     style,
-    how: `${style} ${file.functionName ?? ""} ${report.version}`,
-    ...(style === "protocol"
-      ? { command: [python, script("host.py"), "--run", JSON.stringify(load)] }
-      : { command: [python, script("host.py"), ...report.libraries], load }),
-    folder: dirname(file.path),
-    sources: report.files,
-    notes: [...new Set(forgiven.map(({ module }) => module))].map((module) => ["unusedImport", module]),
+    how: `${style} ${file.functionName ?? ""} ${python.version}${tryOuts ? ` less ${tryOuts}` : ""}`,
+    command: [python.path, pythonScript("host.py"), JSON.stringify(load)],
+    folder,
+    sources: found.files,
+    needs: [...python.needs, pythonScript("")],
+    env: python.env,
+    ...(style === "protocol" && { noStyle: pickFunction ?? ["noStyle"] }),
+    ...((found.missing.length > 0 || python2Words.test(code)) && { findLack }),
   };
+}
+
+/** A folder just above the bot's that holds the module, itself or in a subfolder that the bot's code names. */
+function projectWith(module: string, { root }: Origin, code: string): string | undefined {
+  const holdsModule = (folder: string) => existsSync(join(folder, module)) || existsSync(join(folder, `${module}.py`));
+  const isNamed = (name: string) =>
+    [`/${name}"`, `/${name}'`, `"${name}"`, `'${name}'`].some((text) => code.includes(text));
+  return ancestorsOf(root)
+    .slice(1, 3)
+    .find((folder) => {
+      const named = unlessGone(() => readdirSync(folder).filter(isNamed)) ?? [];
+      return ["", ...named].some((name) => holdsModule(join(folder, name)));
+    });
 }

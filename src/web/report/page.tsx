@@ -54,7 +54,10 @@ export async function reportPage(
   const ranked = rankEntrants(renamed);
   const indexes = new Map<Entrant, number>(entrants.map((entrant, index) => [entrant, index]));
   const indexOf: IndexOf = (entrant) => indexes.get(entrant) ?? 0;
-  const options = Object.entries(command.options).map(([name, value]) => [name, withoutAbsolutePaths(value)]);
+  const options = Object.entries(command.options).map(([name, value]) => [
+    name,
+    value === true || withoutAbsolutePaths(value),
+  ]);
   const packed = await pack({
     language,
     rules,

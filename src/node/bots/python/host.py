@@ -1,127 +1,32 @@
-"""Plays Python bots, a match at a time, over the exchange that hosted-bot.ts describes.
+"""Plays one Python bot: host.py LOAD. A "protocol" bot is just run. Any other is played as hosted-bot.ts describes."""
+import sys
 
-host.py LIBRARY...      imports the libraries once, then forks a fresh process for each match where it can
-host.py --run LOAD      runs a file that speaks the line protocol itself
-"""
+STARTUP_MODULES = set(sys.modules)
+
 import gc
 import json
 import os
 import random
-import sys
-import threading
+import signal
 import traceback
 
+import kaggle
 import kaggle_package
-import source
-import styles
+import letter_styles
+from bot import Bot, seed_everything
 
-HERE = os.path.dirname(os.path.abspath(__file__))
-COMMON_LIBRARIES = ["collections", "dataclasses", "statistics", "tempfile", "typing"]
+STYLES = {"kaggle": kaggle.start, "fcc": letter_styles.start_fcc, "rpscontest": letter_styles.start_rpscontest}
 # The exit status of a fork that played its match to the end.
 FINISHED = 99
-PR_SET_CHILD_SUBREAPER = 36
+# Python 2 empties a module once nothing holds it.
+OUR_MODULES = []
 
 
-def seed_numpy(numpy, seed):
-    numpy.random.seed(seed)
-    create, seeds = getattr(numpy.random, "default_rng", None), random.Random("numpy %d" % seed)
-    if create:
-        numpy.random.default_rng = lambda seed=None: create(seeds.getrandbits(64) if seed is None else seed)
-
-
-SEEDERS = {"numpy": seed_numpy, "torch": lambda torch, seed: torch.manual_seed(seed)}
-
-
-def seed_everything(seed):
-    """Seeds random and the slow libraries that are loaded now, and each other one when something first imports it."""
-    random.seed(seed)
-    pending = dict(SEEDERS)
-    builtins = sys.modules["builtins" if sys.version_info[0] > 2 else "__builtin__"]
-    plain_import = builtins.__import__
-
-    def seeding_import(name, *arguments, **options):
-        library = name.partition(".")[0]
-        apply_seed = pending.pop(library, None)
-        try:
-            return plain_import(name, *arguments, **options)
-        finally:
-            if apply_seed and library in sys.modules:
-                apply_seed(sys.modules[library], seed)
-            elif apply_seed:
-                pending[library] = apply_seed
-
-    for library in set(SEEDERS) & set(sys.modules):
-        pending.pop(library)(sys.modules[library], seed)
-    builtins.__import__ = seeding_import
-
-
-def prepare(load, seed):
-    """Gives the bot's file the surroundings that it would have if Python ran it. Gives its path."""
-    path = os.path.abspath(load["file"])
-    sys.argv = [path]
-    seed_everything(seed)
-    source.import_from(os.path.dirname(path), load["helpers"])
-    return path
-
-
-def play_match(match, requests, say):
-    os.chdir(match["folder"])
-    os.environ["TMPDIR"] = match["folder"]
-    sys.modules["tempfile"].tempdir = None
-    load = match["load"]
-    path = prepare(load, match["seed"])
-    say("!ready")
-    tree = source.parse(path)
-    source.drop_imports(tree, load["unusedImports"])
-    play = getattr(styles, load["style"])(styles.Bot(path, tree, load.get("function"), say), match)
-    say(play(None, None, match["limits"]["bank"]))
-    for line in iter(requests.readline, b""):
-        words = line.decode("utf-8").split()
-        if words[0] == "end":
-            break
-        say(play(words[1], words[2], float(words[3])))
-
-
-def exit_status_of(action):
-    """Runs it as Python runs a program, but shows only the bot's own frames if it fails."""
-    try:
-        action()
-        return FINISHED
-    except SystemExit as leaving:
-        if isinstance(leaving.code, int):
-            return leaving.code
-        sys.stderr.write("%s\n" % (leaving.code or ""))
-        return int(leaving.code is not None)
-    except BaseException as error:
-        frames = [frame for frame in traceback.extract_tb(sys.exc_info()[2]) if os.path.dirname(frame[0]) != HERE and frame[0][:1] != "<"]
-        heading = ["Traceback (most recent call last):\n"] if frames else []
-        sys.stderr.writelines(heading + traceback.format_list(frames) + traceback.format_exception_only(type(error), error))
-        return 1
-
-
-def preload(libraries):
-    random.seed(0)
-    for name in COMMON_LIBRARIES + libraries:
-        try:
-            __import__(name)
-        except Exception:
-            pass  # A bot that needs it will meet the error itself.
-    if "numpy" in sys.modules:
-        # It loads this part only when first asked.
-        getattr(sys.modules["numpy"], "random", None)
-    # Or each fork would copy every page as soon as the collector looked at it.
-    getattr(gc, "freeze", gc.collect)()
-
-
-def can_fork():
-    """Only Linux forks safely after any import, and lets us adopt a match's orphans so as to know of them."""
-    if not sys.platform.startswith("linux") or threading.active_count() > 1:
-        return False
-    try:
-        import ctypes
-    except ImportError:
-        return False
-    return ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) == 0
+def forget_our_modules():
+    """Leaves their names free for the bot's."""
+    del sys.path[0]
+    OUR_MODULES.append(sys.modules["__main__"])
+    OUR_MODULES.extend(sys.modules.pop(name) for name in "bot kaggle kaggle_package letter_styles scaffolding source".split())
 
 
 def take_children_along():
@@ -137,50 +42,107 @@ def take_children_along():
     kernel.AssignProcessToJobObject(job, ctypes.c_void_p(-1))
 
 
-def has_children():
+def prepare(load, say):
+    """Does all that needn't be done again for each match."""
+    usual_depth = sys.getrecursionlimit()
+    # A long chain of "elif" makes a deep tree.
+    sys.setrecursionlimit(20000)
+    random.seed(0)
+    bot = Bot(load, say)
+    bot.import_libraries(bot.tree, set())
+    if load["style"] == "kaggle" or load["isNotebook"]:
+        bot.drop_unused_imports()
+    if load["style"] == "rpscontest" and sys.version_info[0] > 2:
+        letter_styles.imitate_python2(bot)
+    bot.code = compile(bot.tree, bot.path, "exec")
+    sys.setrecursionlimit(usual_depth)
+    # NumPy loads this part only when first asked.
+    getattr(sys.modules.get("numpy"), "random", None)
+    bot.put_folder_first(STARTUP_MODULES)
+    return bot
+
+
+def exit_status_of(bot, seed, action):
+    """Runs the action as Python runs a program, but shows only the bot's own frames if it fails."""
+    if hasattr(signal, "SIGURG"):
+        # The referee sends this to a bot that is out of time.
+        signal.signal(signal.SIGURG, lambda _signal, frame: bot.stop(traceback.extract_stack(frame)))
     try:
-        return bool(os.waitpid(-1, os.WNOHANG))
-    except OSError:
-        return False
+        seed_everything(seed)
+        action()
+        return FINISHED
+    except SystemExit as leaving:
+        if isinstance(leaving.code, int):
+            return leaving.code
+        sys.stderr.write("%s\n" % (leaving.code or ""))
+        return int(leaving.code is not None)
+    except BaseException as error:
+        frames = bot.own_frames(traceback.extract_tb(sys.exc_info()[2]))
+        heading = ["Traceback (most recent call last):\n"] if frames else []
+        sys.stderr.writelines(heading + frames + traceback.format_exception_only(type(error), error))
+        return 1
 
 
-def host(libraries):
+def play_match(bot, rounds, hear):
+    for name in bot.unused_imports:
+        bot.note("unusedImport", name)
+    say, play = bot.say, STYLES[bot.load["style"]](bot, rounds)
+    say(play(None, None, bot.load["limits"]["bank"]))
+    words = hear()
+    while len(words) == 4:
+        say(play(words[1], words[2], words[3]))
+        words = hear()
+    if bot.closing_note:
+        bot.note(*bot.closing_note)
+
+
+def can_fork():
+    """Only Linux forks safely after any import, and only while there is one thread."""
+    threading = sys.modules.get("threading")
+    return sys.platform.startswith("linux") and (not hasattr(threading, "active_count") or threading.active_count() == 1)
+
+
+def host(load):
     # The exchange moves to private descriptors. Whatever a bot prints goes to its log, and it has nothing to read.
-    requests, answers = os.fdopen(os.dup(0), "rb"), os.dup(1)
+    requests, answers = os.dup(0), os.dup(1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    preload(libraries)
-    forks = can_fork()
+
+    def hear():
+        """The words of the next line. Lines are short, and each is sent whole once the last was answered."""
+        return os.read(requests, 4096).decode("utf-8").split()
 
     def say(line):
         os.write(answers, (line + "\n").encode("utf-8", "replace"))
 
-    for line in iter(requests.readline, b""):
-        match = json.loads(line.decode("utf-8"))
+    bot = prepare(load, say)
+    forks = can_fork()
+    # Or each fork would copy every page as soon as the collector looked at it.
+    getattr(gc, "freeze", gc.collect)()
+    say("!ready")
+    for _start, rounds, seed in iter(hear, []):
         fork = forks and os.fork()
         if not fork:
-            os._exit(exit_status_of(lambda: play_match(match, requests, say)))
+            os._exit(exit_status_of(bot, int(seed), lambda: play_match(bot, int(rounds), hear)))
         status = os.waitpid(fork, 0)[1]
-        # The referee knows only this process, so it ends as the fork did. That also clears up the fork's children.
+        # The referee knows only this process, so it ends as the fork did.
         if os.WIFSIGNALED(status):
             os.kill(os.getpid(), os.WTERMSIG(status))
-        if os.WEXITSTATUS(status) != FINISHED or has_children():
+        if os.WEXITSTATUS(status) != FINISHED:
             os._exit(os.WEXITSTATUS(status))
         say("!done")
 
 
 def run_program(load):
     """It reads the start line itself, so the seed comes by the environment."""
-    path = prepare(load, int(os.environ["PYTHONHASHSEED"]))
-    sys.exit(exit_status_of(lambda: styles.Bot(path, source.parse(path)).run("__main__")) % FINISHED)
+    bot = prepare(load, None)
+    sys.exit(exit_status_of(bot, int(os.environ["PYTHONHASHSEED"]), lambda: bot.run("__main__")) % FINISHED)
 
 
 if __name__ == "__main__":
-    source.forget_this_folder()
+    forget_our_modules()
     kaggle_package.provide()
     if sys.platform == "win32":
         take_children_along()
-    if sys.argv[1:2] == ["--run"]:
-        run_program(json.loads(sys.argv[2]))
-    else:
-        host(sys.argv[1:])
+    load = json.loads(sys.argv[1])
+    (run_program if load["style"] == "protocol" else host)(load)

@@ -7,6 +7,7 @@ import sys
 import types
 
 from kaggle_package import GAINS, Struct, get_score
+from source import is_named_like_agent
 
 SIGNS = ["rock", "paper", "scissors", "spock", "lizard"]
 
@@ -23,11 +24,6 @@ def number_signs():
         winner, loser, points = signs.index(win[0]), signs.index(win[2]), float((win[3:] or [1])[0])
         GAINS[winner, loser], GAINS[loser, winner] = points, -points
     return signs
-
-
-def looks_like_agent(name, parameters):
-    usual = ("obs", "observation", "conf", "config", "configuration")
-    return name.lower().endswith("agent") or any(parameter.lstrip("_") in usual for parameter in parameters[:2])
 
 
 def names_in(code):
@@ -61,7 +57,7 @@ def find_agent(bot, scope):
         raise NameError("the file defines no agent(observation, configuration)")
     last = names[-1]
     codes = [(name, scope[name].__code__) for name in names if isinstance(scope[name], types.FunctionType)]
-    likely = [name for name, code in codes if looks_like_agent(name, code.co_varnames[: code.co_argcount])]
+    likely = [name for name, code in codes if is_named_like_agent(name, code.co_varnames[: code.co_argcount])]
     helpers = set().union(*[reached_from(name, scope) for name in likely])
     agents = [name for name in likely if name not in helpers]
     is_defined = isinstance(scope[last], (type, types.FunctionType))
@@ -71,24 +67,25 @@ def find_agent(bot, scope):
     return scope[agents[-1]]
 
 
-def kaggle(bot, match):
-    signs, limits = number_signs(), match["limits"]
-    scope = bot.run()
+def start(bot, rounds):
+    signs = number_signs()
+    scope = bot.define()
     agent = scope[bot.function] if bot.function else find_agent(bot, scope)
     arity = agent.__code__.co_argcount if hasattr(agent, "__code__") else 2
     seen = {"step": 0, "reward": 0}
     configuration = {
-        "episodeSteps": (match["rounds"] or 1000) + 1,
-        "actTimeout": limits["move"],
+        "episodeSteps": (rounds or 1000) + 1,
+        "actTimeout": bot.load["limits"]["move"],
         "runTimeout": 1200,
         "signs": len(signs),
         "tieRewardThreshold": 20,
         "agentTimeout": 60,
         "__raw_path__": bot.path,
     }
+    bot.closing_note = ("returnsNothing", signs[0])
 
     def play(own, other, bank):
-        seen["remainingOverageTime"] = bank
+        seen["remainingOverageTime"] = float(bank)
         if other:
             seen["step"] += 1
             seen["lastOpponentAction"] = signs.index(other)
@@ -96,7 +93,8 @@ def kaggle(bot, match):
         action = agent(*(Struct(**seen), Struct(**configuration))[:arity])
         # Kaggle fills a missing action with 0, and its own "statistical" bot relies on that.
         if action is None:
-            action = 0
+            return signs[0]
+        bot.closing_note = None
         try:
             number = operator.index(action)
         except TypeError:

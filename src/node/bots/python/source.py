@@ -1,65 +1,78 @@
-"""Reads a bot's file, and finds its imports. Runs under Python 2.7 and 3, as every file here does."""
+"""Reads a bot's file, and says what its code defines and uses. Runs under Python 2.7 and 3, as every file here does."""
 import ast
-import pkgutil
 import re
-import sys
 
-NOTEBOOK_LINE = re.compile(b"^(\xef\xbb\xbf)?([ \t]*)(?=(?:\\w+ *= *)?(?:%%?[a-zA-Z]|![^=]))", re.M)
+DEFINITIONS = ("FunctionDef", "AsyncFunctionDef", "ClassDef")
+# What only a notebook understands: "%time", "!ls", "files = !ls", "pip install numpy" and "len?".
+NOTEBOOK_LINE = re.compile(b"(?:\xef\xbb\xbf)?([ \t]*)((\\w+ *= *)?(%%?[a-zA-Z]|![^=])|(pip3?|conda|cd|ls) |[\\w.]+\\?+\\s*$)")
 
 
 def parse(path):
-    """The file's syntax tree. A notebook's "%%writefile" and "!pip" lines are passed over."""
+    """The file's syntax tree, less the lines that only a notebook understands."""
     with open(path, "rb") as file:
-        # Kaggle unpacks a submission there.
-        text = file.read().replace(b"/kaggle_simulations/agent", b".")
-    try:
-        return ast.parse(text, path)
-    except SyntaxError:
-        return ast.parse(NOTEBOOK_LINE.sub(lambda line: line.group(2) + b"pass #" if line.group(2) else b"#", text), path)
+        # Kaggle unpacks a submission in that folder.
+        lines = file.read().replace(b"/kaggle_simulations/agent", b".").splitlines(True)
+    while True:
+        try:
+            return ast.parse(b"".join(lines), path)
+        except SyntaxError as error:
+            index = min(error.lineno or 1, len(lines)) - 1
+            match = NOTEBOOK_LINE.match(lines[index])
+            if not match:
+                raise
+            indent = match.group(1)
+            lines[index] = indent + b"pass\n" if indent else b"\n"
+
+
+def kind_of(node):
+    return type(node).__name__
+
+
+def walk(root, skipping):
+    """A node and all below it, except what lies within a node for which `skipping` is true."""
+    nodes = [root]
+    for node in nodes:
+        if not skipping(node):
+            nodes.extend(ast.iter_child_nodes(node))
+    return nodes
+
+
+def is_definition(node):
+    return kind_of(node) in DEFINITIONS
 
 
 def is_import(node):
     return isinstance(node, (ast.Import, ast.ImportFrom))
 
 
-def binding(alias):
+def name_bound_by(alias):
     return alias.asname or alias.name.partition(".")[0]
 
 
-def drop_imports(tree, bindings):
-    for statement in filter(is_import, tree.body):
-        statement.names = [alias for alias in statement.names if binding(alias) not in bindings]
-    tree.body = [statement for statement in tree.body if not is_import(statement) or statement.names]
+def names_read(nodes):
+    return {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
 
 
-class HelpersFirst(object):
-    """Finds these modules in the bot's folder, ahead of any library."""
-
-    def __init__(self, folder, names):
-        self.finder, self.names = pkgutil.get_importer(folder), names
-
-    def find_spec(self, name, _path=None, _target=None):
-        return self.finder.find_spec(name) if name in self.names else None
-
-    def find_module(self, name, _path=None):
-        return self.finder.find_module(name) if name in self.names else None
+def names_assigned(nodes):
+    return {node.id for node in nodes if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load)}
 
 
-def import_from(folder, helpers):
-    """Only its helpers come first, so that a classmate's bot named random.py or copy.py stands in for nothing."""
-    for name in list(sys.modules):
-        if name.partition(".")[0] in helpers:
-            del sys.modules[name]
-    sys.meta_path.insert(0, HelpersFirst(folder, helpers))
-    sys.path.append(folder)
+def parameters_of(function):
+    return [getattr(argument, "arg", getattr(argument, "id", "")) for argument in function.args.args]
 
 
-# Python 2 empties a module once nothing holds it.
-OURS = []
+def is_named_like_agent(name, parameters):
+    usual = ("obs", "observation", "conf", "config", "configuration")
+    return name.lower().endswith("agent") or any(parameter.lstrip("_") in usual for parameter in parameters[:2])
 
 
-def forget_this_folder():
-    """Leaves the names of our modules free for the bot's."""
-    del sys.path[0]
-    OURS.append(sys.modules["__main__"])
-    OURS.extend(sys.modules.pop(name, None) for name in ("source", "styles", "kaggle", "kaggle_package"))
+def is_agent(node):
+    """Whether it is a function that is named like a Kaggle agent, or that reads its first parameter's `step`."""
+    if not isinstance(node, (ast.FunctionDef, ast.Lambda)):
+        return False
+    parameters = parameters_of(node)
+    if is_named_like_agent(getattr(node, "name", ""), parameters):
+        return True
+    fields = [inner for inner in ast.walk(node) if isinstance(inner, (ast.Attribute, ast.Subscript))]
+    of_first = [field for field in fields if [getattr(field.value, "id", None)] == parameters[:1] != ["self"]]
+    return any("'step'" in ast.dump(field) for field in of_first)

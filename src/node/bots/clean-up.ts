@@ -1,7 +1,7 @@
-// Clears a workspace away when its input closes, which happens however its owner ends, `kill -9` included.
+// A process that clears a workspace away when its input closes, which happens however its owner ends, `kill -9` included.
 import { setTimeout as delay } from "node:timers/promises";
 import { remove } from "./files.ts";
-import { endProcesses, isWindows } from "./workspace.ts";
+import { endProcesses, isWindows } from "./processes.ts";
 
 async function clear(workspace: string): Promise<void> {
   // Windows has ended the bots with their parent, and soon gives their ids to others.

@@ -1,0 +1,127 @@
+// Starts a bot's program in a fresh copy of its files: within the sandbox, or else in a temporary folder.
+import type { ChildProcess } from "node:child_process";
+import { closeSync, mkdtempSync, openSync, statfsSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Readable } from "node:stream";
+import { text } from "node:stream/consumers";
+import spawn from "cross-spawn";
+import type { CommandLine, Program } from "../../core/arena/entrant.ts";
+import { errorCode } from "../errors.ts";
+import { copyFolder, remove, unlessGone } from "./files.ts";
+import { isWindows, listProcesses, workspaceVariable } from "./processes.ts";
+import { sandboxLimits, scratch } from "./sandbox.ts";
+import { sessionLister } from "./usage.ts";
+
+/** Where a program runs, as the referee sees it. */
+export interface Place {
+  readonly child: ChildProcess;
+  /** The program's working folder, by the path that it knows. */
+  readonly folder: string;
+  /** Gives false if the place couldn't be set up, and so none of the program ran. */
+  readonly isSetUp: Promise<boolean>;
+  /** Our path to all that it can write. Undefined until it is set up, as is the list below. */
+  writable(): string | undefined;
+  /** The /proc folders of its processes, where the system has them. */
+  processes(): string[] | undefined;
+  /** In the sandbox, whether it has written more than it may. Elsewhere, whether the disk is full. */
+  isFull(): boolean;
+  /** Call once the program has been killed. */
+  clear(): void;
+}
+
+const copyName = "bot";
+
+/**
+ * Runs in the sandbox, given the snapshot, the working folder and the command. Dash's name for the limit on processes is
+ * -p. A high OOM score has Linux end the bot before anything else if memory runs out.
+ */
+const launcher = `
+  { ulimit -c 0; ulimit -u $0 || ulimit -p $0; echo 1000 >/proc/self/oom_score_adj; } 2>/dev/null
+  cp -R "$1" ${scratch}/${copyName} && cd "$2" && shift 2 && echo >&4 && exec "$@" 4>&-`;
+
+export function startInSandbox(program: Program, [bwrap, ...options]: CommandLine, env: NodeJS.ProcessEnv): Place {
+  const folder = join(scratch, copyName, program.subfolder);
+  // Linux refuses processes only a little past our limit, so that a bot which passes it is seen to.
+  const launch = ["/bin/sh", "-c", launcher, `${sandboxLimits.processes + 12}`, program.snapshot, folder];
+  const child = spawn(bwrap, [...options, "--info-fd", "3", "--", ...launch, ...program.command], {
+    env: { ...env, HOME: scratch, TMPDIR: scratch },
+    // A new session has no terminal into which a bot could type.
+    detached: true,
+    stdio: ["pipe", "pipe", "pipe", "pipe", "pipe"],
+  });
+
+  // These hold the sandbox's own /tmp and /proc open, so that they can be read from outside.
+  let scratchFd: number | undefined;
+  let procFd: number | undefined;
+  let isCleared = false;
+  const pathOf = (fd: number | undefined) => (fd === undefined ? undefined : `/proc/self/fd/${fd}`);
+  async function setUp(): Promise<boolean> {
+    const [info, ready] = await Promise.all([3, 4].map((fd) => text(child.stdio[fd] as Readable)));
+    if (!info || !ready || isCleared) return Boolean(ready);
+    const root = `/proc/${JSON.parse(info)["child-pid"]}/root`;
+    scratchFd = unlessGone(() => openSync(root + scratch, "r"));
+    procFd = unlessGone(() => openSync(`${root}/proc`, "r"));
+    return true;
+  }
+  return {
+    child,
+    folder,
+    isSetUp: setUp().catch(() => false),
+    writable: () => pathOf(scratchFd),
+    processes() {
+      const proc = pathOf(procFd);
+      return proc === undefined ? undefined : listProcesses(proc).map((pid) => `${proc}/${pid}`);
+    },
+    isFull() {
+      const path = pathOf(scratchFd);
+      if (!path) return false;
+      const { blocks, bfree, bsize, files, ffree } = statfsSync(path);
+      const written = (blocks - bfree) * bsize - program.bytes;
+      return written > sandboxLimits.megabytesWritten * 2 ** 20 || files - ffree > sandboxLimits.filesWritten;
+    },
+    clear() {
+      for (const fd of [scratchFd, procFd]) if (fd !== undefined) closeSync(fd);
+      scratchFd = undefined;
+      procFd = undefined;
+      isCleared = true;
+    },
+  };
+}
+
+/** A program that was just copied is busy until a fork that another thread made meanwhile has started its own. */
+function spawnWhenFree([program, ...args]: CommandLine, cwd: string, env: NodeJS.ProcessEnv): ChildProcess {
+  const giveUpAt = performance.now() + 5000;
+  for (;;) {
+    try {
+      // On Windows, to be detached is to have no console, and then each child that it starts opens one.
+      return spawn(resolve(cwd, program), args, { cwd, env, detached: !isWindows, windowsHide: true });
+    } catch (error) {
+      if (errorCode(error) !== "ETXTBSY" || performance.now() > giveUpAt) throw error;
+    }
+  }
+}
+
+export function startInFolder(program: Program, env: NodeJS.ProcessEnv): Place {
+  const { workspace, packages } = program;
+  const temporary = mkdtempSync(join(workspace, "match-"));
+  const folder = join(temporary, copyName, program.subfolder);
+  copyFolder(program.snapshot, join(temporary, copyName));
+  // Not every Windows drive takes a link, but `require` also looks in NODE_PATH.
+  if (packages && !isWindows) symlinkSync(packages, join(temporary, "node_modules"));
+  const folders = { TMPDIR: temporary, TEMP: temporary, TMP: temporary, [workspaceVariable]: workspace };
+  const child = spawnWhenFree(program.command, folder, { NODE_PATH: packages, ...env, ...folders });
+  const listSession = sessionLister(child.pid ?? -1);
+  return {
+    child,
+    folder,
+    isSetUp: Promise.resolve(true),
+    writable: () => temporary,
+    processes: () => (process.platform === "linux" ? listSession() : undefined),
+    isFull() {
+      const disk = unlessGone(() => statfsSync(workspace));
+      return disk !== undefined && disk.bavail * disk.bsize < 2 ** 20;
+    },
+    // Windows may still hold the folder, which then goes with the workspace.
+    clear: () => unlessGone(() => remove(temporary)),
+  };
+}
