@@ -84,7 +84,8 @@ describe("tournaments", () => {
   test("a bot gets the protocol's lines, none after the last round, and a fresh folder for each match", async () => {
     const log = join(scratch(), "log");
     const spy = `ls >> ${log}; touch stray; while read line; do echo "$line" >> ${log}; echo rock; done; echo end >> ${log}`;
-    await arena({ "own/spy.sh": spy, ...signs }, ["cmd:sh own/spy.sh", "./paper", "--rounds", "2", "--jobs", "1"]);
+    const args = ["cmd:sh own/spy.sh", "./paper", "--rounds", "2", "--jobs", "1", "--trust"];
+    await arena({ "own/spy.sh": spy, ...signs }, args);
     expect(readFileSync(log, "utf8")).toMatch(
       /^(spy.sh\nstart 2 \d+ rock paper scissors\nround rock paper\nend\n){2}$/,
     );
@@ -240,7 +241,7 @@ describe("bad bots", () => {
     ["its end", undefined],
     ["Ctrl-C", "SIGINT"],
     ["kill -9", "SIGKILL"],
-  ])("no process or folder outlives the arena: %s", async (_how, name) => {
+  ])("no process or folder of a trusted bot outlives the arena: %s", async (_how, name) => {
     const [temporary, pids] = [scratch(), join(scratch(), "pids")];
     const escapee = process.platform === "linux" ? "setsid " : "";
     const parent = rockUntilRound4(
@@ -257,6 +258,7 @@ describe("bad bots", () => {
       "1",
       "--time-bank",
       "99",
+      "--trust",
       "--json",
     ];
     const run = start(args, { cwd: folderOf({ parent }), env: { TMPDIR: temporary } });

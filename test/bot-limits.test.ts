@@ -15,7 +15,7 @@ test("a tournament that is suspended goes on as if it hadn't been", async () => 
   const begun = join(scratch(), "begun");
   const slow = `import fs from "fs"; import { setTimeout } from "timers/promises";
     ${moduleOf(`(fs.writeFileSync(${JSON.stringify(begun)}, ""), setTimeout(30, "paper"))`)}`;
-  const args = ["arena", "slow.js", "rock.js", "--rounds", "20", "--matches", "2", "--json"];
+  const args = ["arena", "slow.js", "rock.js", "--rounds", "20", "--matches", "2", "--json", "--trust"];
   const run = start([...args, "--move-time", ".5", "--time-bank", ".5"], {
     cwd: folderOf({ "slow.js": slow, "rock.js": rock }),
   });
@@ -85,7 +85,7 @@ describeWith("Python 3", findPython(), "a Python bot", () => {
     expect(report.forfeits).toMatchObject([{ reason: "memory", count: 2 }]);
   });
 
-  test("leaves no child to see its next match", async () => {
+  test("that is trusted leaves no child to see its next match", async () => {
     needsPosix("shells");
     const pids = join(scratch(), "pids");
     const bot = `import os, subprocess
@@ -98,6 +98,7 @@ def player(prev_play): return "P" if all(state.startswith(b"Z") for state in sta
       "rock.js",
       "--matches",
       "3",
+      "--trust",
       "--jobs",
       "1",
     ]);

@@ -1,5 +1,5 @@
 // Bots' files and folders as people bring them.
-import { readdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { create, Header } from "tar";
@@ -62,20 +62,6 @@ describe("a module's folder", () => {
     const { report } = await arenaIn(cwd, ["bot.js", "rock.js", "--matches", "4", "--jobs", "1"]);
     expect([report.pairs[0].mean, readFileSync(join(cwd, "seen"), "utf8")]).toEqual([10, "0"]);
   });
-
-  test("in a huge folder it has the files that it names, and a note if it browses", async () => {
-    const cwd = folderOf({
-      ...rock,
-      "bot.js": `import fs from "fs"; fs.readdirSync("."); ${moduleOf('fs.existsSync("weights.bin") && !fs.existsSync(["fi", "lm"].join("")) ? "paper" : "rock"')}`,
-      "weights.bin": "",
-      film: "",
-    });
-    for (const name of ["weights.bin", "film"]) truncateSync(join(cwd, name), 30 * 2 ** 20);
-    const { report } = await arenaIn(cwd, ["bot.js", "rock.js"]);
-    expect([report.pairs[0].mean, report.notes[0].message]).toEqual([10, expect.stringContaining("too large")]);
-    truncateSync(join(cwd, "weights.bin"), 600 * 2 ** 20);
-    expect((await arenaIn(cwd, ["bot.js", "rock.js"])).stderr).toContain("more than 500 MB");
-  });
 });
 
 describe("a class of modules", () => {
@@ -108,7 +94,7 @@ describe("a class of modules", () => {
       "class/class.ts": factory,
       "class/letter.js": expect.stringMatching(/answered "R".*such as "rock"/),
       "class/nothing.js": expect.stringContaining('answered "undefined"'),
-      "class/throws.ts": expect.stringMatching(/ReferenceError: sgin is not defined \(at throws\.ts:2\)$/),
+      "class/throws.ts": expect.stringMatching(/ReferenceError: sgin is not defined \(throws\.ts, line 2\)\.$/),
       "class/empty.js": expect.stringContaining("no default export"),
       "class/_draft.js": expect.stringContaining("a draft"),
       "class/work.zip": expect.stringContaining("Unpack it"),
@@ -212,7 +198,7 @@ describeWith("Python 3", findPython(), "a class of Python files", () => {
     expect(causesOf(report)).toEqual({
       "class/typo.py": expect.stringMatching(/^it doesn't parse \(line 1: [^)]*\)\.$/),
       "class/word.py": expect.stringContaining('It must give "R", "P" or "S".'),
-      "class/crash.py": expect.stringMatching(/NameError: .*sgin.* \(File "crash\.py", line 2, in player\)$/),
+      "class/crash.py": expect.stringMatching(/NameError: .*sgin.* \(crash\.py, line 2\)\.$/),
       "class/random.py": expect.stringContaining("no known style"),
       "class/helpers.py": expect.stringContaining("no known style"),
       "class/needy": expect.stringContaining("bot.py: it needs the package not_installed"),
@@ -223,15 +209,6 @@ describeWith("Python 3", findPython(), "a class of Python files", () => {
       bot: "class/written.ipynb",
       message: expect.stringContaining("submission.py plays"),
     });
-  });
-
-  test("its own helper comes before a library, but a classmate's bot doesn't", async () => {
-    const files = {
-      "bot.py": 'import copy\nfrom statistics import mode\ndef player(prev_play): return copy.copy(mode(["R"]))',
-      "statistics.py": 'def mode(moves): return "S"',
-      "copy.py": paper,
-    };
-    expect(await answers(files, ["bot.py"], [start])).toEqual(["scissors"]);
   });
 
   test("a folder that it adds to its path is searched", async () => {

@@ -93,10 +93,10 @@ describeWith("Python 3", python, "Python bots", () => {
     const bot =
       'import slow\ndef player(prev):\n    slow.calls.append(prev)\n    return "P" if len(slow.calls) <= 10 else "S"';
     const files = { "b.py": bot, "r.py": 'def player(prev): return "R"' };
-    const { report } = await arena(files, ["b.py", "r.py", "--matches", "6", "--jobs", "1"], env);
+    const { report } = await arena(files, ["b.py", "r.py", "--matches", "6", "--jobs", "1", "--trust"], env);
     expect(report.pairs[0].mean).toBe(10);
-    // One more import checks the file. Other systems start afresh for each match.
-    expect(readFileSync(imports, "utf8")).toHaveLength(process.platform === "linux" ? 2 : 7);
+    // Other systems start afresh for each match.
+    expect(readFileSync(imports, "utf8")).toHaveLength(process.platform === "linux" ? 1 : 6);
   });
 
   test("rpscontest: Python 3 rounds as Python 2 did", async () => {
@@ -165,10 +165,10 @@ def agent(obs, conf):
     expect([stdout, stderr]).toEqual(["scissors\n", "['']\n"]);
   });
 
-  test("a prefix settles doubt", async () => {
+  test("a prefix overrules the file's style", async () => {
     const files = { "both.py": `${fcc}\noutput = "R"\n` };
-    expect(await answers(files, ["both.py"], [classicStart])).toContain("Put fcc: or rpscontest: before its name");
-    expect(await answers(files, ["fcc:both.py"], [classicStart])).toEqual(["scissors"]);
+    expect(await answers(files, ["both.py"], [classicStart])).toEqual(["scissors"]);
+    expect(await answers(files, ["rpscontest:both.py"], [classicStart])).toEqual(["rock"]);
   });
 
   test("styles mix in one folder, seeded, even in a file named random.py", async () => {
@@ -188,7 +188,7 @@ def agent(obs, conf):
     ["def choose(mine, theirs): return len(mine) % 3", [], "no known style"],
     [`import no_such_package\n${fcc}`, [], "it needs the package no_such_package"],
     ['def player(prev):\n    print "hi"', [], /Python 2/],
-    ["def agent(obs, conf): return len(xrange(1))", [], "it needs Python 2 (xrange)"],
+    ["def agent(obs, conf): return len(xrange(1))", [], /it needs Python 2.*xrange.*bot\.py, line 1/],
     ['def one(prev_play): return "R"\ndef two(prev_play): return "P"', [], "Add :one or :two to its name"],
     [fcc, ["--rules", "spock"], "only the classic rules"],
     [fcc, ["--python", "no-such-python"], "doesn't run"],

@@ -1,6 +1,6 @@
 // rps match, --keep, rps compare, and a tournament from the library.
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { runTournament } from "../dist/node.js";
@@ -60,14 +60,15 @@ describe("--keep", () => {
     const source = (name) => `import fs from "fs"; import { setTimeout } from "timers/promises";
       fs.appendFileSync(${JSON.stringify(starts)}, "${name}"); fs.readFileSync("${name}.txt"); await setTimeout(${pause}); ${chancy}`;
     const cwd = folderOf({});
-    const add = (name) => [
-      writeFileSync(join(cwd, `${name}.js`), source(name)),
-      writeFileSync(join(cwd, `${name}.txt`), ""),
-    ];
+    function add(name) {
+      mkdirSync(join(cwd, name));
+      writeFileSync(join(cwd, name, "bot.js"), source(name));
+      writeFileSync(join(cwd, name, `${name}.txt`), "");
+    }
     for (const name of names) add(name);
     async function play(...args) {
       writeFileSync(starts, "");
-      const { events, stderr } = await rps(["arena", ...args, "--rounds", "30", "--json"], "", { cwd });
+      const { events, stderr } = await rps(["arena", ...args, "--rounds", "30", "--json", "--trust"], "", { cwd });
       return { report: events[0], stderr, starts: [...readFileSync(starts, "utf8")].sort().join("") };
     }
     return { cwd, add, play };
@@ -76,16 +77,16 @@ describe("--keep", () => {
 
   test("a late, edited or reordered entrant costs only its own matches, and the result is that of one run", async () => {
     const { cwd, add, play } = classOf("abc");
-    const { report: first } = await play("a.js", "b.js", "c.js", ...keeping);
-    expect(await play("a.js", "b.js", "c.js", ...keeping)).toMatchObject({ report: first, starts: "" });
+    const { report: first } = await play("a/bot.js", "b/bot.js", "c/bot.js", ...keeping);
+    expect(await play("a/bot.js", "b/bot.js", "c/bot.js", ...keeping)).toMatchObject({ report: first, starts: "" });
     add("d");
-    expect((await play("d.js", "c.js", "b.js", "a.js", ...keeping)).starts).toBe("abcddd");
-    appendFileSync(join(cwd, "a.js"), "// edited");
-    writeFileSync(join(cwd, "b.txt"), "other data");
-    const last = await play("d.js", "c.js", "b.js", "a.js", ...keeping);
+    expect((await play("d/bot.js", "c/bot.js", "b/bot.js", "a/bot.js", ...keeping)).starts).toBe("abcddd");
+    appendFileSync(join(cwd, "a/bot.js"), "// edited");
+    writeFileSync(join(cwd, "b/b.txt"), "other data");
+    const last = await play("d/bot.js", "c/bot.js", "b/bot.js", "a/bot.js", ...keeping);
     expect(last.starts).toBe("aaabbbccdd");
     expect(last.report).toEqual(
-      (await play("d.js", "c.js", "b.js", "a.js", "--matches", "1", "--seed", first.seed)).report,
+      (await play("d/bot.js", "c/bot.js", "b/bot.js", "a/bot.js", "--matches", "1", "--seed", first.seed)).report,
     );
   });
 
@@ -106,22 +107,22 @@ describe("--keep", () => {
 
   test("other settings play again, and more matches play only those", async () => {
     const { play } = classOf("ab");
-    await play("a.js", "b.js", ...keeping);
-    expect((await play("a.js", "b.js", ...keeping, "--matches", "3")).starts).toBe("aabb");
+    await play("a/bot.js", "b/bot.js", ...keeping);
+    expect((await play("a/bot.js", "b/bot.js", ...keeping, "--matches", "3")).starts).toBe("aabb");
     for (const setting of [
       ["--rules", "spock"],
       ["--move-time", "2"],
       ["--seed", "other"],
     ])
-      expect((await play("a.js", "b.js", ...keeping, ...setting)).starts).toBe("ab");
-    expect(await play("a.js", "b.js", ...keeping)).toMatchObject({ report: { seed: "other" }, starts: "" });
+      expect((await play("a/bot.js", "b/bot.js", ...keeping, ...setting)).starts).toBe("ab");
+    expect(await play("a/bot.js", "b/bot.js", ...keeping)).toMatchObject({ report: { seed: "other" }, starts: "" });
   });
 
   test("after kill -9 and a torn line, only the rest is played", async () => {
     const { cwd, play } = classOf("ab", 50);
-    const [file, args] = [join(cwd, "kept.jsonl"), ["a.js", "b.js", "--matches", "12", "--seed", "1"]];
+    const [file, args] = [join(cwd, "kept.jsonl"), ["a/bot.js", "b/bot.js", "--matches", "12", "--seed", "1"]];
     const keptMatches = () => (existsSync(file) ? readFileSync(file, "utf8").split("\n").length - 2 : 0);
-    const run = start(["arena", ...args, "--rounds", "30", "--keep", file, "--jobs", "1"], { cwd });
+    const run = start(["arena", ...args, "--rounds", "30", "--keep", file, "--jobs", "1", "--trust"], { cwd });
     await expect.poll(keptMatches, patiently).toBeGreaterThan(1);
     run.child.kill("SIGKILL");
     await run.status;

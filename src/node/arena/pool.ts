@@ -26,6 +26,8 @@ export async function playBatches(
     const worker = new Worker(join(import.meta.dirname, "worker.js"), {
       workerData: { plan, jobs, reportsEachMatch: isEachMatchDue || hasPrograms(plan) },
       execArgv: [],
+      // Bots' pipes are closed by their streams, and would otherwise be closed again.
+      trackUnmanagedFds: false,
       // V8 would otherwise enlarge this all through a long run, for no gain in speed.
       resourceLimits: { maxYoungGenerationSizeMb: 6 },
     });

@@ -43,9 +43,9 @@ export class BotProcess {
     const env = { ...program.env, PYTHONHASHSEED: String(hashSeed) };
     this.program = program;
     this.place = program.sandbox ? startInSandbox(program, program.sandbox, env) : startInFolder(program, env);
-    const { child } = this.place;
+    const { child, input, output } = this.place;
     this.#pid = child.pid;
-    this.#closed = new Promise((resolve) => child.on("close", resolve));
+    this.#closed = Promise.all([child, output].map((one) => new Promise((resolve) => one?.on("close", resolve))));
     child.on("error", (error) => {
       if (program.sandbox || isMachineFault(error)) this.fault = new MachineFault(error.message);
       this.listener?.exit(errorCode(error));
@@ -58,13 +58,13 @@ export class BotProcess {
       this.listener?.exit(describeExit(status, signal));
     });
     let firstLog = "";
-    child.stdout?.setEncoding("utf8").on("data", (text: string) => this.listener?.output(text));
+    output?.setEncoding("utf8").on("data", (text: string) => this.listener?.output(text));
     child.stderr?.setEncoding("utf8").on("data", (text: string) => {
       firstLog ||= text;
       this.listener?.log(text);
     });
     // A bot that stops reading is dealt with by its exit or its silence.
-    child.stdin?.on("error", () => {});
+    input?.on("error", () => {});
     if (child.pid) writeFileSync(pidFile(program.workspace, child.pid), "");
   }
 
@@ -73,7 +73,7 @@ export class BotProcess {
   }
 
   send(text: string): void {
-    this.place.child.stdin?.write(text);
+    this.place.input?.write(text);
   }
 
   /** Undefined where the system doesn't show it. */
@@ -112,7 +112,7 @@ export class BotProcess {
   /** Gives it a moment to exit by itself. Not on Windows, where its children couldn't be found afterwards. */
   async endInput(): Promise<void> {
     if (isWindows) return;
-    this.place.child.stdin?.end();
+    this.place.input?.end();
     await this.#closedWithin(grace);
   }
 
@@ -123,7 +123,7 @@ export class BotProcess {
   }
 
   async #end(): Promise<void> {
-    const { child } = this.place;
+    const { child, input, output } = this.place;
     if (this.#pid) {
       // A group keeps its number for as long as it has members. Windows frees a process's at once.
       const hasExited = child.exitCode !== null || child.signalCode !== null;
@@ -133,8 +133,8 @@ export class BotProcess {
       this.#pid = undefined;
     }
     await this.#closedWithin(grace);
-    for (const stream of child.stdio ?? []) stream?.destroy();
-    this.place.clear();
+    for (const stream of [input, output, ...(child.stdio ?? [])]) stream?.destroy();
+    await this.place.clear();
   }
 
   async #closedWithin(milliseconds: number): Promise<void> {

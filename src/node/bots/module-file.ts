@@ -116,7 +116,9 @@ export async function prepareModule(path: string, origin: Origin, settings: BotS
 
   const entry = metafile.inputs["<stdin>"]?.imports.at(-1)?.path ?? "";
   const format = metafile.inputs[entry]?.format;
-  const lacksDefault = warnings.some(({ id, location }) => id === "import-is-undefined" && location?.file === "<stdin>");
+  const lacksDefault = warnings.some(
+    ({ id, location }) => id === "import-is-undefined" && location?.file === "<stdin>",
+  );
   const isModule = format === "cjs" ? !readFileSync(path, "utf8").includes("process.stdin") : format && !lacksDefault;
   if (!isModule) {
     if (/ts$/i.test(path)) throw new NotABot("noDefaultExport");

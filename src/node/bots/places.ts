@@ -1,13 +1,15 @@
 // Starts a bot's program in a fresh copy of its files: within the sandbox, or else in a temporary folder.
 import type { ChildProcess } from "node:child_process";
-import { closeSync, mkdtempSync, openSync, statfsSync, symlinkSync } from "node:fs";
+import { closeSync, mkdtempSync, statfsSync, symlinkSync } from "node:fs";
+import { type FileHandle, open } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import type { Readable } from "node:stream";
+import type { Readable, Writable } from "node:stream";
 import { text } from "node:stream/consumers";
 import spawn from "cross-spawn";
 import type { CommandLine, Program } from "../../core/arena/entrant.ts";
 import { errorCode } from "../errors.ts";
 import { copyFolder, remove, unlessGone } from "./files.ts";
+import { makePipes } from "./pipes.ts";
 import { isWindows, listProcesses, workspaceVariable } from "./processes.ts";
 import { sandboxLimits, scratch } from "./sandbox.ts";
 import { sessionLister } from "./usage.ts";
@@ -15,6 +17,8 @@ import { sessionLister } from "./usage.ts";
 /** Where a program runs, as the referee sees it. */
 export interface Place {
   readonly child: ChildProcess;
+  readonly input: Writable | null;
+  readonly output: Readable | null;
   /** The program's working folder, by the path that it knows. */
   readonly folder: string;
   /** Gives false if the place couldn't be set up, and so none of the program ran. */
@@ -26,7 +30,7 @@ export interface Place {
   /** In the sandbox, whether it has written more than it may. Elsewhere, whether the disk is full. */
   isFull(): boolean;
   /** Call once the program has been killed. */
-  clear(): void;
+  clear(): Promise<void>;
 }
 
 const copyName = "bot";
@@ -37,53 +41,58 @@ const copyName = "bot";
  */
 const launcher = `
   { ulimit -c 0; ulimit -u $0 || ulimit -p $0; echo 1000 >/proc/self/oom_score_adj; } 2>/dev/null
-  cp -R "$1" ${scratch}/${copyName} && cd "$2" && shift 2 && echo >&4 && exec "$@" 4>&-`;
+  PATH=/usr/bin:/bin:$PATH cp -R "$1" ${scratch}/${copyName} && cd "$2" && shift 2 && echo >&4 && exec "$@" 4>&-`;
 
 export function startInSandbox(program: Program, [bwrap, ...options]: CommandLine, env: NodeJS.ProcessEnv): Place {
   const folder = join(scratch, copyName, program.subfolder);
   // Linux refuses processes only a little past our limit, so that a bot which passes it is seen to.
   const launch = ["/bin/sh", "-c", launcher, `${sandboxLimits.processes + 12}`, program.snapshot, folder];
+  const pipes = makePipes(program.workspace);
   const child = spawn(bwrap, [...options, "--info-fd", "3", "--", ...launch, ...program.command], {
     env: { ...env, HOME: scratch, TMPDIR: scratch },
     // A new session has no terminal into which a bot could type.
     detached: true,
-    stdio: ["pipe", "pipe", "pipe", "pipe", "pipe"],
+    stdio: [...pipes.childEnds, "pipe", "pipe", "pipe"],
   });
+  for (const fd of pipes.childEnds) closeSync(fd);
 
-  // These hold the sandbox's own /tmp and /proc open, so that they can be read from outside.
-  let scratchFd: number | undefined;
-  let procFd: number | undefined;
-  let isCleared = false;
-  const pathOf = (fd: number | undefined) => (fd === undefined ? undefined : `/proc/self/fd/${fd}`);
+  // The sandbox's own /tmp and /proc are held open, so that they can be read from outside.
+  const held = new Map<string, FileHandle>();
+  const pathOf = (folder: string) => (held.has(folder) ? `/proc/self/fd/${held.get(folder)?.fd}` : undefined);
   async function setUp(): Promise<boolean> {
     const [info, ready] = await Promise.all([3, 4].map((fd) => text(child.stdio[fd] as Readable)));
-    if (!info || !ready || isCleared) return Boolean(ready);
-    const root = `/proc/${JSON.parse(info)["child-pid"]}/root`;
-    scratchFd = unlessGone(() => openSync(root + scratch, "r"));
-    procFd = unlessGone(() => openSync(`${root}/proc`, "r"));
+    if (!info || !ready) return false;
+    for (const folder of [scratch, "/proc"]) {
+      // A program that ends at once leaves nothing to open.
+      const handle = await open(`/proc/${JSON.parse(info)["child-pid"]}/root${folder}`).catch(() => undefined);
+      if (handle) held.set(folder, handle);
+    }
     return true;
   }
+  const isSetUp = setUp().catch(() => false);
   return {
     child,
+    input: pipes.input,
+    output: pipes.output,
     folder,
-    isSetUp: setUp().catch(() => false),
-    writable: () => pathOf(scratchFd),
+    isSetUp,
+    writable: () => pathOf(scratch),
     processes() {
-      const proc = pathOf(procFd);
+      const proc = pathOf("/proc");
       return proc === undefined ? undefined : listProcesses(proc).map((pid) => `${proc}/${pid}`);
     },
     isFull() {
-      const path = pathOf(scratchFd);
+      const path = pathOf(scratch);
       if (!path) return false;
       const { blocks, bfree, bsize, files, ffree } = statfsSync(path);
       const written = (blocks - bfree) * bsize - program.bytes;
       return written > sandboxLimits.megabytesWritten * 2 ** 20 || files - ffree > sandboxLimits.filesWritten;
     },
-    clear() {
-      for (const fd of [scratchFd, procFd]) if (fd !== undefined) closeSync(fd);
-      scratchFd = undefined;
-      procFd = undefined;
-      isCleared = true;
+    async clear() {
+      await isSetUp;
+      const handles = [...held.values()];
+      held.clear();
+      await Promise.all(handles.map((handle) => handle.close()));
     },
   };
 }
@@ -113,6 +122,8 @@ export function startInFolder(program: Program, env: NodeJS.ProcessEnv): Place {
   const listSession = sessionLister(child.pid ?? -1);
   return {
     child,
+    input: child.stdin,
+    output: child.stdout,
     folder,
     isSetUp: Promise.resolve(true),
     writable: () => temporary,
@@ -122,6 +133,6 @@ export function startInFolder(program: Program, env: NodeJS.ProcessEnv): Place {
       return disk !== undefined && disk.bavail * disk.bsize < 2 ** 20;
     },
     // Windows may still hold the folder, which then goes with the workspace.
-    clear: () => unlessGone(() => remove(temporary)),
+    clear: async () => unlessGone(() => remove(temporary)),
   };
 }

@@ -123,7 +123,7 @@ if __name__ == "__main__":
     # A long chain of "elif" makes a deep tree.
     sys.setrecursionlimit(20000)
     del sys.path[0]
-    for ours in ("kaggle_package", "scaffolding", "source"):
-        del sys.modules[ours]
+    # They mustn't count as installed. Python 2 empties a module once nothing holds it.
+    ours = [sys.modules.pop(name) for name in ("kaggle_package", "scaffolding", "source")]
     kaggle_package.provide()
     print(json.dumps(survey(json.loads(sys.argv[1]))))
