@@ -5,6 +5,7 @@ import { bots, classic, createRandom } from "../src/index.ts";
 import { always, answers, arena, folderOf, isRunning, rockUntilRound4 } from "./support/bots.ts";
 import { needsPosix, patiently, rps, scratch, signal, start } from "./support/rps.ts";
 import { terminal } from "./support/terminal.ts";
+import { forClasses } from "./support/tools.ts";
 
 const signs = { rock: always("rock"), paper: always("paper"), scissors: always("scissors") };
 
@@ -93,7 +94,7 @@ describe("tournaments", () => {
 
   test("long names are clipped to fit a terminal", async () => {
     const folder = folderOf({ [`${"long-".repeat(20)}rock`]: signs.rock });
-    const run = terminal(["arena", folder, "copier", "--matches", "2", "--rounds", "5"]);
+    const run = terminal(["arena", folder, "copier", "--matches", "2", "--rounds", "5", ...forClasses]);
     await run.status;
     expect(run.text()).toMatch(/^\d +….*long-rock .* copier$/m);
   });

@@ -4,18 +4,13 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { create, Header } from "tar";
 import { describe, expect, test } from "vitest";
-import { answers, arena, arenaIn, folderOf, moduleOf } from "./support/bots.ts";
+import { answers, arena, arenaIn, causesOf, folderOf, meansOf, moduleOf, notebookOf, within } from "./support/bots.ts";
 import { root, rps } from "./support/rps.ts";
-import { describeWith, findPython, findTool } from "./support/tools.ts";
+import { describeWith, findPython, findTool, forClasses } from "./support/tools.ts";
 
 const start = "start 3 1 rock paper scissors";
 const paper = 'def player(prev_play): return "P"\n';
 const rock = { "rock.js": moduleOf('"rock"') };
-
-const causesOf = ({ leftOut }) => Object.fromEntries(leftOut.map(({ bot, cause }) => [bot, cause]));
-const meansOf = ({ standings }) => Object.fromEntries(standings.map(({ bot, mean }) => [bot, mean]));
-const notebookOf = (...cells) =>
-  JSON.stringify({ cells: cells.map((source) => ({ cell_type: "code", source: source.split(/(?<=\n)/) })) });
 
 function archiveOf(files) {
   const cwd = folderOf(files);
@@ -107,7 +102,7 @@ describe("a class of modules", () => {
 
   test("one pupil's folder with no bot doesn't stop the rest, and the terminal says why", async () => {
     const cwd = folderOf({ "a/bot.js": moduleOf('"rock"'), "b/bot.js": moduleOf('"paper"'), "c/bot.js": "(" });
-    const { status, stdout } = await rps(["arena", "a", "b", "c", "--matches", "1"], "", { cwd });
+    const { status, stdout } = await rps(["arena", "a", "b", "c", "--matches", "1", ...forClasses], "", { cwd });
     expect([status, stdout]).toEqual([0, expect.stringMatching(/Left out\n {2}c\/bot\.js: it doesn't compile/)]);
   });
 
@@ -191,8 +186,7 @@ describeWith("Python 3", findPython(), "a class of Python files", () => {
       "needy/bot.py": `import model\n${paper}`,
       "needy/model.py": "import not_installed",
     };
-    const inClass = Object.fromEntries(Object.entries(files).map(([name, text]) => [`class/${name}`, text]));
-    const { report } = await arena({ ...inClass, ...rock }, ["class/", "--against", "rock.js"]);
+    const { report } = await arena({ ...within("class", files), ...rock }, ["class/", "--against", "rock.js"]);
     const playing = ["good.py", "subfolder", "nested", "cell.py", "written.ipynb", "plain.ipynb", "submission.tar.gz"];
     playing.push("project", "doubtful", "spars.ipynb", "chancy.py");
     expect(causesOf(report)).toEqual({

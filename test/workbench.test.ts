@@ -6,6 +6,7 @@ import { describe, expect, test } from "vitest";
 import { runTournament } from "../dist/node.js";
 import { arenaIn, folderOf, moduleOf } from "./support/bots.ts";
 import { environment, main, needsPosix, patiently, root, rps, scratch, signal, start } from "./support/rps.ts";
+import { forClasses, hasSandbox } from "./support/tools.ts";
 
 const chancy = moduleOf("random.pick(rules.signs)");
 
@@ -33,7 +34,7 @@ describe("rps match", () => {
   test("the command that the arena names plays that very match", async () => {
     needsPosix("shells");
     const cwd = folderOf({ "my class/it's $mine/bot.js": chancy, "my class/other.js": chancy });
-    const args = ["arena", "markov", "my class", "--rounds", "60", "--rules", "spock"];
+    const args = ["arena", "markov", "my class", "--rounds", "60", "--rules", "spock", ...forClasses];
     const { stdout } = await rps(args, "", { cwd });
     const [, result, command] = /worst match of my class\/it's \$mine \((\S+) .*\n +rps (.*)/.exec(stdout);
     const env = environment();
@@ -133,6 +134,22 @@ describe("--keep", () => {
     expect(await play(...args, "--keep", file)).toEqual({ ...whole, starts: "" });
   });
 
+  test("a line with any one wrong character is passed over", async () => {
+    const cwd = folderOf({});
+    const args = ["random", "cycler", "--keep", "kept.jsonl", "--rounds", "3", "--matches", "1", "--html", "out.html"];
+    const { report } = await arenaIn(cwd, args);
+    const [heading, line] = readFileSync(join(cwd, "kept.jsonl"), "utf8").split("\n");
+    const checked = line.slice(0, line.indexOf(',"check"'));
+    const damaged = [...checked].flatMap((right, at) =>
+      ["2", "z"].filter((wrong) => wrong !== right).map((wrong) => line.slice(0, at) + wrong + line.slice(at + 1)),
+    );
+    const unchecked = `${checked.replace(/"replay":"./, '"replay":"z')}}`;
+    const lines = [heading.replace("kept", "kxpt"), unchecked, ...damaged];
+    writeFileSync(join(cwd, "kept.jsonl"), lines.join("\n"));
+    expect((await arenaIn(cwd, args)).report).toEqual(report);
+    expect(readFileSync(join(cwd, "kept.jsonl"), "utf8").split("\n").slice(lines.length)).toEqual([heading, line, ""]);
+  });
+
   test.each([
     ["a bot", chancy, "isn't a file of kept matches"],
     ["a later format", '{"keptMatches":2}\n', "a later version"],
@@ -201,6 +218,7 @@ describe("runTournament", () => {
       rounds: 10,
       matches: 2,
       seed: "1",
+      trust: !hasSandbox,
       onProgress: (...counts) => progress.push(counts),
     };
     expect(await runTournament(options)).toEqual((await arenaIn(root, [folder, "markov"])).report);

@@ -61,16 +61,17 @@ export async function withBots(
   }
 }
 
-/** For a bot that plays outside the arena: passes on its notes, and fails if it forfeited. */
+/** For a bot that plays outside the arena: passes on its notes, and fails if it forfeited, with the end of its log. */
 export function reportClosing(
   { language, warn }: CommandContext,
   rules: Rules,
   { name, notes = [] }: Entrant,
   closing: ClosingReport,
+  { showsLog = true } = {},
 ): void {
   const say = arenaText[language];
   for (const note of [...notes, ...closing.notes]) warn(say.because(printable(name), noteMessage(say, note)));
   if (!closing.forfeit) return;
-  const log = logLines(closing.forfeit).map((line) => `  | ${line}`);
+  const log = showsLog ? logLines(closing.forfeit).map((line) => `  | ${line}`) : [];
   throw new CommandError([forfeitSentence(say, rules, name, closing.forfeit), ...log].join("\n"));
 }

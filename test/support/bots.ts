@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { needsPosix, rps, scratch } from "./rps.ts";
+import { forClasses } from "./tools.ts";
 
 /** A folder holding these files. Those that start with #! are executable. */
 export function folderOf(files) {
@@ -24,14 +25,31 @@ export const moduleOf = (move) => `export default ({ rules, random }) => ({ choo
 
 /** A short seeded tournament, run from a folder. */
 export async function arenaIn(cwd, args, env = {}) {
-  const result = await rps(["arena", "--rounds", "10", "--matches", "2", "--seed", "1", "--json", ...args], "", {
-    cwd,
-    env,
-  });
+  const usual = ["--rounds", "10", "--matches", "2", "--seed", "1", "--json", ...forClasses];
+  const result = await rps(["arena", ...usual, ...args], "", { cwd, env });
   return Object.assign(result, { report: result.events[0] });
 }
 
 export const arena = (files, args, env) => arenaIn(folderOf(files), args, env);
+
+export const causesOf = ({ leftOut }) => Object.fromEntries(leftOut.map(({ bot, cause }) => [bot, cause]));
+export const meansOf = ({ standings }) => Object.fromEntries(standings.map(({ bot, mean }) => [bot, mean]));
+
+/** The same files, within a folder. */
+export const within = (folder, files) =>
+  Object.fromEntries(Object.entries(files).map(([name, content]) => [`${folder}/${name}`, content]));
+
+export const notebookOf = (...cells) =>
+  JSON.stringify({ cells: cells.map((source) => ({ cell_type: "code", source: source.split(/(?<=\n)/) })) });
+
+/** Plays these files as a class against a bot that always plays rock, so that paper's mean is 10. */
+export async function classAgainstRock(files, args = [], env = {}) {
+  const all = { ...within("class", files), "field/rock.js": moduleOf('"rock"') };
+  const { report, stderr } = await arena(all, ["class", "--against", "field/rock.js", ...args], env);
+  if (!report) throw new Error(stderr);
+  const bare = (byBot) => Object.fromEntries(Object.entries(byBot).map(([bot, value]) => [bot.slice(6), value]));
+  return { report, means: bare(meansOf(report)), causes: bare(causesOf(report)) };
+}
 
 /** What a bot answers to these protocol lines, or the message if it fails. */
 export async function answers(files, args, lines, env = {}) {

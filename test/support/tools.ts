@@ -1,8 +1,15 @@
+import { spawnSync } from "node:child_process";
 import { describe } from "vitest";
 
 import { findTool } from "../../tools/programs.ts";
 
 export const findPython = () => findTool(process.platform === "win32" ? ["python", "py"] : ["python3"]);
+
+export const hasSandbox =
+  spawnSync("bwrap", ["--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "true"]).status === 0;
+
+/** The options with which a class runs on this machine. */
+export const forClasses = hasSandbox ? [] : ["--trust"];
 
 export { findChromium, findOnPath, findTool, launchChromium } from "../../tools/programs.ts";
 

@@ -44,11 +44,11 @@ export const command = defineCommand({
         running = startBot(entrant, start, (program) => runner.start(program, start, passOn));
         return running;
       });
-      const { forfeit, notes = [] } = (await running?.close()) ?? {};
+      const closing = (await running?.close()) ?? { notes: [] };
       if (stop.aborted) return;
       if (ending && "badLine" in ending) throw new CommandError(say.bot.badLine(excerpt(ending.badLine)));
       if (ending && "otherSigns" in ending) throw new CommandError(say.bot.otherSigns);
-      reportClosing(context, rules, entrant, { notes, forfeit: forfeit && { ...forfeit, log: "" } });
+      reportClosing(context, rules, entrant, closing, { showsLog: false });
     }).finally(() => input.close());
   },
 });

@@ -33,6 +33,7 @@ const en = {
   },
 
   ruleFaults: {
+    tooManyTokens: "it holds over 200,000 values and punctuation marks, which is more than any rules need.",
     tooLarge: "it is larger than 1 MiB, the most that a rule file may be.",
     tooDeep: (max: number) => `lists and maps are nested more than ${max} deep.`,
     notUtf8: "it isn't UTF-8 text (UTF-16 or Latin-1, perhaps). Save it as UTF-8.",
@@ -98,6 +99,7 @@ const fr: RulesText = {
   },
 
   ruleFaults: {
+    tooManyTokens: "il contient plus de 200 000 valeurs et signes de ponctuation : aucune règle n'en demande autant.",
     tooLarge: "il dépasse 1 Mio, la taille maximale d'un fichier de règles.",
     tooDeep: (max) => `les listes et les tables s'imbriquent sur plus de ${max} niveaux.`,
     notUtf8: "il n'est pas en UTF-8 (UTF-16 ou Latin-1, peut-être). Enregistrez-le en UTF-8.",

@@ -121,6 +121,8 @@ test.each([
   ["[[rock, r2]]", "[&a [rock, r2], *a]", 9, "alias"],
   ["ties:", "---\nties:", 9, "twoDocuments"],
   ["[[rock, r2]]", "[".repeat(500_000), 9, "tooDeep"],
+  ["[[rock, r2]]", "]".repeat(1_000_000), 9, "syntax"],
+  ["[[rock, r2]]", `[${",".repeat(1_000_000)}`, undefined, "tooManyTokens"],
   ["duel", "x".repeat(2 ** 20), undefined, "tooLarge"],
   [source, "rock beats scissors", 1, "notRules"],
   [source, "", 1, "missingKey"],

@@ -6,6 +6,18 @@ import { canonical, type Path, ruleLimits } from "./rule-value.ts";
 import type { Mix, Rules } from "./rules.ts";
 import { RulesError } from "./rules-error.ts";
 
+/** The composer has no option for this, and making an error for each of many thousand mistakes takes seconds. */
+function keepFirstErrorOnly(composer: Composer): void {
+  const hooks = composer as unknown as { onError(source: unknown, code: string, text: string, isWarning?: true): void };
+  const { onError } = hooks;
+  let hasError = false;
+  hooks.onError = (source, code, text, isWarning) => {
+    if (hasError || isWarning) return;
+    hasError = true;
+    onError(source, code, text);
+  };
+}
+
 /**
  * Reads a rule file's text, which is YAML or JSON, and works out its optimal mix. Throws a RulesError.
  * `name` is for rules that give none.
@@ -21,12 +33,17 @@ export function parseRules(source: string, name?: string): Rules & { readonly mi
   const lineAt = (offset = 0) => lines.linePos(offset).line;
   const lineOfNode = (node: unknown) => lineAt(isNode(node) ? node.range?.[0] : 0);
 
-  /** The parser is fed by hand, so that it stops as soon as the nesting is too deep. */
+  /** The parser is fed by hand, so that it stops as soon as the file is past a limit or closes what isn't open. */
   function* tokens() {
     const parser = new Parser(lines.addNewLine);
     lines.addNewLine(0);
+    let count = 0;
     for (const lexeme of new Lexer().lex(text)) {
-      yield* parser.next(lexeme);
+      if (/[^\s\p{Cc}]/u.test(lexeme) && ++count > ruleLimits.tokens) throw new RulesError(["tooManyTokens"]);
+      for (const token of parser.next(lexeme)) {
+        yield token;
+        if (token.type === "error") return;
+      }
       // The stack also holds the document, and the value that is being read.
       if (parser.stack.length > ruleLimits.nesting + 2) {
         throw new RulesError(["tooDeep", ruleLimits.nesting], lineAt(parser.offset));
@@ -57,7 +74,9 @@ export function parseRules(source: string, name?: string): Rules & { readonly mi
   }
 
   // Every value is read as text, so that a sign may be called "null" or "true".
-  const [document, another] = new Composer({ schema: "failsafe", uniqueKeys: false }).compose(tokens(), true);
+  const composer = new Composer({ schema: "failsafe", uniqueKeys: false });
+  keepFirstErrorOnly(composer);
+  const [document, another] = composer.compose(tokens(), true);
   const [error] = document?.errors ?? [];
   if (error) throw new RulesError(["syntax", excerpt(error.message, 120)], lineAt(error.pos[0]));
   if (another) throw new RulesError(["twoDocuments"], lineAt(another.range[0]));

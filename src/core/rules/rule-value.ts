@@ -2,7 +2,16 @@
 import { excerpt, printable } from "../language/text.ts";
 import { RulesError, type RulesFault } from "./rules-error.ts";
 
-export const ruleLimits = { signs: 128, points: 100, word: 32, verb: 100, bytes: 2 ** 20, nesting: 8 };
+export const ruleLimits = {
+  signs: 128,
+  points: 100,
+  word: 32,
+  verb: 100,
+  bytes: 2 ** 20,
+  nesting: 8,
+  /** Values and punctuation marks. The most signs, with every win spelt out, need well under this. */
+  tokens: 200_000,
+};
 
 /** The keys that a rule file may have, besides `mix`, which is ignored. */
 export const ruleKeys = ["name", "signs", "wins", "beats", "ties", "words", "emoji"] as const;

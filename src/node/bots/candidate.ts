@@ -19,9 +19,8 @@ export async function attempt<Result>(action: () => Result | Promise<Result>): P
     return await action();
   } catch (error) {
     if (error instanceof Unplayable) return error;
-    const isFileError = error instanceof Error && "syscall" in error && !isMachineFault(error);
-    if (isFileError) return new Unplayable("fileError", errorCode(error));
-    throw error;
+    if (!(error instanceof Error) || isMachineFault(error) || error.name === "AbortError") throw error;
+    return new Unplayable("fileError", errorCode(error) || excerpt(error.message, 80));
   }
 }
 

@@ -63,40 +63,55 @@ const placeFiles = (files: string[], placeOf: (path: string) => string): Plugin 
 
 /** Bundles the file with all that it imports. Throws Unplayable if it doesn't compile. */
 async function bundle(file: string, folder: string, plugins: Plugin[], stop: AbortSignal) {
-  const { build } = await import("esbuild");
+  const esbuild = await import("esbuild");
   const contents = `import { classic, spock, well } from "rps-console";
     import * as bot from ${JSON.stringify(`./${file}`)};
     Object.assign(__rps, { create: bot.default, builtInRules: [classic, spock, well] });`;
-  return build({
-    stdin: { contents, resolveDir: folder },
-    absWorkingDir: folder,
-    outfile: "bundle.out.js",
-    write: false,
-    bundle: true,
-    metafile: true,
-    sourcemap: "external",
-    sourcesContent: false,
-    legalComments: "none",
-    minifyWhitespace: true,
-    platform: "node",
-    format: "esm",
-    logLevel: "silent",
-    logOverride: { "import-is-undefined": "warning" },
-    loader: { ".TS": "ts", ".JS": "js" },
-    // The library is always at hand, whether or not it is installed beside the bot.
-    alias: { "rps-console": library },
-    plugins,
-  }).catch((error: Partial<BuildFailure>) => {
-    stop.throwIfAborted();
-    const [first] = error.errors ?? [];
-    if (first?.detail instanceof Unplayable) throw first.detail;
-    const place = first?.location ? `${first.location.file}:${first.location.line}: ` : "";
-    throw new Unplayable("doesNotCompile", excerpt(place + (first?.text ?? error.message), 300));
-  });
+  return esbuild
+    .build({
+      stdin: { contents, resolveDir: folder },
+      absWorkingDir: folder,
+      outfile: "bundle.out.js",
+      write: false,
+      bundle: true,
+      metafile: true,
+      sourcemap: "external",
+      sourcesContent: false,
+      legalComments: "none",
+      minifyWhitespace: true,
+      platform: "node",
+      format: "esm",
+      logLevel: "silent",
+      logOverride: { "import-is-undefined": "warning" },
+      loader: { ".TS": "ts", ".JS": "js" },
+      // The library is always at hand, whether or not it is installed beside the bot.
+      alias: { "rps-console": library },
+      plugins,
+    })
+    .catch(async (error: Partial<BuildFailure>) => {
+      stop.throwIfAborted();
+      const [first] = error.errors ?? [];
+      // With no errors of its own to give, the compiler has crashed. Stopping it lets the next build start another.
+      if (!first) await esbuild.stop();
+      if (first?.detail instanceof Unplayable) throw first.detail;
+      const place = first?.location ? `${first.location.file}:${first.location.line}: ` : "";
+      throw new Unplayable("doesNotCompile", excerpt(place + (first?.text ?? error.message), 300));
+    });
 }
 
-/** Compiles a TypeScript or JavaScript bot, once. JavaScript with no default export is taken to be a program. */
-export async function prepareModule(path: string, origin: Origin, settings: BotSettings): Promise<Prepared> {
+let lastInLine: Promise<unknown> = Promise.resolve();
+
+/**
+ * Compiles a TypeScript or JavaScript bot, once. JavaScript with no default export is taken to be a program. Bots take
+ * turns, so that a file which crashes the compiler takes no other with it.
+ */
+export function prepareModule(path: string, origin: Origin, settings: BotSettings): Promise<Prepared> {
+  const prepared = lastInLine.then(() => compile(path, origin, settings));
+  lastInLine = prepared.catch(() => {});
+  return prepared;
+}
+
+async function compile(path: string, origin: Origin, settings: BotSettings): Promise<Prepared> {
   const folder = dirname(path);
   // The compiler follows links, so its paths are real ones.
   const realFolder = realPathOf(folder);

@@ -5,6 +5,8 @@ import re
 DEFINITIONS = ("FunctionDef", "AsyncFunctionDef", "ClassDef")
 # What only a notebook understands: "%time", "!ls", "files = !ls", "pip install numpy" and "len?".
 NOTEBOOK_LINE = re.compile(b"(?:\xef\xbb\xbf)?([ \t]*)((\\w+ *= *)?(%%?[a-zA-Z]|![^=])|(pip3?|conda|cd|ls) |[\\w.]+\\?+\\s*$)")
+# Each costs another parse.
+MOST_NOTEBOOK_LINES = 200
 
 
 def parse(path):
@@ -12,7 +14,7 @@ def parse(path):
     with open(path, "rb") as file:
         # Kaggle unpacks a submission in that folder.
         lines = file.read().replace(b"/kaggle_simulations/agent", b".").splitlines(True)
-    while True:
+    for _attempt in range(MOST_NOTEBOOK_LINES):
         try:
             return ast.parse(b"".join(lines), path)
         except SyntaxError as error:
@@ -22,6 +24,7 @@ def parse(path):
                 raise
             indent = match.group(1)
             lines[index] = indent + b"pass\n" if indent else b"\n"
+    return ast.parse(b"".join(lines), path)
 
 
 def kind_of(node):
