@@ -8,6 +8,7 @@ const all = [
   "tells",
   "page",
   "arena",
+  "bots",
   "champion",
   "champion-parts",
   "rules",

@@ -23,7 +23,7 @@ export class MachineFault extends Error {
 
 const machineCodes = ["EMACHINE", "ENOSPC", "EDQUOT", "EROFS", "EIO", "EMFILE", "ENFILE", "ENOMEM", "EAGAIN"];
 
-export const isMachineFault = (error: unknown): error is Error =>
+export const isMachineFault = (error: unknown): error is Error & { code: string } =>
   error instanceof Error && machineCodes.includes(errorCode(error));
 
 /** Words any of these errors, or the bots that can't play, a line each. Undefined for any other error. */
