@@ -18,6 +18,8 @@ async function startServing() {
   const child = spawn(process.execPath, [
     "dist/main.js",
     "serve",
+    "--port",
+    "0",
     "--listen",
     "127.0.0.1",
     "--rate",

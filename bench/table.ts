@@ -54,7 +54,7 @@ const memories = Array.from({ length: players }, (_, seat) => freshMemory(`p${se
 const host = new Host({ terms, opener: memories[0] as Memory }, { defer: setImmediate });
 const [secret, tables] = [createSecret(), new Tables()];
 tables.add(secret, { host, slots: 1 });
-const server = await startServer({ tables, page: "", address, port: 0, connections: 256 });
+const server = await startServer({ tables, page: "", picture: Buffer.of(), address, port: 0, connections: 256 });
 const dial = dialLink(new URL(`http://${address}:${server.address.port}/${secret}`));
 const guests = memories.map((memory) => new Guest(memory, { dial, remember() {}, changed: () => check() }));
 await until(() => guests.every((guest) => guest.mustPick));

@@ -7,7 +7,7 @@ import { freshMemory } from "../src/core/table/memory.ts";
 import { openTable } from "../src/core/table/opening.ts";
 import { generateRules } from "../tools/generate-rules.ts";
 import { nginx, proxy } from "./support/nginx.ts";
-import { patiently, root, rps, scratch, signal } from "./support/rps.ts";
+import { patiently, root, rps, scratch, signal, start } from "./support/rps.ts";
 import { finals, freePort, guest, hasEvent, hostOn, seated, serve } from "./support/table.ts";
 import { describeWith } from "./support/tools.ts";
 
@@ -39,6 +39,40 @@ describe("rps serve", () => {
     await serve(["--port", `${server.port}`]);
     expect(await finals(...players)).toMatchObject([{ loser: null }, { loser: null }]);
     for (const { stderr } of players) expect(stderr).toContain(message);
+  });
+
+  test.each(["SIGTERM", "SIGHUP"])("it is healthy until %s, and then exits with 0", async (name) => {
+    const server = await serve();
+    expect((await fetch(`${server.url}healthz`)).status).toBe(200);
+    signal(server, name);
+    expect(await server.status).toBe(0);
+  });
+
+  test("its port is --port, else PORT, else 7770 or, with a word, another", async () => {
+    async function portOf(args, env) {
+      const server = start(["serve", "--listen", "127.0.0.1", "--json", ...args], { env });
+      await hasEvent(server, "serving");
+      return Object.assign(server, { port: server.events[0].port });
+    }
+    const PORT = String(await freePort());
+    expect((await portOf([], { PORT })).port).toBe(Number(PORT));
+    expect((await portOf(["--port", "0"], { PORT })).port).not.toBe(Number(PORT));
+    expect(await rps(["serve"], "", { env: { PORT: "http" } })).toMatchObject({ status: 2 });
+    const [first, second] = [await portOf([]), await portOf([])];
+    // Something else on this machine may have the usual port.
+    expect(first.port === 7770 || first.stderr.includes("7770 is in use")).toBe(true);
+    await expect.poll(() => second.stderr, patiently).toContain(`Port 7770 is in use, so this is on ${second.port}`);
+  });
+
+  test("a link opens with what a chat stuck to it, and unfurls with nothing of the table", async () => {
+    const link = await open((await serve()).url, { question: "Who buys lunch?" });
+    for (const tail of ['"', "'", "*", "**", "]", ").", "/", "_", "”", "\u00a0»", ">"])
+      expect((await fetch(link + tail)).url).toBe(link.href);
+    const page = await (await fetch(link)).text();
+    const head = page.slice(0, page.indexOf("<style>"));
+    const picture = await fetch(/og:image" content="(http[^"]*)"/.exec(head)[1]);
+    expect([picture.status, picture.headers.get("content-type")]).toEqual([200, "image/png"]);
+    expect([head.includes("og:title"), /lunch|Ann|[0-9a-f]{32}/.test(head)]).toEqual([true, false]);
   });
 
   test("the rate of opening tables, and their size, are limited", async () => {
@@ -118,10 +152,30 @@ describe("rps serve --export", () => {
   });
 });
 
-describeWith("nginx", nginx, "two servers behind nginx", () => {
+describeWith("nginx", nginx, "servers behind nginx", () => {
+  const manual = readFileSync(join(root, "docs/server.md"), "utf8");
+  const [, documented] = /```nginx\n(upstream[\s\S]*?)```/.exec(manual);
+
+  test("the manual's service runs behind https", async () => {
+    const [outer, inner] = [await freePort(), await freePort()];
+    const url = `https://127.0.0.1:${outer}`;
+    const command = /ExecStart=\S+ rps (.*)/
+      .exec(manual)[1]
+      .replace("8001", inner)
+      .replace(/https:\S+/, url);
+    await hasEvent(start([...command.split(" "), "--json"]), "serving");
+    const block = documented.replace("8001", inner).replace(/.*8002.*/, "");
+    const { certificate } = await proxy(outer, block.replace("listen 80;", `listen 127.0.0.1:${outer} ssl;`));
+    const options = { env: { NODE_EXTRA_CA_CERTS: certificate } };
+    const ann = start(["host", "--on", url, "--name", "Ann", "--json"], options);
+    ann.child.stdin.end("rock\n");
+    await hasEvent(ann, "invite");
+    const bob = guest(ann.events[0].url, "Bob", "paper\n", options);
+    expect(await finals(ann, bob)).toMatchObject([{ winner: "Bob" }, { winner: "Bob" }]);
+  });
+
   test("share the tables out, with the configuration that the manual gives", async () => {
     const [port, servers] = [await freePort(), [await serve(), await serve()]];
-    const [, documented] = /```nginx\n(upstream[\s\S]*?)```/.exec(readFileSync(join(root, "docs/server.md"), "utf8"));
     await proxy(
       port,
       documented

@@ -48,13 +48,11 @@ for (const { name, found, phones } of [chromium, webkit]) {
     test("a phone opens a table, starts with whoever came, plays again and keeps the result", async () => {
       const ann = await phone((await serve()).url);
       await ann.tap("Friends");
-      await ann.tap("What does the game");
-      await ann.type("Lunch?");
-      await ann.tap("A loser");
-      await ann.run(() => Object.assign(document.querySelector("[name=players]"), { value: 5 }).value);
+      await ann.tap("Open a table");
+      await ann.shows("Settle it with friends");
       expect(await ann.violations()).toEqual([]);
       await ann.sit("Ann");
-      await ann.shows("Waiting for 4 more players…");
+      await ann.shows("Waiting for friends to join…");
       expect(await ann.violations()).toEqual([]);
 
       const bob = await seated(await ann.run(() => document.querySelector("input[readonly]").value), "Bob", "rock");
@@ -71,7 +69,7 @@ for (const { name, found, phones } of [chromium, webkit]) {
       await ann.shows("You lose, and have to do it.");
 
       await ann.reload();
-      await ann.shows(/^Lunch\?[\s\S]*You lose, and have to do it\.[\s\S]*Games lost: Ann 1, Bob 1\./);
+      await ann.shows(/^Who buys lunch\?[\s\S]*You lose, and have to do it\.[\s\S]*Games lost: Ann 1, Bob 1\./);
       await ann.tap("Fingerprint");
       await ann.shows(bob.game.fingerprint);
       expect(bob.game.fingerprint).not.toBe(first);
@@ -83,7 +81,7 @@ for (const { name, found, phones } of [chromium, webkit]) {
       await ann.tap("Copy the result");
       await ann.shows("Copied");
       expect(await ann.run(() => window.copied)).toBe(
-        `Lunch? Ann loses, and has to do it. Fingerprint: ${bob.game.fingerprint}`,
+        `Who buys lunch? Ann loses, and has to do it. Fingerprint: ${bob.game.fingerprint}`,
       );
       expect(await ann.violations()).toEqual([]);
     });
@@ -100,7 +98,7 @@ describeWith("Chromium", chromium.found, "the page", () => {
     const bob = await phone(link);
     expect(await bob.run(() => isSecureContext)).toBe(false);
     await bob.shows("<b>Lunch</b>?\nEnglish");
-    await bob.shows("Ann opened this table. There is room for 1 more.");
+    await bob.shows("Ann opened this table.");
     await bob.sit("<i>Bob");
     await bob.page.getByRole("button", { name: "<img src=x>", disabled: false }).focus();
     await bob.page.keyboard.press("Space");
@@ -170,7 +168,7 @@ describeWith("Chromium", chromium.found, "the page", () => {
     expect(ann.events.find(({ event }) => event === "start").players).toEqual(["Ann", "Cy", "Di"]);
     network.comeUp();
     await bob.run(() => dispatchEvent(new Event("online")));
-    await bob.shows(/You are watching this game\.[\s\S]*Bye: /);
+    await bob.shows(/You are watching this game, which began while you were away\.[\s\S]*Bye: /);
   });
 
   test("an old tab that was offline leaves the pick of a newer one alone", async () => {
@@ -212,29 +210,117 @@ describeWith("Chromium", chromium.found, "the page", () => {
     expect(await finals(ann)).toMatchObject([{ winner: "Bob" }]);
   });
 
-  test("a double tap on Rematch doesn't start without the others, and the menu closes for a move", async () => {
-    const ann = await phone(`${(await serve()).url}friends`);
-    await ann.page.getByLabel("Most players").fill("3");
+  /** Ann opens a table on the page, with the defaults, and these friends join it on phones. */
+  async function gathering(names, { url, ...options } = {}) {
+    const ann = await phone(`${url ?? (await serve()).url}friends`, options);
     await ann.sit("Ann");
-    await ann.tap("Players and rules");
-    const [bob, cy] = [await seated(ann.page.url(), "Bob", "rock"), await seated(ann.page.url(), "Cy")];
-    await expect.poll(() => cy.game?.phase, patiently).toBe("duels");
-    cy.resign();
+    await ann.shows("Waiting for friends");
+    const link = ann.page.url();
+    const friends = [];
+    for (const name of names) {
+      friends.push(await phone(link, options));
+      await friends.at(-1).sit(name);
+      await ann.shows(name);
+    }
+    return { ann, link, friends };
+  }
+
+  test("three play, a latecomer sees the hands, and a rematch waits for everyone but a watcher", async () => {
+    const { ann, link, friends } = await gathering(["Bob", "Marie-Christine"]);
+    const all = [ann, ...friends];
+    await friends[0].shows("Waiting for Ann to start the game…");
+    await ann.tap("Start with 3");
+    for (const one of all) await one.shows(/at risk/);
+    const texts = await Promise.all(all.map((one) => one.text()));
+    const [first, second] = all.filter((_one, index) => texts[index].includes("win this duel to be safe"));
+    const bye = all.find((_one, index) => texts[index].includes("You have a bye."));
+    const di = await phone(link);
+    await di.shows("A game is on. You can watch it, and play the next.");
+    await di.sit("Di");
+    await di.shows("which began before you came");
+    await first.tap("Paper");
+    await second.tap("Rock");
+    await di.shows("takes the round: paper covers rock");
+    expect(await di.page.locator(".stage .hand").count()).toBe(2);
+    expect(
+      await di.run(() => [...document.querySelectorAll(".name")].every((name) => name.scrollWidth <= name.clientWidth)),
+    ).toBe(true);
+    await bye.shows("this duel decides who loses");
+    await bye.tap("Paper");
+    await second.tap("Rock");
+    await second.shows(/Who buys lunch\?[\s\S]*You lose, and have to do it/);
+
+    await friends[1].tap("Only watch");
+    await ann.shows("Marie-Christine will only watch.");
+    for (const one of [ann, friends[0]]) await one.tap("Rematch");
+    await ann.shows("Waiting for Di…");
+    expect(await ann.violations()).toEqual([]);
+    await di.tap("Play the next one");
+    await di.shows("at risk");
+    await friends[1].shows("You are watching this game.");
+  });
+
+  test("two taps on Rematch, half a second apart, are one", async () => {
+    const { ann, link } = await gathering([], { viewport: { width: 375, height: 553 } });
+    const bob = await seated(link, "Bob", "rock");
+    await ann.tap("Start with 2");
     await ann.tap("Paper");
-    await ann.shows("You win!");
+    await ann.shows("You are safe. Bob loses");
+    await ann.doubleTap("Rematch", 500);
+    await ann.shows("Waiting for Bob…");
+    await ann.tap("Not yet");
     bob.ask({ type: "ready", ready: true });
     await ann.shows("Bob wants to play again.");
-    await ann.run(() => {
-      const { send } = WebSocket.prototype;
-      window.sent = [];
-      WebSocket.prototype.send = function (text) {
-        window.sent.push(JSON.parse(text).type);
-        send.call(this, text);
-      };
-    });
-    await ann.doubleTap("Rematch", 150);
-    await ann.shows("Waiting for Cy…");
-    expect(await ann.run(() => window.sent.filter((type) => type !== "ack"))).toEqual(["ready"]);
+    await ann.doubleTap("Rematch", 500);
+    await ann.shows("Your move against Bob");
+    expect(await ann.page.locator("[aria-pressed=true]").count()).toBe(0);
+  });
+
+  test("the result is there for someone who comes afterwards, and once the table has closed", async () => {
+    const { ann, link } = await gathering([], await serve(["--idle", "6"]).then(({ url }) => ({ url })));
+    const bob = await seated(link, "Bob", "rock");
+    await ann.tap("Start with 2");
+    await ann.tap("Paper");
+    const cy = await phone(link);
+    await cy.sit("Cy");
+    await cy.shows("Bob loses, and has to do it.");
+    bob.quit();
+    await ann.shows("Bob has left.");
+    await ann.shows("The table has closed.");
+    await ann.reload();
+    await ann.shows(/You are safe\. Bob loses[\s\S]*The table has closed/);
+    await ann.tap("Open a new table");
+    await ann.shows("Settle it with friends");
+  });
+
+  test("Leave during a cut is sent on reconnecting", async () => {
+    const ann = await host(["--players", "3"]);
+    const network = await relay(ann);
+    const bob = await phone(network.link);
+    await bob.sit("Bob");
+    await hasEvent(ann, "joined");
+    await bob.tap("Players and rules");
+    network.goDown();
+    await bob.tap("Leave the table");
+    await bob.shows("Leaving…");
+    network.comeUp();
+    await hasEvent(ann, "left");
+    await bob.shows("You have left");
+  });
+
+  test("when the host has quit, the door and a phone that was offline say so after a while", async () => {
+    const ann = await host(["--players", "3"]);
+    const [bob, cy] = [await phone(ann.link), await phone(ann.link)];
+    for (const { page } of [bob, cy]) await page.clock.install().then(() => page.reload());
+    await bob.sit("Bob");
+    await bob.shows("Waiting for 1 more player…");
+    await cy.shows("Ann opened this table.");
+    ann.child.kill("SIGKILL");
+    await bob.shows("Trying again");
+    for (const one of [bob, cy]) {
+      await one.page.clock.runFor(40_000);
+      await one.shows("The host has probably gone");
+    }
   });
 
   test("one who timed out asleep wakes to the result, with its reason", async () => {
@@ -251,33 +337,32 @@ describeWith("Chromium", chromium.found, "the page", () => {
     expect(await ann.status).toBe(0);
   });
 
-  test("the opener, who only watches, removes someone and gives a seat back during the game", async () => {
-    const ann = await phone(`${(await serve()).url}friends`);
-    await ann.tap("I play too");
-    await ann.sit("Ann");
-    await ann.shows("Waiting for 2 more players…");
-    const link = ann.page.url();
-    const eve = await phone(link);
-    await eve.sit("Eve");
+  test("someone removed stays out, and the door offers a seat back, through a refusal and a reload", async () => {
+    const { ann, link, friends } = await gathering(["Eve", "Bob"]);
+    const [eve, before] = friends;
+    await ann.tap("Only watch");
     await ann.tap("Remove Eve");
     await eve.shows("has removed you");
+    await eve.reload();
+    await eve.shows("has removed you");
 
-    const before = await phone(link);
-    await before.sit("Bob");
     const cy = await seated(link, "Cy");
+    await ann.tap("Start with 2");
     await before.tap("Rock");
     await before.shows("Waiting for Cy…");
     await before.page.close();
     const after = await phone(link);
-    await after.shows("You can watch");
-    await after.sit("bob");
-    await after.shows(/You can watch[\s\S]*I am bob/);
-    await after.tap("I am bob");
+    await after.tap("I am Bob");
+    await ann.tap("Refuse");
+    await after.shows("was refused");
+    await after.tap("Use another name");
+    await after.tap("I am Bob");
+    await after.reload();
+    await after.shows("Waiting for someone at the table");
     await ann.tap("Give the seat");
     await after.tap("Paper");
     cy.pick("rock");
-    await after.shows("You win!");
-    await ann.shows("Bob wins!");
+    await ann.shows("Cy loses");
   });
 
   test("in a bracket of 32 that finds a loser, I come first and the winners are the ones marked", async () => {
@@ -299,7 +384,7 @@ describeWith("Chromium", chromium.found, "the page", () => {
     const ann = await phone(`${server.url}friends`);
     await ann.page.getByRole("combobox").selectOption("fr");
     await ann.sit("Ann");
-    await ann.shows("On attend encore 1 personne…");
+    await ann.shows("On attend les autres…");
     const link = ann.page.url();
     await ann.open(`${server.url}friends`);
     await ann.shows("Votre nom");
@@ -307,8 +392,9 @@ describeWith("Chromium", chromium.found, "the page", () => {
     await ann.open(link.slice(0, -1));
     await ann.shows("Il n'y a pas de table à ce lien");
 
-    await ann.open(`${link}.`);
+    await ann.open(`${link}"*`);
     await seated(link, "Bob");
+    await ann.tap("Commencer à 2");
     await ann.shows("À vous de jouer");
     server.child.kill("SIGKILL");
     await server.status;

@@ -131,7 +131,7 @@ describe("running a table", () => {
     expect([await eve.status, eve.stderr]).toEqual([1, expect.stringContaining("removed you")]);
 
     const bob = terminal(["join", link, "--name", "Bob", "--reclaim"]);
-    await ann.shows("type: allow Bob");
+    await ann.shows('Type "allow Bob"');
     ann.type("allow bob\r");
     expect([await before.status, before.stderr]).toEqual([1, expect.stringContaining("given to another browser")]);
     await bob.shows("You are Bob.");

@@ -57,7 +57,8 @@ export async function joinTable(
     dial: dialLink(link),
     remember: (kept) => file.save(kept),
   });
-  const mayReturn = guest.parting === "closed" || guest.parting === "host-lost" || guest.parting === "unreachable";
+  // Someone who was removed keeps their memory, so that they stay out.
+  const mayReturn = ["closed", "host-lost", "unreachable", "removed"].includes(guest.parting ?? "");
   if (!mayReturn) file.remove();
   checkParting(language, guest);
 }

@@ -7,7 +7,7 @@ import type { Language } from "../core/language/languages.ts";
 import { printable } from "../core/language/text.ts";
 import { linkUnder } from "../core/table/opening.ts";
 import { errorCode } from "../node/errors.ts";
-import { readTablePage } from "../node/site.ts";
+import { readPicture, readTablePage } from "../node/site.ts";
 import { isLoopback, networkAddresses, readUrl } from "../node/table/link.ts";
 import { type Server, type ServerSetup, startServer } from "../node/table/server.ts";
 import { CommandError } from "./command.ts";
@@ -28,11 +28,12 @@ interface Listening extends Server {
   readonly notes: readonly string[];
 }
 
-/** Fails with the cause if the address or the port won't do. */
+/** Fails with the cause if the address or the port won't do. With no port given, it takes `usualPort` if that is free. */
 export async function listen(
   language: Language,
-  { listen, port = 0, url }: OptionValues<typeof listenOptions>,
+  { listen, port, url }: OptionValues<typeof listenOptions>,
   setup: Pick<ServerSetup, "tables" | "connections" | "solo">,
+  usualPort = 0,
 ): Promise<Listening> {
   const say = friendsText[language].host;
   const address = listen || "0.0.0.0";
@@ -42,11 +43,25 @@ export async function listen(
     const isOnlyPageLocal = isLoopback(URL.parse(origin)?.hostname ?? "") && !isLoopback(base.hostname);
     return url || isOnlyPageLocal ? linkUnder(base, secret) : undefined;
   }
-  const server = await startServer({ ...setup, page, address, port, linkFor }).catch((error) => {
-    const code = errorCode(error);
-    if (code === "EADDRINUSE") throw new CommandError(say.portInUse(port));
-    throw new CommandError(say.cantListen(printable(`${address}:${port}`), code));
-  });
+  async function start(wanted: number): Promise<Server> {
+    try {
+      return await startServer({
+        ...setup,
+        page,
+        picture: readPicture(),
+        publicUrl: url,
+        address,
+        port: wanted,
+        linkFor,
+      });
+    } catch (error) {
+      const code = errorCode(error);
+      if (code !== "EADDRINUSE") throw new CommandError(say.cantListen(printable(`${address}:${wanted}`), code));
+      if (port === undefined && wanted !== 0) return start(0);
+      throw new CommandError(say.portInUse(wanted));
+    }
+  }
+  const server = await start(port ?? usualPort);
 
   const bound = server.address;
   const isEverywhere = bound.address === "0.0.0.0" || bound.address === "::";

@@ -11,6 +11,9 @@ export const readReportPage = (): string => readFileSync(built("report.html"), "
 
 export const readTablePage = (): string => readFileSync(built("table.html"), "utf8");
 
+/** What a chat shows beside a link to any of the pages. */
+export const readPicture = (): Buffer => readFileSync(built("solo", "icon.png"));
+
 /** The files of the game against the computer, by name. They work at any path. */
 export const readSoloSite = (): Map<string, Buffer> =>
   new Map(readdirSync(built("solo")).map((name) => [name, readFileSync(built("solo", name))]));

@@ -1,7 +1,13 @@
 import { useRef, useState } from "preact/hooks";
 import { useSay } from "./language.tsx";
 
-export function CopyButton({ label, text }: { label: string; text: string }) {
+interface TextButtonProps {
+  label: string;
+  text: string;
+  isPrimary?: boolean;
+}
+
+export function CopyButton({ label, text, isPrimary }: TextButtonProps) {
   const say = useSay();
   const [copied, setCopied] = useState("");
   const words = useRef<HTMLSpanElement>(null);
@@ -20,7 +26,7 @@ export function CopyButton({ label, text }: { label: string; text: string }) {
     setTimeout(() => setCopied(""), 2000);
   }
   return (
-    <button type="button" onClick={copy}>
+    <button type="button" class={isPrimary ? "primary" : undefined} onClick={copy}>
       <span ref={words} class="selectable" aria-live="polite">
         {copied === text ? say.frame.copied : label}
       </span>
@@ -29,12 +35,12 @@ export function CopyButton({ label, text }: { label: string; text: string }) {
 }
 
 /** Opens the share sheet where there is one, and otherwise copies. */
-export function ShareButton({ label, text }: { label: string; text: string }) {
+export function ShareButton({ label, text, isPrimary }: TextButtonProps) {
   if (!navigator.share) return <CopyButton label={label} text={text} />;
   // It rejects when the sheet is closed with nothing chosen.
   const share = () => void navigator.share({ text }).catch(() => {});
   return (
-    <button type="button" onClick={share}>
+    <button type="button" class={isPrimary ? "primary" : undefined} onClick={share}>
       {label}
     </button>
   );

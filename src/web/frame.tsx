@@ -1,6 +1,8 @@
 // What every screen of the page has: its header, and a few controls.
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { joinWords } from "../core/language/text.ts";
+import { useSteady } from "./hooks.ts";
 import { LanguageMenu, useSay, withNoBreaks } from "./language.tsx";
 
 interface FrameProps {
@@ -10,13 +12,16 @@ interface FrameProps {
   corner?: ComponentChildren;
   /** Whether the screen must fit the window, with nothing to scroll. */
   fitted?: boolean;
+  /** Names what is on the screen. Each time that it changes, taps are ignored for a moment. */
+  screen?: string;
   children: ComponentChildren;
 }
 
-export function Frame({ title, corner, fitted, children }: FrameProps) {
+export function Frame({ title, corner, fitted, screen, children }: FrameProps) {
   const say = useSay();
+  const isSteady = useSteady(screen);
   return (
-    <main class={fitted ? "fitted" : undefined}>
+    <main class={joinWords(fitted && "fitted", !isSteady && "settling")}>
       <header>
         <h1 dir="auto">{withNoBreaks(title || say.frame.title)}</h1>
         {corner ?? <LanguageMenu />}

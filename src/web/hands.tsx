@@ -52,6 +52,15 @@ export function Hand({ rules, sign }: { rules: Rules; sign: Sign }) {
   );
 }
 
+/** The three hands, as an emblem. */
+export const Crest = () => (
+  <div class="crest" aria-hidden="true">
+    {classic.signs.map((sign) => (
+      <Hand key={sign} rules={classic} sign={sign} />
+    ))}
+  </div>
+);
+
 interface StageSide {
   readonly name: string;
   /** A closed fist when there is none to show. */

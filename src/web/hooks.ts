@@ -14,11 +14,17 @@ export function useRedraw(every?: number): () => void {
 /** In milliseconds. A second tap this soon after the first is taken for a double tap. */
 export const doubleTap = 400;
 
-/** False just after a screen appears, when a tap was probably meant for the screen before. */
-export function useSteady(): boolean {
-  const [isSteady, setSteady] = useState(false);
-  useEffect(() => void setTimeout(setSteady, doubleTap, true), []);
-  return isSteady;
+/** In milliseconds. A tap this soon after a screen appears was probably meant for the screen before. */
+const firstMoment = 700;
+
+/** False for a screen's first moment, and again whenever `screen` names another. */
+export function useSteady(screen = ""): boolean {
+  const [steadyScreen, setSteadyScreen] = useState<string>();
+  useEffect(() => {
+    const timer = setTimeout(setSteadyScreen, firstMoment, screen);
+    return () => clearTimeout(timer);
+  }, [screen]);
+  return steadyScreen === screen;
 }
 
 /**

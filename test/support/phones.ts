@@ -24,6 +24,7 @@ async function phoneOn(driver, link) {
         (one.getAttribute("aria-label") ?? one.innerText).trim().startsWith(wanted),
       );
       if (!control || control.getAttribute("aria-disabled") === "true") return null;
+      if (getComputedStyle(control).pointerEvents === "none") return null;
       control.scrollIntoView({ block: "nearest" });
       const { x, y, width, height } = control.getBoundingClientRect();
       return [Math.round(x + width / 2), Math.round(y + height / 2)];

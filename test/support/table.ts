@@ -30,7 +30,13 @@ export const host = (args = [], moves = undefined) => opener(["--listen", "127.0
 export const hostOn = (url, args = [], moves = undefined) => opener(["--on", url, ...args], moves);
 
 export async function serve(args = []) {
-  const running = player(["serve", "--listen", "127.0.0.1", ...args]);
+  const running = player([
+    "serve",
+    "--listen",
+    "127.0.0.1",
+    ...(args.includes("--port") ? [] : ["--port", "0"]),
+    ...args,
+  ]);
   await hasEvent(running, "serving");
   return Object.assign(running, running.events[0]);
 }

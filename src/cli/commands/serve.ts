@@ -1,17 +1,20 @@
 import { once } from "node:events";
 import { join } from "node:path";
 import { friendsText } from "../../core/language/friends.ts";
-import { printable, toJson } from "../../core/language/text.ts";
+import { excerpt, printable, toJson } from "../../core/language/text.ts";
 import { linkUnder } from "../../core/table/opening.ts";
 import { errorCode } from "../../node/errors.ts";
 import { exportSite, readSoloSite } from "../../node/site.ts";
 import { Tables } from "../../node/table/tables.ts";
 import { invitation } from "../../terminal/table/invitation.ts";
 import { refuseTogether } from "../arguments.ts";
-import { type CommandContext, CommandError, defineCommand } from "../command.ts";
+import { type CommandContext, CommandError, defineCommand, UsageError } from "../command.ts";
 import { listen, listenOptions } from "../listening.ts";
 import { seconds, textOption, wholeNumber } from "../options.ts";
 import { keepHeapSmall } from "../process.ts";
+
+/** It is fixed because a browser keeps its saved rounds by port. */
+const usualPort = 7770;
 
 export const command = defineCommand({
   options: {
@@ -31,16 +34,29 @@ export const command = defineCommand({
     const { tables: maxTables = 2000, rate = 30, idle = 3600, json } = values;
     keepHeapSmall();
     const tables = new Tables({ tables: maxTables, rate, idle });
-    const server = await listen(language, values, { tables, solo: readSoloSite(), connections: 256 + 16 * maxTables });
+    const wanted = values.port ?? portFromEnvironment(context);
+    const setup = { tables, solo: readSoloSite(), connections: 256 + 16 * maxTables };
+    const server = await listen(language, { ...values, port: wanted }, setup, usualPort);
     const url = linkUnder(server.base, "");
     const notes = [...server.notes, friendsText[language].serve.invite];
     const { address, port } = server.address;
+    if (wanted === undefined && port !== usualPort)
+      context.warn(friendsText[language].serve.portTaken(usualPort, port));
     if (json) output.print(toJson({ event: "serving", url, address, port }));
     else output.print(...invitation(display, notes, url));
     if (!stop.aborted) await once(stop, "abort");
     server.close();
+    // These are how a service manager stops a server, so they are no failure.
+    if (stop.reason === "SIGTERM" || stop.reason === "SIGHUP") process.exitCode = 0;
   },
 });
+
+function portFromEnvironment({ language }: CommandContext): number | undefined {
+  const { PORT } = process.env;
+  const port = PORT ? listenOptions.port.read(PORT) : undefined;
+  if (PORT && port === undefined) throw new UsageError(friendsText[language].serve.badPort(excerpt(PORT)));
+  return port;
+}
 
 async function exportTo({ language, output }: CommandContext, folder: string): Promise<void> {
   const { serve } = friendsText[language];

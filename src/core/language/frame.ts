@@ -12,6 +12,14 @@ const en = {
   rules: "Signs",
   ruleSets: { classic: "Classic", spock: "Lizard, Spock", well: "With the well" },
   whoBeatsWhom: "Who beats whom",
+  form: {
+    name: "Your name",
+    needsName: (max: number) => `Give a name of 1 to ${max} characters.`,
+    question: "What does the game settle?",
+    examples: { loser: "Who buys lunch?", winner: "Who gets the last slice?" },
+    pick: "The answer is",
+    picks: { loser: "The loser", winner: "The winner" },
+  },
 };
 
 const fr: typeof en = {
@@ -23,6 +31,14 @@ const fr: typeof en = {
   rules: "Signes",
   ruleSets: { classic: "Classique", spock: "Lézard, Spock", well: "Avec le puits" },
   whoBeatsWhom: "Qui bat qui",
+  form: {
+    name: "Votre nom",
+    needsName: (max) => `Donnez un nom de 1 à ${max} caractères.`,
+    question: "Que faut-il trancher ?",
+    examples: { loser: "Qui paie le déjeuner ?", winner: "Qui prend la dernière part ?" },
+    pick: "Ce sera",
+    picks: { loser: "Qui perd", winner: "Qui gagne" },
+  },
 };
 
 export const frameText: Record<Language, typeof en> = { en, fr };

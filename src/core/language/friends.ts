@@ -20,11 +20,14 @@ const en = {
       `This is ${isWsl ? "WSL" : "a container"}, so that address may not be the network's. Forward a --port to it, and give the outer address with --url.`,
     holdingResult: (names: readonly string[]) =>
       `Keeping the result for ${english.and(names)}, who may reconnect. Ctrl-C stops.`,
-    portInUse: (port: number) => `Port ${port} is in use. Choose another with --port, or leave --port out.`,
+    portInUse: (port: number) => `Port ${port} is in use. Choose another with --port, or any free one with --port 0.`,
     cantListen: (place: string, cause: string) => `Can't listen on ${place} (${cause}). Check --listen and --port.`,
   },
 
   serve: {
+    portTaken: (usual: number, used: number) =>
+      `Port ${usual} is in use, so this is on ${used}. Browsers keep their saved rounds by port, and won't see those of ${usual} here.`,
+    badPort: (given: string) => `PORT must be a whole number from 0 to 65535, not "${given}".`,
     invite: "Anyone who reaches this address can play, or open a table. Ctrl-C stops.",
     exported: (page: string) => `The game is in ${page}. Open that, or put its folder on any static host.`,
     inTheWay: (files: readonly string[]) =>
@@ -33,15 +36,23 @@ const en = {
   },
 
   /** What may be typed at a table. Each word is understood whatever the language. */
-  commands: { start: ["start"], again: ["again", "rematch"], remove: ["remove"], allow: ["allow"] },
+  commands: {
+    start: ["start"],
+    again: ["again", "rematch"],
+    watch: ["watch"],
+    remove: ["remove"],
+    allow: ["allow"],
+    refuse: ["refuse"],
+  },
   console: {
     howToStart: 'Type "start" to play with those who are ready.',
     howToRematch: "Rematch? (y/n)",
     howToPlayNext: "Play the next one? (y/n)",
     howToClose: "q closes the table for everyone.",
     stillOpen: "The table stays open for the others, until you type q.",
-    howToAllow: (name: string) => `To give them the seat, type: allow ${name}`,
-    openerHelp: 'You opened this table, so you can type "start", "remove NAME" or "allow NAME".',
+    howToAllow: (name: string) => `Type "allow ${name}" to give them the seat, or "refuse ${name}".`,
+    guestHelp: 'Between games, "watch" sits out, and "again" asks to play.',
+    openerHelp: 'You opened this table, so you can type "start" or "remove NAME".',
     losersGoOn: "The name after each duel is its loser.",
     pressEnter: "Press Enter.",
     notNow: "That isn't wanted just now, so it was ignored.",
@@ -49,7 +60,7 @@ const en = {
     openerOnly: "Only whoever opened the table can do that.",
     nobodyCalled: (name: string) => `Nobody here is called "${name}".`,
     cantRemove: "You can't remove yourself, or a player during their game.",
-    noClaim: "Nobody is asking for that seat.",
+    noClaim: "Nobody is asking for that seat, or it isn't for you to decide just now.",
     stillHosting: "This program still runs the table: stopping it would end the game for everyone.",
   },
 
@@ -90,11 +101,15 @@ const fr: FriendsText = {
     inContainer: (isWsl) =>
       `Dans ${isWsl ? "WSL" : "un conteneur"}, cette adresse n'est peut-être pas celle du réseau. Redirigez-y un --port, et donnez l'adresse extérieure avec --url.`,
     holdingResult: (names) => `Le résultat attend le retour de ${french.and(names)}. Ctrl-C pour arrêter.`,
-    portInUse: (port) => `Le port ${port} est déjà utilisé. Choisissez-en un autre avec --port, ou omettez --port.`,
+    portInUse: (port) =>
+      `Le port ${port} est déjà utilisé. Choisissez-en un autre avec --port, ou un port libre avec --port 0.`,
     cantListen: (place, cause) => `Impossible d'écouter sur ${place} (${cause}). Vérifiez --listen et --port.`,
   },
 
   serve: {
+    portTaken: (usual, used) =>
+      `Le port ${usual} est pris : on utilise le ${used}. Les navigateurs gardent leurs manches par port, et ne verront pas ici celles du ${usual}.`,
+    badPort: (given) => `PORT doit être un entier de 0 à 65535, et non « ${given} ».`,
     invite: "Quiconque atteint cette adresse peut jouer ou ouvrir une table. Ctrl-C arrête.",
     exported: (page) => `Le jeu est dans ${page}. Ouvrez ce fichier, ou placez son dossier chez un hébergeur statique.`,
     inTheWay: (files) =>
@@ -105,8 +120,10 @@ const fr: FriendsText = {
   commands: {
     start: ["commencer", "démarrer"],
     again: ["revanche", "rejouer"],
+    watch: ["regarder"],
     remove: ["retirer"],
     allow: ["rendre"],
+    refuse: ["refuser"],
   },
   console: {
     howToStart: "Tapez « commencer » pour jouer avec les personnes prêtes.",
@@ -114,8 +131,9 @@ const fr: FriendsText = {
     howToPlayNext: "Jouer la prochaine ? (o/n)",
     howToClose: "q ferme la table pour tout le monde.",
     stillOpen: "La table reste ouverte pour les autres, jusqu'à ce que vous tapiez q.",
-    howToAllow: (name) => `Pour lui rendre sa place, tapez : rendre ${name}`,
-    openerHelp: "Vous avez ouvert cette table : vous pouvez taper « commencer », « retirer NOM » ou « rendre NOM ».",
+    howToAllow: (name) => `Tapez « rendre ${name} » pour lui rendre sa place, ou « refuser ${name} ».`,
+    guestHelp: "Entre deux parties, « regarder » passe votre tour, et « rejouer » demande à jouer.",
+    openerHelp: "Vous avez ouvert cette table : vous pouvez taper « commencer » ou « retirer NOM ».",
     losersGoOn: "Le nom qui suit un duel est celui de qui l'a perdu.",
     pressEnter: "Appuyez sur Entrée.",
     notNow: "Ce n'est pas le moment : cette ligne est ignorée.",
@@ -123,7 +141,7 @@ const fr: FriendsText = {
     openerOnly: "Seule la personne qui a ouvert la table peut le faire.",
     nobodyCalled: (name) => `Personne ici ne s'appelle « ${name} ».`,
     cantRemove: "Vous ne pouvez retirer ni vous-même, ni quelqu'un en pleine partie.",
-    noClaim: "Personne ne réclame cette place.",
+    noClaim: "Personne ne réclame cette place, ou ce n'est pas à vous d'en décider pour le moment.",
     stillHosting: "Vous restez l'hôte : si vous arrêtez, la partie s'arrête pour tout le monde.",
   },
 

@@ -8,6 +8,8 @@ import { capitalise } from "./text.ts";
 
 const en = {
   ...english,
+  /** Someone's name as it goes into a sentence. The page replaces this, to isolate names that run from right to left. */
+  guestName: (name: string) => name,
   language: "en" as Language,
 
   game: {
@@ -84,6 +86,7 @@ const en = {
 
 const fr: GameText = {
   ...french,
+  guestName: (name) => name,
   language: "fr",
 
   game: {

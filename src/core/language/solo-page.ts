@@ -1,4 +1,4 @@
-// What only the page's game against the computer says.
+// What only the page with the game against the computer says.
 
 import type { BotName } from "../bots/catalogue.ts";
 import type { RungBot } from "../solo/ladder.ts";
@@ -7,12 +7,14 @@ import { french } from "./fr.ts";
 import { frameText } from "./frame.ts";
 import { ladderText } from "./ladder.ts";
 import type { Language } from "./languages.ts";
+import { linkDuelText } from "./link-duel.ts";
 
 type OtherBot = Exclude<BotName, RungBot>;
 
 const en = {
   ...ladderText.en,
   frame: { ...frameText.en, title: "Outguess" },
+  duel: linkDuelText.en,
 
   /** The opponents that aren't on the ladder. */
   otherBots: {
@@ -28,8 +30,7 @@ const en = {
 
   solo: {
     tagline: "Rock, Paper, Scissors, against someone who reads you",
-    tabs: { play: "Play", ladder: "Ladder", you: "You" },
-    friends: "Friends",
+    tabs: { play: "Play", ladder: "Ladder", you: "You", friends: "Friends" },
     challenge: (rounds: number) => `Give me ${rounds} rounds, and I'll look for the habit that gives you away.`,
     invite: "Tap a sign to play",
     toTell: (rounds: number) => `${english.plural(rounds, "round")} to your tell`,
@@ -81,6 +82,7 @@ const en = {
 
 const fr: SoloPageText = {
   ...ladderText.fr,
+  duel: linkDuelText.fr,
   frame: { ...frameText.fr, title: "Outguess" },
 
   otherBots: {
@@ -96,8 +98,7 @@ const fr: SoloPageText = {
 
   solo: {
     tagline: "Pierre, papier, ciseaux, contre quelqu'un qui lit en vous",
-    tabs: { play: "Jouer", ladder: "Échelle", you: "Vous" },
-    friends: "Amis",
+    tabs: { play: "Jouer", ladder: "Échelle", you: "Vous", friends: "Amis" },
     challenge: (rounds) => `Donnez-moi ${rounds} manches, et je chercherai l'habitude qui vous trahit.`,
     invite: "Touchez un signe pour jouer",
     toTell: (rounds) => `Votre tic dans ${french.plural(rounds, "manche")}`,

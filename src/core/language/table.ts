@@ -10,13 +10,11 @@ const maxNames = 3;
 
 const en = {
   ...gameText.en,
-  /** A guest's name as it goes into a sentence. The page replaces this, to isolate names that run from right to left. */
-  guestName: (name: string) => name,
 
   table: {
     someName: (max: number) => `a name of 1 to ${max} characters`,
-    terms: (players: number, goal: string, pick: "winner" | "loser", timeout: number) =>
-      `${players > 2 ? `A knockout of up to ${players}` : "One duel"}, first to ${goal}${pick === "loser" ? ", to find a loser" : ""}; ${timeout} s a move.`,
+    terms: (players: number | undefined, goal: string, pick: "winner" | "loser", timeout: number) =>
+      `${players === 2 ? "One duel" : players ? `A knockout of up to ${players}` : "Everyone here plays, in duels"}, first to ${goal}${pick === "loser" ? ", to find a loser" : ""}; ${timeout} s a move.`,
     youAre: (name: string) => `You are ${name}.`,
     you: "you",
     presence: {
@@ -24,6 +22,7 @@ const en = {
       left: (name: string) => `${name} has left.`,
       away: (name: string) => `${name} is away.`,
       back: (name: string) => `${name} is back.`,
+      watching: (name: string) => `${name} will only watch.`,
       claim: (name: string) => `Someone says that they are ${name}, in another browser.`,
       reseated: (name: string) => `${name}'s seat has passed to another browser.`,
     },
@@ -33,11 +32,13 @@ const en = {
         `Waiting for ${names.length > maxNames ? `${names.length} players` : english.and(names)}…`,
       wantRematch: (names: readonly string[]) =>
         `${names.length > maxNames ? `${names.length} players` : english.and(names)} ${names.length > 1 ? "want" : "wants"} to play again.`,
+      waitingForFriends: "Waiting for friends to join…",
+      yourStart: "Start when everyone is here.",
+      waitingForStart: (opener: string) => `Waiting for ${opener} to start the game…`,
+      noSeat: "The next game is full. You will watch, unless a seat comes free.",
       starting: "Checking that everyone is there…",
       drawing: "Making the draw…",
       yourMove: (opponent: string) => `Your move against ${opponent}`,
-      lostKey: "Your move was sealed in your other browser, so it can't be revealed.",
-      watching: "You are watching this game.",
       bye: "You have a bye.",
       through: "You are through.",
       "at-risk": "You are still at risk.",
@@ -45,9 +46,20 @@ const en = {
       safe: "You are safe.",
       left: "You have resigned this game.",
     },
+    watching: {
+      chosen: "You are watching this game.",
+      late: "You are watching this game, which began before you came.",
+      away: "You are watching this game, which began while you were away.",
+      undecided: "You are watching this game, which began before you had answered.",
+      full: "You are watching this game, which is full.",
+    },
+    stakes: {
+      earlier: "You are at risk: win this duel to be safe.",
+      last: "You are at risk: this duel decides who loses.",
+    },
     status: {
       ready: "ready",
-      here: "here",
+      undecided: "deciding…",
       watching: "watching",
       away: "away",
       choosing: "choosing…",
@@ -75,10 +87,15 @@ const en = {
     byLot: (name: string) => `Both forfeit, and the draw falls on ${name}.`,
     forfeits: {
       timeout: (name: string) => `${name} ran out of time, and forfeits.`,
+      away: (name: string) => `${name}'s page was closed or offline, so they forfeit.`,
+      unrevealed: (name: string) => `${name} picked, but their page didn't stay to show the move, so they forfeit.`,
+      "lost-move": (name: string) => `${name}'s move was left in their old browser, so they forfeit.`,
       left: (name: string) => `${name} forfeits by leaving.`,
       "bad-key": (name: string) => `${name} gave a key that doesn't fit the seal, and forfeits.`,
       "copied-seal": (name: string) => `${name} copied a seal, and forfeits.`,
     },
+    givenByOpponent: (name: string, by: string) =>
+      `${name}'s seat was given back by their opponent, ${by}, as no other player was here.`,
     countdown: (seconds: number, name?: string) => `${name ? `${name} has` : "You have"} ${seconds} s left.`,
     mayComeBack: "You ran out of time, and will forfeit your next duel too unless you say that you are back.",
     result: { winner: (name: string) => `${name} wins!`, loser: (name: string) => `${name} loses, and has to do it.` },
@@ -87,9 +104,12 @@ const en = {
     tally: { winner: (counts: string) => `Games won: ${counts}.`, loser: (counts: string) => `Games lost: ${counts}.` },
     fingerprint: (code: string) => `Fingerprint: ${code}`,
     compare: "Everyone should have the same fingerprint. If not, the host told you different stories.",
-    claiming: "Waiting for the opener to give you your seat back or, if they are gone, for anyone at the table to…",
-    holderIsHere: "During a game, that can be allowed only once their old page is closed.",
+    claiming:
+      "Waiting for someone at the table to give you your seat back. During a game, your old page must be closed…",
     reconnecting: "The connection is lost. Trying again…",
+    probablyGone: "The host has probably gone, unless your own connection is down. Still trying…",
+    willSend: "Your answer will be sent once it is back.",
+    leaving: "Leaving… Keep this page open until the table has been told.",
     closedAfterGame: "The table has closed.",
     notOpened: {
       unreachable: "The server can't be reached.",
@@ -112,6 +132,7 @@ const en = {
       version: "The host runs another version of the protocol. Use the same rps, or open the link in a browser.",
       replaced: "Your seat has been opened somewhere else.",
       reseated: "Your seat has been given to another browser.",
+      refused: "Your request for that seat was refused.",
       removed: "The opener has removed you from the table.",
       dropped: "The host dropped you for malformed or too many messages.",
       malformed: "Stopped: the host sent a malformed message.",
@@ -128,12 +149,11 @@ const en = {
 
 const fr: TableText = {
   ...gameText.fr,
-  guestName: (name) => name,
 
   table: {
     someName: (max) => `un nom de 1 à ${max} caractères`,
     terms: (players, goal, pick, timeout) =>
-      `${players > 2 ? `Élimination directe à ${players} au plus` : "Un duel"}, en ${goal}${pick === "loser" ? ", pour désigner qui perd" : ""}. ${timeout} s par coup.`,
+      `${players === 2 ? "Un duel" : players ? `Élimination directe à ${players} au plus` : "Tout le monde joue, par duels"}, en ${goal}${pick === "loser" ? ", pour désigner qui perd" : ""}. ${timeout} s par coup.`,
     youAre: (name) => `Vous êtes ${name}.`,
     you: "vous",
     presence: {
@@ -141,6 +161,7 @@ const fr: TableText = {
       left: (name) => `${name} a quitté la table.`,
       away: (name) => `${name} ne répond plus.`,
       back: (name) => `${name} est de retour.`,
+      watching: (name) => `${name} va seulement regarder.`,
       claim: (name) => `Quelqu'un dit être ${name}, sur un autre navigateur.`,
       reseated: (name) => `${name} a repris sa place sur un autre navigateur.`,
     },
@@ -149,11 +170,13 @@ const fr: TableText = {
       waitingFor: (names) => `On attend ${names.length > maxNames ? `${names.length} personnes` : french.and(names)}…`,
       wantRematch: (names) =>
         `${names.length > maxNames ? `${names.length} personnes` : french.and(names)} ${names.length > 1 ? "veulent" : "veut"} rejouer.`,
+      waitingForFriends: "On attend les autres…",
+      yourStart: "Commencez quand tout le monde est là.",
+      waitingForStart: (opener) => `C'est à ${opener} de lancer la partie…`,
+      noSeat: "La prochaine partie est complète. Vous regarderez, sauf si une place se libère.",
       starting: "On vérifie que tout le monde est là…",
       drawing: "Tirage au sort…",
       yourMove: (opponent) => `À vous de jouer contre ${opponent}`,
-      lostKey: "Votre coup a été scellé sur votre autre navigateur : impossible de le révéler.",
-      watching: "Vous regardez cette partie.",
       bye: "Vous sautez ce tour.",
       through: "Vous passez au tour suivant.",
       "at-risk": "Vous restez en danger.",
@@ -161,9 +184,20 @@ const fr: TableText = {
       safe: "Vous êtes à l'abri.",
       left: "Vous avez abandonné cette partie.",
     },
+    watching: {
+      chosen: "Vous regardez cette partie.",
+      late: "Vous regardez cette partie, commencée avant votre arrivée.",
+      away: "Vous regardez cette partie, commencée en votre absence.",
+      undecided: "Vous regardez cette partie, commencée avant votre réponse.",
+      full: "Vous regardez cette partie, qui est complète.",
+    },
+    stakes: {
+      earlier: "En danger : gagnez ce duel pour être à l'abri.",
+      last: "En danger : ce duel désigne qui perd.",
+    },
     status: {
       ready: "joue",
-      here: "là",
+      undecided: "hésite…",
       watching: "regarde",
       away: "ne répond plus",
       choosing: "réfléchit…",
@@ -191,10 +225,15 @@ const fr: TableText = {
     byLot: (name) => `Double forfait : le tirage désigne ${name}.`,
     forfeits: {
       timeout: (name) => `${name} a dépassé le temps imparti et perd par forfait.`,
+      away: (name) => `${name} perd par forfait : sa page était fermée ou hors ligne.`,
+      unrevealed: (name) => `${name} perd par forfait : son coup était choisi, mais sa page ne l'a pas révélé.`,
+      "lost-move": (name) => `${name} perd par forfait : son coup est resté sur son ancien navigateur.`,
       left: (name) => `${name} perd par abandon.`,
       "bad-key": (name) => `${name} a donné une clé qui ne correspond pas au sceau et perd par forfait.`,
       "copied-seal": (name) => `${name} a copié un sceau et perd par forfait.`,
     },
+    givenByOpponent: (name, by) =>
+      `${name} a repris sa place avec l'accord de son adversaire, ${by}, faute d'autre joueur présent.`,
     countdown: (seconds, name) => (name ? `Il reste ${seconds} s à ${name}.` : `Il vous reste ${seconds} s.`),
     mayComeBack: "Votre temps s'est écoulé. Signalez votre retour, ou vous perdrez aussi le prochain duel par forfait.",
     result: { winner: (name) => `${name} gagne !`, loser: (name) => `${name} perd, et doit s'y coller.` },
@@ -204,9 +243,11 @@ const fr: TableText = {
     fingerprint: (code) => `Empreinte : ${code}`,
     compare: "Tout le monde doit avoir la même empreinte. Sinon, l'hôte ne vous a pas raconté la même partie.",
     claiming:
-      "On attend que la personne qui a ouvert la table, ou une autre si elle est partie, vous rende votre place…",
-    holderIsHere: "Pendant une partie, il faut d'abord que son ancienne page soit fermée.",
+      "On attend que quelqu'un à table vous rende votre place. Pendant une partie, votre ancienne page doit être fermée…",
     reconnecting: "La connexion est perdue. Nouvel essai…",
+    probablyGone: "L'hôte est sans doute parti, à moins que votre connexion soit coupée. Nouvel essai…",
+    willSend: "Votre réponse partira dès son retour.",
+    leaving: "Départ en cours… Gardez cette page ouverte jusqu'à ce que la table soit prévenue.",
     closedAfterGame: "La table est fermée.",
     notOpened: {
       unreachable: "Le serveur est injoignable.",
@@ -230,6 +271,7 @@ const fr: TableText = {
         "L'hôte utilise une autre version du protocole. Prenez le même rps, ou ouvrez le lien dans un navigateur.",
       replaced: "Votre place a été ouverte ailleurs.",
       reseated: "Votre place a été donnée à un autre navigateur.",
+      refused: "Votre demande pour cette place a été refusée.",
       removed: "La personne qui a ouvert la table a retiré votre place.",
       dropped: "L'hôte a coupé la connexion : messages mal formés ou trop nombreux.",
       malformed: "Arrêt : l'hôte a envoyé un message mal formé.",

@@ -4,8 +4,9 @@ import { sealOf } from "../seal.ts";
 import type { Connection } from "./connection.ts";
 import type { Knockout } from "./knockout.ts";
 import type { CloseReason, GameEvent, Hello } from "./messages.ts";
+import { seatGivers } from "./next-game.ts";
 import type { Presence } from "./presence.ts";
-import { isHere, type Roster, type RosterEntry } from "./roster.ts";
+import type { Roster, RosterEntry } from "./roster.ts";
 
 /** What admissions need of the host. */
 interface Table {
@@ -41,16 +42,23 @@ export function createAdmissions({ roster, presence, game, welcome, record, comp
     companyChanged();
   }
 
-  /** Gives a guest's seat to the browser that claims it. During a game, its holder must be away. */
-  function allowClaim(name: string): void {
+  /** Gives a guest's seat to the browser that claims it, or refuses to, if `giver` may decide that. */
+  function answerClaim(giver: RosterEntry, { type, name }: { type: "allow" | "refuse"; name: string }): void {
     const holder = roster.named(name);
     const claimant = holder && presence.claimantOf(holder);
-    if (!holder || !claimant?.claim || (game()?.inPlay && isHere(holder))) return;
+    if (!holder || !claimant?.claim) return;
+    const { people, opener } = roster.company([]);
+    const mayGive = seatGivers(holder.name, people, opener, game()).includes(giver.name);
     const { hello } = claimant.claim;
+    if (type === "refuse" && (mayGive || giver === holder)) {
+      roster.revokeToken(hello.token, "refused");
+      presence.drop(claimant, "refused");
+    }
+    if (type === "refuse" || !mayGive) return;
     roster.revokeToken(holder.token, "reseated");
     presence.drop(presence.connectionOf(holder), "reseated");
     holder.token = hello.token;
-    record({ type: "reseat", player: holder.name, seal: sealOf(hello.token) });
+    record({ type: "reseat", player: holder.name, seal: sealOf(hello.token), by: giver.name });
     welcome(claimant, holder, hello);
   }
 
@@ -60,15 +68,16 @@ export function createAdmissions({ roster, presence, game, welcome, record, comp
     if (!guest || guest === roster.opener) return;
     if (game()?.inPlay && game()?.players.has(guest.name)) return;
     roster.revokeToken(guest.token, "removed");
+    roster.dropTally(guest);
     remove(guest, "removed");
   }
 
   /** Takes a guest off the roster. Anyone who was claiming their seat reconnects, and finds the name free. */
-  function remove(guest: RosterEntry, reason?: CloseReason): void {
+  function remove(guest: RosterEntry, reason: CloseReason): void {
     roster.remove(guest);
     presence.drop(presence.connectionOf(guest), reason);
     presence.drop(presence.claimantOf(guest));
   }
 
-  return { greet, allowClaim, expel, remove };
+  return { greet, answerClaim, expel, remove };
 }

@@ -1,11 +1,14 @@
 import { gain, type Outcome, otherSeat, type Seat, type Sign } from "../rules/rules.ts";
 import type { Terms } from "./messages.ts";
 
-export type ForfeitReason = "timeout" | "left" | "bad-key" | "copied-seal";
+/** "lost-move" is a move that was sealed in a browser whose seat has since passed to another. */
+export type ForfeitReason = "timeout" | "left" | "bad-key" | "copied-seal" | "lost-move";
 
 export interface DuelForfeit {
   readonly player: string;
   readonly reason: ForfeitReason;
+  /** For a timeout that wasn't slow choosing: their page was out of reach, or never revealed their pick. */
+  readonly cause?: "away" | "unrevealed";
 }
 
 export interface DuelRound {

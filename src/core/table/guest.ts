@@ -14,11 +14,12 @@ import {
   type Terms,
 } from "./messages.ts";
 import { companyNews, type News } from "./news.ts";
+import { isPlayerIn } from "./next-game.ts";
 import type { Dial, DialFailure } from "./wire.ts";
 
 /** Why a guest is no longer at the table. */
 export type Parting =
-  "quit" | "closed" | "host-lost" | "unreachable" | "unknown-link" | "gone" | "malformed" | CloseReason | Cheat;
+  "closed" | "host-lost" | "unreachable" | "unknown-link" | "gone" | "malformed" | CloseReason | Cheat;
 
 export interface GuestHooks {
   readonly dial: Dial;
@@ -51,6 +52,8 @@ export class Guest {
   /** When the present step of their duel times out. */
   #deadline: { readonly step: string; at: number } | undefined;
   #hasResigned = false;
+  /** Whether the host has sent, over this connection, all that they had missed. */
+  #hasCaughtUp = false;
   /** The last move sent over this connection, as JSON, so that it isn't sent twice. */
   #sentMove = "";
 
@@ -63,12 +66,30 @@ export class Guest {
       message: (text) => this.#receive(text),
       lost: (cause) => this.#reconnectOrPart(cause),
     });
+    // A request for a seat must outlast a reload, though they have yet to be let in.
+    if (this.isClaiming) hooks.remember(memory);
     this.#line.dial();
   }
 
   /** The game being played, or else the last one. */
   get game(): Knockout | undefined {
     return this.#checker?.game;
+  }
+
+  /** Their name if they are one of that game's players, and otherwise empty. */
+  get player(): string {
+    const person = this.company?.people.find(({ name }) => name === this.name);
+    return person && isPlayerIn(this.game, person) ? person.name : "";
+  }
+
+  /** Their answer about the next game, while the host may not have had it. */
+  get unsentAnswer(): Memory["answer"] {
+    const { answer } = this.#memory;
+    return this.lostAt && answer?.after === (this.game?.number ?? 0) ? answer : undefined;
+  }
+
+  get isLeaving(): boolean {
+    return this.#memory.isLeaving === true && !this.parting;
   }
 
   get mustPick(): boolean {
@@ -102,12 +123,26 @@ export class Guest {
     this.#moveAndReport();
   }
 
-  /** Sends a request to the host. While there is no connection it is lost, and nothing changes. */
-  ask(request: FromGuest & { type: "back" | "ready" | "start" | "remove" | "allow" }): void {
+  /** Sends a request to the host. While there is no connection, "ready" and "watch" wait for one, and the rest are lost. */
+  ask(request: FromGuest & { type: "back" | "ready" | "watch" | "start" | "remove" | "allow" | "refuse" }): void {
+    if (!this.#mayGoOn()) return;
+    if (request.type === "ready" || request.type === "watch") {
+      this.#memory.answer = { after: this.game?.number ?? 0, request };
+      this.#hooks.remember(this.#memory);
+    }
     if (this.#line.isWelcomed) this.#line.send(request);
   }
 
-  /** Leaves the table, which forfeits whatever is left to play. */
+  /** As `quit`, but parts only once the host has heard, however long the connection takes to come back. */
+  leave(): void {
+    if (!this.#mayGoOn()) return;
+    this.#memory.isLeaving = true;
+    this.#hooks.remember(this.#memory);
+    if (this.#line.isWelcomed) this.#line.send({ type: "depart" });
+    this.#hooks.changed([]);
+  }
+
+  /** Leaves the table at once, which forfeits whatever is left to play. */
   quit(): void {
     if (this.#line.isWelcomed) this.#line.send({ type: "depart" });
     this.#part("quit");
@@ -134,6 +169,7 @@ export class Guest {
     const game = this.game?.number ?? 0;
     const from = this.game?.log.length ?? 0;
     this.#line.send({ type: "hello", version: protocolVersion, token, name, plays, ifTaken, game, from });
+    if (this.isLeaving) this.#line.send({ type: "depart" });
   }
 
   #receive(text: string): void {
@@ -157,6 +193,7 @@ export class Guest {
     }
     this.#hooks.remember(this.#memory);
     this.#line.isWelcomed = true;
+    this.#hasCaughtUp = false;
     this.#sentMove = "";
   }
 
@@ -164,6 +201,10 @@ export class Guest {
   #onPulse(millisecondsLeft: number | undefined): void {
     if (this.#deadline && millisecondsLeft !== undefined) this.#deadline.at = Date.now() + millisecondsLeft;
     this.#line.send({ type: "ack", finished: this.#lastFinishedGame });
+    const { answer } = this.#memory;
+    const isAnswerDue = !this.#hasCaughtUp && answer?.after === (this.game?.number ?? 0);
+    if (isAnswerDue && this.#line.isWelcomed) this.#line.send(answer.request);
+    this.#hasCaughtUp = true;
     if (!this.lostAt) return;
     this.lostAt = undefined;
     this.#moveAndReport();
@@ -246,7 +287,7 @@ export class Guest {
 
   #part(parting: Parting, news: readonly News[] = []): void {
     if (this.parting) return;
-    this.parting = parting;
+    this.parting = this.isLeaving && parting !== "closed" ? "quit" : parting;
     this.#line.hangUp();
     this.#hooks.changed(news);
   }

@@ -7,7 +7,7 @@ import { Guest } from "./guest.ts";
 import { Host } from "./host.ts";
 import { freshMemory } from "./memory.ts";
 import { lobbyOf } from "./status.ts";
-import { headline } from "./wording.ts";
+import { describeLobby, describeTrouble, headline, resultLine } from "./wording.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers().restoreAllMocks());
@@ -116,7 +116,7 @@ const playersOf = ({ game }) => [...(game?.players.keys() ?? [])];
 
 test("through sleep, cuts, reloads, short starts and rematches, every player is told the host's result", () => {
   const terms = fc.record({
-    players: fc.integer({ min: 2, max: 7 }),
+    players: fc.option(fc.integer({ min: 2, max: 7 }), { nil: undefined }),
     firstTo: fc.integer({ min: 1, max: 2 }),
     pick: fc.constantFrom("winner", "loser"),
   });
@@ -231,16 +231,13 @@ describe("the lobby", () => {
     ]);
   });
 
-  test("once the opener is gone, anyone can give a seat back, the opener's own included", () => {
+  test("between games, anyone can give back the seat of someone who is away, the opener's own included", () => {
     const {
       phones: [ann, bob],
       join,
     } = table(["Ann", "Bob"], { players: 3 });
     ann.guest.close();
     const back = join("Ann", { ifTaken: "claim" });
-    ask(bob, { type: "allow", name: "Ann" });
-    expect(back.guest.isClaiming).toBe(true);
-    wait(31);
     ask(bob, { type: "allow", name: "Ann" });
     ask(back, { type: "remove", name: "Bob" });
     ann.reload();
@@ -257,7 +254,7 @@ describe("the lobby", () => {
     play([ann, "rock"], [bob, "paper"]);
     for (const { guest } of [ann, bob]) guest.quit();
     const [di] = [join("Di"), join("Ed")];
-    expect(headline(tableText.en, di.guest)).toBe("Waiting for 2 more players…");
+    expect(describeLobby(tableText.en, di.guest)).toBe("Waiting for 2 more players…");
     expect(lobbyOf(join("Ann").guest).isOpener).toBe(false);
   });
 
@@ -281,6 +278,155 @@ describe("the lobby", () => {
     table(["Ann", "Bob"]).host.connect(wire);
     wait(6);
     expect([wire.send.mock.calls.length, wire.close.mock.calls.length]).toEqual([0, 1]);
+  });
+});
+
+describe("who plays", () => {
+  const ready = { type: "ready", ready: true };
+  const headlineOf = ({ guest }) => headline(tableText.en, guest);
+
+  /** A table with no number of seats, at which Ann has beaten Bob. */
+  function afterOneGame(changes = {}) {
+    const opened = table(["Ann", "Bob"], { players: undefined, ...changes });
+    const [ann, bob] = opened.phones;
+    ask(ann, { type: "start" });
+    play([ann, "paper"], [bob, "rock"]);
+    return { ...opened, ann, bob };
+  }
+
+  test("with no number of seats, a table waits for its opener, and then seats up to 32", () => {
+    const names = Array.from({ length: 33 }, (_, index) => `p${index}`);
+    const { host, phones } = table(names, { players: undefined });
+    phones[0].asleep = true;
+    wait(20);
+    phones[0].wake();
+    wait(1);
+    expect([host.game, headlineOf(phones[1]), host.door.seatsFree]).toEqual([
+      undefined,
+      "Waiting for p0 to start the game…",
+      0,
+    ]);
+    ask(phones[0], { type: "start" });
+    expect([playersOf(host), headlineOf(phones[32])]).toEqual([names.slice(0, 32), expect.stringContaining("is full")]);
+  });
+
+  test("a rematch waits for someone who came during the game, and can be taken back", () => {
+    const { host, ann, bob, join } = afterOneGame();
+    for (const phone of [ann, bob]) ask(phone, ready);
+    const cy = join("Cy");
+    expect(headlineOf(cy)).toContain("before you came");
+    play([ann, "paper"], [bob, "rock"]);
+    for (const phone of [ann, bob]) ask(phone, ready);
+    ask(bob, { type: "ready", ready: false });
+    ask(cy, ready);
+    expect(host.game.number).toBe(2);
+    ask(bob, ready);
+    expect(playersOf(host)).toEqual(["Ann", "Bob", "Cy"]);
+  });
+
+  test("whoever starts is in, and those who hadn't answered are told why they watch", () => {
+    const { host, ann, bob, join } = afterOneGame();
+    join("Cy");
+    ask(ann, { type: "start" });
+    expect([playersOf(host), headlineOf(bob)]).toEqual([["Ann", "Cy"], expect.stringContaining("had answered")]);
+  });
+
+  test("a rematch waits through a reload, but not for someone who watches or has gone", () => {
+    const { host, ann, bob, join } = afterOneGame();
+    ask(join("Di", { plays: false }), { type: "watch" });
+    join("Cy");
+    bob.guest.close();
+    ask(ann, ready);
+    wait(2);
+    expect(host.game.number).toBe(1);
+    wait(4);
+    bob.reload();
+    wait(1);
+    expect([playersOf(host), headlineOf(bob)]).toEqual([["Ann", "Cy"], expect.stringContaining("were away")]);
+  });
+
+  test.each([
+    ["Rematch", (guest) => guest.ask(ready), { game: 2, people: 2 }],
+    ["Leave", (guest) => guest.leave(), { game: 1, people: 1, parting: "quit" }],
+  ])("%s during a cut is sent on reconnecting", (_what, tap, expected) => {
+    const { host, ann, bob } = afterOneGame();
+    ask(ann, ready);
+    bob.asleep = true;
+    tap(bob.guest);
+    bob.cut();
+    wait(40);
+    expect(describeTrouble(tableText.en, bob.guest)).toMatch(/probably gone.*will be sent|Leaving/);
+    bob.wake();
+    wait(2);
+    const { length: people } = ann.guest.company.people;
+    expect({ game: host.game.number, people, parting: bob.guest.parting }).toEqual(expected);
+  });
+
+  test("a name has one tally however it is typed, but starts clean after a removal", () => {
+    const { ann, bob, join } = afterOneGame({ pick: "loser" });
+    bob.guest.quit();
+    wait(1);
+    const again = join("bob");
+    ask(ann, { type: "start" });
+    play([ann, "paper"], [again, "rock"]);
+    expect(ann.guest.company.tally.join(" ")).toBe("bob,2 Ann,0");
+    ask(ann, { type: "remove", name: "bob" });
+    ask(ann, { type: "remove", name: "nobody" });
+    const newcomer = join("bob");
+    expect([headlineOf(newcomer), newcomer.guest.company.tally]).toEqual([
+      "bob loses, and has to do it.",
+      [["Ann", 0]],
+    ]);
+  });
+});
+
+describe("a game of three that finds a loser", () => {
+  /** Two are in a duel, and the third has a bye. */
+  function begun() {
+    const { host, phones, join } = table(["Ann", "Bob", "Cy"], { players: 3, pick: "loser" });
+    const duelling = phones.filter(({ guest }) => guest.mustPick);
+    return { host, join, duelling, bye: phones.find((phone) => !duelling.includes(phone)) };
+  }
+
+  test("everyone is told whether they are at risk, and which duel decides", () => {
+    const { duelling, bye } = begun();
+    const headlines = () => [...duelling, bye].map(({ guest }) => headline(tableText.en, guest));
+    play([duelling[0], "rock"]);
+    const like = (...patterns) => patterns.map((pattern) => expect.stringMatching(pattern));
+    expect(headlines()).toEqual(like(/at risk: win.*Waiting/, /at risk: win.*Your move/, /bye.*at risk/));
+    play([duelling[1], "paper"]);
+    expect(headlines()).toEqual(like(/this duel decides/, /^You are safe\.$/, /this duel decides/));
+  });
+
+  test("a dead phone's seat isn't for its opponent to give, and it plays its later duels", () => {
+    const { host, join, duelling, bye } = begun();
+    const [dead, opponent] = duelling;
+    const { name } = dead.guest;
+    play([dead, "rock"]);
+    dead.guest.close();
+    play([opponent, "scissors"]);
+    const refused = join(name, { ifTaken: "claim" });
+    ask(bye, { type: "refuse", name });
+    const fresh = join(name, { ifTaken: "claim" });
+    ask(opponent, { type: "allow", name });
+    fresh.reload();
+    wait(1);
+    expect([refused.guest.parting, fresh.guest.isClaiming]).toEqual(["refused", true]);
+    ask(bye, { type: "allow", name });
+    play([fresh, "paper"], [bye, "rock"]);
+    expect([host.game.result, host.game.givenByOpponent]).toEqual([bye.guest.name, []]);
+  });
+
+  test.each([
+    ["slow", () => {}, "ran out of time"],
+    ["gone", (phone) => phone.guest.close(), "closed or offline"],
+    ["gone after picking", (phone) => [play([phone, "rock"]), phone.guest.close()], "didn't stay to show the move"],
+  ])("someone who is %s is said to be so", (_what, mishap, reason) => {
+    const { host, phones } = table(["Ann", "Bob"]);
+    mishap(phones[1]);
+    play([phones[0], "rock"]);
+    wait(31);
+    expect(resultLine(tableText.en, host.game)).toContain(reason);
   });
 });
 
@@ -319,9 +465,8 @@ describe("during a game", () => {
     second.cut();
     wait(6);
     const third = handOver(second);
-    expect([third.guest.game.duelOf("Bob").last.wins.toSorted(), third.guest.mustPick]).toEqual([[0, 2], false]);
-    wait(30);
-    expect(host.game.result).toBe("Ann");
+    expect([host.game.result, third.guest.game.lastDuelOf("Bob").wins.toSorted()]).toEqual(["Ann", [0, 2]]);
+    expect(resultLine(tableText.en, host.game)).toMatch(/old browser.*given back by their opponent, Ann/);
   });
 
   test("a pick stands through a cut that is longer than the timeout, since the key has its own time", () => {

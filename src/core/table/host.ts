@@ -13,6 +13,7 @@ import {
   readFromGuest,
   type Terms,
 } from "./messages.ts";
+import { isPlayerIn } from "./next-game.ts";
 import { Presence } from "./presence.ts";
 import { RollCall } from "./roll-call.ts";
 import { isHere, Roster, type RosterEntry } from "./roster.ts";
@@ -90,9 +91,15 @@ export class Host {
   }
 
   get door(): Door {
-    const { question, players } = this.terms;
-    const seatsFree = Math.max(0, players - this.#roster.readyGuests.length);
-    return { question, opener: this.#roster.opener.name, seatsFree, inPlay: this.inPlay };
+    const { inPlay, game } = this;
+    const away = this.#roster.people.filter((person) => !person.here && (!inPlay || isPlayerIn(game, person)));
+    return {
+      question: this.terms.question,
+      opener: this.#roster.opener.name,
+      seatsFree: this.#roster.seatsFree(game),
+      inPlay,
+      away: away.map(({ name }) => name),
+    };
   }
 
   connect(wire: Wire): ConnectionEvents {
@@ -143,7 +150,6 @@ export class Host {
   /** Gives true when the message advanced a game. */
   #act(connection: Connection, guest: RosterEntry, message: Exclude<FromGuest, Hello>): boolean {
     const isOpener = guest === this.#roster.opener;
-    const runsTable = isOpener || this.#roster.openerGone;
     switch (message.type) {
       case "ack":
         if (guest.following && message.finished >= guest.following.number) {
@@ -155,19 +161,27 @@ export class Host {
         break;
       case "ready":
         guest.ready = message.ready;
+        if (message.ready) guest.watches = false;
+        break;
+      case "watch":
+        guest.ready = false;
+        guest.watches = true;
         break;
       case "start":
-        if (runsTable) this.#isStartAsked = true;
+        if (!isOpener && !this.#roster.openerGone) break;
+        guest.ready = !guest.watches;
+        this.#isStartAsked = true;
         break;
       case "remove":
         if (isOpener) this.#admissions.expel(message.name);
         break;
       case "allow":
-        if (runsTable) this.#admissions.allowClaim(message.name);
+      case "refuse":
+        this.#admissions.answerClaim(guest, message);
         break;
       case "depart":
         this.#record({ type: "leave", player: guest.name });
-        this.#admissions.remove(guest);
+        this.#admissions.remove(guest, "quit");
         break;
       default: {
         const result = this.#record({ ...message, player: guest.name });
@@ -259,6 +273,8 @@ export class Host {
     this.game = new Knockout(this.terms, gameNumber);
     this.#isStartAsked = false;
     this.#rollCall.cancel();
+    this.#roster.recordStart(guests);
+    this.#sendCompany();
     for (const guest of this.#roster.guests.filter(isHere)) guest.following ??= this.game;
     this.#record({ type: "begin", players });
   }
@@ -289,6 +305,8 @@ export class Host {
     if (this.#roster.openerGone !== this.#toldOpenerGone) this.#companyChanged();
     // Until the flush, a step that was just completed still has its deadline.
     if (this.#isFlushDue) return;
-    for (const timeout of this.#deadlines.expired(now)) this.#record(timeout);
+    if (this.game && !this.inPlay) this.#beginGameIfDue();
+    const away = this.#roster.guests.filter((guest) => !isHere(guest)).map(({ name }) => name);
+    for (const timeout of this.#deadlines.expired(now, away)) this.#record(timeout);
   }
 }

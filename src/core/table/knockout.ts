@@ -1,4 +1,4 @@
-import { sha256Hex } from "../crypto.ts";
+import { fingerprintOf } from "../crypto.ts";
 import { createRandom } from "../random.ts";
 import { openSeal, sealOf } from "../seal.ts";
 import {
@@ -19,6 +19,7 @@ interface PlayerState {
   drawKey?: string;
   /** Why they forfeit every duel from now on. */
   forfeitReason?: ForfeitReason;
+  forfeitCause?: DuelForfeit["cause"];
 }
 
 export type RoundNews = DuelRound & { readonly kind: "round"; readonly duel: Duel };
@@ -46,6 +47,8 @@ export class Knockout {
   phase: "draw" | "duels" | "over" = "draw";
   bracket: Bracket | undefined;
   pairings: readonly Pairing[] = [];
+  /** The seats that were given back by the player's own opponent, since nobody else was there to do it. */
+  readonly givenByOpponent: { readonly player: string; readonly by: string }[] = [];
   /** Each player's latest duel. */
   readonly #duels = new Map<string, Duel>();
   /** Where a loser is wanted: the player who left before they were safe, and so is the loser. */
@@ -71,11 +74,13 @@ export class Knockout {
     return this.bracket ? forfeitsThatSettled(this.bracket) : [];
   }
 
-  /** The same for two players exactly when they were told the same game. 80 bits, so that a host can't make two games share one. */
+  /** The same for two players exactly when they were told the same game. */
   get fingerprint(): string {
-    const sortedEntries = (object: object) => Object.entries(object).sort(([a], [b]) => (a < b ? -1 : 1));
-    const hash = sha256Hex(JSON.stringify([this.terms, ...this.log].map(sortedEntries)));
-    return hash.slice(0, 20).replace(/.{4}(?!$)/g, "$& ");
+    const sortedEntries = (object: object) =>
+      Object.entries(object)
+        .filter(([, value]) => value !== undefined)
+        .sort(([a], [b]) => (a < b ? -1 : 1));
+    return fingerprintOf(JSON.stringify([this.terms, ...this.log].map(sortedEntries)));
   }
 
   get duelsInPlay(): Duel[] {
@@ -128,14 +133,14 @@ export class Knockout {
     const hasBegun = this.log.length > 0;
     if (event.type === "begin") return hasBegun ? "wrong-round" : this.#begin(event.players);
     if (!hasBegun) return "wrong-round";
-    if (event.type === "timeout") return this.#timeOut(event.duel, event.round);
+    if (event.type === "timeout") return this.#timeOut(event);
     if (event.type === "draw-timeout") return this.phase === "draw" ? this.#draw() : "wrong-round";
     const state = this.players.get(event.player);
     if (!state) return "bad-seat";
     if (event.type === "seal" || event.type === "key") return this.#play(event);
     if (event.type === "draw-key") return this.#takeDrawKey(state, event.key);
     if (event.type === "leave") return this.#leave(event.player, state);
-    if (event.type === "reseat") return this.#reseat(event.player);
+    if (event.type === "reseat") return this.#reseat(event, state);
     return this.#comeBack(event.player, state);
   }
 
@@ -172,10 +177,16 @@ export class Knockout {
   }
 
   /** The new browser lacks the key to the old one's pick. It may pick again only if no key can have been sent yet. */
-  #reseat(player: string): EventResult {
+  #reseat({ player, by }: GameEvent & { type: "reseat" }, state: PlayerState): EventResult {
+    const news: GameNews[] = [{ kind: "reseated", name: player }];
+    this.#comeBack(player, state);
+    if (this.phase === "draw" && state.drawKey === undefined) state.forfeitReason ??= "lost-move";
     const duel = this.duelOf(player);
-    if (duel?.step === "pick") duel.seals[duel.seatOf(player)] = undefined;
-    return [{ kind: "reseated", name: player }];
+    if (!duel) return [...news, ...this.#drawIfReady()];
+    if (by === duel.opponentOf(player)) this.givenByOpponent.push({ player, by });
+    if (duel.step === "pick") duel.seals[duel.seatOf(player)] = undefined;
+    else if (duel.awaited().includes(player)) news.push(...this.#forfeit(duel, [player], "lost-move"));
+    return news;
   }
 
   #leave(player: string, state: PlayerState): EventResult {
@@ -215,12 +226,24 @@ export class Knockout {
   }
 
   /** Whoever runs out of time forfeits later duels too, until they say that they are back, so that nobody waits twice. */
-  #timeOut(id: number, round: number): EventResult {
+  #timeOut({ duel: id, round, away = [] }: GameEvent & { type: "timeout" }): EventResult {
     const duel = this.pairings[id]?.duel;
     if (!duel || duel.ending || duel.round !== round) return "wrong-round";
     const late = duel.awaited();
-    for (const [player, state] of this.players) if (late.includes(player)) state.forfeitReason = "timeout";
-    return this.#forfeit(duel, late, "timeout");
+    for (const [player, state] of this.players) {
+      if (!late.includes(player)) continue;
+      state.forfeitReason = "timeout";
+      state.forfeitCause = away.includes(player) ? "away" : undefined;
+    }
+    const forfeits = late.flatMap((player) => this.#standingForfeit(player));
+    duel.forfeit(duel.step === "reveal" ? forfeits.map((forfeit) => ({ ...forfeit, cause: "unrevealed" })) : forfeits);
+    return this.#newsIfEnded(duel);
+  }
+
+  /** The player's forfeit, if they forfeit every duel. */
+  #standingForfeit(player: string): DuelForfeit[] {
+    const { forfeitReason: reason, forfeitCause: cause } = this.players.get(player) ?? {};
+    return reason ? [{ player, reason, ...(reason === "timeout" && cause && { cause }) }] : [];
   }
 
   #forfeit(duel: Duel, players: readonly string[], reason: ForfeitReason): GameNews[] {
@@ -241,10 +264,7 @@ export class Knockout {
       const duel = new Duel(pairing.id, [first, second], this.terms);
       pairing.duel = duel;
       this.#duels.set(first, duel).set(second, duel);
-      const forfeits = duel.players.flatMap((player) => {
-        const reason = this.players.get(player)?.forfeitReason;
-        return reason ? { player, reason } : [];
-      });
+      const forfeits = duel.players.flatMap((player) => this.#standingForfeit(player));
       if (forfeits.length > 0) duel.forfeit(forfeits);
       if (duel.ending) news.push({ kind: "duel", duel, ...duel.ending });
     }

@@ -1,11 +1,15 @@
 import { createSecret } from "../crypto.ts";
-import type { Hello, Identity } from "./messages.ts";
+import type { FromGuest, Hello, Identity } from "./messages.ts";
 
 /** What a guest must store, as JSON, to get the same seat and the same pick back after a reload. Its size doesn't grow. */
 export interface Memory extends Identity {
   readonly ifTaken: Hello["ifTaken"];
   /** Their secrets for the latest game that they were called to. The host is never shown these. */
   game?: GameMemory;
+  /** Their latest answer about the game that follows game number `after`. It is sent again on reconnecting. */
+  answer?: { readonly after: number; readonly request: FromGuest & { type: "ready" | "watch" } };
+  /** Whether they have asked to leave, and the host has yet to confirm it. */
+  isLeaving?: true;
 }
 
 export interface GameMemory {

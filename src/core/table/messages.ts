@@ -2,10 +2,10 @@
 // Each `v.variant` tries its options in turn, so the commonest come first.
 import * as v from "valibot";
 import { checkRules } from "../rules/check.ts";
-import { readName } from "./names.ts";
+import { maxQuestionLength, readName } from "./names.ts";
 
-export const protocolVersion = 2;
-export const limits = { players: 32, guests: 64, firstTo: 1000, timeout: 86_400, question: 200 };
+export const protocolVersion = 3;
+export const limits = { players: 32, guests: 64, firstTo: 1000, timeout: 86_400, question: maxQuestionLength };
 /** In seconds. */
 export const defaultTimeout = 120;
 
@@ -27,8 +27,8 @@ const terms = v.object({
     v.unknown(),
     v.transform((data) => checkRules(data)),
   ),
-  /** The most players in a game. */
-  players: wholeNumber(2, limits.players),
+  /** The most players in a game. The first starts by itself once there are that many. Without it, the opener starts it. */
+  players: v.optional(wholeNumber(2, limits.players)),
   firstTo: wholeNumber(1, limits.firstTo),
   pick: v.picklist(["winner", "loser"]),
   /** Seconds for each pick and each reveal. */
@@ -48,7 +48,15 @@ const identity = {
 const opening = v.object({ version, terms, opener: v.object(identity) });
 
 /** What anyone with the link is told before they give a name. */
-const door = v.object({ question, opener: name, seatsFree: count, inPlay: v.boolean() });
+const door = v.object({
+  question,
+  opener: name,
+  /** In the next game. */
+  seatsFree: count,
+  inPlay: v.boolean(),
+  /** Those who may be coming back on another phone. */
+  away: v.array(name),
+});
 
 const seal = { duel: count, round: count, seal: hex(64) };
 const key = { duel: count, round: count, key: shortText };
@@ -73,10 +81,11 @@ const event = v.variant("type", [
   message("begin", {
     players: v.pipe(v.array(v.object({ name, seal: hex(64) })), v.minLength(2), v.maxLength(limits.players)),
   }),
-  message("timeout", { duel: count, round: count }),
+  /** `away` is those of the duel's players whom the host couldn't hear. */
+  message("timeout", { duel: count, round: count, away: v.optional(v.array(shortText)) }),
   message("draw-timeout", {}),
-  /** The seat has passed to another browser, whose token has this seal. */
-  message("reseat", { player: shortText, seal: hex(64) }),
+  /** The seat has passed to another browser, whose token has this seal. `by` is who allowed it. */
+  message("reseat", { player: shortText, seal: hex(64), by: shortText }),
 ]);
 
 const hello = message("hello", {
@@ -95,21 +104,37 @@ const fromGuest = v.variant("type", [
   message("ack", { finished: count }),
   /** The answer to a roll call, with the seal of the guest's key to the draw. */
   message("here", { call: count, seal: hex(64) }),
+  /** Asks for the next game, or takes that back. */
   message("ready", { ready: v.boolean() }),
+  /** Sits out every game, until the guest is ready again. */
+  message("watch", {}),
   message("start", {}),
   message("remove", { name }),
+  /** The two answers to a claim on that guest's seat. */
   message("allow", { name }),
+  message("refuse", { name }),
   /** Quits the table. */
   message("depart", {}),
   hello,
 ]);
 
+const person = v.object({
+  name,
+  here: v.boolean(),
+  ready: v.boolean(),
+  watches: v.boolean(),
+  /** The number of the first game to begin after they came. */
+  firstGame: count,
+  /** Why the latest game began without them, though they hadn't chosen to watch. */
+  passedOver: v.optional(v.picklist(["away", "undecided", "full"])),
+});
+
 /** Who is at the table. Guests can check a game for themselves, but must take this on the host's word. */
 const company = v.object({
-  people: v.array(v.object({ name, here: v.boolean(), ready: v.boolean() })),
+  people: v.array(person),
   /** Null once they have left. */
   opener: v.nullable(name),
-  /** Whether the opener has left, or been away for a whole timeout, so that anyone may start a game or allow a claim. */
+  /** Whether the opener has left, or been away for a whole timeout, so that anyone may start a game. */
   openerGone: v.boolean(),
   /** The guests whose seats someone is asking for, from another browser. */
   claims: v.array(name),
@@ -125,6 +150,8 @@ const closeReasons = [
   "replaced",
   "reseated",
   "removed",
+  "refused",
+  "quit",
   "dropped",
   "table-closed",
   "too-long",
@@ -155,6 +182,7 @@ export type Door = v.InferOutput<typeof door>;
 export type Move = v.InferOutput<typeof move>;
 export type GameEvent = v.InferOutput<typeof event>;
 export type Hello = v.InferOutput<typeof hello>;
+export type Person = v.InferOutput<typeof person>;
 export type Company = v.InferOutput<typeof company>;
 export type FromHost = v.InferOutput<typeof fromHost>;
 export type FromGuest = v.InferOutput<typeof fromGuest>;

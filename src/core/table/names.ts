@@ -1,7 +1,8 @@
-// Guests' names, as they are typed, shown and compared.
+// People's names and questions, as they are typed, shown and compared.
 import { printable } from "../language/text.ts";
 
 export const maxNameLength = 24;
+export const maxQuestionLength = 200;
 
 /** Typed text on one line, without the direction marks that keyboards for right-to-left scripts add. */
 export const tidyText = (typed: string): string =>

@@ -1,14 +1,20 @@
 import { dropOldest } from "../collections.ts";
 import type { Knockout } from "./knockout.ts";
-import { type CloseReason, type Company, type Hello, type Identity, limits, type Terms } from "./messages.ts";
+import {
+  type CloseReason,
+  type Company,
+  type Hello,
+  type Identity,
+  limits,
+  type Person,
+  type Terms,
+} from "./messages.ts";
 import { maxNameLength, nameKey } from "./names.ts";
+import { isPlayerIn, nextGame, seatsIn } from "./next-game.ts";
 
 /** What the host knows of a guest, whether or not they are connected. */
-export interface RosterEntry {
-  readonly name: string;
+export interface RosterEntry extends Omit<Person, "here"> {
   token: string;
-  /** Whether they want a seat in the next game. */
-  ready: boolean;
   /** Undefined while they are here. */
   awaySince: number | undefined;
   /** The earliest game that they were here for, and whose end they have yet to acknowledge. */
@@ -17,18 +23,22 @@ export interface RosterEntry {
 
 export const isHere = ({ awaySince }: RosterEntry): boolean => awaySince === undefined;
 
+/** For this many milliseconds, a rematch still waits for someone who has gone away, since they may only be reloading. */
+const reloadTime = 5000;
+
 /** The host's list of the guests, in order of arrival, and who of them plays next. */
 export class Roster {
   guests: RosterEntry[];
   readonly opener: RosterEntry;
   readonly #terms: Terms;
-  readonly #tally = new Map<string, number>();
+  /** By `nameKey`, so that it outlasts leaving and coming back. */
+  readonly #tally = new Map<string, [name: string, games: number]>();
   /** Recently revoked tokens, with the reason, so that a page that reconnects can be told why. */
   readonly #revokedTokens = new Map<string, CloseReason>();
 
   constructor(terms: Terms, { token, name, plays }: Identity) {
     this.#terms = terms;
-    this.opener = { name, token, ready: plays, awaySince: Date.now() };
+    this.opener = { name, token, ready: plays, watches: !plays, firstGame: 1, awaySince: Date.now() };
     this.guests = [this.opener];
   }
 
@@ -38,9 +48,17 @@ export class Roster {
     return !this.guests.includes(this.opener) || Date.now() - awaySince > 1000 * this.#terms.timeout;
   }
 
-  /** Those who are here and want to play. */
-  get readyGuests(): RosterEntry[] {
-    return this.guests.filter((guest) => guest.ready && isHere(guest));
+  /** As the guests are told of them. */
+  get people(): Person[] {
+    return this.guests.map((guest) => {
+      const { name, ready, watches, firstGame, passedOver } = guest;
+      return { name, here: isHere(guest), ready, watches, firstGame, passedOver };
+    });
+  }
+
+  seatsFree(game: Knockout | undefined): number {
+    const taken = this.people.filter((person) => !person.watches && (person.here || isPlayerIn(game, person)));
+    return Math.max(0, seatsIn(this.#terms) - taken.length);
   }
 
   named(name: string): RosterEntry | undefined {
@@ -61,7 +79,8 @@ export class Roster {
       if (!absentSpectator) return "full";
       this.remove(absentSpectator);
     }
-    const guest = { name, token, ready: plays, awaySince: undefined };
+    const firstGame = (game?.number ?? 0) + 1;
+    const guest = { name, token, ready: plays, watches: !plays, firstGame, awaySince: undefined };
     this.guests.push(guest);
     return guest;
   }
@@ -75,28 +94,37 @@ export class Roster {
     dropOldest(this.#revokedTokens, limits.guests);
   }
 
-  /**
-   * Who would play if a game began now, or nobody if none should. A game begins when someone asks to start, when it is
-   * full, or as a rematch once all who played `lastGame` and are still at the table want one.
-   */
+  /** Whoever next takes that name starts with no games to it. */
+  dropTally({ name }: RosterEntry): void {
+    this.#tally.delete(nameKey(name));
+  }
+
+  /** Who would play if a game began now, or nobody if none should. */
   nextPlayers(lastGame: Knockout | undefined, isStartAsked: boolean): RosterEntry[] {
-    const ready = this.readyGuests;
-    const playedLast = ({ name }: RosterEntry) => lastGame?.players.has(name);
-    const lastPlayers = this.guests.filter(playedLast);
-    const isRematch = lastPlayers.length > 0;
-    const isDue = isRematch ? lastPlayers.every((guest) => ready.includes(guest)) : ready.length >= this.#terms.players;
-    if (ready.length < 2 || !(isDue || isStartAsked)) return [];
-    const newcomers = ready.filter((guest) => !playedLast(guest));
-    return [...ready.filter(playedLast), ...newcomers].slice(0, this.#terms.players);
+    const { players, isDue, isRematch } = nextGame(this.people, lastGame, this.#terms);
+    const mayBeReloading = ({ watches, awaySince = 0 }: RosterEntry) => !watches && Date.now() - awaySince < reloadTime;
+    const startsItself = isDue && !(isRematch && this.guests.some(mayBeReloading));
+    return players.length >= 2 && (startsItself || isStartAsked)
+      ? players.flatMap((name) => this.named(name) ?? [])
+      : [];
+  }
+
+  /** Notes why a game is beginning without each guest who isn't among its players. */
+  recordStart(players: readonly RosterEntry[]): void {
+    const reasonHere = players.length === seatsIn(this.#terms) ? "full" : "undecided";
+    for (const guest of this.guests) {
+      const reason = isHere(guest) ? reasonHere : "away";
+      guest.passedOver = players.includes(guest) || guest.watches ? undefined : reason;
+    }
   }
 
   /** Adds a finished game to the tally. Nobody is ready for the next until they say so. */
   recordResult({ players, result }: Knockout): void {
     for (const name of players.keys()) {
-      const count = (this.#tally.get(name) ?? 0) + Number(name === result);
+      const [, before = 0] = this.#tally.get(nameKey(name)) ?? [];
       // Deleting first moves the name to the end, so that those who haven't played for longest are dropped.
-      this.#tally.delete(name);
-      this.#tally.set(name, count);
+      this.#tally.delete(nameKey(name));
+      this.#tally.set(nameKey(name), [name, before + Number(name === result)]);
       dropOldest(this.#tally, limits.guests);
     }
     for (const guest of this.guests) guest.ready = false;
@@ -104,11 +132,11 @@ export class Roster {
 
   company(claims: string[]): Company {
     return {
-      people: this.guests.map((guest) => ({ name: guest.name, here: isHere(guest), ready: guest.ready })),
+      people: this.people,
       opener: this.guests.includes(this.opener) ? this.opener.name : null,
       openerGone: this.openerGone,
       claims,
-      tally: [...this.#tally].sort(([, a], [, b]) => b - a),
+      tally: [...this.#tally.values()].sort(([, a], [, b]) => b - a),
     };
   }
 

@@ -3,12 +3,13 @@
 import { isDecided, type Pairing, pairingsOf, survivorOf, unfinishedDuels } from "./bracket.ts";
 import type { Guest } from "./guest.ts";
 import type { Knockout } from "./knockout.ts";
-import type { Company, Terms } from "./messages.ts";
+import type { Company, Person, Terms } from "./messages.ts";
+import { isPlayerIn, nextGame, seatGivers } from "./next-game.ts";
 
 export type Status =
   /** Between games. */
   | "ready"
-  | "here"
+  | "undecided"
   | "watching"
   | "away"
   /** In a duel. */
@@ -40,11 +41,11 @@ export function statusInGame(game: Knockout, player: string): Status {
   return statusAfterDuel(game.terms, true);
 }
 
-export function statusOf({ name, here, ready }: Company["people"][number], game: Knockout | undefined): Status {
-  if (!here) return "away";
-  if (game?.inPlay) return statusInGame(game, name);
-  if (ready) return "ready";
-  return game ? "here" : "watching";
+export function statusOf(person: Person, game: Knockout | undefined): Status {
+  if (!person.here) return "away";
+  if (game?.inPlay) return isPlayerIn(game, person) ? statusInGame(game, person.name) : "watching";
+  if (person.watches) return "watching";
+  return person.ready ? "ready" : "undecided";
 }
 
 /** Those whose duels must end before this player's next can start. */
@@ -60,40 +61,36 @@ export type SeatedGuest = Guest & { readonly name: string; readonly terms: Terms
 
 export const isSeated = (guest: Guest): guest is SeatedGuest => guest.name !== undefined && guest.company !== undefined;
 
+export const personOf = ({ name, company }: SeatedGuest): Person | undefined =>
+  company.people.find((person) => person.name === name);
+
 /** What a guest can see and do between games. The host checks each request again. */
-export function lobbyOf({ name: me, company, game }: SeatedGuest) {
+export function lobbyOf(guest: SeatedGuest) {
+  const { name: me, company, game, terms, lostAt } = guest;
+  const { ready = false, watches = false } = personOf(guest) ?? {};
+  const next = nextGame(company.people, game, terms);
   const isBetweenGames = !game?.inPlay;
-  const names = company.people.map(({ name }) => name);
-  const ready = company.people.filter(({ here, ready }) => here && ready).map(({ name }) => name);
   const isOpener = company.opener === me;
   const runsTable = isOpener || company.openerGone;
+  const playersIfStarted = next.players.length + Number(next.undecided.includes(me));
+  const giversOf = (name: string) => seatGivers(name, company.people, company.opener, game);
   return {
+    ...next,
     isBetweenGames,
     isOpener,
-    /** Whether this guest may start a game or allow a claim. */
+    /** Whether this guest may start a game. */
     runsTable,
-    /** Those who are here and want to play. */
-    ready,
-    isReady: ready.includes(me),
-    /** The last game's players who haven't asked for another. */
-    undecided: names.filter((name) => game?.players.has(name) && !ready.includes(name)),
-    mayStart: isBetweenGames && ready.length >= 2 && runsTable,
+    isReady: ready,
+    watches,
+    /** Whoever starts a game is in it, unless they watch. */
+    playersIfStarted,
+    mayStart: isBetweenGames && playersIfStarted >= 2 && runsTable && !lostAt,
+    /** Whether the next game is waiting for nothing but its roll call. */
+    isStarting: isBetweenGames && next.isDue,
     mayRemove: (name: string) => isOpener && name !== me && (isBetweenGames || !game?.players.has(name)),
-    mayAllow: (name: string) => runsTable && company.claims.includes(name) && (isBetweenGames || isAway(company, name)),
+    /** The claims that this guest may allow or refuse. */
+    claims: company.claims.filter((name) => giversOf(name).includes(me)),
   };
-}
-
-/** How many more must be ready for the next game to start by itself. A rematch needs only two. */
-export function playersMissing(guest: SeatedGuest): number {
-  const { ready } = lobbyOf(guest);
-  const isRematch = ready.some((name) => guest.game?.players.has(name));
-  return (isRematch ? 2 : guest.terms.players) - ready.length;
-}
-
-/** Whether the next game is waiting for nothing but its roll call. */
-export function isStarting(guest: SeatedGuest): boolean {
-  const { isBetweenGames, isReady, undecided } = lobbyOf(guest);
-  return isBetweenGames && (isReady || !guest.game) && undecided.length === 0 && playersMissing(guest) <= 0;
 }
 
 export const isAway = ({ people }: Company, guestName: string): boolean =>
@@ -103,14 +100,13 @@ export const isAway = ({ people }: Company, guestName: string): boolean =>
 export const closedAfterGame = ({ game, parting }: Guest): boolean =>
   game?.phase === "over" && (parting === "table-closed" || parting === "gone" || parting === "host-lost");
 
-/** Whether to show a guest the lobby: there has been no game, or they only watched the last one and want to play next. */
-export function isInLobby(guest: SeatedGuest): boolean {
-  const { game, name, parting } = guest;
-  if (!game) return true;
-  return !game.inPlay && !parting && !game.players.has(name) && lobbyOf(guest).isReady;
+/** What is told of a finished game. It is plain data, so that a page can keep it. */
+export interface FinishedGame
+  extends Pick<Knockout, "result" | "decidingForfeits" | "givenByOpponent" | "fingerprint"> {
+  readonly terms: Pick<Terms, "pick" | "question">;
 }
 
-/** Whether a finished game came out well for this player: they won or, where a loser is wanted, they are safe. */
-export function cameOutWell({ players, result, terms }: Knockout, player: string): boolean {
-  return players.has(player) && (terms.pick === "winner" ? result === player : result !== player);
+/** Whether a finished game came out well for a player: they won or, where a loser is wanted, they are safe. */
+export function cameOutWell({ result, terms }: FinishedGame, player: string): boolean {
+  return player !== "" && (terms.pick === "winner" ? result === player : result !== player);
 }

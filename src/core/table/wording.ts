@@ -12,14 +12,16 @@ import type { News } from "./news.ts";
 import {
   awaitedBy,
   closedAfterGame,
-  isInLobby,
-  isStarting,
+  type FinishedGame,
   lobbyOf,
-  playersMissing,
+  personOf,
   type SeatedGuest,
   type Status,
   statusInGame,
 } from "./status.ts";
+
+/** In milliseconds. After this long with no answer, the host has probably gone. */
+export const hostPatience = 30_000;
 
 export function describeTerms(say: TableText, { rules, players, firstTo, pick, timeout }: Terms): string {
   return say.table.terms(players, say.game.goal(firstTo, isWeighted(rules)), pick, timeout);
@@ -36,37 +38,53 @@ export const outcomeFor = (duel: Duel, { outcome }: DuelRound, me: string): Outc
 
 /** Where this guest stands, in a sentence or two. */
 export function headline(say: TableText, guest: SeatedGuest): string {
-  const { game, name } = guest;
+  const { game, player } = guest;
   const { headlines } = say.table;
-  if (!game || isInLobby(guest)) return describeLobby(say, guest);
-  if (!game.inPlay) return describeOwnResult(say, game, name);
-  const duel = game.duelOf(name);
-  if (duel) return duelHeadline(say, guest, game, duel);
-  const status = statusInGame(game, name) as Extract<Status, keyof typeof headlines>;
-  const awaited = game.isInRunning(name) ? awaitedBy(game, name) : [];
-  if (awaited.length === 0) return headlines[status];
-  return `${headlines[status]} ${headlines.waitingFor(awaited.map(say.guestName))}`;
+  if (!game) return describeLobby(say, guest);
+  if (!game.inPlay) return describeOwnResult(say, game, player);
+  if (!player) return describeWatching(say, guest);
+  const duel = game.duelOf(player);
+  if (duel) return joinWords(describeStakes(say, game, duel), describeTurn(say, guest, duel));
+  const status = statusInGame(game, player) as Extract<Status, keyof typeof headlines>;
+  const isAtRisk = game.terms.pick === "loser" && (status === "bye" || status === "drawing");
+  const awaited = game.isInRunning(player) ? awaitedBy(game, player).map(say.guestName) : [];
+  return joinWords(
+    headlines[status],
+    isAtRisk && headlines["at-risk"],
+    awaited.length > 0 && headlines.waitingFor(awaited),
+  );
 }
 
-function duelHeadline(say: TableText, { name, mustPick, picked }: SeatedGuest, game: Knockout, duel: Duel): string {
-  const { headlines } = say.table;
+function describeWatching(say: TableText, guest: SeatedGuest): string {
+  const { firstGame = 0, passedOver } = personOf(guest) ?? {};
+  const isLate = firstGame > (guest.game?.number ?? 0);
+  return say.table.watching[isLate ? "late" : (passedOver ?? "chosen")];
+}
+
+/** Where a loser is wanted, what a duel decides for its players. */
+export function describeStakes(say: TableText, { terms, pairings }: Knockout, duel: Duel): string {
+  if (terms.pick === "winner") return "";
+  return duel === pairings.at(-1)?.duel ? say.table.stakes.last : say.table.stakes.earlier;
+}
+
+/** Whose move it is in the guest's duel. */
+export function describeTurn(say: TableText, { name, mustPick }: SeatedGuest, duel: Duel): string {
   const opponent = say.guestName(duel.opponentOf(name));
-  if (mustPick) {
-    const hasGoneOn = game.pairings.some((earlier) => earlier.duel?.ending?.goesOn === name);
-    const isAtRisk = game.terms.pick === "loser" && hasGoneOn;
-    return joinWords(isAtRisk && headlines["at-risk"], headlines.yourMove(opponent));
-  }
-  const hasLostKey = statusInGame(game, name) === "picked" && !picked && duel.awaited().includes(name);
-  return hasLostKey ? headlines.lostKey : headlines.waitingFor([opponent]);
+  return mustPick ? say.table.headlines.yourMove(opponent) : say.table.headlines.waitingFor([opponent]);
 }
 
 /** What the next game is waiting for. */
 export function describeLobby(say: TableText, guest: SeatedGuest): string {
   const { headlines } = say.table;
-  const { ready, undecided, isReady } = lobbyOf(guest);
-  if (guest.game && !isReady) return ready.length > 0 ? headlines.wantRematch(ready.map(say.guestName)) : "";
+  const { players, undecided, unseated, missing, isStarting, runsTable } = lobbyOf(guest);
+  if (unseated.includes(guest.name)) return headlines.noSeat;
+  if (isStarting) return headlines.starting;
+  if (missing > 0 && !guest.game && !guest.terms.players) return headlines.waitingForFriends;
+  if (missing > 0) return headlines.waitingForMore(missing);
+  if (undecided.includes(guest.name))
+    return players.length > 0 ? headlines.wantRematch(players.map(say.guestName)) : "";
   if (undecided.length > 0) return headlines.waitingFor(undecided.map(say.guestName));
-  return isStarting(guest) ? headlines.starting : headlines.waitingForMore(playersMissing(guest));
+  return runsTable ? headlines.yourStart : headlines.waitingForStart(say.guestName(guest.company.opener ?? ""));
 }
 
 /** Whose time is running out in the guest's duel. Empty in the moment when the guest's own key is on its way. */
@@ -77,32 +95,36 @@ export function countdown(say: TableText, { game, name, mustPick }: SeatedGuest,
   return opponent && duel?.awaited().includes(opponent) ? say.table.countdown(seconds, say.guestName(opponent)) : "";
 }
 
-export function describeResult(say: TableText, { result, terms }: Knockout): string {
+export function describeResult(say: TableText, { result, terms }: FinishedGame): string {
   return result === null ? say.table.nobody : say.table.result[terms.pick](say.guestName(result));
 }
 
-function describeOwnResult(say: TableText, game: Knockout, me: string): string {
+/** `me` is empty for someone who only watched. */
+export function describeOwnResult(say: TableText, game: FinishedGame, me: string): string {
   const { headlines, ownResult } = say.table;
   if (game.result === me) return ownResult[game.terms.pick];
-  const isSafe = game.terms.pick === "loser" && game.players.has(me);
+  const isSafe = game.terms.pick === "loser" && me !== "";
   return joinWords(isSafe && headlines.safe, describeResult(say, game));
 }
 
 export function describeForfeits(say: TableText, forfeits: readonly DuelForfeit[]): string[] {
-  return forfeits.map(({ player, reason }) => say.table.forfeits[reason](say.guestName(player)));
+  return forfeits.map(({ player, reason, cause }) => say.table.forfeits[cause ?? reason](say.guestName(player)));
 }
 
-/** Why the result isn't that of a last duel played out, if it isn't. */
-export function resultReasons(say: TableText, game: Knockout): string[] {
-  const { decidingForfeits, result, terms } = game;
+/** Why the result isn't that of a last duel played out, if it isn't, and any seat that an opponent gave back. */
+export function resultReasons(say: TableText, game: FinishedGame): string[] {
+  const { decidingForfeits, givenByOpponent, result, terms } = game;
   const reasons = describeForfeits(say, decidingForfeits);
   const isByLot = terms.pick === "loser" && decidingForfeits.length > 1;
   if (isByLot && result) reasons.push(say.table.byLot(say.guestName(result)));
-  return reasons;
+  const given = givenByOpponent.map(({ player, by }) =>
+    say.table.givenByOpponent(say.guestName(player), say.guestName(by)),
+  );
+  return [...reasons, ...new Set(given)];
 }
 
 /** The result as one line, to paste into a chat. */
-export function resultLine(say: TableText, game: Knockout): string {
+export function resultLine(say: TableText, game: FinishedGame): string {
   const fingerprint = say.table.fingerprint(game.fingerprint);
   return joinWords(questionOf(game.terms), describeResult(say, game), ...resultReasons(say, game), fingerprint);
 }
@@ -120,7 +142,7 @@ export function describeGamesSoFar(say: TableText, { company, game, name: me }: 
 /** Who won a round of a duel, and why. */
 export function describeRound(
   say: TableText,
-  { name: me, terms }: SeatedGuest,
+  { player: me, terms }: SeatedGuest,
   duel: Duel,
   { signs, outcome }: DuelRound,
 ): string {
@@ -134,14 +156,14 @@ export function describeRound(
 /** Who won a round and why, then the score with this guest's first, if the duel goes to more than one win. */
 export function describeRoundAndScore(say: TableText, guest: SeatedGuest, round: RoundNews): string {
   const verdict = describeRound(say, guest, round.duel, round);
-  const points = seatsFor(round.duel, guest.name).map((seat) => round.points[seat]);
+  const points = seatsFor(round.duel, guest.player).map((seat) => round.points[seat]);
   return guest.terms.firstTo > 1 ? `${verdict} (${points.join("–")})` : verdict;
 }
 
 /** The sentences for one piece of news. There may be none. */
 export function describeNews(say: TableText, guest: SeatedGuest, news: News): string[] {
   const { table, guestName } = say;
-  const { name: me, terms } = guest;
+  const { player: me, terms } = guest;
   const isGroup = (guest.game?.players.size ?? 0) > 2;
   switch (news.kind) {
     case "joined":
@@ -149,6 +171,7 @@ export function describeNews(say: TableText, guest: SeatedGuest, news: News): st
     case "away":
     case "back":
     case "claim":
+    case "watching":
     case "reseated":
       return [table.presence[news.kind](guestName(news.name))];
     case "resigned":
@@ -177,7 +200,15 @@ export function describeNews(say: TableText, guest: SeatedGuest, news: News): st
 /** Why a guest is no longer at the table, or can't reach it just now. Empty when all is well. */
 export function describeTrouble(say: TableText, guest: Guest): string {
   const { parting, lostAt } = guest;
-  if (!parting) return lostAt ? say.table.reconnecting : "";
+  if (guest.isLeaving) return say.table.leaving;
+  if (!parting && !lostAt) return "";
+  if (!parting) {
+    const isLong = Date.now() - (lostAt ?? 0) > hostPatience;
+    return joinWords(
+      isLong ? say.table.probablyGone : say.table.reconnecting,
+      guest.unsentAnswer && say.table.willSend,
+    );
+  }
   if (parting === "closed") return "";
   return closedAfterGame(guest) ? say.table.closedAfterGame : say.table.partings[parting];
 }

@@ -2,7 +2,7 @@ import type { NetworkInterfaceInfo } from "node:os";
 
 /** An http or https address, as pasted from a chat: perhaps in quotes or brackets, or without its scheme. */
 export function readUrl(text: string): URL | undefined {
-  const bare = text.replace(/^[\s<"'(]+|[\s>"').,!]+$/g, "");
+  const bare = text.replace(/^[\s<"'([{*_~`«“‘]+|[\s>"')}*_~`»”’.,;!?…]+$/g, "");
   const url = URL.parse(bare.includes("://") ? bare : `http://${bare}`);
   if (!url || !/^https?:$/.test(url.protocol)) return undefined;
   url.hash = "";
@@ -12,8 +12,14 @@ export function readUrl(text: string): URL | undefined {
 /** Undefined unless the address ends with a secret. */
 export function readLink(text: string): URL | undefined {
   const url = readUrl(text);
-  if (!url || !/\/[0-9a-f]{32}\/?$/.test(url.pathname)) return undefined;
-  return new URL(url.pathname.replace(/\/$/, ""), url.origin);
+  const { secret, tail = "" } = secretIn(url?.pathname ?? "") ?? {};
+  return url && secret ? new URL(url.pathname.slice(0, url.pathname.length - tail.length), url.origin) : undefined;
+}
+
+/** The secret at the end of a path, and any slash, quote, bracket or other mark that a chat has stuck after it. */
+export function secretIn(path: string): { secret: string; tail: string } | undefined {
+  const [, secret, tail = ""] = /\/([0-9a-f]{32})((?:%[0-9a-fA-F]{2}|[^0-9a-zA-Z%]){0,20})$/.exec(path) ?? [];
+  return secret ? { secret, tail } : undefined;
 }
 
 export const isLoopback = (host: string): boolean => /^((::ffff:)?127\.[\d.]+|\[?::1\]?|localhost)$/.test(host);

@@ -1,13 +1,12 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { extname } from "node:path";
 import { text } from "node:stream/consumers";
-import { gzipSync } from "node:zlib";
 import { WebSocketServer } from "ws";
 import { readOpening } from "../../core/table/messages.ts";
 import { notOpenedStatus } from "../../core/table/opening.ts";
-import { isLoopback } from "./link.ts";
+import { isLoopback, secretIn } from "./link.ts";
+import { createPages, headers, type PageFiles } from "./pages.ts";
 import { attach, wireOf } from "./sockets.ts";
 import type { Tables } from "./tables.ts";
 
@@ -16,26 +15,14 @@ const maxBytesFromGuest = 1024;
 const maxOpeningBytes = 2 * 2 ** 20;
 const requestMilliseconds = 5000;
 
-const headers = {
-  "Cache-Control": "no-store",
-  "Referrer-Policy": "no-referrer",
-  "X-Content-Type-Options": "nosniff",
-  "X-Frame-Options": "DENY",
-  Connection: "close",
-};
-
 export interface Server {
   readonly address: AddressInfo;
   /** Closes its tables too. */
   close(): void;
 }
 
-export interface ServerSetup {
+export interface ServerSetup extends PageFiles {
   readonly tables: Tables;
-  /** The page of a table. */
-  readonly page: string;
-  /** The files of the game against the computer, on a server that offers it. */
-  readonly solo?: ReadonlyMap<string, Buffer>;
   readonly address: string;
   readonly port: number;
   readonly connections: number;
@@ -46,29 +33,16 @@ export interface ServerSetup {
 /** Only the end of a path counts, so a proxy may keep or strip its prefix. */
 const lastSegment = ({ url = "" }: IncomingMessage) => url.split("?")[0]?.split("/").at(-1) ?? "";
 
-/**
- * Where to send someone whose chat app has added a slash, a full stop or a bracket to a table's link. It doesn't look
- * for the table, so the answer gives away nothing.
- */
+/** Where to send someone whose chat app has added to a table's link. It doesn't look for the table, so it gives away nothing. */
 function mendedLink({ url = "" }: IncomingMessage): string | undefined {
-  const [, secret, slash] = /\/([0-9a-f]{32})(?:(\/)|[.,;:!)'>]+)(?:\?|$)/.exec(url) ?? [];
-  return secret && `${slash ? ".." : "."}/${secret}`;
+  const { secret, tail } = secretIn(url.split("?")[0] ?? "") ?? {};
+  return tail ? `./${"../".repeat(tail.split("/").length - 1)}${secret}` : undefined;
 }
 
 /** Serves the pages, each table's socket at the path that ends with its secret, and the opening of tables. */
 export async function startServer(setup: ServerSetup): Promise<Server> {
   const { tables } = setup;
-  // A page learns from its root element which of its screens to show, and what else the server has.
-  const marked = (html: string | Buffer, attribute: string) => String(html).replace("<html", `<html ${attribute}`);
-  const tablePage = fileServer(".html", marked(setup.page, 'data-screen="table"'));
-  const missingPage = fileServer(".html", marked(setup.page, 'data-screen="missing"'), 404);
-  const files = new Map([...(setup.solo ?? [])].map(([name, bytes]) => [name, fileServer(extname(name), bytes)]));
-  if (setup.solo) {
-    const home = fileServer(".html", marked(setup.solo.get("index.html") ?? "", 'data-friends="friends"'));
-    files.set("", home);
-    files.set("index.html", home);
-    files.set("friends", fileServer(".html", marked(setup.page, 'data-screen="opening"')));
-  }
+  const servePage = createPages(setup);
 
   function respond(request: IncomingMessage, response: ServerResponse): void {
     const name = lastSegment(request);
@@ -78,14 +52,15 @@ export async function startServer(setup: ServerSetup): Promise<Server> {
       void open(setup, request)
         .catch(() => 400)
         .then((status) => response.writeHead(status, headers).end());
+    } else if (name === "healthz") {
+      response.writeHead(200, { ...headers, "Content-Type": "text/plain" }).end("ok\n");
     } else if (mended) {
       response.writeHead(302, { ...headers, Location: mended }).end();
     } else if (request.headers.accept === "application/json") {
       response.writeHead(table ? 200 : 404, { ...headers, "Content-Type": "application/json" });
       response.end(JSON.stringify(table?.host.door ?? {}));
     } else {
-      const serve = table ? tablePage : (files.get(name) ?? missingPage);
-      serve(request, response);
+      servePage(request, response, name, table !== undefined);
     }
   }
 
@@ -111,23 +86,6 @@ export async function startServer(setup: ServerSetup): Promise<Server> {
       server.close().closeAllConnections();
       for (const socket of sockets.clients) wireOf(socket).close();
     },
-  };
-}
-
-const contentTypes: Record<string, string> = {
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript",
-  ".png": "image/png",
-  ".webmanifest": "application/manifest+json",
-};
-
-/** Makes the handler that answers with one file, compressed if the client accepts that. */
-function fileServer(extension: string, content: string | Buffer, status = 200) {
-  const compressed = gzipSync(content);
-  return (request: IncomingMessage, response: ServerResponse) => {
-    const gzip = request.headers["accept-encoding"]?.includes("gzip");
-    const kind = { "Content-Type": contentTypes[extension], ...(gzip && { "Content-Encoding": "gzip" }) };
-    response.writeHead(status, { ...headers, ...kind }).end(gzip ? compressed : content);
   };
 }
 

@@ -9,6 +9,7 @@ export function bracketLines(
   bracket: Bracket,
   columns: number,
   mark = (_name: string, text: string) => text,
+  inPlay = true,
 ): string[] {
   const pairings = pairingsOf(bracket);
   const stages = pairings.at(-1)?.stage ?? 0;
@@ -25,7 +26,7 @@ export function bracketLines(
     const [bottom = "", ...below] = draw(part.branches[1]);
     const survivor = survivorOf(part);
     return [
-      `${padRight(`${top} `, width, "─")}┬ ${survivor === undefined ? "?" : shown(survivor ?? "-")}`,
+      `${padRight(`${top} `, width, "─")}┬ ${survivor === undefined && inPlay ? "?" : shown(survivor ?? "-")}`,
       ...between.map((line) => `${padRight(line, width)}│`),
       `${padRight(`${bottom} `, width, "─")}┘`,
       ...below,

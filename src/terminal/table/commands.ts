@@ -6,7 +6,7 @@ import { excerpt } from "../../core/language/text.ts";
 import { nameKey } from "../../core/table/names.ts";
 import { lobbyOf, type SeatedGuest } from "../../core/table/status.ts";
 
-const kinds = ["again", "start", "remove", "allow"] as const;
+const kinds = ["again", "watch", "start", "remove", "allow", "refuse"] as const;
 
 export interface TableCommand {
   readonly kind: (typeof kinds)[number];
@@ -30,19 +30,17 @@ export function runTableCommand(
 ): string | undefined {
   const lobby = lobbyOf(guest);
   const { console: text } = say;
-  if (kind === "again" || kind === "start") {
+  if (kind === "again" || kind === "watch" || kind === "start") {
     if (!lobby.isBetweenGames) return text.notNow;
     if (kind === "start" && !lobby.mayStart) return lobby.runsTable ? text.needsTwo : text.openerOnly;
-    guest.ask(kind === "start" ? { type: "start" } : { type: "ready", ready: true });
+    guest.ask(kind === "again" ? { type: "ready", ready: true } : { type: kind });
     return undefined;
   }
-  const isEntitled = kind === "allow" ? lobby.runsTable : lobby.isOpener;
   const target = guest.company.people.find((other) => nameKey(other.name) === nameKey(name))?.name;
-  if (!isEntitled) return text.openerOnly;
+  if (kind === "remove" && !lobby.isOpener) return text.openerOnly;
   if (!target) return text.nobodyCalled(excerpt(name));
   if (kind === "remove" && !lobby.mayRemove(target)) return text.cantRemove;
-  if (kind === "allow" && !guest.company.claims.includes(target)) return text.noClaim;
-  if (kind === "allow" && !lobby.mayAllow(target)) return say.table.holderIsHere;
+  if (kind !== "remove" && !lobby.claims.includes(target)) return text.noClaim;
   guest.ask({ type: kind, name: target });
   return undefined;
 }

@@ -3,6 +3,7 @@ import { isWeighted } from "../../core/rules/rules.ts";
 import type { Knockout } from "../../core/table/knockout.ts";
 import type { Terms } from "../../core/table/messages.ts";
 import type { News } from "../../core/table/news.ts";
+import { seatsIn } from "../../core/table/next-game.ts";
 import type { SeatedGuest } from "../../core/table/status.ts";
 import type { Output } from "../../node/output.ts";
 import type { PromptView } from "../solo/view.ts";
@@ -17,6 +18,7 @@ export function finalEvent(terms: Terms | undefined, game: Knockout | undefined)
     fingerprint: game?.fingerprint ?? null,
     question: terms?.question || undefined,
     forfeits: forfeits.length > 0 ? forfeits : undefined,
+    givenByOpponent: game?.givenByOpponent.length ? game.givenByOpponent : undefined,
   });
 }
 
@@ -25,7 +27,7 @@ export function jsonTableView(output: Output, prompts: PromptView, { name, terms
   const emit = (event: object) => output.print(toJson(event));
   // Giving up a game and then leaving the table are one departure to a program.
   const gone = new Set<string>();
-  emit({ event: "seated", name, ...terms, rules: terms.rules.name });
+  emit({ event: "seated", name, ...terms, players: seatsIn(terms), rules: terms.rules.name });
 
   function eventFor(news: News): object | undefined {
     switch (news.kind) {

@@ -3,7 +3,7 @@ import type { FriendsText } from "../../core/language/friends.ts";
 import type { Knockout } from "../../core/table/knockout.ts";
 import type { News } from "../../core/table/news.ts";
 import { lobbyOf, type SeatedGuest } from "../../core/table/status.ts";
-import { countdown } from "../../core/table/wording.ts";
+import { countdown, describeTrouble } from "../../core/table/wording.ts";
 import type { Input, Typed } from "../../node/lines.ts";
 import type { Prompter } from "../solo/prompter.ts";
 import { readTableCommand, runTableCommand, type TableCommand } from "./commands.ts";
@@ -73,7 +73,7 @@ export class TableSession {
     const { guest, view, oneGame } = this.#options;
     if (news.kind === "over") {
       // A program that arrives between games has come for the next one.
-      if (oneGame && !this.#sawPlay && !news.game.players.has(guest.name)) return;
+      if (oneGame && !this.#sawPlay && !guest.player) return;
       this.finished = news.game;
     }
     view.news(news);
@@ -83,11 +83,11 @@ export class TableSession {
   #notice(): string {
     const { say, guest } = this.#options;
     const { game, name, terms, secondsLeft } = guest;
-    if (guest.lostAt) return say.table.reconnecting;
+    if (guest.lostAt) return describeTrouble(say, guest);
     const warning = warnings.findLast((seconds) => secondsLeft <= seconds && seconds < terms.timeout);
     if (warning && !(guest.mustPick && this.#options.view.showClock)) return countdown(say, guest, warning);
     if (game?.mayComeBack(name)) return `${say.table.mayComeBack} ${say.console.pressEnter}`;
-    const [claim] = lobbyOf(guest).runsTable ? guest.company.claims : [];
+    const [claim] = lobbyOf(guest).claims;
     return claim ? say.console.howToAllow(claim) : "";
   }
 
@@ -154,8 +154,10 @@ export class TableSession {
     const { kind } = readAnswer(text, { rules: guest.terms.rules });
     const { isBetweenGames } = lobbyOf(guest);
     const isRematch = isBetweenGames && guest.game !== undefined;
-    if (kind === "no" && isHosting && isRematch) view.note(say.console.stillOpen);
-    else if (kind === "quit" && isHosting && !isBetweenGames) {
+    if (kind === "no" && isHosting && isRematch) {
+      guest.ask({ type: "watch" });
+      view.note(say.console.stillOpen);
+    } else if (kind === "quit" && isHosting && !isBetweenGames) {
       guest.resign();
       view.note(say.console.stillHosting);
     } else if (kind === "quit" || (kind === "no" && isRematch)) guest.quit();

@@ -5,7 +5,7 @@ import { resultOf } from "../../core/solo/game.ts";
 import { byesOf, isDecided } from "../../core/table/bracket.ts";
 import type { Knockout, RoundNews } from "../../core/table/knockout.ts";
 import type { News } from "../../core/table/news.ts";
-import { cameOutWell, closedAfterGame, isStarting, lobbyOf, type SeatedGuest } from "../../core/table/status.ts";
+import { cameOutWell, closedAfterGame, lobbyOf, type SeatedGuest } from "../../core/table/status.ts";
 import {
   describeGamesSoFar,
   describeLobby,
@@ -66,12 +66,12 @@ export function textTableView(
   }
 
   /** Draws the bracket at the start, and as each stage is completed. */
-  function showBracket({ bracket, pairings, players, number }: Knockout): void {
+  function showBracket({ bracket, pairings, players, number, inPlay }: Knockout): void {
     const undecided = pairings.filter((pairing) => !isDecided(pairing));
     const stage = Math.min(...undecided.map((pairing) => pairing.stage));
-    if (!bracket || players.size === 2 || !isNew("bracket", `${number} ${stage}`)) return;
-    const mark = (name: string, text: string) => (name === me ? display.colours.inverse(text) : text);
-    output.print("", ...bracketLines(bracket, Math.min(display.columns, 120), mark), "");
+    if (!bracket || players.size === 2 || !isNew("bracket", `${number} ${stage} ${inPlay}`)) return;
+    const mark = (name: string, text: string) => (name === guest.player ? display.colours.inverse(text) : text);
+    output.print("", ...bracketLines(bracket, Math.min(display.columns, 120), mark, inPlay), "");
     if (terms.pick === "loser") print(say.console.losersGoOn, dim);
     const byes = byesOf(bracket);
     if (stage === 1 && byes.length > 0) print(say.table.byes(byes));
@@ -90,12 +90,12 @@ export function textTableView(
     showBracket(game);
     if (game.players.size === 2) output.print("");
     print(questionOf(terms), bold);
-    const isGood = cameOutWell(game, me);
+    const isGood = cameOutWell(game, guest.player);
     const ownPaint = isGood ? green : red;
-    const paint = game.players.has(me) ? ownPaint : String;
+    const paint = guest.player ? ownPaint : String;
     print(describeResult(say, game), (text) => bold(paint(text)));
     for (const reason of resultReasons(say, game)) print(reason);
-    if (terms.pick === "loser" && game.players.has(me) && isGood) print(say.table.headlines.safe, green);
+    if (terms.pick === "loser" && isGood) print(say.table.headlines.safe, green);
     print(describeGamesSoFar(say, guest));
     print(say.table.fingerprint(game.fingerprint));
     print(say.table.compare, dim);
@@ -103,12 +103,13 @@ export function textTableView(
 
   /** What may be typed between games. */
   function lobbyHint(): string {
-    const { mayStart, isReady } = lobbyOf(guest);
-    if (guest.game && !isReady && !oneGame) {
-      const offer = guest.game.players.has(me) ? say.console.howToRematch : say.console.howToPlayNext;
+    const { mayStart, isReady, isStarting, watches } = lobbyOf(guest);
+    if (guest.game && !isReady && !watches && !oneGame) {
+      const offer = guest.player ? say.console.howToRematch : say.console.howToPlayNext;
       return joinWords(offer, isHosting && say.console.howToClose, mayStart && say.console.howToStart);
     }
-    return mayStart && !isStarting(guest) ? say.console.howToStart : "";
+    const mayClose = isHosting && watches && guest.game !== undefined && !oneGame;
+    return joinWords(mayClose && say.console.howToClose, mayStart && !isStarting && say.console.howToStart);
   }
 
   function showClock(text: string): void {
@@ -124,7 +125,10 @@ export function textTableView(
     showClock: display.canDraw && echoesInput(streams) && display.columns >= 50 ? showClock : undefined,
     news(news) {
       const drawsHands =
-        news.kind === "round" && news.duel.players.includes(me) && display.canDraw && display.columns >= handsWidth;
+        news.kind === "round" &&
+        news.duel.players.includes(guest.player) &&
+        display.canDraw &&
+        display.columns >= handsWidth;
       const isOwnDoing = "name" in news && news.name === me && news.kind !== "reseated";
       if (drawsHands) showOwnRound(news);
       else if (news.kind === "over") showResult(news.game);
@@ -132,13 +136,13 @@ export function textTableView(
     },
     caughtUp(notice) {
       const { game, mustPick } = guest;
-      const { isBetweenGames } = lobbyOf(guest);
+      const { isBetweenGames, isStarting } = lobbyOf(guest);
       if (game && !isBetweenGames) showBracket(game);
       const duel = game?.duelOf(me);
       const standing = isBetweenGames ? describeLobby(say, guest) : headline(say, guest);
       const hasOpponentSealed = duel && !mustPick && duel.seals[seatsFor(duel, me)[1]];
       // These steps are over in a moment, so they get no line.
-      const isPassing = isStarting(guest) || game?.phase === "draw" || hasOpponentSealed;
+      const isPassing = isStarting || game?.phase === "draw" || hasOpponentSealed;
       if (!isPassing && isNew("headline", `${game?.number} ${duel?.id} ${duel?.round} ${standing}`)) {
         if (mustPick) output.print("");
         print(standing, bold);
@@ -157,6 +161,7 @@ export function textTableView(
     refuse: (_input, message) => output.print(...screens.refusal(message)),
     help() {
       output.print(...screens.help());
+      print(say.console.guestHelp);
       if (lobbyOf(guest).isOpener) print(say.console.openerHelp);
     },
     note: (text) => print(text, dim),

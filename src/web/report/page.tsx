@@ -91,6 +91,7 @@ export async function reportPage(
     </main>,
   );
   return template
+    .replace(/ *<meta property="og:.*\n/g, "")
     .replace('<html lang="en">', `<html lang="${language}">`)
     .replace(/<title>.*<\/title>/, () => renderToStaticMarkup(<title>{say.arena.title}</title>))
     .replace("<body>", () => `<body>${body}`);

@@ -7,6 +7,7 @@ import type { Ledger } from "../../core/solo/ledger.ts";
 import { Sheet } from "../frame.tsx";
 import { useRedraw } from "../hooks.ts";
 import { useSay } from "../language.tsx";
+import { Friends } from "../link-duel/friends.tsx";
 import { End } from "./end.tsx";
 import { Ladder } from "./ladder.tsx";
 import { type GameSoFar, PageGame, type Settings } from "./page-game.ts";
@@ -16,7 +17,7 @@ import { SettingsForm } from "./settings-form.tsx";
 import { askToKeepStorage, readSums } from "./store.ts";
 import { You } from "./you.tsx";
 
-const tabs = ["play", "ladder", "you"] as const;
+const tabs = ["play", "ladder", "you", "friends"] as const;
 
 /** The ledgers, and progress on the ladder. This visit's tries count even where nothing can be saved. */
 function useProgress(tab: string) {
@@ -32,11 +33,24 @@ function useProgress(tab: string) {
   return { ledgers, progress, addTry, reset: () => setProgress({}) };
 }
 
+/** The address's fragment, which is a duel's link or "#friends" while that tab is open. */
+function useFragment(): string {
+  const redraw = useRedraw();
+  useEffect(() => {
+    // Another tab may have moved a duel on.
+    for (const event of ["hashchange", "storage"]) addEventListener(event, redraw);
+  }, []);
+  useEffect(() => scrollTo(0, 0), [location.hash]);
+  return /^#(friends|duel)/.test(location.hash) ? location.hash : "";
+}
+
 /** `friends` is where a table can be opened, if the page's server does that. */
 export function SoloApp({ friends }: { friends?: string }) {
   const say = useSay<SoloPageText>();
   const redraw = useRedraw();
-  const [tab, setTab] = useState<(typeof tabs)[number]>("play");
+  const [chosenTab, setTab] = useState<(typeof tabs)[number]>("play");
+  const fragment = useFragment();
+  const tab = fragment ? "friends" : chosenTab;
   const [saving, setSaving] = useState<"fine" | "failed" | "dismissed">("fine");
   const [preferences, setPreferences] = useState(loadPreferences);
   const { ledgers, progress, addTry, reset } = useProgress(tab);
@@ -65,7 +79,10 @@ export function SoloApp({ friends }: { friends?: string }) {
   }
 
   function show(chosen: typeof tab): void {
-    setTab(chosen);
+    if (chosen === "friends") location.hash = "friends";
+    else if (fragment) history.pushState(null, "", location.pathname + location.search);
+    if (chosen !== "friends") setTab(chosen);
+    redraw();
     scrollTo(0, 0);
   }
 
@@ -114,7 +131,6 @@ export function SoloApp({ friends }: { friends?: string }) {
               {say.solo.tabs[name]}
             </button>
           ))}
-          {friends && <a href={friends}>{say.solo.friends}</a>}
         </nav>
         <Sheet label={say.solo.settings}>
           {game.rung && <p class="faint">{say.solo.ladderRules}</p>}
@@ -150,6 +166,7 @@ export function SoloApp({ friends }: { friends?: string }) {
           onFreePlay={(opponent) => startFreePlay({ opponent })}
         />
       )}
+      {tab === "friends" && <Friends fragment={fragment} tablePage={friends} />}
       {tab === "you" && <You onErased={onErased} onLoaded={() => game.recall()} />}
     </main>
   );

@@ -1,8 +1,9 @@
+// What a guest sees while they have no duel to play: the lobby, other people's duels, or the result.
 import type { TablePageText } from "../../core/language/table-page.ts";
 import { joinWords } from "../../core/language/text.ts";
 import type { Duel } from "../../core/table/duel.ts";
 import type { Knockout } from "../../core/table/knockout.ts";
-import { cameOutWell, isInLobby, lobbyOf, type SeatedGuest } from "../../core/table/status.ts";
+import { cameOutWell, type FinishedGame, lobbyOf, type SeatedGuest } from "../../core/table/status.ts";
 import {
   describeForfeits,
   describeGamesSoFar,
@@ -23,29 +24,43 @@ import { People } from "./people.tsx";
 
 function StartButton({ guest }: { guest: SeatedGuest }) {
   const { page } = useSay<TablePageText>();
-  const { runsTable, mayStart, ready } = lobbyOf(guest);
-  const isGathering = isInLobby(guest) && guest.terms.players > 2;
-  if (!runsTable || !(mayStart || isGathering)) return null;
+  const { runsTable, mayStart, isStarting, isRematch, playersIfStarted, undecided } = lobbyOf(guest);
+  const left = undecided.filter((name) => name !== guest.name);
+  const isWanted = isRematch ? mayStart && left.length > 0 : runsTable && guest.terms.players !== 2;
+  if (!isWanted || isStarting) return null;
   return (
-    <button type="button" class="primary" aria-disabled={!mayStart} onClick={() => guest.ask({ type: "start" })}>
-      {page.start(Math.max(2, Math.min(ready.length, guest.terms.players)))}
+    <button
+      type="button"
+      class={isRematch ? undefined : "primary"}
+      aria-disabled={!mayStart}
+      onClick={() => mayStart && guest.ask({ type: "start" })}
+    >
+      {left.length > 0 ? page.startWithout(left) : page.start(playersIfStarted)}
+    </button>
+  );
+}
+
+function WatchButton({ guest }: { guest: SeatedGuest }) {
+  const { page } = useSay<TablePageText>();
+  const { watches } = lobbyOf(guest);
+  return (
+    <button type="button" onClick={() => guest.ask(watches ? { type: "ready", ready: true } : { type: "watch" })}>
+      {watches ? page.play : page.onlyWatch}
     </button>
   );
 }
 
 function Lobby({ guest }: { guest: SeatedGuest }) {
   const say = useSay<TablePageText>();
-  const { isReady, isOpener } = lobbyOf(guest);
+  const { isOpener } = lobbyOf(guest);
   return (
     <>
       <p class="faint centred">{describeTerms(say, guest.terms)}</p>
       <StartButton guest={guest} />
       {isOpener && <Invitation guest={guest} />}
       <People guest={guest} />
+      <WatchButton guest={guest} />
       {!isOpener && <Invitation guest={guest} />}
-      <button type="button" onClick={() => guest.ask({ type: "ready", ready: !isReady })}>
-        {isReady ? say.page.onlyWatch : say.page.play}
-      </button>
     </>
   );
 }
@@ -55,23 +70,22 @@ interface GameProps {
   game: Knockout;
 }
 
-/** The last round of a duel that was played out, or else why it wasn't. */
-function LastDuel({ guest, duel, reasons }: { guest: SeatedGuest; duel?: Duel; reasons: string[] }) {
+/** A duel's hands, with its latest round if it has had one. Nothing for one that ended by forfeit. */
+function Hands({ guest, duel }: { guest: SeatedGuest; duel: Duel | undefined }) {
   const say = useSay<TablePageText>();
-  const round = duel?.ending?.forfeits.length === 0 ? duel.last : undefined;
+  if (!duel || duel.ending?.forfeits.length) return null;
   return (
     <>
-      {reasons.length > 0 && <p class="lead">{reasons.join(" ")}</p>}
-      {duel && round && <DuelStage guest={guest} duel={duel} round={round} />}
-      {duel && round && <p class="verdict">{describeRound(say, guest, duel, round)}</p>}
+      <DuelStage guest={guest} duel={duel} round={duel.last} />
+      <p class="verdict">{duel.last && describeRound(say, guest, duel, duel.last)}</p>
     </>
   );
 }
 
-function Watching({ guest, game }: GameProps) {
+/** `followed` is the duel whose round they were last shown. */
+function Watching({ guest, game, followed }: GameProps & { followed: Duel | undefined }) {
   const say = useSay<TablePageText>();
-  const me = guest.name;
-  const duel = game.lastDuelOf(me);
+  const me = guest.player;
   return (
     <>
       {game.mayComeBack(me) && (
@@ -82,46 +96,77 @@ function Watching({ guest, game }: GameProps) {
           </button>
         </section>
       )}
-      <LastDuel guest={guest} duel={duel} reasons={describeForfeits(say, duel?.ending?.forfeits ?? [])} />
-      <Duels game={game} me={me} />
+      <p class="lead">{describeForfeits(say, game.lastDuelOf(me)?.ending?.forfeits ?? []).join(" ")}</p>
+      <Hands guest={guest} duel={followed ?? game.duelsInPlay[0]} />
+      {game.players.size > 2 && <Duels game={game} me={me} />}
+      <People guest={guest} />
     </>
   );
 }
 
-function Result({ guest, game }: GameProps) {
+/** What to paste into a chat, and to compare. */
+export function Proof({ game }: { game: FinishedGame }) {
   const say = useSay<TablePageText>();
-  const me = guest.name;
-  const isPlayer = game.players.has(me);
-  const reasons = resultReasons(say, game);
   return (
     <>
-      {cameOutWell(game, me) && <Confetti />}
-      <LastDuel guest={guest} duel={reasons.length ? undefined : game.pairings.at(-1)?.duel} reasons={reasons} />
-      <p class="lead" role="status">
-        {joinWords(describeGamesSoFar(say, guest), !guest.parting && describeLobby(say, guest))}
-      </p>
-      {!guest.parting && !lobbyOf(guest).isReady && (
-        <button type="button" class="primary" onClick={() => guest.ask({ type: "ready", ready: true })}>
-          {isPlayer ? say.page.rematch : say.page.playNext}
-        </button>
-      )}
-      {!guest.parting && <StartButton guest={guest} />}
       <CopyButton label={say.page.copyResult} text={resultLine(say, game)} />
       <details>
         <summary>{say.page.fingerprint}</summary>
         <p class="fingerprint">{game.fingerprint}</p>
         <p class="faint">{say.table.compare}</p>
       </details>
+    </>
+  );
+}
+
+/** Asking for the next game, taking that back, or sitting it out. */
+function NextGame({ guest, news }: { guest: SeatedGuest; news: string }) {
+  const say = useSay<TablePageText>();
+  const { isReady, watches } = lobbyOf(guest);
+  const ask = guest.player ? say.page.rematch : say.page.playNext;
+  return (
+    <>
+      <p class="lead" role="status">
+        {joinWords(news, describeLobby(say, guest))}
+      </p>
+      <div class={watches ? "stack" : "pair"}>
+        <button
+          type="button"
+          class={isReady ? undefined : "primary"}
+          onClick={() => guest.ask({ type: "ready", ready: !isReady })}
+        >
+          {isReady ? say.page.takeBack : ask}
+        </button>
+        {!watches && <WatchButton guest={guest} />}
+      </div>
+      <StartButton guest={guest} />
+    </>
+  );
+}
+
+function Result({ guest, game, news }: GameProps & { news: string }) {
+  const say = useSay<TablePageText>();
+  const me = guest.player;
+  return (
+    <>
+      {cameOutWell(game, me) && <Confetti />}
+      <p class="lead">{resultReasons(say, game).join(" ")}</p>
+      {game.decidingForfeits.length === 0 && <Hands guest={guest} duel={game.pairings.at(-1)?.duel} />}
+      <p class="lead">{describeGamesSoFar(say, guest)}</p>
+      {!guest.parting && <NextGame guest={guest} news={news} />}
+      <Proof game={game} />
       {game.players.size > 2 && <Duels game={game} me={me} />}
       {!guest.parting && <People guest={guest} />}
     </>
   );
 }
 
-export function Between({ guest }: { guest: SeatedGuest }) {
+/** `news` is who has left or chosen to watch since the last game. */
+export function Between({ guest, followed, news }: { guest: SeatedGuest; followed: Duel | undefined; news: string }) {
   const { game } = guest;
-  if (!game || isInLobby(guest)) return <Lobby guest={guest} />;
-  return game.inPlay ? <Watching guest={guest} game={game} /> : <Result guest={guest} game={game} />;
+  if (!game) return <Lobby guest={guest} />;
+  if (game.inPlay) return <Watching guest={guest} game={game} followed={followed} />;
+  return <Result guest={guest} game={game} news={news} />;
 }
 
 /** The sheet behind the menu button: the terms, the people, the rules and the link. */
@@ -132,12 +177,12 @@ export function Details({ guest }: { guest: SeatedGuest }) {
     <>
       <h2 dir="auto">{questionOf(terms) || say.frame.title}</h2>
       <p class="faint">{`${say.table.youAre(say.guestName(name))} ${describeTerms(say, terms)}`}</p>
-      {game && game.players.size > 2 && <Duels game={game} me={name} />}
+      {game && game.players.size > 2 && <Duels game={game} me={guest.player} />}
       <People guest={guest} />
       <RulesList rules={terms.rules} />
       {!parting && <Invitation guest={guest} />}
       {!parting && (
-        <button type="button" onClick={() => confirm(say.page.confirmLeave) && guest.quit()}>
+        <button type="button" onClick={() => confirm(say.page.confirmLeave) && guest.leave()}>
           {say.page.leave}
         </button>
       )}

@@ -2,7 +2,6 @@ import type { TablePageText } from "../../core/language/table-page.ts";
 import { type Seat, seats } from "../../core/rules/rules.ts";
 import { byesOf, type Pairing, survivorOf } from "../../core/table/bracket.ts";
 import type { Knockout } from "../../core/table/knockout.ts";
-import type { Terms } from "../../core/table/messages.ts";
 import { statusAfterDuel } from "../../core/table/status.ts";
 import { seatsFor } from "../../core/table/wording.ts";
 import { useSay } from "../language.tsx";
@@ -31,7 +30,7 @@ export function Duels({ game, me }: { game: Knockout; me: string }) {
               .filter((pairing) => pairing.stage === stage)
               .map((pairing) => (
                 <li key={pairing.id} class={hasMe(pairing) ? "own" : undefined}>
-                  <PairingRows pairing={pairing} terms={terms} isLast={stage === last} me={me} />
+                  <PairingRows pairing={pairing} game={game} isLast={stage === last} me={me} />
                 </li>
               ))}
           </ul>
@@ -44,20 +43,22 @@ export function Duels({ game, me }: { game: Knockout; me: string }) {
 
 interface PairingProps {
   pairing: Pairing;
-  terms: Terms;
+  game: Knockout;
   isLast: boolean;
   me: string;
 }
 
 /** A row for each player. The duel's winner is highlighted, even where it is the loser who goes on. */
-function PairingRows({ pairing: { duel, branches }, terms, isLast, me }: PairingProps) {
+function PairingRows({ pairing: { duel, branches }, game: { terms, inPlay }, isLast, me }: PairingProps) {
   const { page, table } = useSay<TablePageText>();
   const ending = duel?.ending;
   function mark(name: string, seat: Seat): string {
+    if (!ending && !inPlay) return page.unplayed;
     if (!duel) return "";
     if (!ending && terms.firstTo > 1) return String(duel.points[seat]);
     if (!ending) return duel.seals[seat] ? "✓" : "…";
     const goesOn = ending.goesOn === name;
+    if (goesOn && !ending.winner) return page.byLot;
     if (goesOn && isLast) return page.named[terms.pick];
     if (ending.forfeits.some(({ player }) => player === name)) return page.forfeit;
     return table.status[statusAfterDuel(terms, goesOn)];
@@ -66,7 +67,11 @@ function PairingRows({ pairing: { duel, branches }, terms, isLast, me }: Pairing
     const name = survivorOf(branches[seat]);
     return (
       <div key={seat} class={ending && (ending.winner === name ? "won" : "lost")}>
-        {name ? <Name name={name} me={me} /> : <span class="faint">{name === null ? "–" : page.toCome}</span>}{" "}
+        {name ? (
+          <Name name={name} me={me} />
+        ) : (
+          <span class="faint">{name === null || !inPlay ? "–" : page.toCome}</span>
+        )}{" "}
         {name && <span class="mark">{mark(name, seat)}</span>}
       </div>
     );

@@ -3,6 +3,7 @@
 import type { GuestHooks } from "../../core/table/guest.ts";
 import { type Memory, memoryLifetime } from "../../core/table/memory.ts";
 import { type Door, readDoor } from "../../core/table/messages.ts";
+import type { FinishedGame } from "../../core/table/status.ts";
 import type { Dial } from "../../core/table/wire.ts";
 import { withTimeout } from "../../core/timeout.ts";
 import { keysStartingWith, loadItem, removeItem, saveItem } from "../storage.ts";
@@ -58,6 +59,32 @@ export function storeMemory(): Pick<GuestHooks, "remember" | "isSuperseded"> {
 }
 
 export const forgetMemory = (): void => removeItem(keyOf(location.pathname));
+
+interface StoredResult {
+  readonly game: FinishedGame;
+  /** Their name if they played in it, and otherwise empty. */
+  readonly player: string;
+}
+
+// It starts as a seat's key does, so that it is cleared with the seats.
+const resultKey = () => `${keyOf(location.pathname)} result`;
+
+/** Keeps the table's latest result for after it has closed. */
+export function saveResult(finished: FinishedGame, player: string): void {
+  const { result, decidingForfeits, givenByOpponent, fingerprint, terms } = finished;
+  const game = {
+    result,
+    decidingForfeits,
+    givenByOpponent,
+    fingerprint,
+    terms: { pick: terms.pick, question: terms.question },
+  };
+  saveItem(resultKey(), { at: Date.now(), game, player });
+}
+
+export const forgetResult = (): void => removeItem(resultKey());
+
+export const loadResult = (): StoredResult | undefined => loadItem(resultKey());
 
 /** Also clears the seats that have been left for a week. */
 export function loadMemory(): Memory | undefined {

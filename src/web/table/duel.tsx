@@ -6,7 +6,7 @@ import type { Seat } from "../../core/rules/rules.ts";
 import type { Duel, DuelRound } from "../../core/table/duel.ts";
 import type { RoundNews } from "../../core/table/knockout.ts";
 import { isAway, type SeatedGuest } from "../../core/table/status.ts";
-import { countdown, describeRound, outcomeFor, seatsFor } from "../../core/table/wording.ts";
+import { countdown, describeRound, describeStakes, outcomeFor, seatsFor } from "../../core/table/wording.ts";
 import { SignButtons, Stage } from "../hands.tsx";
 import { useSay } from "../language.tsx";
 
@@ -30,9 +30,9 @@ interface DuelStageProps {
 
 export function DuelStage({ guest, duel, round, isThrown }: DuelStageProps) {
   const say = useSay<TablePageText>();
-  const [mine, theirs] = seatsFor(duel, guest.name);
+  const [mine, theirs] = seatsFor(duel, guest.player);
   const side = (seat: Seat) => ({
-    name: duel.players[seat] === guest.name ? say.game.you : duel.players[seat],
+    name: duel.players[seat] === guest.player ? say.game.you : duel.players[seat],
     sign: round?.signs[seat],
     score: guest.terms.firstTo > 1 ? duel.points[seat] : undefined,
   });
@@ -40,7 +40,7 @@ export function DuelStage({ guest, duel, round, isThrown }: DuelStageProps) {
     <Stage
       rules={guest.terms.rules}
       sides={[side(mine), side(theirs)]}
-      outcome={round && outcomeFor(duel, round, guest.name)}
+      outcome={round && outcomeFor(duel, round, guest.player)}
       throwKey={isThrown ? `${duel.id} ${round?.round}` : undefined}
     />
   );
@@ -73,8 +73,21 @@ export function DuelScreen({ guest, duel, held, isLive }: DuelScreenProps) {
     return joinWords(away, (isUrgent && countdown(say, guest, secondsLeft)) || progress);
   }
 
+  /** Where a loser is wanted: what the duel decides or, once it has ended, how it leaves them. */
+  function stakes(): string {
+    if (!guest.game || terms.pick === "winner") return "";
+    if (!duel.ending) return describeStakes(say, guest.game, duel);
+    if (duel.ending.goesOn !== name) return say.table.headlines.safe;
+    return duel === guest.game.pairings.at(-1)?.duel ? say.table.ownResult.loser : say.table.headlines["at-risk"];
+  }
+
   return (
     <>
+      {terms.pick === "loser" && (
+        <p class={held && duel.ending ? "stakes thrown" : "stakes"}>
+          <span class="late">{stakes()}</span>
+        </p>
+      )}
       <DuelStage guest={guest} duel={duel} round={round} isThrown={held !== undefined} />
       <p class={held ? "verdict thrown" : "verdict"} role="status">
         <span class="late" key={held?.round}>

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import type { TablePageText } from "../../core/language/table-page.ts";
 import type { SeatedGuest } from "../../core/table/status.ts";
-import { CopyButton } from "../copy-button.tsx";
+import { CopyButton, ShareButton } from "../copy-button.tsx";
 import { useSay } from "../language.tsx";
 
 /** The dark squares of a QR code, as an SVG path. */
@@ -24,6 +24,7 @@ export function Invitation({ guest }: { guest: SeatedGuest }) {
         <path d={squares} />
       </svg>
       <input readOnly value={link} aria-label={page.link} onFocus={({ currentTarget }) => currentTarget.select()} />
+      {"share" in navigator && <ShareButton label={page.shareLink} text={link} />}
       <CopyButton label={page.copyLink} text={link} />
     </section>
   );

@@ -3,7 +3,7 @@ import { lookUp } from "../../core/collections.ts";
 import { tablePageText } from "../../core/language/table-page.ts";
 import { ignoreDoubleTaps } from "../hooks.ts";
 import { LanguageProvider } from "../language.tsx";
-import { MissingScreen } from "./door.tsx";
+import { MissingScreen } from "./closed.tsx";
 import { OpeningScreen } from "./opening.tsx";
 import { TableScreen } from "./table.tsx";
 

@@ -1,5 +1,4 @@
 // Who is at the table, and who is asking for a seat back.
-import { useState } from "preact/hooks";
 import type { TablePageText } from "../../core/language/table-page.ts";
 import { lobbyOf, type SeatedGuest, statusOf } from "../../core/table/status.ts";
 import { useSay } from "../language.tsx";
@@ -29,7 +28,7 @@ export function People({ guest }: { guest: SeatedGuest }) {
               {person.name === company.opener && `${say.page.opener}, `}
               {say.table.status[statusOf(person, game)]}
             </span>
-            {mayRemove(person.name) && (
+            {mayRemove(person.name) && !guest.lostAt && (
               <button
                 type="button"
                 class="round"
@@ -51,28 +50,19 @@ export function People({ guest }: { guest: SeatedGuest }) {
   );
 }
 
-/** For whoever runs the table: someone asks for a seat back. */
+/** For those who may decide it: someone asks for a seat back. */
 export function Claims({ guest }: { guest: SeatedGuest }) {
   const say = useSay<TablePageText>();
-  const [ignored, setIgnored] = useState<string[]>([]);
-  const { runsTable, mayAllow } = lobbyOf(guest);
-  const { claims } = guest.company;
-  if (ignored.some((name) => !claims.includes(name))) setIgnored(ignored.filter((name) => claims.includes(name)));
-  const name = claims.find((claimed) => !ignored.includes(claimed));
-  if (!runsTable || !name) return null;
+  const [name] = lobbyOf(guest).claims;
+  if (!name || guest.lostAt) return null;
   return (
     <section class="card stack claim" role="alert">
-      <p>{`${say.table.presence.claim(say.guestName(name))} ${mayAllow(name) ? "" : say.table.holderIsHere}`}</p>
+      <p>{say.table.presence.claim(say.guestName(name))}</p>
       <div class="pair">
-        <button type="button" onClick={() => setIgnored([...ignored, name])}>
-          {say.page.ignore}
+        <button type="button" onClick={() => guest.ask({ type: "refuse", name })}>
+          {say.page.refuse}
         </button>
-        <button
-          type="button"
-          class="primary"
-          aria-disabled={!mayAllow(name)}
-          onClick={() => guest.ask({ type: "allow", name })}
-        >
+        <button type="button" class="primary" onClick={() => guest.ask({ type: "allow", name })}>
           {say.page.allow}
         </button>
       </div>

@@ -1,116 +1,79 @@
-import { useEffect, useState } from "preact/hooks";
 import type { TablePageText } from "../../core/language/table-page.ts";
-import { Guest, type Parting } from "../../core/table/guest.ts";
-import type { RoundNews } from "../../core/table/knockout.ts";
+import type { Guest, Parting } from "../../core/table/guest.ts";
 import type { Memory } from "../../core/table/memory.ts";
-import { closedAfterGame, isSeated } from "../../core/table/status.ts";
-import { describeTrouble, headline, questionOf } from "../../core/table/wording.ts";
+import { closedAfterGame, isSeated, lobbyOf } from "../../core/table/status.ts";
+import { describeNews, describeTrouble, describeTurn, headline, questionOf } from "../../core/table/wording.ts";
 import { Alert, Frame, Sheet } from "../frame.tsx";
-import { doubleTap, useRedraw } from "../hooks.ts";
 import { useSay } from "../language.tsx";
 import { Between, Details } from "./between.tsx";
-import { dial, forgetMemory, loadMemory, storeMemory } from "./connect.ts";
-import { DoorScreen, MissingScreen } from "./door.tsx";
+import { MissingScreen, NewTable, OutsideScreen } from "./closed.tsx";
+import { loadMemory } from "./connect.ts";
+import { DoorScreen } from "./door.tsx";
 import { DuelScreen, heldHeadline } from "./duel.tsx";
 import { Claims } from "./people.tsx";
+import { useVisit } from "./visit.ts";
 
-/** In milliseconds: how long a round of one's own stays on the stage, and one that ends a duel. */
-const holdTimes = { round: 1800, duel: 3000 };
-
-/** After these partings, the seat that this browser kept is of no more use. */
+/** After these partings the table is still there, and they may go back to it. */
+const mayReturn: readonly Parting[] = ["quit", "reseated", "replaced", "dropped", "full"];
+/** After these, the last result is no longer theirs to look at. */
 const finalPartings: readonly Parting[] = ["quit", "removed", "reseated"];
 
-/** Keeps a guest at the table for as long as the page is open, and draws the page again whenever they hear anything. */
-function useGuest(first: Memory | undefined) {
-  const [held, setHeld] = useState<RoundNews>();
-  const redraw = useRedraw(500);
-
-  function enter(memory: Memory): { guest: Guest; memory: Memory } {
-    const guest: Guest = new Guest(memory, {
-      dial,
-      ...storeMemory(),
-      changed(news) {
-        const own = news.filter((item) => item.kind === "round" && item.duel.players.includes(guest.name ?? "")).at(-1);
-        if (own?.kind === "round") setHeld(own);
-        if (guest.parting && finalPartings.includes(guest.parting)) forgetMemory();
-        redraw();
-      },
-    });
-    return { guest, memory };
+/** What someone who isn't at the table can do next. */
+function WayOn({ guest, enter }: { guest: Guest; enter(memory?: Memory): void }) {
+  const { page } = useSay<TablePageText>();
+  const { parting } = guest;
+  if (guest.isClaiming || parting === "refused") {
+    return (
+      <button type="button" onClick={() => enter()}>
+        {page.otherName}
+      </button>
+    );
   }
-
-  const [visit, setVisit] = useState(() => first && enter(first));
-  const guest = visit?.guest;
-  useEffect(() => {
-    const listening = new AbortController();
-    for (const event of ["online", "pageshow", "focus", "visibilitychange"])
-      addEventListener(event, () => guest?.wake(), { capture: true, signal: listening.signal });
-    return () => listening.abort();
-  }, [guest]);
-
-  // A round is held only while someone can see it, and for at most a third of the next move's time.
-  const isVisible = !document.hidden;
-  useEffect(() => {
-    if (!held || !isVisible) return;
-    const usual = held.duel.ending ? holdTimes.duel : holdTimes.round;
-    const longest = Math.max(doubleTap, (1000 * (guest?.terms?.timeout ?? 0)) / 3);
-    const timer = setTimeout(() => setHeld(undefined), Math.min(usual, longest));
-    return () => clearTimeout(timer);
-  }, [held, isVisible]);
-
-  return {
-    guest,
-    name: visit?.memory.name,
-    held,
-    enter(memory?: Memory) {
-      guest?.close();
-      setVisit(memory && enter(memory));
-    },
-  };
+  if (!parting || !mayReturn.includes(parting)) return parting ? <NewTable /> : null;
+  return (
+    <button type="button" onClick={() => enter(loadMemory())}>
+      {parting === "replaced" ? page.playHere : page.comeBack}
+    </button>
+  );
 }
 
 export function TableScreen({ memory }: { memory?: Memory }) {
   const say = useSay<TablePageText>();
-  const { guest, name, held, enter } = useGuest(memory ?? loadMemory());
+  const { guest, name, held, followed, departure, enter } = useVisit(memory ?? loadMemory());
   if (!guest || guest.parting === "name-taken")
     return <DoorScreen taken={name} onEnter={(fresh) => enter(loadMemory() ?? fresh)} />;
   if (guest.parting === "unknown-link") return <MissingScreen />;
 
   const trouble = describeTrouble(say, guest);
+  const title = guest.terms && questionOf(guest.terms);
   const hasResult = guest.game?.phase === "over" && !(guest.parting && finalPartings.includes(guest.parting));
-  const again = guest.parting && ["quit", "reseated", "replaced", "dropped", "full"].includes(guest.parting) && (
-    <button type="button" onClick={() => enter(loadMemory())}>
-      {guest.parting === "replaced" ? say.page.playHere : say.page.join}
-    </button>
-  );
-  if (!isSeated(guest) || (guest.parting && !hasResult)) {
+  if (!isSeated(guest) || guest.isLeaving || (guest.parting && !hasResult)) {
+    const waiting = guest.isClaiming ? say.table.claiming : say.page.connecting;
     return (
-      <Frame title={guest.terms && questionOf(guest.terms)}>
-        <Alert text={trouble} />
-        {!trouble && <p role="status">{guest.isClaiming ? say.table.claiming : say.page.connecting}</p>}
-        {again}
-        {guest.isClaiming && (
-          <button type="button" onClick={() => enter()}>
-            {say.page.otherName}
-          </button>
-        )}
-      </Frame>
+      <OutsideScreen title={title} message={trouble || waiting}>
+        <WayOn guest={guest} enter={enter} />
+      </OutsideScreen>
     );
   }
 
   const { game } = guest;
-  const duel = held?.duel ?? game?.duelOf(guest.name);
+  const duel = held?.duel ?? game?.duelOf(guest.player);
+  const { isReady, watches, claims, mayStart } = lobbyOf(guest);
+  const screen = duel
+    ? [game?.number, duel.id, claims]
+    : [game?.number, game?.inPlay, isReady, watches, mayStart, claims];
   const details = (
     // The key closes the sheet whenever there is something new to see behind it.
     <Sheet key={`${game?.number} ${duel?.id} ${held?.round}`} label={say.page.details}>
       <Details guest={guest} />
     </Sheet>
   );
+  const standing = duel ? describeTurn(say, guest, duel) : headline(say, guest);
+  const news = departure ? describeNews(say, guest, departure).join(" ") : "";
   return (
-    <Frame title={questionOf(guest.terms)} fitted={duel !== undefined} corner={details}>
+    <Frame title={title} fitted={duel !== undefined} corner={details} screen={screen.join()}>
       <div class="notices">
         <Alert text={!closedAfterGame(guest) && trouble} />
-        {again}
         {!guest.parting && <Claims guest={guest} />}
       </div>
       <h2 class="headline" aria-live="polite">
@@ -119,15 +82,16 @@ export function TableScreen({ memory }: { memory?: Memory }) {
             {heldHeadline(say, held, guest.name)}
           </span>
         ) : (
-          headline(say, guest)
+          standing
         )}
       </h2>
       {duel ? (
         <DuelScreen guest={guest} duel={duel} held={held} isLive={!held && guest.mustPick} />
       ) : (
-        <Between guest={guest} />
+        <Between guest={guest} followed={followed} news={news} />
       )}
       {!duel && closedAfterGame(guest) && <p class="faint centred">{trouble}</p>}
+      {!duel && <WayOn guest={guest} enter={enter} />}
     </Frame>
   );
 }

@@ -1,0 +1,164 @@
+// What a duel by link says. Only `howItIsFair` speaks of seals and keys.
+import type { Language } from "./languages.ts";
+
+const en = {
+  title: "A duel by link",
+  lead: "For two people in any chat, with no hurry. You send a link, they send one back, and you send the result.",
+  table: "Open a table",
+  tableLead: "For any number of people who are all online now.",
+  create: "Pick my signs",
+  localOnly: "This page is only on this device, so nobody else can open its links. Put it on a web host first.",
+  noStorage: "This browser won't keep anything, so it couldn't finish the duel. Allow it storage, or use another.",
+
+  challenges: (name: string) => `${name} challenges you`,
+  names: { winner: "The winner gets it.", loser: "The loser has to do it." },
+  friendsRule: (name: string) =>
+    `${name}'s signs are already fixed. Once you reply, ${name} must send the result: sending none is a loss.`,
+  sameName: (name: string) =>
+    `${name} made this challenge. If that is you, send it to your friend. If not, give another name.`,
+  pickSign: (count: number) => ["Pick your sign", "If that's a tie?", "And if that's a tie too?"][count] ?? "Ready?",
+  challengersRule: "When the reply comes, you must send the result, win or lose. Sending none is a loss.",
+  confirm: { challenge: "Make the challenge", reply: "Make my reply" },
+  redo: "Pick again",
+
+  /** Whose move it is. */
+  steps: {
+    challenge: (_name: string) => "Send this to one friend",
+    reply: (name: string) => `Send your reply to ${name}`,
+    result: (name: string) => `Now send the result to ${name}`,
+  },
+  afterwards: {
+    challenge: (_name: string) =>
+      "Then it is their move. Open their reply in this browser. Their first reply in the chat is the one that counts.",
+    reply: (name: string) => `Then it is ${name}'s move, to send you the result. If none comes, ${name} has lost.`,
+    result: (name: string) => `${name} can't see it until you do. Sending no result is a loss.`,
+  },
+  send: { challenge: "Send the challenge", reply: "Send the reply", result: "Send the result" },
+  copy: { challenge: "Copy the challenge", reply: "Copy the reply", result: "Copy the result" },
+  messages: {
+    challenge: (name: string) => `${name} challenges you to Rock, Paper, Scissors. Tap to pick your signs:`,
+    reply: (name: string, challenger: string) => `${name} has picked. ${challenger}, open this and send the result:`,
+    result: "Tap to check it:",
+  },
+  code: (code: string) => `Code: ${code}`,
+  compare: (name: string) => `This counts only if ${name}'s first reply in the chat has the same code.`,
+  checked: "Checked: this result holds your own reply.",
+
+  result: { winner: (name: string) => `${name} wins!`, loser: (name: string) => `${name} loses, and has to do it.` },
+  ownResult: { winner: "You win!", loser: "You lose, and have to do it." },
+  safe: "You are safe.",
+  tied: (sign: string) => `A tie, with ${sign}.`,
+  byLot: "All three were ties, so it was drawn by lot.",
+
+  elsewhere: (name: string) => `This reply is for ${name}`,
+  elsewhereHelp: (name: string) =>
+    `Only the browser in which ${name} made the challenge can settle it. If you are ${name}, your chat app may have opened a browser of its own. Copy the reply, go back to the first one, and paste it under Friends.`,
+  paste: "Or paste a link",
+  open: "Open",
+  notALink: "There is no duel's link in that. Copy the whole message.",
+  problems: {
+    damaged:
+      "This link was cut short or changed on its way. Ask for it again, or copy the whole message and paste it here.",
+    altered: "That link doesn't count: its question, rules or names aren't those of this duel.",
+    wrongKey: "That is no result: its signs or its terms aren't those that the challenger fixed.",
+    laterReply: "That is a later reply, so it doesn't count. This duel was already settled, as below.",
+    otherReply: "That is another reply to the same challenge. Only the first one in the chat counts. Yours is below.",
+    notYourResult:
+      "That is no result for you: it doesn't hold your reply. If yours was the first in the chat, the challenger owes you the result, or has lost.",
+  },
+
+  list: "Your duels",
+  against: (name: string) => `with ${name}`,
+  waiting: { challenge: "Waiting for a reply", reply: "Waiting for the result" },
+  mustSend: "Be sure to send the result.",
+  back: "All duels",
+  forget: "Forget this duel",
+  confirmForget: "Forget this duel? If it is still open, this browser won't be able to finish it.",
+  fair: "How is this fair?",
+  howItIsFair:
+    "The challenge holds a seal: a hash of the question, the challenger's signs and a secret key. It gives nothing away, but no other signs fit it. The friend then picks in the open. The result holds the key, and every browser that opens it checks the seal.",
+};
+
+const fr: LinkDuelText = {
+  title: "Un duel par lien",
+  lead: "À deux, dans n'importe quelle messagerie, sans se presser. Vous envoyez un lien, on vous répond, et vous envoyez le résultat.",
+  table: "Ouvrir une table",
+  tableLead: "Pour autant de personnes que vous voulez, toutes en ligne maintenant.",
+  create: "Choisir mes signes",
+  localOnly:
+    "Cette page n'est que sur cet appareil : personne d'autre ne peut ouvrir ses liens. Mettez-la d'abord chez un hébergeur.",
+  noStorage:
+    "Ce navigateur ne garde rien : il ne pourrait pas finir le duel. Autorisez le stockage, ou prenez-en un autre.",
+
+  challenges: (name) => `${name} vous défie`,
+  names: { winner: "Qui gagne l'emporte.", loser: "Qui perd s'y colle." },
+  friendsRule: (name) =>
+    `${name} a déjà fixé ses signes, et devra envoyer le résultat après votre réponse : ne pas l'envoyer, c'est perdre.`,
+  sameName: (name) =>
+    `${name} a lancé ce défi. Si c'est vous, envoyez-le à l'autre personne. Sinon, donnez un autre nom.`,
+  pickSign: (count) =>
+    ["Choisissez votre signe", "Et en cas d'égalité ?", "Et si c'est encore égal ?"][count] ?? "On y va ?",
+  challengersRule:
+    "Quand la réponse arrive, vous devez envoyer le résultat, quel qu'il soit. Ne pas l'envoyer, c'est perdre.",
+  confirm: { challenge: "Lancer le défi", reply: "Valider ma réponse" },
+  redo: "Choisir à nouveau",
+
+  steps: {
+    challenge: () => "Envoyez ceci à une seule personne",
+    reply: (name) => `Envoyez votre réponse à ${name}`,
+    result: (name) => `Envoyez maintenant le résultat à ${name}`,
+  },
+  afterwards: {
+    challenge: () =>
+      "Ce sera alors son tour. Ouvrez sa réponse dans ce navigateur. Seule compte sa première réponse dans la conversation.",
+    reply: (name) => `Ce sera alors à ${name} de vous envoyer le résultat. S'il ne vient pas, ${name} a perdu.`,
+    result: (name) => `${name} ne le verra pas avant. Ne pas envoyer le résultat, c'est perdre.`,
+  },
+  send: { challenge: "Envoyer le défi", reply: "Envoyer la réponse", result: "Envoyer le résultat" },
+  copy: { challenge: "Copier le défi", reply: "Copier la réponse", result: "Copier le résultat" },
+  messages: {
+    challenge: (name) => `${name} vous défie à Pierre, Papier, Ciseaux. Touchez pour choisir vos signes :`,
+    reply: (name, challenger) => `${name} a choisi. ${challenger}, ouvrez ceci et envoyez le résultat :`,
+    result: "Touchez pour vérifier :",
+  },
+  code: (code) => `Code : ${code}`,
+  compare: (name) => `Cela ne compte que si la première réponse de ${name} dans la conversation porte le même code.`,
+  checked: "Vérifié : ce résultat contient bien votre réponse.",
+
+  result: { winner: (name) => `${name} gagne !`, loser: (name) => `${name} perd, et doit s'y coller.` },
+  ownResult: { winner: "Vous gagnez !", loser: "Vous perdez, et devez vous y coller." },
+  safe: "Vous êtes à l'abri.",
+  tied: (sign) => `Égalité : ${sign}.`,
+  byLot: "Trois égalités : le sort a tranché.",
+
+  elsewhere: (name) => `Cette réponse est pour ${name}`,
+  elsewhereHelp: (name) =>
+    `Seul le navigateur où ${name} a lancé le défi peut le trancher. Si vous êtes ${name}, votre messagerie a peut-être ouvert son propre navigateur. Copiez la réponse, retournez dans le premier, et collez-la sous Amis.`,
+  paste: "Ou collez un lien",
+  open: "Ouvrir",
+  notALink: "Il n'y a pas de lien de duel là-dedans. Copiez le message entier.",
+  problems: {
+    damaged: "Ce lien a été tronqué ou modifié en route. Redemandez-le, ou copiez le message entier et collez-le ici.",
+    altered: "Ce lien ne compte pas : sa question, ses règles ou ses noms ne sont pas ceux de ce duel.",
+    wrongKey: "Ce n'est pas un résultat : ses signes ou ses conditions ne sont pas ceux fixés dans le défi.",
+    laterReply: "Cette réponse arrive trop tard, et ne compte pas. Le duel était déjà tranché, comme ci-dessous.",
+    otherReply:
+      "C'est une autre réponse au même défi. Seule compte la première dans la conversation. La vôtre est ci-dessous.",
+    notYourResult:
+      "Ce résultat ne vaut pas pour vous : il ne contient pas votre réponse. Si elle était la première, on vous doit le résultat, faute de quoi vous gagnez.",
+  },
+
+  list: "Vos duels",
+  against: (name) => `avec ${name}`,
+  waiting: { challenge: "En attente d'une réponse", reply: "En attente du résultat" },
+  mustSend: "Pensez à envoyer le résultat.",
+  back: "Tous les duels",
+  forget: "Oublier ce duel",
+  confirmForget: "Oublier ce duel ? S'il est en cours, ce navigateur ne pourra pas le finir.",
+  fair: "En quoi est-ce équitable ?",
+  howItIsFair:
+    "Le défi contient un sceau : le hachage de la question, des signes choisis et d'une clé secrète. Il ne révèle rien, mais aucun autre signe ne lui correspond. L'autre personne choisit alors à découvert. Le résultat contient la clé, et chaque navigateur qui l'ouvre vérifie le sceau.",
+};
+
+export type LinkDuelText = typeof en;
+export const linkDuelText: Record<Language, LinkDuelText> = { en, fr };

@@ -1,0 +1,96 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { classic, spock } from "../rules/built-in.ts";
+import { codeOf, movesOf, outcomeOf, sealDuel } from "./duel.ts";
+import { readDuel, writeFragment } from "./link.ts";
+import { openLink } from "./opening.ts";
+
+const terms = { rules: classic, pick: "loser", question: "Who buys lunch?", challenger: "Ann" };
+const thrice = (sign) => movesOf([sign, sign, sign]);
+const replyOf = (sign, name = "Bob") => ({ name, ...thrice(sign) });
+
+/** Ann has sealed rock, and Bob has replied with paper. */
+function duelOf(given = terms) {
+  const moves = thrice("rock");
+  const challenge = { ...given, seal: sealDuel(given, moves) };
+  const reply = { ...challenge, reply: replyOf("paper") };
+  const result = { ...reply, opened: moves };
+  return { challenge, reply, result, moves, ann: { duel: challenge, moves }, bob: { duel: reply } };
+}
+
+test("a link of format 1 opens, and names the same winner under the same code", () => {
+  const duel = readDuel(
+    "#duel1.classic.loser.V2hvIGJ1eXMgbHVuY2g_.QW5u.31fc38d6cef0147299500147097848ed8e3e53d97ea21b66872ad9bc54aa9163.TWFyaWUtQ2hyaXN0aW5l.020.c3d90d41b08dadb63e3f54a55a65936c.011.0fcfab56f238f81378fad045d44200ff.8f268236",
+  );
+  expect(duel).toMatchObject({ ...terms, reply: { name: "Marie-Christine", signs: ["rock", "scissors", "rock"] } });
+  expect([openLink(duel), outcomeOf(duel).winner, codeOf(duel)]).toEqual([{}, 1, "b7ef 1f80 2b3a 78e7 6a84"]);
+});
+
+test("any question comes back from a link, whatever a chat puts round it", () => {
+  const question = fc.string({ unit: fc.constantFrom(..."aé ?.#<🍕ש~"), maxLength: 90 });
+  fc.assert(
+    fc.property(question, fc.constantFrom("", ".", ")", "_", "*", "%22", " see you"), (question, tail) => {
+      const { result } = duelOf({ ...terms, rules: spock, question });
+      expect(readDuel(`Tap: https://example.org/${writeFragment(result)}${tail}`)).toEqual(result);
+    }),
+  );
+});
+
+test("a link adds at most 300 characters to the longest question and names", () => {
+  const { result } = duelOf({ ...terms, pick: "winner", question: "q".repeat(200), challenger: "a".repeat(24) });
+  const longest = { ...result, reply: replyOf("rock", "b".repeat(24)) };
+  expect(writeFragment(longest).length - 248).toBeLessThanOrEqual(300);
+});
+
+test("a link that is cut anywhere, or has any one character changed, is damaged", () => {
+  const link = writeFragment(duelOf().result);
+  for (let at = "#duel".length; at < link.length; at++) {
+    expect(readDuel(link.slice(0, at))).toBe("damaged");
+    expect(readDuel(link.slice(0, at) + (link[at] === "1" ? "2" : "1") + link.slice(at + 1))).toBe("damaged");
+  }
+});
+
+test("the reply settles it for the challenger, and the result for the friend, however often each is opened", () => {
+  const { challenge, reply, result, ann, bob } = duelOf();
+  const settled = openLink(reply, ann);
+  expect(settled).toEqual({ own: { ...ann, duel: result } });
+  for (const link of [challenge, reply, result]) expect(openLink(link, settled.own)).toEqual(settled);
+  for (const link of [challenge, reply]) expect(openLink(link, bob)).toEqual({ own: bob });
+  expect(openLink(result, bob)).toEqual({ own: { duel: result } });
+  expect(codeOf(result)).toBe(codeOf(reply));
+});
+
+test.each([
+  ["their own signs", ({ moves }) => ({ opened: { ...moves, signs: thrice("scissors").signs } }), "wrongKey"],
+  ["the question", () => ({ question: "Who gets lunch?" }), "wrongKey"],
+  ["whom it names", () => ({ pick: "winner" }), "wrongKey"],
+  [
+    "the friend's signs",
+    ({ reply }) => ({ reply: { ...reply.reply, signs: thrice("scissors").signs } }),
+    "notYourResult",
+  ],
+  ["the reply, for one of their own", () => ({ reply: replyOf("scissors") }), "notYourResult"],
+])("a challenger who changes %s has no result", (_what, change, problem) => {
+  const duel = duelOf();
+  const forged = { ...duel.result, ...change(duel) };
+  expect(openLink(forged, duel.bob)).toEqual({ own: duel.bob, problem });
+  expect(openLink(forged).problem !== undefined || codeOf(forged) !== codeOf(duel.reply)).toBe(true);
+});
+
+test("a friend who changes the terms, or replies again, changes nothing", () => {
+  const { challenge, reply, result, ann } = duelOf();
+  expect(openLink({ ...reply, pick: "winner" }, ann)).toEqual({ own: ann, problem: "altered" });
+  const { own } = openLink(reply, ann);
+  for (const later of [challenge, result])
+    expect(openLink({ ...later, reply: replyOf("rock") }, own)).toEqual({ own, problem: "laterReply" });
+});
+
+test("if all tie, the friend's number alone can turn the draw either way, and evenly", () => {
+  const { result } = duelOf();
+  const opened = { ...result.opened, secret: "0".repeat(32) };
+  const winners = Array.from({ length: 1000 }, (_, number) => {
+    const reply = { ...replyOf("rock"), secret: String(number).padStart(32, "0") };
+    return outcomeOf({ ...result, opened, reply }).winner;
+  });
+  expect(Math.abs(winners.filter(Boolean).length - 500)).toBeLessThan(50);
+});

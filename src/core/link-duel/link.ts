@@ -1,0 +1,61 @@
+// A duel as the fragment of a link. Links stay in chats, so docs/duel.md gives this format, and it mustn't change.
+import { sha256Hex } from "../crypto.ts";
+import { printable } from "../language/text.ts";
+import { builtInRulesNamed } from "../rules/built-in.ts";
+import type { Rules } from "../rules/rules.ts";
+import { maxQuestionLength, readName } from "../table/names.ts";
+import { type LinkDuel, type Moves, signsEach } from "./duel.ts";
+
+const checkOf = (body: string) => sha256Hex(body).slice(0, 8);
+
+function encodeText(text: string): string {
+  const base64 = btoa(String.fromCharCode(...new TextEncoder().encode(text)));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+function decodeText(field = ""): string {
+  const bytes = atob(field.replaceAll("-", "+").replaceAll("_", "/"));
+  return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+}
+
+/** It ends with a digit or a letter, since chats drop a final mark, and with a check, which shows if it was cut short. */
+export function writeFragment({ rules, pick, question, challenger, seal, reply, opened }: LinkDuel): string {
+  const fieldsOf = ({ signs, secret }: Moves) => [signs.map((sign) => rules.signs.indexOf(sign)).join(""), secret];
+  const fields = ["duel1", rules.name, pick, encodeText(question), encodeText(challenger), seal];
+  if (reply) fields.push(encodeText(reply.name), ...fieldsOf(reply));
+  if (opened) fields.push(...fieldsOf(opened));
+  const body = fields.join(".");
+  return `#${body}.${checkOf(body)}`;
+}
+
+function readMoves(rules: Rules, digits = "", secret = ""): Moves | undefined {
+  const signs = [...digits].flatMap((digit) => rules.signs[Number(digit)] ?? []);
+  return signs.length === signsEach && /^[0-9a-f]{32}$/.test(secret) ? { signs, secret } : undefined;
+}
+
+function readFields([, rulesName, pick, ...rest]: readonly string[]): LinkDuel | undefined {
+  const rules = builtInRulesNamed(rulesName);
+  const question = decodeText(rest[0]);
+  const challenger = readName(decodeText(rest[1]));
+  const seal = rest[2] ?? "";
+  const isQuestion = question.length <= maxQuestionLength && printable(question) === question;
+  if (!rules || (pick !== "winner" && pick !== "loser") || !isQuestion || !challenger) return undefined;
+  if (!/^[0-9a-f]{64}$/.test(seal)) return undefined;
+  const name = readName(decodeText(rest[3]));
+  const moves = readMoves(rules, rest[4], rest[5]);
+  const reply = name && moves ? { name, ...moves } : undefined;
+  return { rules, pick, question, challenger, seal, reply, opened: reply && readMoves(rules, rest[6], rest[7]) };
+}
+
+/** Finds a duel in a link or a whole pasted message. Undefined if there is none, and "damaged" if it isn't as written. */
+export function readDuel(text: string): LinkDuel | "damaged" | undefined {
+  const fragment = /#duel[\w.-]*/.exec(text)?.[0];
+  if (!fragment) return undefined;
+  try {
+    const duel = readFields(fragment.split("."));
+    // Writing it again checks every field, and lets a chat add marks at the end.
+    return duel && writeFragment(duel) === fragment.replace(/[_.-]+$/, "") ? duel : "damaged";
+  } catch {
+    return "damaged";
+  }
+}

@@ -1,0 +1,44 @@
+import type { SoloPageText } from "../language/solo-page.ts";
+import { capitalise, joinWords } from "../language/text.ts";
+import { wordsOf } from "../language/words.ts";
+import { decidingWin, otherSeat, type Seat } from "../rules/rules.ts";
+import { codeOf, type FinishedDuel, isFinished, type LinkDuel, outcomeOf } from "./duel.ts";
+
+export function stageOf({ reply, opened }: LinkDuel): "challenge" | "reply" | "result" {
+  if (opened) return "result";
+  return reply ? "reply" : "challenge";
+}
+
+/** `seat` is the reader's, if they played: 0 for the challenger. */
+export function describeResult(say: SoloPageText, duel: FinishedDuel, seat?: Seat): string {
+  const { pick, challenger, reply } = duel;
+  const { winner } = outcomeOf(duel);
+  const named = pick === "winner" ? winner : otherSeat(winner);
+  if (named === seat) return say.duel.ownResult[pick];
+  const result = say.duel.result[pick](say.guestName(named === 0 ? challenger : reply.name));
+  return joinWords(pick === "loser" && seat !== undefined && say.duel.safe, result);
+}
+
+/** Any ties, and then why the last round was won. */
+export function describeRounds(say: SoloPageText, duel: FinishedDuel): string {
+  const { rounds, isByLot } = outcomeOf(duel);
+  if (isByLot) return say.duel.byLot;
+  const { name, why } = wordsOf(duel.rules, say.language);
+  const sentences = rounds.map((signs) => {
+    const win = decidingWin(duel.rules, ...signs);
+    return win ? `${capitalise(why(win))}.` : say.duel.tied(name(signs[0]));
+  });
+  return sentences.join(" ");
+}
+
+/** What to send with a duel's link. The link comes last, on a line of its own, so that a chat adds nothing to it. */
+export function messageFor(say: SoloPageText, duel: LinkDuel, link: string): string {
+  const { question, reply } = duel;
+  const { messages, code } = say.duel;
+  const challenger = say.guestName(duel.challenger);
+  if (!reply) return [question, messages.challenge(challenger), link].filter(Boolean).join("\n");
+  const lines = isFinished(duel)
+    ? [describeResult(say, duel), code(codeOf(duel)), messages.result]
+    : [code(codeOf(duel)), messages.reply(say.guestName(reply.name), challenger)];
+  return [question, ...lines, link].filter(Boolean).join("\n");
+}

@@ -1,0 +1,78 @@
+// What opening a table and making a challenge both ask: a name, and what is to be settled.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { printable } from "../core/language/text.ts";
+import { builtInRulesNamed, classic } from "../core/rules/built-in.ts";
+import { maxNameLength, maxQuestionLength, readName, tidyText } from "../core/table/names.ts";
+import { Alert, Choice } from "./frame.tsx";
+import { useSay } from "./language.tsx";
+import { loadItem, saveItem } from "./storage.ts";
+
+interface NamedFormProps {
+  onSend(name: string, fields: FormData): void;
+  children: ComponentChildren;
+}
+
+/** A form that is sent only with a good name, which it then remembers. */
+export function NamedForm({ onSend, children }: NamedFormProps) {
+  const { form } = useSay().frame;
+  const [isRefused, setRefused] = useState(false);
+  function submit(event: Event & { currentTarget: HTMLFormElement }): void {
+    event.preventDefault();
+    const fields = new FormData(event.currentTarget);
+    const name = readName(String(fields.get("name")));
+    setRefused(!name);
+    if (!name) event.currentTarget.querySelector<HTMLElement>("[name=name]")?.focus();
+    else {
+      saveItem("name", name);
+      onSend(name, fields);
+    }
+  }
+  return (
+    <form onSubmit={submit} class="stack">
+      <label>
+        {form.name}
+        <input
+          name="name"
+          dir="auto"
+          defaultValue={loadItem<string>("name") ?? ""}
+          autocomplete="given-name"
+          enterkeyhint="go"
+        />
+      </label>
+      {isRefused && <Alert text={form.needsName(maxNameLength)} />}
+      {children}
+    </form>
+  );
+}
+
+/** The question starts as an example that suits the choice of a winner or a loser, so that keeping it makes sense. */
+export function TermsFields() {
+  const { form, rules, ruleSets } = useSay().frame;
+  const [pick, setPick] = useState("loser");
+  const [typed, setTyped] = useState<string>();
+  return (
+    <>
+      <label>
+        {form.question}
+        <input
+          name="question"
+          dir="auto"
+          maxLength={maxQuestionLength}
+          value={typed ?? form.examples[pick === "loser" ? "loser" : "winner"]}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          onFocus={({ currentTarget }) => typed === undefined && currentTarget.select()}
+          autocomplete="off"
+        />
+      </label>
+      <Choice legend={form.pick} name="pick" choices={form.picks} chosen={pick} onChoose={setPick} />
+      <Choice legend={rules} name="rules" choices={ruleSets} />
+    </>
+  );
+}
+
+export const readTerms = (fields: FormData) => ({
+  rules: builtInRulesNamed(fields.get("rules")) ?? classic,
+  pick: fields.get("pick") === "loser" ? ("loser" as const) : ("winner" as const),
+  question: printable(tidyText(String(fields.get("question")))).slice(0, maxQuestionLength),
+});

@@ -1,0 +1,156 @@
+// One duel by link, at whatever step its link and this browser say that it has reached.
+import { useState } from "preact/hooks";
+import type { SoloPageText } from "../../core/language/solo-page.ts";
+import { codeOf, type FinishedDuel, isFinished, type LinkDuel, outcomeOf } from "../../core/link-duel/duel.ts";
+import { writeFragment } from "../../core/link-duel/link.ts";
+import { type OwnDuel, openLink } from "../../core/link-duel/opening.ts";
+import { describeResult, describeRounds, messageFor, stageOf } from "../../core/link-duel/wording.ts";
+import { judge, otherSeat, type Seat } from "../../core/rules/rules.ts";
+import { nameKey } from "../../core/table/names.ts";
+import { CopyButton, ShareButton } from "../copy-button.tsx";
+import { NamedForm } from "../forms.tsx";
+import { Alert } from "../frame.tsx";
+import { Confetti, Crest, Stage } from "../hands.tsx";
+import { useSay, withNoBreaks } from "../language.tsx";
+import { PickSigns } from "./pick-signs.tsx";
+import { forgetDuel, loadDuel, saveDuel } from "./stored.ts";
+
+const linkTo = (duel: LinkDuel) => location.href.replace(/[?#].*/, "") + writeFragment(duel);
+
+/** The friend gives a name, and then their signs. */
+function Answer({ challenge }: { challenge: LinkDuel }) {
+  const say = useSay<SoloPageText>();
+  const [name, setName] = useState("");
+  const challenger = say.guestName(challenge.challenger);
+  const isChallenger = nameKey(name) === nameKey(challenge.challenger);
+  if (name && !isChallenger) {
+    return (
+      <PickSigns
+        rules={challenge.rules}
+        stage="reply"
+        warning={say.duel.friendsRule(challenger)}
+        duelWith={(moves) => loadDuel(challenge.seal) ?? { duel: { ...challenge, reply: { name, ...moves } } }}
+      />
+    );
+  }
+  return (
+    <>
+      <Crest />
+      <h3 class="centred">{say.duel.challenges(challenger)}</h3>
+      <p class="lead">{say.duel.names[challenge.pick]}</p>
+      <NamedForm onSend={setName}>
+        <Alert text={isChallenger && say.duel.sameName(challenger)} />
+        <button type="submit" class="primary">
+          {say.duel.create}
+        </button>
+      </NamedForm>
+    </>
+  );
+}
+
+/** `seat` is the reader's, if they played. */
+function Result({ duel, seat }: { duel: FinishedDuel; seat?: Seat }) {
+  const say = useSay<SoloPageText>();
+  const { rounds, winner } = outcomeOf(duel);
+  const left = seat ?? 0;
+  const sideOf = (side: Seat) => ({
+    name: side === seat ? say.game.you : side === 0 ? duel.challenger : duel.reply.name,
+    sign: rounds.at(-1)?.[side] ?? "",
+  });
+  const sides = [sideOf(left), sideOf(otherSeat(left))] as const;
+  return (
+    <>
+      {seat === winner && <Confetti />}
+      <h3 class="centred">{describeResult(say, duel, seat)}</h3>
+      <Stage rules={duel.rules} sides={sides} outcome={judge(duel.rules, sides[0].sign, sides[1].sign)} />
+      <p class="verdict">{describeRounds(say, duel)}</p>
+    </>
+  );
+}
+
+/** The link that it is the reader's turn to send. */
+function Send({ duel }: { duel: LinkDuel }) {
+  const say = useSay<SoloPageText>();
+  const stage = stageOf(duel);
+  const other = say.guestName(stage === "reply" ? duel.challenger : (duel.reply?.name ?? ""));
+  const message = messageFor(say, duel, linkTo(duel));
+  return (
+    <section class="card stack">
+      <h3>{say.duel.steps[stage](other)}</h3>
+      {"share" in navigator && <ShareButton label={say.duel.send[stage]} text={message} isPrimary />}
+      <CopyButton label={say.duel.copy[stage]} text={message} isPrimary={!("share" in navigator)} />
+      <p>{say.duel.afterwards[stage](other)}</p>
+      <p class="message selectable" dir="auto">
+        {message}
+      </p>
+    </section>
+  );
+}
+
+function AsPlayer({ own: { duel, moves } }: { own: OwnDuel }) {
+  const say = useSay<SoloPageText>();
+  if (!isFinished(duel)) return <Send duel={duel} />;
+  return (
+    <>
+      <Result duel={duel} seat={moves ? 0 : 1} />
+      {moves ? <Send duel={duel} /> : <p class="lead good">{say.duel.checked}</p>}
+      {!moves && <p class="lead faint">{say.duel.code(codeOf(duel))}</p>}
+    </>
+  );
+}
+
+/** For a browser that has had no part in the duel. */
+function AsOnlooker({ duel }: { duel: LinkDuel }) {
+  const say = useSay<SoloPageText>();
+  const challenger = say.guestName(duel.challenger);
+  if (!duel.reply) return <Answer challenge={duel} />;
+  return (
+    <>
+      {isFinished(duel) && <Result duel={duel} />}
+      <section class="card stack">
+        {!duel.opened && <h3>{say.duel.elsewhere(challenger)}</h3>}
+        <p>{duel.opened ? say.duel.compare(say.guestName(duel.reply.name)) : say.duel.elsewhereHelp(challenger)}</p>
+        {!duel.opened && <CopyButton label={say.duel.copy.reply} text={linkTo(duel)} isPrimary />}
+        <p class="faint">
+          <b>{say.duel.code(codeOf(duel))}</b>
+        </p>
+      </section>
+    </>
+  );
+}
+
+export function DuelScreen({ link }: { link: LinkDuel }) {
+  const say = useSay<SoloPageText>();
+  const { own, problem } = openLink(link, loadDuel(link.seal));
+  // A result that wasn't kept could be settled again by another reply, so it isn't shown.
+  if (own && !saveDuel(own)) return <Alert text={say.duel.noStorage} />;
+  const question = own ? own.duel.question : !problem && link.question;
+
+  function forget(): void {
+    if (!confirm(say.duel.confirmForget)) return;
+    forgetDuel(link.seal);
+    location.hash = "friends";
+  }
+
+  return (
+    <>
+      <Alert text={problem && say.duel.problems[problem]} />
+      <h2 class="centred" dir="auto">
+        {withNoBreaks(question || say.duel.title)}
+      </h2>
+      {own ? <AsPlayer own={own} /> : !problem && <AsOnlooker duel={link} />}
+      <details>
+        <summary>{say.duel.fair}</summary>
+        <p class="faint">{say.duel.howItIsFair}</p>
+      </details>
+      <div class="spread">
+        <a href="#friends">{say.duel.back}</a>
+        {own && (
+          <button type="button" onClick={forget}>
+            {say.duel.forget}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { useState } from "preact/hooks";
+import type { SoloPageText } from "../../core/language/solo-page.ts";
+import { signName } from "../../core/language/words.ts";
+import { type Moves, movesOf, signsEach } from "../../core/link-duel/duel.ts";
+import { writeFragment } from "../../core/link-duel/link.ts";
+import type { OwnDuel } from "../../core/link-duel/opening.ts";
+import type { Rules, Sign } from "../../core/rules/rules.ts";
+import { Alert } from "../frame.tsx";
+import { Hand, RulesList, SignButtons } from "../hands.tsx";
+import { useSay } from "../language.tsx";
+import { askToKeepStorage } from "../solo/store.ts";
+import { saveDuel } from "./stored.ts";
+
+interface PickSignsProps {
+  rules: Rules;
+  /** What the signs are for. */
+  stage: "challenge" | "reply";
+  /** What they must know before they go ahead. */
+  warning: string;
+  duelWith(moves: Moves): OwnDuel;
+}
+
+/** Takes a side's signs in order, then keeps the duel and goes to its link. */
+export function PickSigns({ rules, stage, warning, duelWith }: PickSignsProps) {
+  const say = useSay<SoloPageText>();
+  const [signs, setSigns] = useState<Sign[]>([]);
+  const [isUnsaved, setUnsaved] = useState(false);
+  const isComplete = signs.length === signsEach;
+
+  function confirm(): void {
+    if (!isComplete) return;
+    const own = duelWith(movesOf(signs));
+    void askToKeepStorage();
+    if (saveDuel(own)) location.hash = writeFragment(own.duel);
+    else setUnsaved(true);
+  }
+
+  return (
+    <>
+      <h3 class="centred" aria-live="polite">
+        {say.duel.pickSign(signs.length)}
+      </h3>
+      <ol class="picked">
+        {Array.from({ length: signsEach }, (_, place) => signs[place]).map((sign, place) => (
+          <li key={place}>
+            {sign ? <Hand rules={rules} sign={sign} /> : place + 1}
+            {sign && <span class="unseen">{signName(sign, say.language, rules)}</span>}
+          </li>
+        ))}
+      </ol>
+      <SignButtons rules={rules} isLive={!isComplete} onPick={(sign) => setSigns([...signs, sign])} />
+      <p class="lead">{warning}</p>
+      <Alert text={isUnsaved && say.duel.noStorage} />
+      <div class="pair">
+        <button type="button" aria-disabled={signs.length === 0} onClick={() => setSigns([])}>
+          {say.duel.redo}
+        </button>
+        <button type="button" class="primary" aria-disabled={!isComplete} onClick={confirm}>
+          {say.duel.confirm[stage]}
+        </button>
+      </div>
+      <RulesList rules={rules} />
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+// The duels that were made or answered in this browser. docs/duel.md gives the format.
+import type { Moves } from "../../core/link-duel/duel.ts";
+import { readDuel, writeFragment } from "../../core/link-duel/link.ts";
+import type { OwnDuel } from "../../core/link-duel/opening.ts";
+import { keysStartingWith, loadItem, removeItem, saveItem } from "../storage.ts";
+
+interface StoredDuel {
+  readonly at: number;
+  readonly link: string;
+  readonly moves?: Moves;
+}
+
+const prefix = "duel ";
+
+export function loadDuel(seal: string): (OwnDuel & { at: number }) | undefined {
+  const stored = loadItem<StoredDuel>(prefix + seal);
+  const duel = stored && readDuel(stored.link);
+  return stored && typeof duel === "object" ? { duel, moves: stored.moves, at: stored.at } : undefined;
+}
+
+/** Gives false if the browser didn't keep it. */
+export function saveDuel({ duel, moves }: OwnDuel): boolean {
+  const key = prefix + duel.seal;
+  const link = writeFragment(duel);
+  const isKept = () => loadItem<StoredDuel>(key)?.link === link;
+  if (!isKept()) saveItem(key, { at: Date.now(), link, moves } satisfies StoredDuel);
+  return isKept();
+}
+
+export const forgetDuel = (seal: string): void => removeItem(prefix + seal);
+
+/** The latest first. */
+export const loadDuels = (): OwnDuel[] =>
+  keysStartingWith(prefix)
+    .flatMap((key) => loadDuel(key.slice(prefix.length)) ?? [])
+    .sort((a, b) => b.at - a.at);

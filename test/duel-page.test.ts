@@ -1,0 +1,121 @@
+// A duel by link, on the exported page, under a path on a plain static host.
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { movesOf } from "../src/core/link-duel/duel.ts";
+import { readDuel, writeFragment } from "../src/core/link-duel/link.ts";
+import { chromium, webkit } from "./support/phones.ts";
+import { rps, scratch } from "./support/rps.ts";
+import { describeWith } from "./support/tools.ts";
+
+async function staticSite() {
+  const folder = scratch();
+  await rps(["serve", "--export", folder]);
+  const page = readFileSync(join(folder, "index.html"));
+  const server = createServer(({ url }, response) =>
+    url === "/rps/"
+      ? response.writeHead(200, { "Content-Type": "text/html" }).end(page)
+      : response.writeHead(404).end(),
+  ).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => void server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}/rps/`;
+}
+
+/** The link at the end of the message that the page offers to send. */
+const offeredLink = (phone) => phone.run(() => document.querySelector(".message").innerText.split("\n").at(-1));
+
+async function pickThrice(phone, sign, confirm, next) {
+  await phone.shows("is a loss");
+  for (let count = 0; count < 3; count++) await phone.tap(sign);
+  await phone.tap(confirm);
+  await phone.shows(next);
+  return offeredLink(phone);
+}
+
+async function challenge(phone) {
+  const ann = await phone(await staticSite());
+  await ann.tap("Friends");
+  await ann.sit("Ann");
+  return { ann, link: await pickThrice(ann, "Rock", "Make the challenge", "Send this to one friend") };
+}
+
+async function reply(phone, link, sign = "Paper") {
+  const bob = await phone(link);
+  await bob.shows(/Who buys lunch\?\s+Ann challenges you/);
+  await bob.sit("Bob");
+  return { bob, link: await pickThrice(bob, sign, "Make my reply", "Send your reply to Ann") };
+}
+
+for (const { name, found, phones } of [chromium, webkit]) {
+  describeWith(name, found, `a duel by link in ${name}`, () => {
+    const phone = phones();
+
+    test("is settled in three links, through reloads, with no word of seals", async () => {
+      const { ann, link } = await challenge(phone);
+      await ann.reload();
+      await ann.tap("Friends");
+      await ann.shows("Waiting for a reply");
+      const { bob, link: answer } = await reply(phone, link);
+      const [code] = /Code: .*/.exec(await bob.text());
+      await bob.open(link);
+      await bob.shows("Send your reply to Ann");
+      await ann.open(answer);
+      await ann.shows(/You lose, and have to do it\.[\s\S]*Now send the result to Bob/);
+      await bob.open(await offeredLink(ann));
+      await bob.shows(/You are safe\. Ann loses[\s\S]*holds your own reply/);
+      for (const one of [ann, bob]) {
+        expect(await one.text()).toContain(code);
+        expect(await one.text()).not.toMatch(/seal|key|hash/i);
+        expect(await one.violations()).toEqual([]);
+      }
+    });
+  });
+}
+
+describeWith("Chromium", chromium.found, "a duel's link in the wrong hands", () => {
+  const phone = chromium.phones();
+  const withFragment = (link, duel) => link.replace(/#.*/, writeFragment(duel));
+
+  test("a reply in a chat app's own browser is pasted into the first, and a later one doesn't count", async () => {
+    const { ann, link } = await challenge(phone);
+    const { link: answer } = await reply(phone, link);
+    const inApp = await phone(answer);
+    await inApp.shows("your chat app may have opened a browser of its own");
+    await ann.tap("All duels");
+    await ann.tap("Or paste a link");
+    await ann.page.keyboard.insertText(`Bob has picked: ${answer}.`);
+    await ann.tap("Open");
+    await ann.shows("You lose");
+    await inApp.open(await offeredLink(ann));
+    await inApp.shows(/Ann loses[\s\S]*only if Bob's first reply in the chat has the same code/);
+
+    const second = { ...readDuel(link), reply: { name: "Bob", ...movesOf(["scissors", "rock", "rock"]) } };
+    await ann.open(withFragment(link, second));
+    await ann.shows(/a later reply[\s\S]*You lose/);
+  });
+
+  test("a challenger who answers herself has no result, and a cut link says so", async () => {
+    const { ann, link } = await challenge(phone);
+    const { bob } = await reply(phone, link);
+    const own = { ...readDuel(link), reply: { name: "Bob", ...movesOf(["scissors", "rock", "rock"]) } };
+    await ann.open(withFragment(link, own));
+    await ann.shows("You are safe");
+    const forged = await offeredLink(ann);
+    await bob.open(forged);
+    await bob.shows("it doesn't hold your reply");
+    expect(await bob.text()).not.toContain("You lose");
+    await bob.open(forged.slice(0, -20));
+    await bob.shows("cut short");
+  });
+
+  test("a browser that keeps nothing makes no challenge", async () => {
+    const ann = await phone(`${await staticSite()}#friends`);
+    await ann.run(() => void Object.assign(Storage.prototype, { setItem() {} }));
+    await ann.sit("Ann");
+    for (const label of ["Rock", "Paper", "Rock", "Make the challenge"]) await ann.tap(label);
+    await ann.shows("This browser won't keep anything");
+  });
+});
