@@ -104,6 +104,7 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
       "a.py": "import honest\ndef player(prev_play): return honest.player(prev_play)",
       "b.py": "from sub import bot\ndef player(prev_play): return bot.player(prev_play)",
       "c/bot.js": 'export { default } from "../honest.js";',
+      "d.js": `import text from "./honest.py?x" with { type: "text" }; ${moduleOf('text && "paper"')}`,
     });
     expect([means, causes]).toEqual([
       { "honest.py": 10, "honest.js": 10, sub: 10 },
@@ -111,6 +112,7 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
         "a.py": "it imports honest.py, which is another entrant.",
         "b.py": "it imports sub, which is another entrant.",
         c: "it imports honest.js, which is another entrant.",
+        "d.js": "it imports honest.py, which is another entrant.",
       },
     ]);
   });
@@ -198,7 +200,9 @@ describeWith("Python 3", findPython(), "styles and causes", () => {
 from kaggle_environments import make\nenv = make("rps")\ndef agent(obs, conf): return 1\nenv.run([agent, "rock"])\ndisplay(env)`,
       "stdin.js": 'require("node:readline").createInterface(process.stdin).on("line", () => console.log("paper"));',
       "stdin.mjs": 'export const sign = "paper"; process.stdin.on("data", () => console.log(sign));',
-      "exports.cjs": 'module.exports = () => ({ choose: () => "paper", observe() {} });',
+      "stdin.cjs": 'const { stdin } = require("node:process"); stdin.on("data", () => console.log("paper"));',
+      "guarded.py": 'output = "paper"\nif __name__ == "__main__":\n    while input(): print(output)',
+      "exports.cjs": '// No process.stdin here\nmodule.exports = () => ({ choose: () => "paper", observe() {} });',
     };
     expect(await classAgainstRock(files)).toMatchObject({ causes: {}, means: all(files, 10) });
   });
@@ -212,6 +216,23 @@ from kaggle_environments import make\nenv = make("rps")\ndef agent(obs, conf): r
       "loop.ipynb": notebookOf(watchful, 'wins = []\nfor i in "RP": wins.append(player(i))', "print(1 / len(wins))"),
       "later-cell.ipynb": notebookOf("def player(prev_play): return MOVE", 'player("")', 'MOVE = "P"'),
       "set-up.ipynb": notebookOf("def player(prev_play): return player.move", 'player.move = "P"'),
+      "wrapped.ipynb": notebookOf(
+        "def base(obs, conf): return 0",
+        "shift = lambda f: lambda a, b: f(a, b) + 1",
+        "agent = shift(base)",
+      ),
+      "redefined.ipynb": notebookOf(paper, "old = player", "def player(prev_play): return old(prev_play)"),
+      "self-play.ipynb": notebookOf(
+        'table = {0: "R"}\ndef player(prev_play): return table[0]',
+        'def train(): table[0] = {"R": "P"}[player("")]\ntrain()',
+      ),
+      "commands.ipynb": notebookOf(
+        paper,
+        "ls",
+        "cd /content",
+        "found = !ls\nprint(found)",
+        "move = input()\nprint(player(move))",
+      ),
       "training.ipynb": notebookOf(
         "from IPython.display import clear_output\ntable = {}\ndef agent(obs, conf): return table[0]",
         "for i in range(2):\n    table[0] = i\n    clear_output()",
@@ -275,5 +296,14 @@ describeWith("Java", findTool(["javac"]), "Java's errors and imports", () => {
       means: { "Good.java": 10 },
       causes: { "Typo.java": expect.stringContaining("Typo.java:2: error") },
     });
+  });
+
+  test("a bot that calls another entrant is left out, whatever classes it declares", async () => {
+    const main = "public static void main(String[] a)";
+    const { causes } = await classAgainstRock({
+      "Good.java": `public class Good { ${main} { System.out.println("paper"); } }`,
+      "Thief.java": `public class Thief { class Decoy { class Good {} } ${main} { Good.main(a); } }`,
+    });
+    expect(causes).toEqual({ "Thief.java": "it imports Good.java, which is another entrant." });
   });
 });

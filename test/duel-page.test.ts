@@ -25,7 +25,7 @@ async function staticSite() {
 }
 
 /** The link at the end of the message that the page offers to send. */
-const offeredLink = (phone) => phone.run(() => document.querySelector(".message").innerText.split("\n").at(-1));
+const offeredLink = (phone) => phone.run(() => document.querySelector(".message").textContent.split("\n").at(-1));
 
 async function pickThrice(phone, sign, confirm, next) {
   await phone.shows("is a loss");

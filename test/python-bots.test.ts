@@ -189,7 +189,7 @@ def agent(obs, conf):
     [`import no_such_package\n${fcc}`, [], "it needs the package no_such_package"],
     ['def player(prev):\n    print "hi"', [], /Python 2/],
     ["def agent(obs, conf): return len(xrange(1))", [], /it needs Python 2.*xrange.*bot\.py, line 1/],
-    ['def one(prev_play): return "R"\ndef two(prev_play): return "P"', [], "Add :one or :two to its name"],
+    ['def one(prev_play): return "R"\ndef two(prev_play): return "P"', [], "put :one or :two after the file"],
     [fcc, ["--rules", "spock"], "only the classic rules"],
     [fcc, ["--python", "no-such-python"], "doesn't run"],
   ])("refusal %#, before the tournament", async (source, args, cause) => {

@@ -133,6 +133,31 @@ ${paper}`;
     expect(report.standings.map(({ bot }) => bot)).toEqual(["class/good.py"]);
   });
 
+  test("a named bot imports nothing from outside its folder, unless it is trusted", async () => {
+    const files = {
+      "own/bot.js": `import sign from "../project/settings.js"; ${moduleOf("sign")}`,
+      "own/bot.py": `if 0: from ..project import settings\n${paper}`,
+      "project/settings.js": 'export default "paper";',
+      "project/settings.py": "",
+    };
+    for (const bot of ["own/bot.js", "own/bot.py"]) {
+      expect(await answers(files, [bot], firstLine)).toMatch(/imports \.\.\/project.*--trust/);
+      expect(await answers(files, [bot, "--trust"], firstLine)).toEqual(["paper"]);
+    }
+  });
+
+  test("an empty place in PYTHONPATH runs no student's file outside, and shows no folder", async () => {
+    const mark = join(scratch(), "ran");
+    const cwd = folderOf({ "json.py": `open("${mark}", "w")`, "a.py": paper, "b.py": paper });
+    const { report } = await arenaIn(cwd, ["."], { PYTHONPATH: `:${cwd}` });
+    expect([report.standings.length, existsSync(mark)]).toEqual([2, false]);
+  });
+
+  test("a command that names our own program costs its opponent nothing", async () => {
+    const { report } = await arena(rock, [`cmd:node "${main}" bot copier`, "field/rock.js"]);
+    expect(report.forfeits).toEqual([]);
+  });
+
   test.each([
     ['open("big", "wb").write(b"x" * 300 * 2**20)', { reason: "disk" }],
     ['open("/dev/shm/big", "wb").write(b"x" * 205 * 2**20)', { reason: "disk" }],
@@ -197,6 +222,7 @@ ${paper}`;
     };
     const env = { HOME, PATH: `${HOME}/tools/bin:${process.env.PATH}` };
     const bots = [["fcc.py"], ["fcc.py", "--python", venv], [`cmd:${venv} lines.py`], ["cmd:python3 -m lines"]];
+    bots.push(["fcc.py", "--python", `${HOME}/tools/../venv/bin/python`], [`cmd:env SPEED=2 ${venv} lines.py`]);
     for (const args of [...bots, ["./wrapper"], ["./script"], ["cmd:say it"]])
       expect(await answers(files, args, firstLine, env), args.join(" ")).toEqual(["paper"]);
   });

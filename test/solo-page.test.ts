@@ -215,8 +215,10 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     await me.tap("You");
     await me.shows("You played rock 20 times");
     await me.tap("Friends");
+    await me.tap("Open a table");
+    await me.shows("Settle it with friends");
     await me.sit("Ann");
-    await me.shows("Waiting for 1 more player");
+    await me.shows("Waiting for friends");
     // Safari before 16.4 can't look behind in a regular expression.
     for (const file of ["solo/index.html", "table.html"])
       expect(readFileSync(join(root, "dist", file), "utf8")).not.toMatch(/\(\?<[=!]/);
@@ -258,7 +260,9 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     expect(await me.violations()).toEqual([]);
     await me.type("12345".repeat(12));
     await me.shows(/remporte[z]? la partie[\s\S]*Score final : (Vous 3|.*Devin 3)/);
-    expect([me.requests, (await me.text()).includes("Amis")]).toEqual([[url], false]);
+    await me.tap("Amis");
+    await me.shows("Un duel par lien");
+    expect([me.requests, (await me.text()).includes("Ouvrir une table")]).toEqual([[url], false]);
   });
 
   test("two tabs lose nothing, and the download opens in the terminal and on another device, counted once", async () => {

@@ -144,7 +144,7 @@ describe("--keep", () => {
       ["2", "z"].filter((wrong) => wrong !== right).map((wrong) => line.slice(0, at) + wrong + line.slice(at + 1)),
     );
     const unchecked = `${checked.replace(/"replay":"./, '"replay":"z')}}`;
-    const lines = [heading.replace("kept", "kxpt"), unchecked, ...damaged];
+    const lines = [heading.replace("kept", "kxpt"), heading.replace(":1,", ":7,"), unchecked, ...damaged];
     writeFileSync(join(cwd, "kept.jsonl"), lines.join("\n"));
     expect((await arenaIn(cwd, args)).report).toEqual(report);
     expect(readFileSync(join(cwd, "kept.jsonl"), "utf8").split("\n").slice(lines.length)).toEqual([heading, line, ""]);

@@ -4,7 +4,7 @@ import { getOrCreate } from "../collections.ts";
 import type { CsvRow } from "../csv.ts";
 import type { ArenaText } from "../language/arena.ts";
 import { wordMessage } from "../language/languages.ts";
-import { joinWords, printable } from "../language/text.ts";
+import { excerpt, joinWords, printable } from "../language/text.ts";
 import { type Rules, seats } from "../rules/rules.ts";
 import { type BotForfeit, isForfeit, type Note, type UnplayableBot } from "./entrant.ts";
 import { plusMinus, signed } from "./numbers.ts";
@@ -61,9 +61,11 @@ export function forfeitsByBot(forfeits: readonly ForfeitReport[]): ForfeitReport
 
 /** The innermost place in a stack trace, as Python, Node and Java write them. */
 function placeIn(say: ArenaText, { log }: BotForfeit): string | undefined {
-  const inPython = [...log.matchAll(/^ +File "(.*)", line (\d+)/gm)].at(-1);
-  const [, file, line] = inPython ?? /^\s+at (?:.*\()?(?!node:)([^():\n]+):(\d+)/m.exec(log) ?? [];
-  return file && say.place(printable(file), Number(line));
+  const inPython = [...log.matchAll(/^ +File "(.*)", line (\d+).*(?:\n {4}(.*))?/gm)].at(-1);
+  const [, file, line, code] = inPython ?? /^\s+at (?:.*\()?(?!node:)([^():\n]+):(\d+)/m.exec(log) ?? [];
+  // A notebook's author never sees the file that its cells are joined into, so its line is quoted too.
+  const quoted = file === "notebook-cells.py" && code ? `: ${excerpt(code, 80)}` : "";
+  return file && say.place(printable(file), Number(line)) + quoted;
 }
 
 function forfeitCause(say: ArenaText, forfeit: BotForfeit): string {

@@ -22,15 +22,16 @@ const en = {
     helper: (bots: readonly string[]) => `it is a helper of ${english.and(bots)}.`,
     importsEntrant: (entrant: string) => `it imports ${entrant}, which is another entrant.`,
     importsOutside: (file: string) =>
-      `it imports ${file}, which isn't among its own files. Put that in its folder, or add --trust.`,
+      `it imports ${file}, which isn't among its own files. Give the two one folder, and enter that as a subfolder or a .tar.gz. A bot that you name can have --trust instead.`,
     siblingLibrary: (name: string, project: string) =>
-      `it imports ${name}, which is in ${project} but outside its own folder. Enter ${project} as one bot instead: pack it as ${project}.tar.gz, or make it a subfolder of a class.`,
+      `it imports ${name}, which is in ${project} but outside its own folder. Enter ${project} as one bot instead: pack it as ${project}.tar.gz, or give the arena a folder that holds it.`,
     fileError: (code: string) => `its files can't be unpacked or copied (${code}).`,
     passedOver: 'by its name it is a draft ("_"), a test, settings or declarations.',
     unreadable: "it can't be opened. It may be a broken link, or its name may be in an old encoding: rename it.",
     misnamed: (name: string) => `it has an extra .txt. Rename it to ${name}.`,
     unknownKind:
       "it isn't a bot: not .py, .ipynb, .ts, .js, .java or .tar.gz, and it isn't executable as a program. If it is a bot's data, give it and its bot a subfolder.",
+    otherLanguage: "it is source code that isn't run here as it is. Enter it compiled, or with a #! line.",
     packed: "it is an archive of a kind that isn't opened. Unpack it into a folder.",
     damaged: (detail: string) => `the file is damaged (${detail}).`,
     oldNotebook: (format: number) =>
@@ -60,9 +61,9 @@ const en = {
     lacksPackage: (name: string, python: string) => `it needs the package ${name}, which ${python} doesn't have.`,
     tooComplex: "Python crashed or hung while reading it.",
     noStyle:
-      "it is in no known style: it defines neither player(prev_play) nor agent(observation, configuration), and sets no output.",
+      "it is in no known style: it defines neither player(prev_play), with no other required parameter, nor agent(observation, configuration), and sets no output.",
     pickFunction: (names: readonly string[]) =>
-      `it has no "player" function. Add ${english.or(names.map((name) => `:${name}`))} to its name.`,
+      `it has no "player" function. Rename the one to play, or put ${english.or(names.map((name) => `:${name}`))} after the file on the command line.`,
     noFunction: (name: string) => `it has no function "${name}".`,
     classicOnly: (style: string) => `${style} bots know only the classic rules, with any points.`,
   },
@@ -105,9 +106,10 @@ const en = {
       "It needs Python 2: name one with --python2 PATH (rpscontest) or --python PATH.",
     network: (_signs: readonly string[]) => "The sandbox has no network. If you trust the bot with one, add --trust.",
     outsideFile: (_signs: readonly string[]) =>
-      "In the sandbox it has only its own files. Give it and its data a folder of their own, or add --trust to let it reach files outside.",
+      "If that name is right, the file isn't among its own files: it belongs with the bot in one folder, and not hidden. To let the bot out of the sandbox, to a file's full path, add --trust.",
+    environment: (_signs: readonly string[]) => "The sandbox doesn't pass your variables on. For those, add --trust.",
     ownFiles: (_signs: readonly string[]) =>
-      "It works in a copy of its own files. Give it and its data a folder of their own.",
+      "If that name is right, the file isn't among its own files: it belongs with the bot in one folder, and not hidden.",
   },
 
   notes: {
@@ -115,7 +117,7 @@ const en = {
       `${agent} plays here, but Kaggle would have called ${last}, the file's last callable. Move ${agent} to the end.`,
     notAnInt: (type: string) =>
       `it returns ${type}, not int. That counts here, but Kaggle would reject it: return int(...).`,
-    unusedImport: (name: string) => `it imports ${name}, which isn't installed, but it doesn't use it.`,
+    unusedImport: (name: string) => `it imports ${name}, which isn't installed, but it can play without.`,
     returnsNothing: (sign: string) =>
       `it returned nothing, and so played ${sign} throughout. It must return its move, not print it.`,
     chosenFile: (file: string) => `of the code that it holds, ${file} plays.`,
@@ -144,9 +146,9 @@ const fr: EntrantText = {
     helper: (bots) => `c'est un module utilisé par ${french.and(bots)}.`,
     importsEntrant: (entrant) => `il importe ${entrant}, qui est un autre concurrent.`,
     importsOutside: (file) =>
-      `il importe ${file}, qui ne fait pas partie de ses fichiers. Placez-le dans son dossier, ou ajoutez --trust.`,
+      `il importe ${file}, qui ne fait pas partie de ses fichiers. Mettez les deux dans un dossier, et inscrivez-le comme sous-dossier ou .tar.gz. Un bot que vous nommez peut aussi avoir --trust.`,
     siblingLibrary: (name, project) =>
-      `il importe ${name}, qui est dans ${project} mais hors de son propre dossier. Inscrivez plutôt ${project} comme un seul bot : faites-en une archive ${project}.tar.gz, ou un sous-dossier d'une classe.`,
+      `il importe ${name}, qui est dans ${project} mais hors de son propre dossier. Inscrivez plutôt ${project} comme un seul bot : faites-en une archive ${project}.tar.gz, ou donnez à l'arène un dossier qui le contient.`,
     fileError: (code) => `impossible de décompresser ou de copier ses fichiers (${code}).`,
     passedOver: "d'après son nom, c'est un brouillon (« _ »), un test, des réglages ou des déclarations.",
     unreadable:
@@ -154,6 +156,7 @@ const fr: EntrantText = {
     misnamed: (name) => `il a un .txt en trop. Renommez-le en ${name}.`,
     unknownKind:
       "ce n'est pas un bot : ni .py, .ipynb, .ts, .js, .java ou .tar.gz, ni un programme exécutable. Si ce sont les données d'un bot, mettez-les avec lui dans un sous-dossier.",
+    otherLanguage: "ce code source ne se lance pas tel quel ici. Inscrivez-le compilé, ou avec une ligne #!.",
     packed: "ce type d'archive n'est pas ouvert. Décompressez-la dans un dossier.",
     damaged: (detail) => `le fichier est endommagé (${detail}).`,
     oldNotebook: (format) =>
@@ -182,9 +185,9 @@ const fr: EntrantText = {
     lacksPackage: (name, python) => `il lui faut le paquet ${name}, que ${python} n'a pas.`,
     tooComplex: "Python a planté ou s'est bloqué en le lisant.",
     noStyle:
-      "il n'est d'aucun style connu : il ne définit ni player(prev_play), ni agent(observation, configuration), ni output.",
+      "il n'est d'aucun style connu : il ne définit ni player(prev_play), sans autre paramètre obligatoire, ni agent(observation, configuration), ni output.",
     pickFunction: (names) =>
-      `il n'a pas de fonction « player ». Ajoutez ${french.or(names.map((name) => `:${name}`))} à son nom.`,
+      `il n'a pas de fonction « player ». Renommez celle qui doit jouer, ou mettez ${french.or(names.map((name) => `:${name}`))} après le fichier dans la commande.`,
     noFunction: (name) => `il n'a pas de fonction « ${name} ».`,
     classicOnly: (style) => `les bots ${style} ne connaissent que les règles classiques, quels que soient les points.`,
   },
@@ -224,8 +227,10 @@ const fr: EntrantText = {
     python2: () => "Il lui faut Python 2 : indiquez-en un avec --python2 CHEMIN (rpscontest) ou --python CHEMIN.",
     network: () => "Le bac à sable n'a pas de réseau. Si vous faites confiance à ce bot, ajoutez --trust.",
     outsideFile: () =>
-      "Dans le bac à sable, il n'a que ses propres fichiers. Mettez-le avec ses données dans un dossier à part, ou ajoutez --trust pour qu'il accède aux autres.",
-    ownFiles: () => "Il travaille dans une copie de ses fichiers. Mettez-le avec ses données dans un dossier à part.",
+      "Si ce nom est le bon, ce n'est pas l'un de ses fichiers : il doit être dans le dossier du bot, et non caché. Pour qu'il sorte du bac à sable, vers un chemin complet, ajoutez --trust.",
+    environment: () => "Le bac à sable ne transmet pas vos variables. Pour les avoir, ajoutez --trust.",
+    ownFiles: () =>
+      "Si ce nom est le bon, ce n'est pas l'un de ses fichiers : il doit être dans le dossier du bot, et non caché.",
   },
 
   notes: {
@@ -233,7 +238,7 @@ const fr: EntrantText = {
       `c'est ${agent} qui joue ici, mais Kaggle aurait appelé ${last}, défini en dernier. Placez ${agent} à la fin.`,
     notAnInt: (type) =>
       `il renvoie un ${type}, et non un int. C'est accepté ici, mais Kaggle le refuserait : renvoyez int(...).`,
-    unusedImport: (name) => `il importe ${name}, qui n'est pas installé, mais ne s'en sert pas.`,
+    unusedImport: (name) => `il importe ${name}, qui n'est pas installé, mais il peut jouer sans.`,
     returnsNothing: (sign) =>
       `il n'a rien renvoyé, et a donc toujours joué le premier signe (${sign}). Il doit renvoyer son coup, et non l'afficher.`,
     chosenFile: (file) => `de tout le code qu'il contient, c'est ${file} qui joue.`,

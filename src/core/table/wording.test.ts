@@ -28,6 +28,7 @@ const headlineOf = (game, name) =>
     game,
     company: { people: [], claims: [] },
     name,
+    player: game.players.has(name) ? name : "",
     terms: game.terms,
     mustPick: game.duelOf(name) !== undefined,
   });
@@ -39,8 +40,8 @@ test.each([
   const game = gameOf(pick);
   const [early, later] = game.duelsInPlay;
   const [waiting] = byesOf(game.bracket).filter((name) => !game.duelOf(name));
-  expect(headlineOf(game, waiting)).toBe(`You have a bye. Waiting for ${early.players.join(" and ")}…`);
-  expect(headlineOf(game, later.players[0])).toBe(`Your move against ${later.players[1]}`);
+  expect(headlineOf(game, waiting)).toMatch(RegExp(`^You have a bye.*Waiting for ${early.players.join(" and ")}…`));
+  expect(headlineOf(game, later.players[0])).toContain(`Your move against ${later.players[1]}`);
   expect(headlineOf(game, "Flo")).toBe("You are watching this game.");
   settle(game, later);
   expect(later.players.map((name) => headlineOf(game, name))).toEqual(

@@ -1,4 +1,4 @@
-// Enters a command's bots in three steps: it prepares them all, fixes the files of all, and only then tries any out.
+// Enters a command's bots in three steps: it prepares them all, copies the files of all, and only then tries any out.
 import { availableParallelism } from "node:os";
 import { basename } from "node:path";
 import { type Entrant, NotABot, type UnplayableBot, UnplayableBotsError } from "../../core/arena/entrant.ts";
@@ -8,7 +8,7 @@ import type { BotSettings } from "../bots/bot-settings.ts";
 import { isInside, realPathOf, statOf } from "../bots/files.ts";
 import { Programs, type Rivals } from "../bots/programs.ts";
 import { RunError } from "../bots/run-error.ts";
-import { findSandbox } from "../bots/sandbox.ts";
+import { findSandbox, sandboxFor } from "../bots/sandbox.ts";
 import { type Entry, listBots, prepareEntry } from "./entries.ts";
 import { Trials, type Tried } from "./trials.ts";
 
@@ -26,9 +26,6 @@ export interface LineUp {
 interface EnteredBots extends Pick<Plan, "entrants" | "ranked"> {
   readonly leftOut: UnplayableBot[];
 }
-
-/** Undefined if bots are to run with the user's own rights. */
-export const sandboxFor = ({ trust }: BotSettings) => (trust ? undefined : findSandbox());
 
 const isEntrant = (result: Entrant | UnplayableBot): result is Entrant => "label" in result;
 
@@ -61,27 +58,26 @@ export async function enterBots(lineUp: LineUp, settings: BotSettings): Promise<
   if (firstClass && !settings.trust && !findSandbox() && !(await settings.askToTrust?.(firstClass)))
     throw new RunError((say) => say.noSandbox(printable(firstClass)));
 
-  const isSandboxed = () => sandboxFor(settings) !== undefined;
   const listed = [...ranked.listed, ...field.listed];
-  const entries = await mapConcurrently(listed, jobs, (one) => prepareEntry(one, settings, isSandboxed));
+  const entries = await mapConcurrently(listed, jobs, (one) => prepareEntry(one, settings));
   const rivals = rivalsOf(entries);
   const isBotsFile = (file: string) => rivals.folders.some((folder) => isInside(folder, realPathOf(file)));
   const atRisk = lineUp.replaced?.find(isBotsFile);
   if (atRisk) throw new RunError((say) => say.overwritesBotFile(printable(atRisk)));
   const trials = new Trials(settings, rounds, jobs);
   if (entries.some(({ builtIn }) => !builtIn)) {
-    await trials.fixFiles(entries, new Programs(settings, sandboxFor(settings), rivals));
+    await trials.snapshotFiles(entries, new Programs(settings, sandboxFor(settings), rivals));
   }
   const tried = await mapConcurrently(entries, jobs, (entry) => trials.enter(entry)).finally(() => trials.close());
   settings.stop.throwIfAborted();
 
-  const judged = tried.map((one) => judgeImports(one, tried));
+  const judged = tried.map((one) => applyImportRules(one, tried));
   const namedButUnplayable = judged.flatMap(({ entry, result }) =>
     entry.className || isEntrant(result) ? [] : result,
   );
   if (namedButUnplayable.length > 0) throw new UnplayableBotsError(namedButUnplayable);
-  const first = sortOut(judged.slice(0, ranked.listed.length), ranked.classes);
-  const second = sortOut(judged.slice(ranked.listed.length), field.classes);
+  const first = splitEntrants(judged.slice(0, ranked.listed.length), ranked.classes);
+  const second = splitEntrants(judged.slice(ranked.listed.length), field.classes);
   return {
     entrants: [...first.entrants, ...second.entrants],
     ranked: first.entrants.length,
@@ -101,25 +97,27 @@ function rivalsOf(entries: readonly Entry[]): Rivals {
   const folders = entries.flatMap(({ candidates }) =>
     candidates.map(({ origin }) => origin.classFolder ?? origin.root),
   );
-  const linkedFolders = entries.flatMap(({ path }) => (path && statOf(path)?.isDirectory() ? path : []));
-  return { paths: paths.map(realPathOf), folders: [...new Set([...folders, ...linkedFolders].map(realPathOf))] };
+  return { paths: paths.map(realPathOf), folders: [...new Set(folders.map(realPathOf))] };
 }
 
 /** In a class, a bot that imports another entrant is left out, and a file that a bot imports is called its helper. */
-function judgeImports(one: Tried, all: readonly Tried[]): Tried {
+function applyImportRules(one: Tried, all: readonly Tried[]): Tried {
   const { name, className } = one.entry;
   if (className === undefined) return one;
   const others = all.filter(({ entry }) => entry.className === className && entry.path !== one.entry.path);
   const imports = ({ imported }: Tried, { entry: { path } }: Tried) =>
     path !== undefined && imported.some((file) => isInside(path, file) || isInside(path, realPathOf(file)));
-  const rival = others.find((other) => isEntrant(other.result) && imports(one, other));
+  // A loose file that fails its trial may be a helper that only looks like a bot, but a subfolder is someone's work.
+  const isRival = ({ entry, result, isBot }: Tried) =>
+    isEntrant(result) || (isBot && statOf(entry.name)?.isDirectory());
+  const rival = others.find((other) => isRival(other) && imports(one, other));
   if (rival) return { ...one, result: { name, cause: ["importsEntrant", printable(basename(rival.entry.name))] } };
   const importers = one.isBot ? [] : others.filter((other) => other.isBot && imports(other, one));
   const names = importers.map(({ entry }) => printable(basename(entry.name)));
   return names.length > 0 ? { ...one, result: { name, cause: ["helper", names] } } : one;
 }
 
-function sortOut(tried: readonly Tried[], classes: readonly string[]) {
+function splitEntrants(tried: readonly Tried[], classes: readonly string[]) {
   const results = tried.map(({ result }) => result);
   const entrants = results.filter(isEntrant);
   const isEmpty = (name: string) => !tried.some(({ entry, result }) => entry.className === name && isEntrant(result));

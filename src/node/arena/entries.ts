@@ -12,6 +12,7 @@ import { findCandidates, isPassedOver } from "../bots/find-candidates.ts";
 import { isHidden, isVirtualEnvironment } from "../bots/own-files.ts";
 import type { Origin } from "../bots/prepared.ts";
 import { pythonStyles } from "../bots/python-file.ts";
+import { sandboxFor } from "../bots/sandbox.ts";
 
 /** A bot as the user named it, or a file or subfolder of a class. */
 export interface Listed {
@@ -65,14 +66,20 @@ function labelOf(path: string): string {
   return isBotName(label) ? `./${label}` : label;
 }
 
+const namedOrigin = (root: string, settings: BotSettings): Origin => ({
+  kind: "named",
+  root,
+  isUnconfined: !sandboxFor(settings),
+});
+
 /** Checks and compiles the files of one entry, and runs none of them. */
-export async function prepareEntry(listed: Listed, settings: BotSettings, isSandboxed: () => boolean): Promise<Entry> {
+export async function prepareEntry(listed: Listed, settings: BotSettings): Promise<Entry> {
   settings.stop.throwIfAborted();
   const { name, className } = listed;
   if (className === undefined && name.startsWith("cmd:")) {
-    const bot = await attempt(() => prepareCommand(name.slice("cmd:".length), isSandboxed()));
+    const bot = await attempt(() => prepareCommand(name.slice("cmd:".length), sandboxFor(settings) !== undefined));
     const { folder = "", sources = [] } = bot instanceof Unplayable ? {} : bot;
-    const candidates = [{ file: "", origin: { kind: "named", root: resolve(folder) }, bot } as const];
+    const candidates = [{ file: "", origin: namedOrigin(resolve(folder), settings), bot }];
     return { name, label: withoutAbsolutePaths(name), path: sources[0], candidates };
   }
   const lowered = name.toLowerCase();
@@ -83,7 +90,8 @@ export async function prepareEntry(listed: Listed, settings: BotSettings, isSand
   const style = pythonStyles.find((known) => known === prefix?.toLowerCase());
   const path = resolve(given);
   const root = dirname(path);
-  const origin: Origin = className === undefined ? { kind: "named", root } : { kind: "loose", root, classFolder: root };
+  const origin: Origin =
+    className === undefined ? namedOrigin(root, settings) : { kind: "loose", root, classFolder: root };
   const refusal = refusalOf(path, origin);
   return {
     ...listed,

@@ -20,7 +20,7 @@ const forfeit = v.object({
   cure: v.optional(
     v.picklist([
       ...(["letters", "numbers", "signs", "lines", "flush", "factory", "exits", "asks"] as const),
-      ...(["processes", "python2", "network", "outsideFile", "ownFiles"] as const),
+      ...(["processes", "python2", "network", "environment", "outsideFile", "ownFiles"] as const),
     ]),
   ),
   round: wholeNumber,
@@ -47,10 +47,10 @@ export type KeptLine = v.InferOutput<typeof line>;
 
 const checkOf = (json: string) => sha256Hex(json).slice(0, 8);
 
-/** A match's line ends with a hash of the rest, so that a wrong digit is noticed. `bots` is there for people who read the file. */
+/** A line ends with a hash of the rest, so that a wrong digit is noticed. `bots` is there for people who read the file. */
 export function writeKeptLine(kept: KeptLine & { bots?: string[] }): string {
   const json = JSON.stringify(kept);
-  return "key" in kept ? `${json.slice(0, -1)},"check":"${checkOf(json)}"}` : json;
+  return `${json.slice(0, -1)},"check":"${checkOf(json)}"}`;
 }
 
 /** Undefined for a damaged line. A line may have no check. */

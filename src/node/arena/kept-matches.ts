@@ -12,6 +12,7 @@ import { printable } from "../../core/language/text.ts";
 import { createRandom } from "../../core/random.ts";
 import { type Rules, rulesId } from "../../core/rules/rules.ts";
 import { headOf, statOf } from "../bots/files.ts";
+import { isCode } from "../bots/own-files.ts";
 import { RunError } from "../bots/run-error.ts";
 import { errorCode } from "../errors.ts";
 import { fileLines } from "../line-splitter.ts";
@@ -38,7 +39,7 @@ export class KeptMatches {
 
   /** The file needn't exist. Throws a RunError if it holds something else, or a later version wrote it. */
   static async open(file: string, trust: boolean): Promise<KeptMatches> {
-    if (!mayHoldKeptMatches(file)) throw unusable(file, "notKept");
+    if (isCode(file) || !mayHoldKeptMatches(file)) throw unusable(file, "notKept");
     const kept = new KeptMatches(file, trust);
     for await (const line of kept.#linesStarting(headingStart)) {
       if (!("keptMatches" in line)) continue;

@@ -11,7 +11,8 @@ import {
 import { type TournamentResults, TournamentTotals } from "../../core/arena/totals.ts";
 import { botNames } from "../../core/bots/catalogue.ts";
 import type { BotSettings } from "../bots/bot-settings.ts";
-import { enterBots, type LineUp, sandboxFor } from "./enter-bots.ts";
+import { sandboxFor } from "../bots/sandbox.ts";
+import { enterBots, type LineUp } from "./enter-bots.ts";
 import { KeptMatches } from "./kept-matches.ts";
 import { playBatches } from "./pool.ts";
 

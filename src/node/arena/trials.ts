@@ -31,7 +31,7 @@ export class Trials {
   }
 
   /** Call this first, with all the command's entries. */
-  async fixFiles(entries: readonly Entry[], programs: Programs): Promise<void> {
+  async snapshotFiles(entries: readonly Entry[], programs: Programs): Promise<void> {
     for (const candidate of entries.flatMap(({ candidates }) => candidates)) {
       const { bot, origin } = candidate;
       this.#programs.set(candidate, bot instanceof Unplayable ? bot : await attempt(() => programs.make(bot, origin)));
@@ -61,10 +61,10 @@ export class Trials {
     const { bot, file } = chosen;
     const ready = this.#programs.get(chosen) as ReadyProgram | Unplayable;
     if (ready instanceof Unplayable) return { name, cause: ready.reason, file: ready.within(file).file };
-    const { noStyle, findLack } = bot instanceof Unplayable ? {} : bot;
+    const { noStyle, explainFailure } = bot instanceof Unplayable ? {} : bot;
     const isInClass = className !== undefined;
-    const trial = isInClass || noStyle || findLack ? await this.#forfeitOf(ready) : undefined;
-    const cause = trial && (findLack?.(trial) ?? noStyle);
+    const trial = isInClass || noStyle || explainFailure ? await this.#forfeitOf(ready) : undefined;
+    const cause = trial && (explainFailure?.(trial) ?? noStyle);
     if (cause) return { name, cause, file, trial };
     if (trial && isInClass) return { name, cause: trial };
     return { name, label, ...ready, notes: [...(ready.notes ?? []), ...notes] };

@@ -3,7 +3,7 @@ import { constants } from "node:os";
 import { setTimeout as delay, setImmediate as nextTurn } from "node:timers/promises";
 import type { Program } from "../../core/arena/entrant.ts";
 import { errorCode } from "../errors.ts";
-import { unlessGone, watchFolder } from "./files.ts";
+import { orUndefined, watchFolder } from "./files.ts";
 import { type Place, startInFolder, startInSandbox } from "./places.ts";
 import { isWindows, killTree, pidFile } from "./processes.ts";
 import { isMachineFault, MachineFault } from "./run-error.ts";
@@ -36,7 +36,7 @@ export class BotProcess {
   #pid: number | undefined;
   #ending: Promise<void> | undefined;
   #wasFull = false;
-  #whenNew: { processes: number | undefined; hasChangedFiles(): boolean } | undefined;
+  #cleanState: { processes: number | undefined; hasChangedFiles(): boolean } | undefined;
 
   /** `hashSeed` decides the order of Python's sets. */
   constructor(program: Program, hashSeed: number) {
@@ -82,30 +82,30 @@ export class BotProcess {
     return processes && usageOf(processes);
   }
 
-  /** As `Place.isFull`. Once the program has ended, it is what was so then. */
+  /** As `Place.isFull`. Once the program has ended, this gives the answer from its last moment. */
   isFull(): boolean {
     return this.isRunning ? this.place.isFull() : this.#wasFull;
   }
 
   /** Notes its files and processes as they are before any bot has run. */
-  async markAsNew(): Promise<void> {
+  async recordCleanState(): Promise<void> {
     await this.place.isSetUp;
     const writable = this.place.writable();
-    const hasChangedFiles = writable && unlessGone(() => watchFolder(writable));
-    if (hasChangedFiles) this.#whenNew = { processes: this.place.processes()?.length, hasChangedFiles };
+    const hasChangedFiles = writable && orUndefined(() => watchFolder(writable));
+    if (hasChangedFiles) this.#cleanState = { processes: this.place.processes()?.length, hasChangedFiles };
   }
 
-  /** Whether it is still as `markAsNew` found it, so that nothing of one match would reach the next. */
-  isAsNew(): boolean {
-    if (!this.isRunning || !this.#whenNew) return false;
-    return this.place.processes()?.length === this.#whenNew.processes && !this.#whenNew.hasChangedFiles();
+  /** Whether it is still as `recordCleanState` found it, so that nothing of one match would reach the next. */
+  isClean(): boolean {
+    if (!this.isRunning || !this.#cleanState) return false;
+    return this.place.processes()?.length === this.#cleanState.processes && !this.#cleanState.hasChangedFiles();
   }
 
   /** Has a Python bot log the line that it is on, and exit. Other programs ignore this signal. */
   async askWhereStuck(): Promise<void> {
     const pid = this.#pid;
     if (isWindows || !pid) return;
-    unlessGone(() => process.kill(-pid, "SIGURG"));
+    orUndefined(() => process.kill(-pid, "SIGURG"));
     await this.#closedWithin(2 * grace);
   }
 

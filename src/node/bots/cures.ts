@@ -9,11 +9,12 @@ export const noSpaceError = /No space left on device|ENOSPC/;
 const networkError =
   /Network is unreachable|Connection refused|name resolution|service not known|fetch failed|ENETUNREACH|ECONNREFUSED|EAI_AGAIN|ENOTFOUND|UnknownHostException|Could(n't| not) (connect|resolve)/;
 const fileError =
-  /No such file|Read-only file system|ENOENT|EROFS|FileNotFound|NoSuchFile|Directory nonexistent|: not found|command not found|Cannot find module/;
+  /No such file|Read-only file system|ENOENT|EROFS|FileNotFound|NoSuchFile|Directory nonexistent|: not found|command not found|Cannot find module|No module named/;
 
 export function cureFor(log: string, isSandboxed: boolean): BotForfeit["cure"] {
   if (python2Error.test(log)) return "python2";
   if (isSandboxed && networkError.test(log)) return "network";
+  if (isSandboxed && /environ\[.*\n(.*\n)?KeyError/.test(log)) return "environment";
   if (fileError.test(log)) return isSandboxed ? "outsideFile" : "ownFiles";
   return undefined;
 }

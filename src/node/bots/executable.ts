@@ -14,16 +14,16 @@ import { isWindows } from "./processes.ts";
 /** The program that a script's "#!" line names, itself or through `env`. */
 function interpreterOf(script: string): string | undefined {
   const head = statOf(script) ? headOf(script).toString() : "";
-  return /^#!\s*(?:\S*\/env\s+(?:-\S+\s+)*)?(\S+)/.exec(head)?.[1];
+  return /^#!\s*(?:\S*\/env\s+(?:-S\s*)?(?=[^-=\s][^=\s]*\s))?(\S+)/.exec(head)?.[1];
 }
 
 /** What a program needs: these interpreters, and also Node and Python, which a script is likely to call. */
-export function needsOfProgram(programs: readonly (string | undefined)[], python: Python | undefined) {
+export function surroundingsOfProgram(programs: readonly (string | undefined)[], python: Python | undefined) {
   const installed = [process.execPath, ...programs].flatMap((name) => (name && findProgram(name)) || []);
   // A version manager's shim may be out of sight, so the interpreter that it stands for comes first.
   const pythonFolder = python && !pathFolders().includes(dirname(python.path)) ? [dirname(python.path)] : [];
   return {
-    needs: [...installed.flatMap(installationOf), ...(python?.needs ?? [])],
+    visiblePaths: [...installed.flatMap(installationOf), ...(python?.visiblePaths ?? [])],
     env: { ...python?.env, ...(!isWindows && { PATH: [...pythonFolder, ...pathFolders()].join(delimiter) }) },
   };
 }
@@ -35,7 +35,9 @@ export async function prepareExecutable(path: string, { classFolder }: Origin): 
   const isScript = /^\ufeff?#!/.test(text);
   const isBinary = head.includes(0) && !/\.\w+$/.test(path.replace(/\.(exe|out|bin)$/i, ""));
   if (isWindows ? isScript : /\.(bat|cmd)$/i.test(path)) throw new NotABot("otherSystem");
-  if (!isScript && !((isWindows || isBinary) && isExecutable(path))) throw new NotABot("unknownKind");
+  const isProgram = isScript || ((isWindows || isBinary) && isExecutable(path));
+  const isSource = /\.(c|cc|cpp|cs|go|hs|kt|lua|php|pl|r|rb|rs|scala|sh|swift)$/i.test(path);
+  if (!isProgram) throw new NotABot(isSource ? "otherLanguage" : "unknownKind");
   if (!isExecutable(path)) throw new Unplayable("notExecutable");
   if (/^(\ufeff#!|#![^\n]*\r)/.test(text)) throw new Unplayable("windowsScript");
   const interpreter = interpreterOf(path);
@@ -44,11 +46,11 @@ export async function prepareExecutable(path: string, { classFolder }: Origin): 
   const shown = classFolder && interpreter ? basename(interpreter) : interpreter;
   return {
     style: "protocol",
-    how: "program",
+    keySalt: "program",
     command: [`./${basename(path)}`],
     folder: dirname(path),
     sources: [path],
-    ...needsOfProgram([shown], await findPython(3, undefined)),
+    ...surroundingsOfProgram([shown], await findPython(3, undefined)),
   };
 }
 
@@ -57,27 +59,41 @@ export async function prepareCommand(line: string, isSandboxed: boolean): Promis
   const [name = "", ...words] = parseArgsStringToArgv(line);
   const program = findProgram(name);
   if (!program) throw new Unplayable("noProgram", excerpt(name, 200));
-  const isFile = (word: string) => statOf(word)?.isFile() === true;
-  const isPath = (word: string) => existsSync(word) && (/[./\\]/.test(word) || (isFile(word) && !isBotName(word)));
   const hasPath = /[/\\]/.test(name);
   const isPython = /^(python|pypy)[\d.]*$/.test(basename(name));
-  const isOwnProgram = hasPath && !isPython && basename(dirname(program)) !== "bin";
-  const files = [...words.filter(isPath), ...(isOwnProgram ? [program] : [])].filter(isFile);
+  const python = await findPython(3, isPython ? program : undefined);
+  const isOwnProgram = hasPath && !isPython && !isInstalledProgram(program);
+  const paths = words.flatMap(pathsIn).filter((path) => !isInstalledProgram(path));
+  const files = [...paths, ...(isOwnProgram ? [program] : [])].filter((path) => statOf(path)?.isFile());
   const folder = files[0] ? dirname(resolve(files[0])) : process.cwd();
+  const otherFolders = paths.filter((path) => statOf(path)?.isDirectory() && !isInside(folder, resolve(path)));
 
   // It runs in a copy of its files, so paths must be taken from its folder. Without a sandbox it may reach the originals.
-  const moved = (path: string) => (isSandboxed ? `./${relative(folder, path)}` : resolve(path));
-  const python = await findPython(3, isPython ? program : undefined);
+  const moved = (path: string) =>
+    isSandboxed && !isInstalledProgram(path) ? `./${relative(folder, path)}` : resolve(path);
   const start = isOwnProgram ? moved(program) : (isPython && python?.path) || program;
-  const otherFolders = words.filter((word) => statOf(word)?.isDirectory() && !isInside(folder, resolve(word)));
+  // As in "env SPEED=2 .venv/bin/python bot.py".
+  const laterPrograms = words.filter((word) => isInstalledProgram(findProgram(word) ?? ""));
   return {
     style: "protocol",
-    how: `${line} ${hasPath ? statOf(program)?.mtimeMs : ""}`,
-    command: [start, ...words.map((word) => (isPath(word) && !word.startsWith("/dev/") ? moved(word) : word))],
+    keySalt: `${line} ${hasPath ? statOf(program)?.mtimeMs : ""}`,
+    command: [start, ...words.map((word) => pathsIn(word).map(moved).join(delimiter) || word)],
     folder,
     sources: [...files.map((file) => resolve(file)), ...(isSandboxed ? otherFolders.flatMap(filesOfNamedFolder) : [])],
-    ...needsOfProgram([isOwnProgram || isPython ? undefined : program, interpreterOf(program)], python),
+    ...surroundingsOfProgram(
+      [isOwnProgram || isPython ? undefined : program, interpreterOf(program), ...laterPrograms],
+      python,
+    ),
   };
+}
+
+const isInstalledProgram = (path: string) => /[/\\](bin|shims)$/.test(dirname(resolve(path))) && isExecutable(path);
+
+/** The files and folders that a word of a command names: itself, or a list such as Java's class path. */
+function pathsIn(word: string): string[] {
+  const paths = existsSync(word) ? [word] : word.split(delimiter);
+  const looksLikePath = /[./\\]/.test(word) || (statOf(word)?.isFile() && !isBotName(word));
+  return looksLikePath && !word.startsWith("/dev/") && paths.every(existsSync) ? paths : [];
 }
 
 function filesOfNamedFolder(folder: string): string[] {

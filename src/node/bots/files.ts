@@ -2,7 +2,7 @@ import * as fs from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 
 /** Undefined if the action fails, as it does when a file or a process has just gone away. */
-export function unlessGone<Result>(action: () => Result): Result | undefined {
+export function orUndefined<Result>(action: () => Result): Result | undefined {
   try {
     return action();
   } catch {
@@ -12,14 +12,14 @@ export function unlessGone<Result>(action: () => Result): Result | undefined {
 
 /** Undefined for what is missing, a broken link, or not open to that kind of `access`. */
 export function statOf(path: string, access = fs.constants.F_OK): fs.Stats | undefined {
-  return unlessGone(() => {
+  return orUndefined(() => {
     fs.accessSync(path, access);
     return fs.statSync(path);
   });
 }
 
 /** Absolute, and with links followed if the path exists. */
-export const realPathOf = (path: string): string => unlessGone(() => fs.realpathSync(path)) ?? resolve(path);
+export const realPathOf = (path: string): string => orUndefined(() => fs.realpathSync(path)) ?? resolve(path);
 
 /** A file's first bytes. */
 export function headOf(path: string, length = 256): Buffer {
@@ -70,5 +70,5 @@ export function watchFolder(folder: string): () => boolean {
     if (found.isDirectory()) paths.push(...fs.readdirSync(path).map((name) => join(path, name)));
   }
   // A file that is added or removed changes its folder's time.
-  return () => [...changeTimes].some(([path, time]) => unlessGone(() => fs.lstatSync(path).ctimeMs) !== time);
+  return () => [...changeTimes].some(([path, time]) => orUndefined(() => fs.lstatSync(path).ctimeMs) !== time);
 }

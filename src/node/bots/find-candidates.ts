@@ -78,7 +78,7 @@ async function candidatesInFolder(origin: Origin, settings: BotSettings, archive
 
 async function prepareFile(path: string, origin: Origin, settings: BotSettings, choice: PythonChoice) {
   const bot = await prepareByKind(path, origin, settings, choice);
-  const forbidden = !settings.trust && bot.sources.slice(1).find((source) => !mayImport(origin, source));
+  const forbidden = bot.sources.slice(1).find((source) => !mayImport(origin, source));
   if (forbidden) throw new Unplayable("importsOutside", excerpt(relative(bot.folder, forbidden), 80));
   return bot;
 }

@@ -6,7 +6,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { ClosingReport, Note } from "../../core/arena/entrant.ts";
 import type { Sign } from "../../core/rules/rules.ts";
-import { unlessGone } from "./files.ts";
+import { orUndefined } from "./files.ts";
 import { type MatchSetup, ProcessBot } from "./process-bot.ts";
 
 /** Milliseconds to wait for "!done". A host that takes longer is replaced. */
@@ -18,7 +18,7 @@ const noteDetails = new Map(Object.entries({ helperLast: 2, notAnInt: 1, unusedI
 
 /** The bot runs within its host, and so could say anything in its name. */
 function readNote(json: string): Note | undefined {
-  const note: unknown = unlessGone(() => JSON.parse(json));
+  const note: unknown = orUndefined(() => JSON.parse(json));
   const isWords = Array.isArray(note) && note.every((word) => typeof word === "string");
   return isWords && noteDetails.get(note[0] ?? "") === note.length - 1 ? (note as unknown as Note) : undefined;
 }
@@ -59,7 +59,7 @@ export class HostedBot extends ProcessBot {
     clearTimeout(timer);
     // The last of the log may be in the other pipe still.
     await nextTurn();
-    return canPlayAgain && process.isAsNew();
+    return canPlayAgain && process.isClean();
   }
 
   protected override hearExit(detail: string): void {
@@ -87,7 +87,7 @@ export class HostedBot extends ProcessBot {
   }
 
   async #begin(): Promise<void> {
-    await this.setup.process.markAsNew();
+    await this.setup.process.recordCleanState();
     this.#isReady = true;
     if (this.#isAsked) this.ask();
   }

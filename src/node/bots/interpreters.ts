@@ -1,10 +1,10 @@
 // Finds the programs that run users' bots, and the folders that the sandbox must show for them to work.
 import { execFile } from "node:child_process";
 import { readlinkSync } from "node:fs";
-import { basename, delimiter, dirname, extname, join, resolve } from "node:path";
+import { basename, delimiter, dirname, extname, isAbsolute, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { getOrCreate } from "../../core/collections.ts";
-import { realPathOf, statOf, unlessGone } from "./files.ts";
+import { orUndefined, realPathOf, statOf } from "./files.ts";
 import { isWindows } from "./processes.ts";
 
 /** Windows knows a program by its extension. */
@@ -28,7 +28,7 @@ export function findProgram(name: string): string | undefined {
 
 /** The program, the folders that were installed with it, and the same for each link that it leads through. */
 export function installationOf(program: string): string[] {
-  const link = unlessGone(() => readlinkSync(program));
+  const link = orUndefined(() => readlinkSync(program));
   const next = link ? resolve(realPathOf(dirname(program)), link) : realPathOf(program);
   return [...foldersAround(program), ...(next === program ? [] : installationOf(next))];
 }
@@ -38,7 +38,7 @@ function foldersAround(program: string): string[] {
   const prefix = dirname(folder);
   // A version manager such as pyenv, rbenv or asdf keeps its versions beside its shims.
   if (basename(folder) === "shims") return [prefix];
-  if (basename(folder) !== "bin") return [program];
+  if (basename(folder) !== "bin") return [program, folder];
   // Never the whole prefix, which may be ~/.local or the home folder itself.
   const parts = ["bin", "lib", "lib64", "libexec", "pyvenv.cfg", ...(basename(program) === "java" ? ["conf"] : [])];
   return parts.map((part) => join(prefix, part));
@@ -50,18 +50,29 @@ export interface Python {
   /** Such as "3.12". */
   readonly version: string;
   /** Its installation and its packages. */
-  readonly needs: readonly string[];
+  readonly visiblePaths: readonly string[];
   readonly env: NodeJS.ProcessEnv;
 }
 
 export const pythonScript = (name: string): string => join(import.meta.dirname, "python", name);
 
+/** Our scripts that run outside the sandbox don't get PYTHONPATH, which may lead to a student's json.py. */
+export const envForPythonScripts = (): NodeJS.ProcessEnv => ({ ...process.env, PYTHONPATH: undefined });
+
+export const pythonPathFolders = (): string[] => (process.env.PYTHONPATH ?? "").split(delimiter).filter(isAbsolute);
+
 async function describePython([name = "", ...options]: readonly string[]): Promise<Python | undefined> {
   try {
     // With `-c` in place of a script, a student's json.py in the working folder would be run.
-    const run = promisify(execFile)(name, [...options, pythonScript("interpreter.py")], { windowsHide: true });
-    const { path, version, packages, userBase } = JSON.parse((await run).stdout);
-    return { path, version, needs: [...installationOf(path), ...packages], env: { PYTHONUSERBASE: userBase ?? "" } };
+    const args = [...options, pythonScript("interpreter.py")];
+    const { stdout } = await promisify(execFile)(name, args, { env: envForPythonScripts(), windowsHide: true });
+    const { executable, version, packages, userBase } = JSON.parse(stdout);
+    const path = resolve(executable);
+    const visiblePaths = [
+      ...installationOf(path),
+      ...[...packages, ...pythonPathFolders()].map((folder) => resolve(folder)),
+    ];
+    return { path, version, visiblePaths, env: { PYTHONUSERBASE: userBase ?? "" } };
   } catch {
     return undefined;
   }

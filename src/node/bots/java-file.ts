@@ -11,8 +11,6 @@ import { isMachineFault, MachineFault } from "./run-error.ts";
 
 const compileSeconds = 120;
 
-const declaring = (name: string) => new RegExp(`\\b(?:class|enum|record|interface)\\s+(${name})\\b`);
-
 /** Compiles a file in place, with the sources that it uses from `sourcePath`. Gives the first error, if there is one. */
 async function compile(javac: string, file: string, sourcePath: string, stop: AbortSignal) {
   const args = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-d", ".", "-cp", ".", "-sourcepath", sourcePath];
@@ -59,14 +57,16 @@ export async function prepareJava(path: string, origin: Origin, settings: BotSet
   const compiled = readdirSync(classes, { recursive: true, encoding: "utf8" }).filter((file) =>
     /^[^$]+\.class$/.test(file),
   );
-  const isOwn = (file: string) => file === `${name}.class` || declaring(basename(file, ".class")).test(code);
+  // A class file names its source, after the name's length.
+  const sourceName = Buffer.from([0, Buffer.byteLength(basename(file)), ...Buffer.from(basename(file))]);
+  const isOwn = (file: string) => readFileSync(join(classes, file)).includes(sourceName);
   const hasMain = (file: string) => readFileSync(join(classes, file)).includes("\0\x04main");
   const main = compiled.find((file) => isOwn(file) && hasMain(file));
   if (!main) throw new NotABot("noMain");
   const helpers = compiled.filter((file) => !isOwn(file)).map((file) => join(top, file.replace(/class$/, "java")));
   return {
     style: "protocol",
-    how: "java",
+    keySalt: "java",
     command: [
       java,
       // The rest of the limit is for Java itself.
@@ -76,6 +76,6 @@ export async function prepareJava(path: string, origin: Origin, settings: BotSet
     ],
     folder,
     sources: [path, ...helpers.filter(existsSync)],
-    needs: [...installationOf(java), classes],
+    visiblePaths: [...installationOf(java), classes],
   };
 }

@@ -10,7 +10,7 @@ import type { Usage } from "./usage.ts";
 export type Breach = "timeout" | "memory" | "disk" | "processes";
 
 /** What one look at a bot found. Times are in milliseconds, as are all in this file. */
-interface Look {
+interface Sample {
   readonly at: number;
   /** The time that all cores have stood idle, for systems that don't show a bot's usage. */
   readonly idle: number;
@@ -25,12 +25,12 @@ interface Move {
   spent: number;
   /** Processor time that has been seen but not yet charged. */
   uncharged: number;
-  lastLook?: Look;
+  lastSample?: Sample;
 }
 
 /** For a host to import a bot's libraries. That isn't the bot's time. */
 const hostAllowance = 60_000;
-/** No bot writes past its limit in less. */
+/** A move that is quicker than this is too short for a bot to have written past its limit. */
 const quickMove = 10;
 
 export class LimitWatch {
@@ -84,10 +84,10 @@ export class LimitWatch {
   }
 
   #charge(move: Move, usage: Usage | undefined): void {
-    const last = move.lastLook;
+    const last = move.lastSample;
     const idle = usage ? 0 : sum(cpus().map(({ times }) => times.idle));
-    const look: Look = { at: performance.now(), idle, worked: usage?.worked, isAsleep: usage?.isAsleep() };
-    move.lastLook = look;
+    const look: Sample = { at: performance.now(), idle, worked: usage?.worked, isAsleep: usage?.isAsleep() };
+    move.lastSample = look;
     if (!last) return;
     // A look that comes late means that we were held up, and perhaps the bot with us.
     const elapsed = Math.min(look.at - last.at, 2 * this.#period);

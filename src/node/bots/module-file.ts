@@ -1,11 +1,11 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, join, relative, resolve } from "node:path";
 import { runInNewContext } from "node:vm";
 import type { BuildFailure, Plugin } from "esbuild";
 import { NotABot, Unplayable } from "../../core/arena/entrant.ts";
 import { excerpt } from "../../core/language/text.ts";
 import type { BotSettings } from "./bot-settings.ts";
-import { needsOfProgram } from "./executable.ts";
+import { surroundingsOfProgram } from "./executable.ts";
 import { isInside, realPathOf } from "./files.ts";
 import { installationOf } from "./interpreters.ts";
 import { mayImport, packageFolders } from "./own-files.ts";
@@ -31,12 +31,13 @@ async function reachesNode(code: string): Promise<boolean> {
   return /\b__node\b|^import\b|\bimport\(/m.test((await transform(code, { define })).code);
 }
 
-/** The compiler runs outside the sandbox, so it must read only what the bot may import. */
-const guardImports = (isAllowed: (path: string) => boolean, folder: string): Plugin => ({
+/** The compiler runs outside the sandbox, so it must read only what the bot may import. It notes what it has `read`. */
+const guardImports = (isAllowed: (path: string) => boolean, folder: string, read: Set<string>): Plugin => ({
   name: "guard-imports",
   setup({ onLoad }) {
     onLoad({ filter: /./, namespace: "file" }, ({ path }) => {
       if (!isAllowed(path)) throw new Unplayable("importsOutside", excerpt(relative(folder, path), 80));
+      read.add(path);
       return undefined;
     });
   },
@@ -99,6 +100,13 @@ async function bundle(file: string, folder: string, plugins: Plugin[], stop: Abo
     });
 }
 
+/** Whether a CommonJS file has what amounts to a default export, and no part that runs as a program. */
+async function exportsOneThing(path: string): Promise<boolean> {
+  const { transform } = await import("esbuild");
+  const { code } = await transform(readFileSync(path, "utf8"), { loader: "ts", minifyWhitespace: true });
+  return /\bmodule\.exports=(?!\{)|\bexports\.default=/.test(code) && !code.includes("require.main");
+}
+
 let lastInLine: Promise<unknown> = Promise.resolve();
 
 /**
@@ -118,15 +126,13 @@ async function compile(path: string, origin: Origin, settings: BotSettings): Pro
   const realPath = realPathOf(path);
   const installed = [dirname(library), ...packageFolders(folder, origin)];
   const isInstalled = (file: string) => installed.some((packages) => isInside(packages, file));
-  const isAllowed = (file: string) =>
-    settings.trust || file === realPath || isInstalled(file) || mayImport(origin, file);
+  const isAllowed = (file: string) => file === realPath || isInstalled(file) || mayImport(origin, file);
+  const read = new Set<string>();
   const files: string[] = [];
   const placeOf = (file: string) => (isInstalled(file) ? file : relative(realFolder, file));
-  const plugins = [guardImports(isAllowed, realFolder), placeFiles(files, placeOf)];
+  const plugins = [guardImports(isAllowed, realFolder, read), placeFiles(files, placeOf)];
   const { metafile, outputFiles, warnings } = await bundle(basename(path), realFolder, plugins, settings.stop);
-  const imported = Object.keys(metafile.inputs)
-    .map((input) => resolve(realFolder, input))
-    .filter((file) => file !== realPath && existsSync(file) && !isInside(dirname(library), file));
+  const imported = [...read].filter((file) => file !== realPath && !isInside(dirname(library), file));
   const sources = [path, ...imported.map((file) => resolve(folder, relative(realFolder, file)))];
 
   const entry = metafile.inputs["<stdin>"]?.imports.at(-1)?.path ?? "";
@@ -134,12 +140,20 @@ async function compile(path: string, origin: Origin, settings: BotSettings): Pro
   const lacksDefault = warnings.some(
     ({ id, location }) => id === "import-is-undefined" && location?.file === "<stdin>",
   );
-  const isModule = format === "cjs" ? !readFileSync(path, "utf8").includes("process.stdin") : format && !lacksDefault;
+  const isModule = format === "cjs" ? await exportsOneThing(path) : format && !lacksDefault;
   if (!isModule) {
     if (/ts$/i.test(path)) throw new NotABot("noDefaultExport");
     const command = [process.execPath, `./${basename(path)}`] as const;
-    const needs = needsOfProgram([], undefined);
-    return { style: "protocol", how: "node", command, folder, sources, ...needs, noStyle: ["noDefaultExport"] };
+    const visiblePaths = surroundingsOfProgram([], undefined);
+    return {
+      style: "protocol",
+      keySalt: "node",
+      command,
+      folder,
+      sources,
+      ...visiblePaths,
+      noStyle: ["noDefaultExport"],
+    };
   }
 
   const compiled = join(settings.workspace.newFolder(), "bot.mjs");
@@ -147,14 +161,15 @@ async function compile(path: string, origin: Origin, settings: BotSettings): Pro
   writeFileSync(compiled, code);
   writeFileSync(`${compiled}.map`, map);
   const load: ModuleLoad = { bundle: compiled, files, needsNode: await reachesNode(code) };
+  writeFileSync(`${compiled}.json`, JSON.stringify(load));
   const host = join(import.meta.dirname, "module-host.js");
   return {
     style: "module",
-    how: "module",
-    command: [process.execPath, `--max-old-space-size=${settings.limits.memory}`, host, JSON.stringify(load)],
+    keySalt: "module",
+    command: [process.execPath, `--max-old-space-size=${settings.limits.memory}`, host, `${compiled}.json`],
     folder,
     sources,
-    needs: [
+    visiblePaths: [
       ...installationOf(process.execPath),
       dirname(host),
       join(dirname(host), "../package.json"),

@@ -23,7 +23,7 @@ interface Exchange {
 /** Past this, in bytes, a match would be charged for the garbage of earlier ones. */
 const mostLeftOver = 2 ** 28;
 const rulesJson = readFileSync(process.env.RPS_RULES_FILE ?? "", "utf8");
-const load: ModuleLoad = JSON.parse(process.argv[2] ?? "");
+const load: ModuleLoad = JSON.parse(readFileSync(process.argv[2] ?? "", "utf8"));
 const bundleUrl = pathToFileURL(load.bundle).href;
 const buffer = Buffer.alloc(4096);
 

@@ -1,7 +1,7 @@
 // Which files a bot has. See "A bot's files" in docs/bots.md.
 import { constants, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { ancestorsOf, isInside, realPathOf, statOf, unlessGone } from "./files.ts";
+import { ancestorsOf, isInside, orUndefined, realPathOf, statOf } from "./files.ts";
 import type { Origin } from "./prepared.ts";
 
 /** The most that a bot's files may come to. */
@@ -36,7 +36,7 @@ export function listFiles(
   const folders = [root];
   let bytes = 0;
   for (const folder of folders) {
-    for (const name of unlessGone(() => readdirSync(folder).sort()) ?? []) {
+    for (const name of orUndefined(() => readdirSync(folder).sort()) ?? []) {
       if (skipsHidden ? isHidden(name) : isLeftByTools(name)) continue;
       const path = join(folder, name);
       const real = realPathOf(path);
@@ -56,12 +56,13 @@ export function listFiles(
   return files;
 }
 
-/** Whether a bot may import this file: one in its folder, its class or its packages, or any code if the user named the bot. */
+/** Whether a bot may import this file: one in its own folder or its packages, or any code in its class. */
 export function mayImport(origin: Origin, path: string): boolean {
-  const { root, classFolder } = origin;
+  const { kind, root, classFolder, isUnconfined = false } = origin;
   const real = realPathOf(path);
-  const folders = [root, classFolder ?? root, ...packageFolders(root, origin)];
-  return folders.some((folder) => isInside(realPathOf(folder), real)) || (!classFolder && isCode(real));
+  const holdsIt = (folder: string) => isInside(realPathOf(folder), real);
+  const isHelper = classFolder !== undefined && holdsIt(classFolder) && isCode(real);
+  return isUnconfined || isHelper || (kind !== "loose" && holdsIt(root)) || packageFolders(root, origin).some(holdsIt);
 }
 
 /** The real paths of the `node_modules` folders that Node would search, nearest first. In a class, links don't count. */

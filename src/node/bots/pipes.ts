@@ -1,18 +1,10 @@
 // Node joins a child to its parent by sockets. Real pipes make a round about a sixth quicker.
-import { spawnSync } from "node:child_process";
+import { type ChildProcess, spawnSync } from "node:child_process";
 import { closeSync, constants, mkdtempSync, openSync, rmSync } from "node:fs";
 import { Socket } from "node:net";
 import { join } from "node:path";
-import type { Readable, Writable } from "node:stream";
 
 import { MachineFault } from "./run-error.ts";
-
-interface Pipes {
-  /** The descriptors for the child's standard input and output. Close them once it has started. */
-  readonly childEnds: readonly [number, number];
-  readonly input: Writable;
-  readonly output: Readable;
-}
 
 /** For Linux, where opening a named pipe both ways keeps its other ends from waiting for each other. */
 function openEnds(path: string): { reading: number; writing: number } {
@@ -22,7 +14,8 @@ function openEnds(path: string): { reading: number; writing: number } {
   return ends;
 }
 
-export function makePipes(workspace: string): Pipes {
+/** Starts a child, given the descriptors for its standard input and output, and gives our ends of those. */
+export function withPipes(workspace: string, start: (ends: [number, number]) => ChildProcess) {
   const folder = mkdtempSync(join(workspace, "pipes-"));
   const env = { PATH: `/usr/bin:/bin:${process.env.PATH}` };
   const { status, stderr, error } = spawnSync("mkfifo", ["in", "out"], { cwd: folder, env, encoding: "utf8" });
@@ -30,9 +23,16 @@ export function makePipes(workspace: string): Pipes {
   const toChild = openEnds(join(folder, "in"));
   const fromChild = openEnds(join(folder, "out"));
   rmSync(folder, { recursive: true });
-  return {
-    childEnds: [toChild.reading, fromChild.writing],
-    input: new Socket({ fd: toChild.writing, readable: false }),
-    output: new Socket({ fd: fromChild.reading, writable: false }),
-  };
+  const input = new Socket({ fd: toChild.writing, readable: false });
+  const output = new Socket({ fd: fromChild.reading, writable: false });
+  try {
+    return { child: start([toChild.reading, fromChild.writing]), input, output };
+  } catch (error) {
+    input.destroy();
+    output.destroy();
+    throw error;
+  } finally {
+    closeSync(toChild.reading);
+    closeSync(fromChild.writing);
+  }
 }

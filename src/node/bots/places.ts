@@ -1,6 +1,6 @@
 // Starts a bot's program in a fresh copy of its files: within the sandbox, or else in a temporary folder.
 import type { ChildProcess } from "node:child_process";
-import { closeSync, mkdtempSync, statfsSync, symlinkSync } from "node:fs";
+import { mkdtempSync, statfsSync, symlinkSync } from "node:fs";
 import { type FileHandle, open } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { Readable, Writable } from "node:stream";
@@ -8,8 +8,8 @@ import { text } from "node:stream/consumers";
 import spawn from "cross-spawn";
 import type { CommandLine, Program } from "../../core/arena/entrant.ts";
 import { errorCode } from "../errors.ts";
-import { copyFolder, remove, unlessGone } from "./files.ts";
-import { makePipes } from "./pipes.ts";
+import { copyFolder, orUndefined, remove } from "./files.ts";
+import { withPipes } from "./pipes.ts";
 import { isWindows, listProcesses, workspaceVariable } from "./processes.ts";
 import { sandboxLimits, scratch } from "./sandbox.ts";
 import { sessionLister } from "./usage.ts";
@@ -41,20 +41,22 @@ const copyName = "bot";
  */
 const launcher = `
   { ulimit -c 0; ulimit -u $0 || ulimit -p $0; echo 1000 >/proc/self/oom_score_adj; } 2>/dev/null
-  PATH=/usr/bin:/bin:$PATH cp -R "$1" ${scratch}/${copyName} && cd "$2" && shift 2 && echo >&4 && exec "$@" 4>&-`;
+  PATH=/usr/bin:/bin:$PATH cp -R "$1" ${scratch}/${copyName} && cd "$2" && shift 2 || exit
+  test -e "$1" || { echo "$1 can't be reached in the sandbox" >&2; exit 1; }
+  echo >&4 && exec "$@" 4>&-`;
 
 export function startInSandbox(program: Program, [bwrap, ...options]: CommandLine, env: NodeJS.ProcessEnv): Place {
   const folder = join(scratch, copyName, program.subfolder);
   // Linux refuses processes only a little past our limit, so that a bot which passes it is seen to.
   const launch = ["/bin/sh", "-c", launcher, `${sandboxLimits.processes + 12}`, program.snapshot, folder];
-  const pipes = makePipes(program.workspace);
-  const child = spawn(bwrap, [...options, "--info-fd", "3", "--", ...launch, ...program.command], {
-    env: { ...env, HOME: scratch, TMPDIR: scratch },
-    // A new session has no terminal into which a bot could type.
-    detached: true,
-    stdio: [...pipes.childEnds, "pipe", "pipe", "pipe"],
-  });
-  for (const fd of pipes.childEnds) closeSync(fd);
+  const { child, input, output } = withPipes(program.workspace, (ends) =>
+    spawn(bwrap, [...options, "--info-fd", "3", "--", ...launch, ...program.command], {
+      env: { ...env, HOME: scratch, TMPDIR: scratch },
+      // A new session has no terminal into which a bot could type.
+      detached: true,
+      stdio: [...ends, "pipe", "pipe", "pipe"],
+    }),
+  );
 
   // The sandbox's own /tmp and /proc are held open, so that they can be read from outside.
   const held = new Map<string, FileHandle>();
@@ -72,8 +74,8 @@ export function startInSandbox(program: Program, [bwrap, ...options]: CommandLin
   const isSetUp = setUp().catch(() => false);
   return {
     child,
-    input: pipes.input,
-    output: pipes.output,
+    input,
+    output,
     folder,
     isSetUp,
     writable: () => pathOf(scratch),
@@ -97,7 +99,7 @@ export function startInSandbox(program: Program, [bwrap, ...options]: CommandLin
   };
 }
 
-/** A program that was just copied is busy until a fork that another thread made meanwhile has started its own. */
+/** Retries ETXTBSY: a program that was just copied stays open for writing in any process that another thread forked meanwhile. */
 function spawnWhenFree([program, ...args]: CommandLine, cwd: string, env: NodeJS.ProcessEnv): ChildProcess {
   const giveUpAt = performance.now() + 5000;
   for (;;) {
@@ -129,10 +131,10 @@ export function startInFolder(program: Program, env: NodeJS.ProcessEnv): Place {
     writable: () => temporary,
     processes: () => (process.platform === "linux" ? listSession() : undefined),
     isFull() {
-      const disk = unlessGone(() => statfsSync(workspace));
+      const disk = orUndefined(() => statfsSync(workspace));
       return disk !== undefined && disk.bavail * disk.bsize < 2 ** 20;
     },
     // Windows may still hold the folder, which then goes with the workspace.
-    clear: async () => unlessGone(() => remove(temporary)),
+    clear: async () => orUndefined(() => remove(temporary)),
   };
 }

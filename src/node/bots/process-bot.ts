@@ -52,7 +52,7 @@ export class ProcessBot implements RunningBot {
   #waiting: ((move: Sign | Departure) => void) | undefined;
   #failure: Failure | undefined;
   #fault: Error | undefined;
-  /** A failure is a forfeit only once it has stood in for a move. */
+  /** A failure is a forfeit only once a move is wanted. A bot may exit after its last. */
   #forfeit: (Failure & { round: number }) | undefined;
   #closing: Promise<ClosingReport> | undefined;
 
@@ -148,7 +148,7 @@ export class ProcessBot implements RunningBot {
     this.#fault = isDiskFull ? new MachineFault("ENOSPC: no space left on device") : process.fault;
     this.#failure = this.#fault ? { reason: "quit", detail: "" } : { reason, detail, ...(cure && { cure }) };
     this.watch.close();
-    // What it has taken mustn't weigh on its opponent while that chooses.
+    // Frees its memory and its processes now, since its opponent may still be choosing.
     if (reason !== "quit" && reason !== "timeout" && reason !== "illegal-move") void process.kill();
     if (this.#waiting) this.#depart(this.#failure);
   }

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { unlessGone } from "./files.ts";
+import { orUndefined } from "./files.ts";
 
 export const isWindows = process.platform === "win32";
 
@@ -14,7 +14,7 @@ export const pidFile = (workspace: string, pid: number): string => join(workspac
 
 /** The ids in a /proc folder. Empty where there is none. */
 export const listProcesses = (proc = "/proc"): string[] =>
-  (unlessGone(() => readdirSync(proc)) ?? []).filter((name) => /^\d+$/.test(name));
+  (orUndefined(() => readdirSync(proc)) ?? []).filter((name) => /^\d+$/.test(name));
 
 /** Ends a bot and its descendants: on Windows those whose parents still run, and elsewhere those in its group. */
 export function killTree(pid: number): void {
@@ -22,20 +22,20 @@ export function killTree(pid: number): void {
     const taskkill = join(process.env.SystemRoot ?? "", "System32/taskkill.exe");
     spawnSync(taskkill, ["/pid", `${pid}`, "/t", "/f"], { windowsHide: true });
   }
-  unlessGone(() => process.kill(isWindows ? pid : -pid, "SIGKILL"));
+  orUndefined(() => process.kill(isWindows ? pid : -pid, "SIGKILL"));
 }
 
 /** Descendants that left their group. Only Linux shows other processes' environments. */
 function strays(workspace: string): number[] {
   const entry = `${workspaceVariable}=${workspace}\0`;
   return listProcesses()
-    .filter((pid) => unlessGone(() => readFileSync(`/proc/${pid}/environ`).includes(entry)))
+    .filter((pid) => orUndefined(() => readFileSync(`/proc/${pid}/environ`).includes(entry)))
     .map(Number);
 }
 
 /** Ends every process that was started in the workspace. */
 export function endProcesses(workspace: string): void {
-  for (const name of unlessGone(() => readdirSync(workspace)) ?? []) {
+  for (const name of orUndefined(() => readdirSync(workspace)) ?? []) {
     const pid = /^running-(\d+)$/.exec(name)?.[1];
     if (pid) killTree(Number(pid));
   }
@@ -44,7 +44,7 @@ export function endProcesses(workspace: string): void {
   for (let before = -1; ended.size > before; ) {
     before = ended.size;
     for (const pid of strays(workspace)) {
-      unlessGone(() => process.kill(pid, "SIGKILL"));
+      orUndefined(() => process.kill(pid, "SIGKILL"));
       ended.add(pid);
     }
   }

@@ -1,5 +1,5 @@
 // Turns prepared bots into programs that are ready to start: each with a snapshot of its files, and its sandbox.
-import { delimiter, dirname, join, relative, resolve } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { type Entrant, type Note, Unplayable } from "../../core/arena/entrant.ts";
 import { getOrCreate } from "../../core/collections.ts";
 import type { BotSettings } from "./bot-settings.ts";
@@ -13,7 +13,8 @@ import { Snapshots } from "./snapshots.ts";
 export type ReadyProgram = Omit<Extract<Entrant, { program: unknown }>, "name" | "label">;
 
 /** All that a sandboxed bot gets of the user's environment. */
-const passedOn = /^(PATH|LANG|LANGUAGE|LC_\w+|TZ|LD_LIBRARY_PATH|PYTHONHOME|PYTHONNOUSERSITE|OMP_NUM_THREADS)$/;
+const passedOn =
+  /^(PATH|LANG|LANGUAGE|LC_\w+|TZ|LD_LIBRARY_PATH|PYTHONPATH|PYTHONHOME|PYTHONNOUSERSITE|OMP_NUM_THREADS)$/;
 
 /** What the programs of one command must be kept from. */
 export interface Rivals {
@@ -37,13 +38,11 @@ export class Programs {
     this.#rivals = rivals;
     this.#snapshots = new Snapshots(settings.workspace);
     const inherited = Object.entries(process.env).filter(([name]) => !sandbox || passedOn.test(name));
-    const pythonPath = process.env.PYTHONPATH?.split(delimiter).map((folder) => resolve(folder));
     this.#env = {
       // The arena already fills every core, and numerical libraries slow to a crawl when they fight over them.
       OMP_NUM_THREADS: "1",
       ...Object.fromEntries(inherited),
       ...offerRules(settings.rules, join(settings.workspace.newFolder(), "rules.json")),
-      ...(pythonPath && { PYTHONPATH: pythonPath.join(delimiter) }),
       PYTHONUNBUFFERED: "1",
       PYTHONDONTWRITEBYTECODE: "1",
       PYTHONIOENCODING: "utf-8",
@@ -61,12 +60,14 @@ export class Programs {
     const { folder, top, bytes, fingerprint } = this.#snapshots.take(origin.root, files);
     const mayUseNode = bot.style === "module" ? !bot.isPure : bot.style === "protocol";
     const packages = mayUseNode ? packageFolders(bot.folder, origin)[0] : undefined;
-    const shown = [...bot.needs, folder, dirname(this.#env.RPS_RULES_FILE ?? folder)];
-    const view = { shown, hidden: this.#rivals.folders, bytes, packages };
+    const shown = [...bot.visiblePaths, folder, dirname(this.#env.RPS_RULES_FILE ?? folder)];
+    // A command may name our own folder, which holds the hosts.
+    const hidden = this.#rivals.folders.filter((rivals) => rivals !== import.meta.dirname);
+    const view = { shown, hidden, bytes, packages };
     const cutNotes: Note[] = listed ? [] : [["folderCut"]];
     return {
       notes: [...(bot.notes ?? []), ...cutNotes],
-      fingerprint: fingerprint(bot.how),
+      fingerprint: fingerprint(bot.keySalt),
       program: {
         style: bot.style,
         command: bot.command,
@@ -82,12 +83,12 @@ export class Programs {
   }
 
   /** Undefined if the folder is past the limits. */
-  #list({ kind, root }: Origin): string[] | undefined {
+  #list({ kind, root, isUnconfined }: Origin): string[] | undefined {
     return getOrCreate(this.#listings, `${kind} ${root}`, () => {
       const outputs = this.#settings.outputs.map(realPathOf);
       if (kind === "folder") return listFiles(root, { except: new Set(outputs) });
       const except = new Set([...outputs, ...this.#rivals.paths]);
-      return listFiles(root, { except, skipsHidden: true, followsLinksOut: !this.#sandbox });
+      return listFiles(root, { except, skipsHidden: true, followsLinksOut: isUnconfined });
     });
   }
 }

@@ -8,8 +8,8 @@ import { classic } from "../../core/rules/built-in.ts";
 import { isSign, judge, type Rules, type Win } from "../../core/rules/rules.ts";
 import type { BotSettings } from "./bot-settings.ts";
 import { python2Error, python2Words } from "./cures.ts";
-import { ancestorsOf, unlessGone } from "./files.ts";
-import { findPython, type Python, pythonScript } from "./interpreters.ts";
+import { ancestorsOf, orUndefined } from "./files.ts";
+import { envForPythonScripts, findPython, type Python, pythonPathFolders, pythonScript } from "./interpreters.ts";
 import type { Origin, Prepared } from "./prepared.ts";
 import { isMachineFault } from "./run-error.ts";
 
@@ -59,11 +59,18 @@ async function survey(python: Python, file: PythonFile, origin: Origin, { stop }
     function: file.functionName,
     isNotebook: file.isCells === true,
     folders: [dirname(file.path), file.notebookFolder ?? origin.root],
+    pythonPath: pythonPathFolders(),
     librariesFirst: origin.kind === "loose",
   };
   try {
     const args = ["-B", pythonScript("survey.py"), JSON.stringify(request)];
-    const options = { signal: stop, timeout: surveySeconds * 1000, maxBuffer: 2 ** 26, windowsHide: true };
+    const options = {
+      env: envForPythonScripts(),
+      signal: stop,
+      timeout: surveySeconds * 1000,
+      maxBuffer: 2 ** 26,
+      windowsHide: true,
+    };
     return JSON.parse((await promisify(execFile)(python.path, args, options)).stdout) as Survey | Unparsed;
   } catch (error) {
     stop.throwIfAborted();
@@ -122,7 +129,7 @@ function prepared(python: Python, file: PythonFile, found: Survey, origin: Origi
     limits: settings.limits,
   };
   const code = readFileSync(file.path, "utf8");
-  function findLack({ log }: BotForfeit): UnplayableReason | undefined {
+  function explainFailure({ log }: BotForfeit): UnplayableReason | undefined {
     if (python2Error.test(log)) return ["oldPython", style === "rpscontest" ? "--python2" : "--python"];
     const name = /^(?:ModuleNotFound|Import)Error: No module named '?(\w+)/m.exec(log)?.[1];
     if (!name || !found.missing.includes(name)) return undefined;
@@ -131,14 +138,14 @@ function prepared(python: Python, file: PythonFile, found: Survey, origin: Origi
   }
   return {
     style,
-    how: `${style} ${file.functionName ?? ""} ${python.version}${tryOuts ? ` less ${tryOuts}` : ""}`,
+    keySalt: `${style} ${file.functionName ?? ""} ${python.version}${tryOuts ? ` less ${tryOuts}` : ""}`,
     command: [python.path, pythonScript("host.py"), JSON.stringify(load)],
     folder,
     sources: found.files,
-    needs: [...python.needs, pythonScript("")],
+    visiblePaths: [...python.visiblePaths, pythonScript("")],
     env: python.env,
     ...(style === "protocol" && { noStyle: pickFunction ?? ["noStyle"] }),
-    ...((found.missing.length > 0 || python2Words.test(code)) && { findLack }),
+    ...((found.missing.length > 0 || python2Words.test(code)) && { explainFailure }),
   };
 }
 
@@ -150,7 +157,7 @@ function projectWith(module: string, { root }: Origin, code: string): string | u
   return ancestorsOf(root)
     .slice(1, 3)
     .find((folder) => {
-      const named = unlessGone(() => readdirSync(folder).filter(isNamed)) ?? [];
+      const named = orUndefined(() => readdirSync(folder).filter(isNamed)) ?? [];
       return ["", ...named].some((name) => holdsModule(join(folder, name)));
     });
 }

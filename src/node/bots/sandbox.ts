@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readlinkSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import type { CommandLine } from "../../core/arena/entrant.ts";
 import { getOrCreate } from "../../core/collections.ts";
-import { isInside, realPathOf, unlessGone } from "./files.ts";
+import { isInside, orUndefined, realPathOf } from "./files.ts";
 import { findProgram } from "./interpreters.ts";
 
 export const sandboxLimits = { megabytesWritten: 200, filesWritten: 50_000, processes: 500 };
@@ -37,6 +37,9 @@ export function findSandbox(): Sandbox | undefined {
   }
   return getOrCreate(sandboxByProgram, bwrap, () => [true, false].map((isRecent) => ({ bwrap, isRecent })).find(works));
 }
+
+/** Undefined if bots are to run with the user's own rights. */
+export const sandboxFor = ({ trust }: { trust?: boolean }) => (trust ? undefined : findSandbox());
 
 interface View {
   /** Paths that the bot can read, besides the system. */
@@ -84,7 +87,7 @@ function mountOptions(shown: readonly string[], hidden: readonly string[]): stri
     if (hidden.includes(path) === isAlreadyHidden) continue;
     mounted.push(path);
     // On most systems /bin and /lib are links into /usr.
-    const link = systemFolders.includes(path) && unlessGone(() => readlinkSync(path));
+    const link = systemFolders.includes(path) && orUndefined(() => readlinkSync(path));
     if (hidden.includes(path)) options.push("--tmpfs", path);
     else if (link && isInside("/usr", realPathOf(path))) options.push("--symlink", link, path);
     else options.push("--ro-bind", path, path);

@@ -1,8 +1,8 @@
-// Fixes each bot's files before any bot runs, by copying them into the workspace.
+// Copies each bot's files into the workspace before any bot runs, so that nothing can change them.
 import { createHash } from "node:crypto";
-import { constants, copyFileSync, existsSync, linkSync, mkdirSync, readFileSync } from "node:fs";
+import { chmodSync, constants, copyFileSync, existsSync, linkSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
-import { sum } from "../../core/collections.ts";
+import { getOrCreate, sum } from "../../core/collections.ts";
 import { ancestorsOf, isInside } from "./files.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -16,7 +16,7 @@ export interface Snapshot {
   /** The space that the files take in memory. */
   readonly bytes: number;
   /** A hash of each file's path from the bot's root, and of its contents. Moving the root doesn't change it. */
-  fingerprint(how: string): string;
+  fingerprint(keySalt: string): string;
 }
 
 interface Copy {
@@ -32,12 +32,18 @@ export class Snapshots {
   readonly #workspace: Workspace;
   /** By the original's path. A file that several bots have is copied once, and then linked. */
   readonly #copies = new Map<string, Copy>();
+  readonly #taken = new Map<string, Snapshot>();
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
   }
 
+  /** The files of one subfolder, any of which may turn out to be the bot, share a snapshot. */
   take(root: string, files: BotFiles): Snapshot {
+    return getOrCreate(this.#taken, digestOf(JSON.stringify([root, ...files])), () => this.#make(root, files));
+  }
+
+  #make(root: string, files: BotFiles): Snapshot {
     const places = [...files.keys()];
     const top = ancestorsOf(root).find((ancestor) => places.every((place) => isInside(ancestor, place))) ?? root;
     const folder = this.#workspace.newFolder();
@@ -54,7 +60,7 @@ export class Snapshots {
       folder,
       top,
       bytes: sum(taken.map(({ size }) => Math.ceil(size / pageSize) * pageSize)),
-      fingerprint: (how) => digestOf([how, ...entries].join("\n")).slice(0, 16),
+      fingerprint: (keySalt) => digestOf([keySalt, ...entries].join("\n")).slice(0, 16),
     };
   }
 
@@ -71,6 +77,8 @@ export class Snapshots {
       return undefined;
     }
     if (earlier) return earlier;
+    // The sandbox has none of root's rights, and must still be able to read it.
+    chmodSync(path, statSync(path).mode & 0o111 ? 0o755 : 0o644);
     const content = readFileSync(path);
     const copy = { path, digest: digestOf(content), size: content.length };
     this.#copies.set(original, copy);

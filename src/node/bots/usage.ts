@@ -1,12 +1,11 @@
 // What a bot's processes use, as Linux shows it in /proc.
 import { readdirSync, readFileSync } from "node:fs";
 import { sum } from "../../core/collections.ts";
-import { unlessGone } from "./files.ts";
+import { orUndefined } from "./files.ts";
 import { listProcesses } from "./processes.ts";
 
 /** Of all a bot's processes together, at one moment. */
 export interface Usage {
-  readonly processes: number;
   readonly threads: number;
   /** Processor time so far, in milliseconds. */
   readonly worked: number;
@@ -18,7 +17,7 @@ export interface Usage {
   megabytes(): number;
 }
 
-const read = (file: string) => unlessGone(() => readFileSync(file, "latin1")) ?? "";
+const read = (file: string) => orUndefined(() => readFileSync(file, "latin1")) ?? "";
 
 /** The fields of a `stat` file, at the numbers that proc(5) gives them. A name may hold any character. */
 function statFields(folder: string): string[] {
@@ -36,10 +35,9 @@ function megabytesIn(file: string): number {
 export function usageOf(folders: readonly string[]): Usage {
   const stats = folders.map(statFields);
   const threadsOf = (folder: string) =>
-    (unlessGone(() => readdirSync(`${folder}/task`)) ?? []).map((thread) => `${folder}/task/${thread}`);
+    (orUndefined(() => readdirSync(`${folder}/task`)) ?? []).map((thread) => `${folder}/task/${thread}`);
   const ownMegabytes = (folder: string) => megabytesIn(`${folder}/status`);
   return {
-    processes: folders.length,
     threads: sum(stats.map((fields) => Number(fields[20] ?? 0))),
     // Each one's own and its finished children's, in hundredths of a second.
     worked: 10 * sum(stats.flatMap((fields) => fields.slice(14, 18).map(Number))),

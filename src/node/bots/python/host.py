@@ -117,7 +117,7 @@ def host(load):
 
     bot = prepare(load, say)
     forks = can_fork()
-    # Or each fork would copy every page as soon as the collector looked at it.
+    # Unless these objects are frozen, each fork copies their pages as soon as its collector looks at them.
     getattr(gc, "freeze", gc.collect)()
     say("!ready")
     for _start, rounds, seed in iter(hear, []):

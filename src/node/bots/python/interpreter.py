@@ -3,4 +3,4 @@ import json
 import site
 import sys
 
-print(json.dumps({"path": sys.executable, "version": "%d.%d" % sys.version_info[:2], "packages": sys.path[1:], "userBase": site.USER_BASE}))
+print(json.dumps({"executable": sys.executable, "version": "%d.%d" % sys.version_info[:2], "packages": sys.path[1:], "userBase": site.USER_BASE}))

@@ -5,20 +5,19 @@ from source import is_agent, is_definition, is_import, kind_of, name_bound_by, n
 
 NOTEBOOK_PACKAGES = ("google.colab", "IPython", "kagglehub")
 NOTEBOOK_BUILTINS = {"display", "get_ipython"}
+# Commands that a notebook understands, and questions for whoever is running it.
+NOTEBOOK_COMMANDS = {"ls", "cd", "pwd", "input"}
 KAGGLE_GAME_MAKERS = ("kaggle_environments", "kaggle_environments.make", "kaggle_environments.evaluate")
 
 
-class DoesNothing(object):
-    """Stands in for Colab's drive, IPython's display and the like."""
+class DoesNothing(str):
+    """Stands in for Colab's drive, IPython's display and the like. As a result, it is empty text."""
 
     def __getattr__(self, _name):
         return self
 
     def __call__(self, *_arguments, **_options):
         return self
-
-    def __iter__(self):
-        return iter(())
 
 
 def drop_imports(tree, is_dropped):
@@ -73,12 +72,22 @@ def globals_needed(names, statements):
         names = found
 
 
+def builds_bot(statement, bot_names, needed):
+    """Whether it makes the bot ("agent = timed(base)"), sets it up ("player.seen = []") or trains it ("table[move] += 1")."""
+    nodes = list(ast.walk(statement))
+    items_set = names_read(node.value for node in nodes if isinstance(node, ast.Subscript) and not isinstance(node.ctx, ast.Load))
+    calls_bot = names_read(node.func for node in nodes if isinstance(node, ast.Call)) & bot_names
+    if items_set & needed or globals_changed(statement) & bot_names:
+        return True
+    return isinstance(statement, ast.Assign) and not calls_bot and names_assigned(nodes) & needed
+
+
 def calls_of(bot_names, tree):
-    """The top-level statements that use the bot's function, themselves or through another function."""
+    """The top-level statements that only use the bot's function, themselves or through another function."""
+    needed = globals_needed(bot_names, [node for node in tree.body if is_definition(node) or not globals_used(node) & bot_names])
     names, found = set(bot_names), []
     for statement in tree.body:
-        # "player.history = []" sets the bot up, and "agent = timed(agent)" makes it.
-        if globals_used(statement) & names and not globals_changed(statement) & bot_names:
+        if globals_used(statement) & names and not builds_bot(statement, bot_names, needed):
             if is_definition(statement):
                 names.add(statement.name)
             else:
@@ -90,9 +99,11 @@ def drop_try_outs(tree, function, is_notebook):
     """Removes Kaggle's games, a notebook's calls of the bot, and what then uses their results. Gives how many went."""
     functions = [node for node in tree.body if isinstance(node, ast.FunctionDef)]
     bot_names = {function} if function else {node.name for node in functions if is_agent(node)}
+    assigned = names_assigned(walk(tree, is_definition))
+    bot_names |= {name for name in assigned if name.endswith("agent") and not function}
     dropped = calls_of(bot_names, tree) if is_notebook else []
     needed = globals_needed(bot_names, [statement for statement in tree.body if statement not in dropped])
-    leftovers = set()
+    leftovers = NOTEBOOK_COMMANDS - needed if is_notebook and bot_names else set()
     for statement in tree.body:
         if is_import(statement):
             from_kaggle = [alias for alias in statement.names if full_name(statement, alias) in KAGGLE_GAME_MAKERS]

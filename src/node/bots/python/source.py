@@ -22,8 +22,8 @@ def parse(path):
             match = NOTEBOOK_LINE.match(lines[index])
             if not match:
                 raise
-            indent = match.group(1)
-            lines[index] = indent + b"pass\n" if indent else b"\n"
+            indent, assignment = match.group(1), match.group(3)
+            lines[index] = indent + (assignment + b"[]" if assignment else b"pass" * bool(indent)) + b"\n"
     return ast.parse(b"".join(lines), path)
 
 

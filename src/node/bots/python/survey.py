@@ -4,6 +4,11 @@ import json
 import os
 import sys
 
+if sys.version_info[0] > 2:
+    from importlib.util import find_spec
+else:
+    from pkgutil import find_loader as find_spec
+
 import kaggle_package
 import scaffolding
 from source import is_agent, is_definition, is_import, names_assigned, names_read, parameters_of, parse, walk
@@ -23,6 +28,10 @@ def takes_one_argument(function):
     return count >= 1 and count - len(function.args.defaults) <= 1 and not is_agent(function)
 
 
+def is_player(function):
+    return takes_one_argument(function) and parameters_of(function)[0].startswith("prev")
+
+
 def is_main_guard(node):
     return isinstance(node, ast.If) and "__name__" in names_read(ast.walk(node.test))
 
@@ -34,9 +43,9 @@ def sets_output(tree):
 
 
 def reads_standard_input(tree):
-    nodes = walk(tree, is_main_guard)
+    nodes = list(ast.walk(tree))
     called = names_read(node.func for node in nodes if isinstance(node, ast.Call))
-    return bool(called & {"input", "raw_input"}) or any(getattr(node, "attr", None) == "stdin" for node in nodes)
+    return "input" in called or any(getattr(node, "attr", None) == "stdin" for node in nodes)
 
 
 def style_of(tree, function):
@@ -57,11 +66,7 @@ def style_of(tree, function):
 
 
 def is_installed(name):
-    if name in sys.modules:
-        return True
-    if sys.version_info[0] == 2:
-        return bool(__import__("pkgutil").find_loader(name))
-    return bool(__import__("importlib.util").util.find_spec(name))
+    return name in sys.modules or bool(find_spec(name))
 
 
 def module_files(folder, name):
@@ -112,7 +117,7 @@ def survey(request):
     return {
         "style": style,
         "names": sorted(names_assigned(walk(tree, is_definition)).union(functions)),
-        "players": sorted(name for name in functions if "".join(parameters_of(functions[name])).startswith("prev")),
+        "players": sorted(name for name in functions if is_player(functions[name])),
         "files": files,
         "missing": missing,
         "tryOuts": scaffolding.drop_try_outs(tree, function or "player" * (style == "fcc"), True) if request["isNotebook"] else 0,
@@ -126,4 +131,6 @@ if __name__ == "__main__":
     # They mustn't count as installed. Python 2 empties a module once nothing holds it.
     ours = [sys.modules.pop(name) for name in ("kaggle_package", "scaffolding", "source")]
     kaggle_package.provide()
-    print(json.dumps(survey(json.loads(sys.argv[1]))))
+    request = json.loads(sys.argv[1])
+    sys.path += request["pythonPath"]
+    print(json.dumps(survey(request)))
