@@ -57,12 +57,16 @@ for (const { name, found, phones } of [chromium, webkit]) {
       const { ann, link } = await challenge(phone);
       await ann.reload();
       await ann.tap("Friends");
+      await ann.tap("Who buys lunch?");
+      await ann.tap("Copy the challenge");
+      await ann.tap("All duels");
       await ann.shows("Waiting for a reply");
       const { bob, link: answer } = await reply(phone, link);
       const [code] = /Code: .*/.exec(await bob.text());
       await bob.open(link);
       await bob.shows("Send your reply to Ann");
       await ann.open(answer);
+      await ann.tap("It is the first");
       await ann.shows(/You lose, and have to do it\.[\s\S]*Now send the result to Bob/);
       await bob.open(await offeredLink(ann));
       await bob.shows(/You are safe\. Ann loses[\s\S]*holds your own reply/);
@@ -71,6 +75,8 @@ for (const { name, found, phones } of [chromium, webkit]) {
         expect(await one.text()).not.toMatch(/seal|key|hash/i);
         expect(await one.violations()).toEqual([]);
       }
+      await bob.tap("All duels");
+      await bob.shows("You are safe.");
     });
   });
 }
@@ -88,13 +94,14 @@ describeWith("Chromium", chromium.found, "a duel's link in the wrong hands", () 
     await ann.tap("Or paste a link");
     await ann.page.keyboard.insertText(`Bob has picked: ${answer}.`);
     await ann.tap("Open");
+    await ann.tap("It is the first");
     await ann.shows("You lose");
     await inApp.open(await offeredLink(ann));
     await inApp.shows(/Ann loses[\s\S]*only if Bob's first reply in the chat has the same code/);
 
     const second = { ...readDuel(link), reply: { name: "Bob", ...movesOf(["scissors", "rock", "rock"]) } };
     await ann.open(withFragment(link, second));
-    await ann.shows(/a later reply[\s\S]*You lose/);
+    await ann.shows(/a second reply[\s\S]*You lose/);
   });
 
   test("a challenger who answers herself has no result, and a cut link says so", async () => {
@@ -102,6 +109,7 @@ describeWith("Chromium", chromium.found, "a duel's link in the wrong hands", () 
     const { bob } = await reply(phone, link);
     const own = { ...readDuel(link), reply: { name: "Bob", ...movesOf(["scissors", "rock", "rock"]) } };
     await ann.open(withFragment(link, own));
+    await ann.tap("It is the first");
     await ann.shows("You are safe");
     const forged = await offeredLink(ann);
     await bob.open(forged);

@@ -6,7 +6,7 @@ const encoder = new TextEncoder();
 /** As `printf %s TEXT | sha256sum` gives it. */
 export const sha256Hex = (text: string): string => bytesToHex(sha256(encoder.encode(text)));
 
-/** A hash for people to compare, in groups of four digits. It has 80 bits, so that nobody can make two texts share one. */
+/** A hash for people to compare, in groups of four digits. It has 80 bits, so matching a given one by search is out of reach. */
 export const fingerprintOf = (text: string): string =>
   sha256Hex(text)
     .slice(0, 20)

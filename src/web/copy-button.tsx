@@ -5,13 +5,16 @@ interface TextButtonProps {
   label: string;
   text: string;
   isPrimary?: boolean;
+  /** Called when the text has been copied or shared. */
+  onTap?(): void;
 }
 
-export function CopyButton({ label, text, isPrimary }: TextButtonProps) {
+export function CopyButton({ label, text, isPrimary, onTap }: TextButtonProps) {
   const say = useSay();
   const [copied, setCopied] = useState("");
   const words = useRef<HTMLSpanElement>(null);
   function copy(): void {
+    onTap?.();
     // A plain-http page has no navigator.clipboard, but this works everywhere.
     const fill = (event: ClipboardEvent) => {
       event.clipboardData?.setData("text/plain", text);
@@ -35,10 +38,10 @@ export function CopyButton({ label, text, isPrimary }: TextButtonProps) {
 }
 
 /** Opens the share sheet where there is one, and otherwise copies. */
-export function ShareButton({ label, text, isPrimary }: TextButtonProps) {
+export function ShareButton({ label, text, isPrimary, onTap }: TextButtonProps) {
   if (!navigator.share) return <CopyButton label={label} text={text} />;
   // It rejects when the sheet is closed with nothing chosen.
-  const share = () => void navigator.share({ text }).catch(() => {});
+  const share = () => void navigator.share({ text }).then(onTap, () => {});
   return (
     <button type="button" class={isPrimary ? "primary" : undefined} onClick={share}>
       {label}

@@ -74,5 +74,8 @@ export function TermsFields() {
 export const readTerms = (fields: FormData) => ({
   rules: builtInRulesNamed(fields.get("rules")) ?? classic,
   pick: fields.get("pick") === "loser" ? ("loser" as const) : ("winner" as const),
-  question: printable(tidyText(String(fields.get("question")))).slice(0, maxQuestionLength),
+  // Cutting may leave half of an emoji, which no link can carry.
+  question: printable(tidyText(String(fields.get("question"))))
+    .slice(0, maxQuestionLength)
+    .replace(/\p{Cs}/gu, ""),
 });

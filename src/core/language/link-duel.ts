@@ -50,6 +50,10 @@ const en = {
   tied: (sign: string) => `A tie, with ${sign}.`,
   byLot: "All three were ties, so it was drawn by lot.",
 
+  hasReplied: (name: string) => `${name} has replied`,
+  onlyFirst: "Only the first reply in the chat counts. If there is an earlier one, open that instead.",
+  accept: "It is the first: see who won",
+
   elsewhere: (name: string) => `This reply is for ${name}`,
   elsewhereHelp: (name: string) =>
     `Only the browser in which ${name} made the challenge can settle it. If you are ${name}, your chat app may have opened a browser of its own. Copy the reply, go back to the first one, and paste it under Friends.`,
@@ -61,7 +65,8 @@ const en = {
       "This link was cut short or changed on its way. Ask for it again, or copy the whole message and paste it here.",
     altered: "That link doesn't count: its question, rules or names aren't those of this duel.",
     wrongKey: "That is no result: its signs or its terms aren't those that the challenger fixed.",
-    laterReply: "That is a later reply, so it doesn't count. This duel was already settled, as below.",
+    laterReply:
+      "That is a second reply, so it doesn't count. You have already settled this duel with another, as below.",
     otherReply: "That is another reply to the same challenge. Only the first one in the chat counts. Yours is below.",
     notYourResult:
       "That is no result for you: it doesn't hold your reply. If yours was the first in the chat, the challenger owes you the result, or has lost.",
@@ -70,7 +75,11 @@ const en = {
   list: "Your duels",
   against: (name: string) => `with ${name}`,
   waiting: { challenge: "Waiting for a reply", reply: "Waiting for the result" },
-  mustSend: "Be sure to send the result.",
+  yourMove: {
+    challenge: "Your move: send the challenge",
+    reply: "Your move: send your reply",
+    result: "Your move: send the result",
+  },
   back: "All duels",
   forget: "Forget this duel",
   confirmForget: "Forget this duel? If it is still open, this browser won't be able to finish it.",
@@ -131,6 +140,11 @@ const fr: LinkDuelText = {
   tied: (sign) => `Égalité : ${sign}.`,
   byLot: "Trois égalités : le sort a tranché.",
 
+  hasReplied: (name) => `${name} a répondu`,
+  onlyFirst:
+    "Seule compte la première réponse dans la conversation. S'il y en a une plus ancienne, ouvrez plutôt celle-là.",
+  accept: "C'est la première : voir qui gagne",
+
   elsewhere: (name) => `Cette réponse est pour ${name}`,
   elsewhereHelp: (name) =>
     `Seul le navigateur où ${name} a lancé le défi peut le trancher. Si vous êtes ${name}, votre messagerie a peut-être ouvert son propre navigateur. Copiez la réponse, retournez dans le premier, et collez-la sous Amis.`,
@@ -141,7 +155,8 @@ const fr: LinkDuelText = {
     damaged: "Ce lien a été tronqué ou modifié en route. Redemandez-le, ou copiez le message entier et collez-le ici.",
     altered: "Ce lien ne compte pas : sa question, ses règles ou ses noms ne sont pas ceux de ce duel.",
     wrongKey: "Ce n'est pas un résultat : ses signes ou ses conditions ne sont pas ceux fixés dans le défi.",
-    laterReply: "Cette réponse arrive trop tard, et ne compte pas. Le duel était déjà tranché, comme ci-dessous.",
+    laterReply:
+      "C'est une deuxième réponse : elle ne compte pas. Vous avez déjà tranché ce duel avec une autre, comme ci-dessous.",
     otherReply:
       "C'est une autre réponse au même défi. Seule compte la première dans la conversation. La vôtre est ci-dessous.",
     notYourResult:
@@ -151,7 +166,11 @@ const fr: LinkDuelText = {
   list: "Vos duels",
   against: (name) => `avec ${name}`,
   waiting: { challenge: "En attente d'une réponse", reply: "En attente du résultat" },
-  mustSend: "Pensez à envoyer le résultat.",
+  yourMove: {
+    challenge: "À vous : envoyez le défi",
+    reply: "À vous : envoyez votre réponse",
+    result: "À vous : envoyez le résultat",
+  },
   back: "Tous les duels",
   forget: "Oublier ce duel",
   confirmForget: "Oublier ce duel ? S'il est en cours, ce navigateur ne pourra pas le finir.",

@@ -94,8 +94,7 @@ const en = {
       "bad-key": (name: string) => `${name} gave a key that doesn't fit the seal, and forfeits.`,
       "copied-seal": (name: string) => `${name} copied a seal, and forfeits.`,
     },
-    givenByOpponent: (name: string, by: string) =>
-      `${name}'s seat was given back by their opponent, ${by}, as no other player was here.`,
+    givenByOpponent: (name: string, by: string) => `${name}'s seat was given back by their opponent, ${by}.`,
     countdown: (seconds: number, name?: string) => `${name ? `${name} has` : "You have"} ${seconds} s left.`,
     mayComeBack: "You ran out of time, and will forfeit your next duel too unless you say that you are back.",
     result: { winner: (name: string) => `${name} wins!`, loser: (name: string) => `${name} loses, and has to do it.` },
@@ -232,8 +231,7 @@ const fr: TableText = {
       "bad-key": (name) => `${name} a donné une clé qui ne correspond pas au sceau et perd par forfait.`,
       "copied-seal": (name) => `${name} a copié un sceau et perd par forfait.`,
     },
-    givenByOpponent: (name, by) =>
-      `${name} a repris sa place avec l'accord de son adversaire, ${by}, faute d'autre joueur présent.`,
+    givenByOpponent: (name, by) => `${name} a repris sa place avec l'accord de son adversaire, ${by}.`,
     countdown: (seconds, name) => (name ? `Il reste ${seconds} s à ${name}.` : `Il vous reste ${seconds} s.`),
     mayComeBack: "Votre temps s'est écoulé. Signalez votre retour, ou vous perdrez aussi le prochain duel par forfait.",
     result: { winner: (name) => `${name} gagne !`, loser: (name) => `${name} perd, et doit s'y coller.` },

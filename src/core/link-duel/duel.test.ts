@@ -14,7 +14,7 @@ function duelOf(given = terms) {
   const moves = thrice("rock");
   const challenge = { ...given, seal: sealDuel(given, moves) };
   const reply = { ...challenge, reply: replyOf("paper") };
-  const result = { ...reply, opened: moves };
+  const result = { ...reply, revealed: moves };
   return { challenge, reply, result, moves, ann: { duel: challenge, moves }, bob: { duel: reply } };
 }
 
@@ -31,7 +31,7 @@ test("any question comes back from a link, whatever a chat puts round it", () =>
   fc.assert(
     fc.property(question, fc.constantFrom("", ".", ")", "_", "*", "%22", " see you"), (question, tail) => {
       const { result } = duelOf({ ...terms, rules: spock, question });
-      expect(readDuel(`Tap: https://example.org/${writeFragment(result)}${tail}`)).toEqual(result);
+      expect(readDuel(`Who wins the #duel? https://example.org/${writeFragment(result)}${tail}`)).toEqual(result);
     }),
   );
 });
@@ -52,8 +52,8 @@ test("a link that is cut anywhere, or has any one character changed, is damaged"
 
 test("the reply settles it for the challenger, and the result for the friend, however often each is opened", () => {
   const { challenge, reply, result, ann, bob } = duelOf();
-  const settled = openLink(reply, ann);
-  expect(settled).toEqual({ own: { ...ann, duel: result } });
+  const settled = { own: { ...ann, duel: result } };
+  expect(openLink(reply, ann)).toEqual({ own: ann, ifAccepted: settled.own });
   for (const link of [challenge, reply, result]) expect(openLink(link, settled.own)).toEqual(settled);
   for (const link of [challenge, reply]) expect(openLink(link, bob)).toEqual({ own: bob });
   expect(openLink(result, bob)).toEqual({ own: { duel: result } });
@@ -61,7 +61,7 @@ test("the reply settles it for the challenger, and the result for the friend, ho
 });
 
 test.each([
-  ["their own signs", ({ moves }) => ({ opened: { ...moves, signs: thrice("scissors").signs } }), "wrongKey"],
+  ["their own signs", ({ moves }) => ({ revealed: { ...moves, signs: thrice("scissors").signs } }), "wrongKey"],
   ["the question", () => ({ question: "Who gets lunch?" }), "wrongKey"],
   ["whom it names", () => ({ pick: "winner" }), "wrongKey"],
   [
@@ -80,17 +80,18 @@ test.each([
 test("a friend who changes the terms, or replies again, changes nothing", () => {
   const { challenge, reply, result, ann } = duelOf();
   expect(openLink({ ...reply, pick: "winner" }, ann)).toEqual({ own: ann, problem: "altered" });
-  const { own } = openLink(reply, ann);
+  expect(readDuel(writeFragment({ ...reply, reply: replyOf("rock", "ANN") }))).toBe("damaged");
+  const own = openLink(reply, ann).ifAccepted;
   for (const later of [challenge, result])
     expect(openLink({ ...later, reply: replyOf("rock") }, own)).toEqual({ own, problem: "laterReply" });
 });
 
 test("if all tie, the friend's number alone can turn the draw either way, and evenly", () => {
   const { result } = duelOf();
-  const opened = { ...result.opened, secret: "0".repeat(32) };
+  const revealed = { ...result.revealed, secret: "0".repeat(32) };
   const winners = Array.from({ length: 1000 }, (_, number) => {
     const reply = { ...replyOf("rock"), secret: String(number).padStart(32, "0") };
-    return outcomeOf({ ...result, opened, reply }).winner;
+    return outcomeOf({ ...result, revealed, reply }).winner;
   });
   expect(Math.abs(winners.filter(Boolean).length - 500)).toBeLessThan(50);
 });

@@ -25,17 +25,17 @@ export interface Reply extends Moves {
   readonly name: string;
 }
 
-/** A duel as far as it has got: with a `reply` it is a reply, and with `opened` too it is a result. */
+/** A duel as far as it has got: with a `reply` it is a reply, and with `revealed` too it is a result. */
 export interface LinkDuel extends DuelTerms {
   readonly seal: string;
   readonly reply?: Reply;
   /** The challenger's moves. */
-  readonly opened?: Moves;
+  readonly revealed?: Moves;
 }
 
 export type FinishedDuel = Required<LinkDuel>;
 
-export const isFinished = (duel: LinkDuel): duel is FinishedDuel => duel.opened !== undefined;
+export const isFinished = (duel: LinkDuel): duel is FinishedDuel => duel.revealed !== undefined;
 
 export const movesOf = (signs: readonly Sign[]): Moves => ({ signs, secret: createSecret() });
 
@@ -55,12 +55,12 @@ export function codeOf({ reply, seal, ...terms }: LinkDuel): string {
 }
 
 /** The rounds that counted, and who won: the challenger is seat 0. If all are ties, both sides' numbers make a draw. */
-export function outcomeOf({ rules, opened, reply }: FinishedDuel) {
-  const pairs = opened.signs.map((sign, round) => [sign, reply.signs[round] ?? sign] as const);
+export function outcomeOf({ rules, revealed, reply }: FinishedDuel) {
+  const pairs = revealed.signs.map((sign, round) => [sign, reply.signs[round] ?? sign] as const);
   const deciding = pairs.findIndex((signs) => judge(rules, ...signs) !== 0);
   const signs = pairs[deciding];
   if (!signs)
-    return { rounds: pairs, isByLot: true, winner: createRandom(opened.secret + reply.secret).below(2) as Seat };
+    return { rounds: pairs, isByLot: true, winner: createRandom(revealed.secret + reply.secret).below(2) as Seat };
   return {
     rounds: pairs.slice(0, deciding + 1),
     isByLot: false,

@@ -3,7 +3,7 @@ import { sha256Hex } from "../crypto.ts";
 import { printable } from "../language/text.ts";
 import { builtInRulesNamed } from "../rules/built-in.ts";
 import type { Rules } from "../rules/rules.ts";
-import { maxQuestionLength, readName } from "../table/names.ts";
+import { maxQuestionLength, nameKey, readName } from "../table/names.ts";
 import { type LinkDuel, type Moves, signsEach } from "./duel.ts";
 
 const checkOf = (body: string) => sha256Hex(body).slice(0, 8);
@@ -19,11 +19,11 @@ function decodeText(field = ""): string {
 }
 
 /** It ends with a digit or a letter, since chats drop a final mark, and with a check, which shows if it was cut short. */
-export function writeFragment({ rules, pick, question, challenger, seal, reply, opened }: LinkDuel): string {
+export function writeFragment({ rules, pick, question, challenger, seal, reply, revealed }: LinkDuel): string {
   const fieldsOf = ({ signs, secret }: Moves) => [signs.map((sign) => rules.signs.indexOf(sign)).join(""), secret];
   const fields = ["duel1", rules.name, pick, encodeText(question), encodeText(challenger), seal];
   if (reply) fields.push(encodeText(reply.name), ...fieldsOf(reply));
-  if (opened) fields.push(...fieldsOf(opened));
+  if (revealed) fields.push(...fieldsOf(revealed));
   const body = fields.join(".");
   return `#${body}.${checkOf(body)}`;
 }
@@ -43,13 +43,13 @@ function readFields([, rulesName, pick, ...rest]: readonly string[]): LinkDuel |
   if (!/^[0-9a-f]{64}$/.test(seal)) return undefined;
   const name = readName(decodeText(rest[3]));
   const moves = readMoves(rules, rest[4], rest[5]);
-  const reply = name && moves ? { name, ...moves } : undefined;
-  return { rules, pick, question, challenger, seal, reply, opened: reply && readMoves(rules, rest[6], rest[7]) };
+  const reply = name && moves && nameKey(name) !== nameKey(challenger) ? { name, ...moves } : undefined;
+  return { rules, pick, question, challenger, seal, reply, revealed: reply && readMoves(rules, rest[6], rest[7]) };
 }
 
 /** Finds a duel in a link or a whole pasted message. Undefined if there is none, and "damaged" if it isn't as written. */
 export function readDuel(text: string): LinkDuel | "damaged" | undefined {
-  const fragment = /#duel[\w.-]*/.exec(text)?.[0];
+  const fragment = text.match(/#duel[\w.-]*/g)?.at(-1);
   if (!fragment) return undefined;
   try {
     const duel = readFields(fragment.split("."));

@@ -1,10 +1,12 @@
 // What opening a duel's link does, given what this browser has kept of that duel.
-import { codeOf, isSameChallenge, type LinkDuel, type Moves, sealDuel } from "./duel.ts";
+import { isSameChallenge, type LinkDuel, type Moves, sealDuel } from "./duel.ts";
 
 /** A duel that was made or answered in this browser. Only the challenger has `moves`. */
 export interface OwnDuel {
   readonly duel: LinkDuel;
   readonly moves?: Moves;
+  /** Whether they have shared or copied its latest link. */
+  readonly isSent?: boolean;
 }
 
 /** Why a link doesn't count. */
@@ -14,17 +16,20 @@ export interface Opening {
   /** The duel as this browser should now keep it. Undefined for someone who has no part in it. */
   readonly own?: OwnDuel;
   readonly problem?: LinkProblem;
+  /** For the challenger of an open duel: the result, if they accept this reply as the first in the chat. */
+  readonly ifAccepted?: OwnDuel;
 }
 
-/** The challenger's browser settles a duel with the first reply that it opens, and with no other. */
+/** The challenger's browser settles a duel once, and with no other reply after that. */
 export function openLink(link: LinkDuel, own: OwnDuel | undefined): Opening {
-  if (link.opened && sealDuel(link, link.opened) !== link.seal) return { own, problem: "wrongKey" };
+  if (link.revealed && sealDuel(link, link.revealed) !== link.seal) return { own, problem: "wrongKey" };
   if (!own) return {};
   const { duel, moves } = own;
-  if (!isSameChallenge(link, duel)) return { own, problem: link.opened ? "notYourResult" : "altered" };
+  if (!isSameChallenge(link, duel)) return { own, problem: link.revealed ? "notYourResult" : "altered" };
   if (!link.reply) return { own };
-  if (!duel.reply) return { own: { duel: { ...link, opened: moves }, moves } };
-  if (codeOf(link) === codeOf(duel)) return { own: link.opened ? { duel: link, moves } : own };
+  if (!duel.reply) return { own, ifAccepted: { duel: { ...link, revealed: moves }, moves } };
+  const fieldsOf = ({ reply }: LinkDuel) => JSON.stringify([reply?.name, reply?.signs, reply?.secret]);
+  if (fieldsOf(link) === fieldsOf(duel)) return { own: link.revealed && !moves ? { duel: link } : own };
   if (moves) return { own, problem: "laterReply" };
-  return { own, problem: link.opened ? "notYourResult" : "otherReply" };
+  return { own, problem: link.revealed ? "notYourResult" : "otherReply" };
 }

@@ -4,8 +4,8 @@ import { wordsOf } from "../language/words.ts";
 import { decidingWin, otherSeat, type Seat } from "../rules/rules.ts";
 import { codeOf, type FinishedDuel, isFinished, type LinkDuel, outcomeOf } from "./duel.ts";
 
-export function stageOf({ reply, opened }: LinkDuel): "challenge" | "reply" | "result" {
-  if (opened) return "result";
+export function stageOf({ reply, revealed }: LinkDuel): "challenge" | "reply" | "result" {
+  if (revealed) return "result";
   return reply ? "reply" : "challenge";
 }
 

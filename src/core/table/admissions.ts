@@ -4,9 +4,9 @@ import { sealOf } from "../seal.ts";
 import type { Connection } from "./connection.ts";
 import type { Knockout } from "./knockout.ts";
 import type { CloseReason, GameEvent, Hello } from "./messages.ts";
-import { seatGivers } from "./next-game.ts";
 import type { Presence } from "./presence.ts";
 import type { Roster, RosterEntry } from "./roster.ts";
+import { seatGivers } from "./seat-givers.ts";
 
 /** What admissions need of the host. */
 interface Table {
@@ -47,8 +47,7 @@ export function createAdmissions({ roster, presence, game, welcome, record, comp
     const holder = roster.named(name);
     const claimant = holder && presence.claimantOf(holder);
     if (!holder || !claimant?.claim) return;
-    const { people, opener } = roster.company([]);
-    const mayGive = seatGivers(holder.name, people, opener, game()).includes(giver.name);
+    const mayGive = seatGivers(holder.name, roster.company([]), game()).includes(giver.name);
     const { hello } = claimant.claim;
     if (type === "refuse" && (mayGive || giver === holder)) {
       roster.revokeToken(hello.token, "refused");

@@ -231,13 +231,16 @@ describe("the lobby", () => {
     ]);
   });
 
-  test("between games, anyone can give back the seat of someone who is away, the opener's own included", () => {
+  test("once the opener is gone, anyone can give a seat back, the opener's own included", () => {
     const {
       phones: [ann, bob],
       join,
     } = table(["Ann", "Bob"], { players: 3 });
     ann.guest.close();
     const back = join("Ann", { ifTaken: "claim" });
+    ask(bob, { type: "allow", name: "Ann" });
+    expect(back.guest.isClaiming).toBe(true);
+    wait(31);
     ask(bob, { type: "allow", name: "Ann" });
     ask(back, { type: "remove", name: "Bob" });
     ann.reload();
@@ -354,12 +357,32 @@ describe("who plays", () => {
     bob.asleep = true;
     tap(bob.guest);
     bob.cut();
-    wait(40);
-    expect(describeTrouble(tableText.en, bob.guest)).toMatch(/probably gone.*will be sent|Leaving/);
+    wait(10);
+    expect(describeTrouble(tableText.en, bob.guest)).toMatch(/will be sent|Leaving/);
+    wait(30);
+    expect(describeTrouble(tableText.en, bob.guest)).toContain("probably gone");
     bob.wake();
     wait(2);
     const { length: people } = ann.guest.company.people;
     expect({ game: host.game.number, people, parting: bob.guest.parting }).toEqual(expected);
+  });
+
+  test("two who come after everyone has gone see the result, and don't settle it again", () => {
+    const { host, ann, bob, join } = afterOneGame();
+    for (const { guest } of [ann, bob]) guest.close();
+    wait(6);
+    const [cy] = [join("Cy"), join("Di")];
+    wait(6);
+    expect([host.game.number, headlineOf(cy), host.door.seatsFree]).toEqual([1, "Ann wins!", 30]);
+  });
+
+  test("a game doesn't start without whoever asked to start it", () => {
+    const { host, phones } = table(["Ann", "Bob", "Cy"], { players: undefined });
+    phones[0].guest.ask({ type: "start" });
+    wait(0.011);
+    phones[0].asleep = true;
+    wait(10);
+    expect(host.game).toBeUndefined();
   });
 
   test("a name has one tally however it is typed, but starts clean after a removal", () => {
@@ -414,7 +437,10 @@ describe("a game of three that finds a loser", () => {
     expect([refused.guest.parting, fresh.guest.isClaiming]).toEqual(["refused", true]);
     ask(bye, { type: "allow", name });
     play([fresh, "paper"], [bye, "rock"]);
-    expect([host.game.result, host.game.givenByOpponent]).toEqual([bye.guest.name, []]);
+    expect([host.game.result, host.game.givenByOpponent]).toEqual([
+      bye.guest.name,
+      [{ player: name, by: bye.guest.name }],
+    ]);
   });
 
   test.each([

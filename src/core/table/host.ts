@@ -57,7 +57,8 @@ export class Host {
   readonly #deadlines = new Deadlines();
   readonly #ticker = setInterval(() => this.#tick(), tickMilliseconds);
   #tickedAt = Date.now();
-  #isStartAsked = false;
+  /** Who has asked to start the next game. It doesn't start without them. */
+  #starter: RosterEntry | undefined;
   #toldOpenerGone = false;
   #isCompanyStale = true;
   #isFlushDue = false;
@@ -170,7 +171,7 @@ export class Host {
       case "start":
         if (!isOpener && !this.#roster.openerGone) break;
         guest.ready = !guest.watches;
-        this.#isStartAsked = true;
+        this.#starter = guest;
         break;
       case "remove":
         if (isOpener) this.#admissions.expel(message.name);
@@ -259,9 +260,10 @@ export class Host {
 
   /** Calls the roll of the next game's players, and begins the game once all have answered. */
   #beginGameIfDue(): void {
-    const guests = this.inPlay ? [] : this.#roster.nextPlayers(this.game, this.#isStartAsked);
+    const isStartAsked = this.#starter !== undefined && isHere(this.#starter);
+    const guests = this.inPlay ? [] : this.#roster.nextPlayers(this.game, isStartAsked);
     const gameNumber = (this.game?.number ?? 0) + 1;
-    if (guests.length === 0) this.#isStartAsked = false;
+    if (guests.length === 0) this.#starter = undefined;
     if (!this.#rollCall.isFor(guests)) {
       this.#rollCall.start(guests);
       const call = { type: "call", call: this.#rollCall.number, game: gameNumber } as const;
@@ -271,7 +273,7 @@ export class Host {
     const players = this.#rollCall.answersOf(guests);
     if (!players?.length) return;
     this.game = new Knockout(this.terms, gameNumber);
-    this.#isStartAsked = false;
+    this.#starter = undefined;
     this.#rollCall.cancel();
     this.#roster.recordStart(guests);
     this.#sendCompany();

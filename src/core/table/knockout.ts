@@ -47,8 +47,6 @@ export class Knockout {
   phase: "draw" | "duels" | "over" = "draw";
   bracket: Bracket | undefined;
   pairings: readonly Pairing[] = [];
-  /** The seats that were given back by the player's own opponent, since nobody else was there to do it. */
-  readonly givenByOpponent: { readonly player: string; readonly by: string }[] = [];
   /** Each player's latest duel. */
   readonly #duels = new Map<string, Duel>();
   /** Where a loser is wanted: the player who left before they were safe, and so is the loser. */
@@ -81,6 +79,14 @@ export class Knockout {
         .filter(([, value]) => value !== undefined)
         .sort(([a], [b]) => (a < b ? -1 : 1));
     return fingerprintOf(JSON.stringify([this.terms, ...this.log].map(sortedEntries)));
+  }
+
+  /** The seats that were given back by someone whom the player has met in a duel. */
+  get givenByOpponent(): { player: string; by: string }[] {
+    const haveMet = (a: string, b: string) =>
+      this.pairings.some(({ duel }) => duel?.players.includes(a) && duel.opponentOf(a) === b);
+    const reseats = this.log.filter((event) => event.type === "reseat");
+    return reseats.filter(({ player, by }) => haveMet(player, by)).map(({ player, by }) => ({ player, by }));
   }
 
   get duelsInPlay(): Duel[] {
@@ -177,13 +183,12 @@ export class Knockout {
   }
 
   /** The new browser lacks the key to the old one's pick. It may pick again only if no key can have been sent yet. */
-  #reseat({ player, by }: GameEvent & { type: "reseat" }, state: PlayerState): EventResult {
+  #reseat({ player }: GameEvent & { type: "reseat" }, state: PlayerState): EventResult {
     const news: GameNews[] = [{ kind: "reseated", name: player }];
     this.#comeBack(player, state);
     if (this.phase === "draw" && state.drawKey === undefined) state.forfeitReason ??= "lost-move";
     const duel = this.duelOf(player);
     if (!duel) return [...news, ...this.#drawIfReady()];
-    if (by === duel.opponentOf(player)) this.givenByOpponent.push({ player, by });
     if (duel.step === "pick") duel.seals[duel.seatOf(player)] = undefined;
     else if (duel.awaited().includes(player)) news.push(...this.#forfeit(duel, [player], "lost-move"));
     return news;

@@ -15,12 +15,13 @@ export function nextGame(people: readonly Person[], lastGame: Knockout | undefin
   const queue = [...wanting.filter(playedLast), ...wanting.filter((person) => !playedLast(person))];
   const seated = queue.slice(0, seatsIn(terms));
   const undecided = seated.filter(({ ready }) => !ready).map(({ name }) => name);
-  const isRematch = people.some(playedLast);
+  const ready = queue.filter((person) => person.ready).map(({ name }) => name);
+  const isRematch = seated.some(playedLast);
   const missing = Math.max(0, (isRematch ? 2 : (terms.players ?? 2)) - seated.length);
   const needsStart = !isRematch && terms.players === undefined;
   return {
     /** Those who would play if it began now. */
-    players: queue.flatMap(({ name, ready }) => (ready ? name : [])).slice(0, seatsIn(terms)),
+    players: ready.slice(0, seatsIn(terms)),
     /** Those whom it waits for. */
     undecided,
     /** Those who want to play, but have no seat. */
@@ -31,17 +32,4 @@ export function nextGame(people: readonly Person[], lastGame: Knockout | undefin
     /** Whether it begins with nobody saying "start". */
     isDue: !needsStart && missing === 0 && undecided.length === 0,
   };
-}
-
-/**
- * Who may give this guest's seat to another browser, or refuse to. During a game that is its other players and the
- * opener, and the guest's opponent only if none of them is here. A guest who is here loses no seat during a game.
- */
-export function seatGivers(name: string, people: readonly Person[], opener: string | null, game: Knockout | undefined) {
-  const here = people.filter((person) => person.here);
-  if (here.some((person) => person.name === name)) return game?.inPlay ? [] : [name, opener];
-  if (!game?.inPlay) return here.map((person) => person.name);
-  const entitled = here.flatMap((person) => (isPlayerIn(game, person) || person.name === opener ? person.name : []));
-  const neutral = entitled.filter((giver) => giver !== game.duelOf(name)?.opponentOf(name));
-  return neutral.length > 0 ? neutral : entitled;
 }

@@ -57,7 +57,9 @@ export class Roster {
   }
 
   seatsFree(game: Knockout | undefined): number {
-    const taken = this.people.filter((person) => !person.watches && (person.here || isPlayerIn(game, person)));
+    const taken = this.people.filter(
+      (person) => !person.watches && (person.here || (game?.inPlay && isPlayerIn(game, person))),
+    );
     return Math.max(0, seatsIn(this.#terms) - taken.length);
   }
 

@@ -4,7 +4,8 @@ import { isDecided, type Pairing, pairingsOf, survivorOf, unfinishedDuels } from
 import type { Guest } from "./guest.ts";
 import type { Knockout } from "./knockout.ts";
 import type { Company, Person, Terms } from "./messages.ts";
-import { isPlayerIn, nextGame, seatGivers } from "./next-game.ts";
+import { isPlayerIn, nextGame } from "./next-game.ts";
+import { seatGivers } from "./seat-givers.ts";
 
 export type Status =
   /** Between games. */
@@ -73,7 +74,7 @@ export function lobbyOf(guest: SeatedGuest) {
   const isOpener = company.opener === me;
   const runsTable = isOpener || company.openerGone;
   const playersIfStarted = next.players.length + Number(next.undecided.includes(me));
-  const giversOf = (name: string) => seatGivers(name, company.people, company.opener, game);
+  const giversOf = (name: string) => seatGivers(name, company, game);
   return {
     ...next,
     isBetweenGames,

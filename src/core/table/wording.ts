@@ -23,6 +23,8 @@ import {
 /** In milliseconds. After this long with no answer, the host has probably gone. */
 export const hostPatience = 30_000;
 
+export const hasHostProbablyGone = ({ lostAt }: Guest): boolean => Date.now() - (lostAt ?? Date.now()) > hostPatience;
+
 export function describeTerms(say: TableText, { rules, players, firstTo, pick, timeout }: Terms): string {
   return say.table.terms(players, say.game.goal(firstTo, isWeighted(rules)), pick, timeout);
 }
@@ -200,15 +202,9 @@ export function describeNews(say: TableText, guest: SeatedGuest, news: News): st
 /** Why a guest is no longer at the table, or can't reach it just now. Empty when all is well. */
 export function describeTrouble(say: TableText, guest: Guest): string {
   const { parting, lostAt } = guest;
+  if (!parting && hasHostProbablyGone(guest)) return say.table.probablyGone;
   if (guest.isLeaving) return say.table.leaving;
-  if (!parting && !lostAt) return "";
-  if (!parting) {
-    const isLong = Date.now() - (lostAt ?? 0) > hostPatience;
-    return joinWords(
-      isLong ? say.table.probablyGone : say.table.reconnecting,
-      guest.unsentAnswer && say.table.willSend,
-    );
-  }
+  if (!parting) return lostAt ? joinWords(say.table.reconnecting, guest.unsentAnswer && say.table.willSend) : "";
   if (parting === "closed") return "";
   return closedAfterGame(guest) ? say.table.closedAfterGame : say.table.partings[parting];
 }

@@ -1,5 +1,5 @@
 // One duel by link, at whatever step its link and this browser say that it has reached.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { SoloPageText } from "../../core/language/solo-page.ts";
 import { codeOf, type FinishedDuel, isFinished, type LinkDuel, outcomeOf } from "../../core/link-duel/duel.ts";
 import { writeFragment } from "../../core/link-duel/link.ts";
@@ -11,6 +11,7 @@ import { CopyButton, ShareButton } from "../copy-button.tsx";
 import { NamedForm } from "../forms.tsx";
 import { Alert } from "../frame.tsx";
 import { Confetti, Crest, Stage } from "../hands.tsx";
+import { useRedraw } from "../hooks.ts";
 import { useSay, withNoBreaks } from "../language.tsx";
 import { PickSigns } from "./pick-signs.tsx";
 import { forgetDuel, loadDuel, saveDuel } from "./stored.ts";
@@ -69,16 +70,18 @@ function Result({ duel, seat }: { duel: FinishedDuel; seat?: Seat }) {
 }
 
 /** The link that it is the reader's turn to send. */
-function Send({ duel }: { duel: LinkDuel }) {
+function Send({ own }: { own: OwnDuel }) {
   const say = useSay<SoloPageText>();
+  const { duel } = own;
+  const onTap = () => void saveDuel({ ...(loadDuel(duel.seal) ?? own), isSent: true });
   const stage = stageOf(duel);
   const other = say.guestName(stage === "reply" ? duel.challenger : (duel.reply?.name ?? ""));
   const message = messageFor(say, duel, linkTo(duel));
   return (
     <section class="card stack">
       <h3>{say.duel.steps[stage](other)}</h3>
-      {"share" in navigator && <ShareButton label={say.duel.send[stage]} text={message} isPrimary />}
-      <CopyButton label={say.duel.copy[stage]} text={message} isPrimary={!("share" in navigator)} />
+      {"share" in navigator && <ShareButton label={say.duel.send[stage]} text={message} isPrimary onTap={onTap} />}
+      <CopyButton label={say.duel.copy[stage]} text={message} isPrimary={!("share" in navigator)} onTap={onTap} />
       <p>{say.duel.afterwards[stage](other)}</p>
       <p class="message selectable" dir="auto">
         {message}
@@ -87,15 +90,39 @@ function Send({ duel }: { duel: LinkDuel }) {
   );
 }
 
-function AsPlayer({ own: { duel, moves } }: { own: OwnDuel }) {
+function AsPlayer({ own }: { own: OwnDuel }) {
   const say = useSay<SoloPageText>();
-  if (!isFinished(duel)) return <Send duel={duel} />;
+  const { duel, moves } = own;
+  if (!isFinished(duel)) return <Send own={own} />;
   return (
     <>
       <Result duel={duel} seat={moves ? 0 : 1} />
-      {moves ? <Send duel={duel} /> : <p class="lead good">{say.duel.checked}</p>}
+      {moves ? <Send own={own} /> : <p class="lead good">{say.duel.checked}</p>}
       {!moves && <p class="lead faint">{say.duel.code(codeOf(duel))}</p>}
     </>
+  );
+}
+
+/** People tap the newest link in a chat, so the challenger is asked before a reply settles the duel. */
+function Accept({ result, onAccepted }: { result: OwnDuel; onAccepted(): void }) {
+  const say = useSay<SoloPageText>();
+  const [isUnsaved, setUnsaved] = useState(false);
+  const { duel } = result;
+  function accept(): void {
+    // Another tab may have settled it meanwhile. A result that wasn't kept could be settled again, so it isn't shown.
+    if (loadDuel(duel.seal)?.duel.reply || saveDuel(result)) onAccepted();
+    else setUnsaved(true);
+  }
+  return (
+    <section class="card stack">
+      <h3>{say.duel.hasReplied(say.guestName(duel.reply?.name ?? ""))}</h3>
+      <p>{say.duel.onlyFirst}</p>
+      <p class="faint">{say.duel.code(codeOf(duel))}</p>
+      <button type="button" class="primary" onClick={accept}>
+        {say.duel.accept}
+      </button>
+      <Alert text={isUnsaved && say.duel.noStorage} />
+    </section>
   );
 }
 
@@ -108,9 +135,9 @@ function AsOnlooker({ duel }: { duel: LinkDuel }) {
     <>
       {isFinished(duel) && <Result duel={duel} />}
       <section class="card stack">
-        {!duel.opened && <h3>{say.duel.elsewhere(challenger)}</h3>}
-        <p>{duel.opened ? say.duel.compare(say.guestName(duel.reply.name)) : say.duel.elsewhereHelp(challenger)}</p>
-        {!duel.opened && <CopyButton label={say.duel.copy.reply} text={linkTo(duel)} isPrimary />}
+        {!duel.revealed && <h3>{say.duel.elsewhere(challenger)}</h3>}
+        <p>{duel.revealed ? say.duel.compare(say.guestName(duel.reply.name)) : say.duel.elsewhereHelp(challenger)}</p>
+        {!duel.revealed && <CopyButton label={say.duel.copy.reply} text={linkTo(duel)} isPrimary />}
         <p class="faint">
           <b>{say.duel.code(codeOf(duel))}</b>
         </p>
@@ -119,11 +146,11 @@ function AsOnlooker({ duel }: { duel: LinkDuel }) {
   );
 }
 
-export function DuelScreen({ link }: { link: LinkDuel }) {
+export function LinkDuelScreen({ link }: { link: LinkDuel }) {
   const say = useSay<SoloPageText>();
-  const { own, problem } = openLink(link, loadDuel(link.seal));
-  // A result that wasn't kept could be settled again by another reply, so it isn't shown.
-  if (own && !saveDuel(own)) return <Alert text={say.duel.noStorage} />;
+  const redraw = useRedraw();
+  const { own, problem, ifAccepted } = openLink(link, loadDuel(link.seal));
+  useEffect(() => void (own?.duel === link && saveDuel(own)), [link.seal]);
   const question = own ? own.duel.question : !problem && link.question;
 
   function forget(): void {
@@ -138,7 +165,9 @@ export function DuelScreen({ link }: { link: LinkDuel }) {
       <h2 class="centred" dir="auto">
         {withNoBreaks(question || say.duel.title)}
       </h2>
-      {own ? <AsPlayer own={own} /> : !problem && <AsOnlooker duel={link} />}
+      {ifAccepted && <Accept result={ifAccepted} onAccepted={redraw} />}
+      {own && !ifAccepted && <AsPlayer own={own} />}
+      {!own && !problem && <AsOnlooker duel={link} />}
       <details>
         <summary>{say.duel.fair}</summary>
         <p class="faint">{say.duel.howItIsFair}</p>

@@ -4,27 +4,28 @@ import type { SoloPageText } from "../../core/language/solo-page.ts";
 import { type DuelTerms, isFinished, sealDuel } from "../../core/link-duel/duel.ts";
 import { readDuel, writeFragment } from "../../core/link-duel/link.ts";
 import type { OwnDuel } from "../../core/link-duel/opening.ts";
-import { describeResult } from "../../core/link-duel/wording.ts";
+import { describeResult, stageOf } from "../../core/link-duel/wording.ts";
 import { NamedForm, readTerms, TermsFields } from "../forms.tsx";
 import { Alert } from "../frame.tsx";
 import { useSay, withNoBreaks } from "../language.tsx";
-import { DuelScreen } from "./duel-screen.tsx";
+import { LinkDuelScreen } from "./duel-screen.tsx";
 import { PickSigns } from "./pick-signs.tsx";
 import { loadDuels } from "./stored.ts";
 
 const isLocalPage = () => /^(localhost|127\.[\d.]+|\[::1\]|)$/.test(location.hostname);
 
-function DuelItem({ own: { duel, moves } }: { own: OwnDuel }) {
+function DuelItem({ own: { duel, moves, isSent } }: { own: OwnDuel }) {
   const say = useSay<SoloPageText>();
   const other = moves ? duel.reply?.name : duel.challenger;
-  const waiting = say.duel.waiting[moves ? "challenge" : "reply"];
+  const mustSend = !isSent && (moves !== undefined || !duel.revealed);
+  const waiting = mustSend ? "" : say.duel.waiting[moves ? "challenge" : "reply"];
   return (
     <li>
       <a class="card" href={writeFragment(duel)}>
         <b dir="auto">{withNoBreaks(duel.question || say.duel.title)}</b>{" "}
         {other && say.duel.against(say.guestName(other))}
         <span class="faint">{isFinished(duel) ? describeResult(say, duel, moves ? 0 : 1) : waiting}</span>
-        {moves && duel.opened && <span class="faint">{say.duel.mustSend}</span>}
+        {mustSend && <span class="faint bad">{say.duel.yourMove[stageOf(duel)]}</span>}
       </a>
     </li>
   );
@@ -105,13 +106,13 @@ function Home({ tablePage, isDamaged }: { tablePage?: string; isDamaged: boolean
   );
 }
 
-/** `fragment` is that of the page's address. `tablePage` is where a table can be opened, if the page's server does that. */
+/** `fragment` is that of the page's address. `tablePage` is where a table can be revealed, if the page's server does that. */
 export function Friends({ fragment, tablePage }: { fragment: string; tablePage?: string }) {
   const link = readDuel(fragment);
   return (
     <div class="friends stack" key={fragment}>
       {typeof link === "object" ? (
-        <DuelScreen link={link} />
+        <LinkDuelScreen link={link} />
       ) : (
         <Home tablePage={tablePage} isDamaged={link === "damaged"} />
       )}

@@ -8,6 +8,7 @@ interface StoredDuel {
   readonly at: number;
   readonly link: string;
   readonly moves?: Moves;
+  readonly isSent?: boolean;
 }
 
 const prefix = "duel ";
@@ -15,16 +16,16 @@ const prefix = "duel ";
 export function loadDuel(seal: string): (OwnDuel & { at: number }) | undefined {
   const stored = loadItem<StoredDuel>(prefix + seal);
   const duel = stored && readDuel(stored.link);
-  return stored && typeof duel === "object" ? { duel, moves: stored.moves, at: stored.at } : undefined;
+  return stored && typeof duel === "object" ? { ...stored, duel } : undefined;
 }
 
 /** Gives false if the browser didn't keep it. */
-export function saveDuel({ duel, moves }: OwnDuel): boolean {
+export function saveDuel({ duel, moves, isSent }: OwnDuel): boolean {
   const key = prefix + duel.seal;
   const link = writeFragment(duel);
-  const isKept = () => loadItem<StoredDuel>(key)?.link === link;
-  if (!isKept()) saveItem(key, { at: Date.now(), link, moves } satisfies StoredDuel);
-  return isKept();
+  const before = loadItem<StoredDuel>(key);
+  if (before?.link !== link || before.isSent !== isSent) saveItem(key, { at: Date.now(), link, moves, isSent });
+  return loadItem<StoredDuel>(key)?.link === link;
 }
 
 export const forgetDuel = (seal: string): void => removeItem(prefix + seal);

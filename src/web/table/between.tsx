@@ -25,8 +25,8 @@ import { People } from "./people.tsx";
 function StartButton({ guest }: { guest: SeatedGuest }) {
   const { page } = useSay<TablePageText>();
   const { runsTable, mayStart, isStarting, isRematch, playersIfStarted, undecided } = lobbyOf(guest);
-  const left = undecided.filter((name) => name !== guest.name);
-  const isWanted = isRematch ? mayStart && left.length > 0 : runsTable && guest.terms.players !== 2;
+  const unanswered = undecided.filter((name) => name !== guest.name);
+  const isWanted = isRematch ? mayStart && unanswered.length > 0 : runsTable && guest.terms.players !== 2;
   if (!isWanted || isStarting) return null;
   return (
     <button
@@ -35,7 +35,7 @@ function StartButton({ guest }: { guest: SeatedGuest }) {
       aria-disabled={!mayStart}
       onClick={() => mayStart && guest.ask({ type: "start" })}
     >
-      {left.length > 0 ? page.startWithout(left) : page.start(playersIfStarted)}
+      {unanswered.length > 0 ? page.startWithout(unanswered) : page.start(playersIfStarted)}
     </button>
   );
 }
@@ -83,7 +83,7 @@ function Hands({ guest, duel }: { guest: SeatedGuest; duel: Duel | undefined }) 
 }
 
 /** `followed` is the duel whose round they were last shown. */
-function Watching({ guest, game, followed }: GameProps & { followed: Duel | undefined }) {
+function Watching({ guest, game, followed, news }: GameProps & { followed: Duel | undefined; news: string }) {
   const say = useSay<TablePageText>();
   const me = guest.player;
   return (
@@ -96,7 +96,7 @@ function Watching({ guest, game, followed }: GameProps & { followed: Duel | unde
           </button>
         </section>
       )}
-      <p class="lead">{describeForfeits(say, game.lastDuelOf(me)?.ending?.forfeits ?? []).join(" ")}</p>
+      <p class="lead">{joinWords(...describeForfeits(say, game.lastDuelOf(me)?.ending?.forfeits ?? []), news)}</p>
       <Hands guest={guest} duel={followed ?? game.duelsInPlay[0]} />
       {game.players.size > 2 && <Duels game={game} me={me} />}
       <People guest={guest} />
@@ -161,11 +161,11 @@ function Result({ guest, game, news }: GameProps & { news: string }) {
   );
 }
 
-/** `news` is who has left or chosen to watch since the last game. */
+/** `news` is of someone who has left, chosen to watch or got their seat back. */
 export function Between({ guest, followed, news }: { guest: SeatedGuest; followed: Duel | undefined; news: string }) {
   const { game } = guest;
   if (!game) return <Lobby guest={guest} />;
-  if (game.inPlay) return <Watching guest={guest} game={game} followed={followed} />;
+  if (game.inPlay) return <Watching guest={guest} game={game} followed={followed} news={news} />;
   return <Result guest={guest} game={game} news={news} />;
 }
 

@@ -2,7 +2,14 @@ import type { TablePageText } from "../../core/language/table-page.ts";
 import type { Guest, Parting } from "../../core/table/guest.ts";
 import type { Memory } from "../../core/table/memory.ts";
 import { closedAfterGame, isSeated, lobbyOf } from "../../core/table/status.ts";
-import { describeNews, describeTrouble, describeTurn, headline, questionOf } from "../../core/table/wording.ts";
+import {
+  describeNews,
+  describeTrouble,
+  describeTurn,
+  hasHostProbablyGone,
+  headline,
+  questionOf,
+} from "../../core/table/wording.ts";
 import { Alert, Frame, Sheet } from "../frame.tsx";
 import { useSay } from "../language.tsx";
 import { Between, Details } from "./between.tsx";
@@ -29,7 +36,8 @@ function WayOn({ guest, enter }: { guest: Guest; enter(memory?: Memory): void })
       </button>
     );
   }
-  if (!parting || !mayReturn.includes(parting)) return parting ? <NewTable /> : null;
+  if (!parting) return hasHostProbablyGone(guest) ? <NewTable /> : null;
+  if (!mayReturn.includes(parting)) return <NewTable />;
   return (
     <button type="button" onClick={() => enter(loadMemory())}>
       {parting === "replaced" ? page.playHere : page.comeBack}
@@ -39,7 +47,7 @@ function WayOn({ guest, enter }: { guest: Guest; enter(memory?: Memory): void })
 
 export function TableScreen({ memory }: { memory?: Memory }) {
   const say = useSay<TablePageText>();
-  const { guest, name, held, followed, departure, enter } = useVisit(memory ?? loadMemory());
+  const { guest, name, held, followed, notice, enter } = useVisit(memory ?? loadMemory());
   if (!guest || guest.parting === "name-taken")
     return <DoorScreen taken={name} onEnter={(fresh) => enter(loadMemory() ?? fresh)} />;
   if (guest.parting === "unknown-link") return <MissingScreen />;
@@ -69,7 +77,7 @@ export function TableScreen({ memory }: { memory?: Memory }) {
     </Sheet>
   );
   const standing = duel ? describeTurn(say, guest, duel) : headline(say, guest);
-  const news = departure ? describeNews(say, guest, departure).join(" ") : "";
+  const news = notice ? describeNews(say, guest, notice).join(" ") : "";
   return (
     <Frame title={title} fitted={duel !== undefined} corner={details} screen={screen.join()}>
       <div class="notices">

@@ -11,13 +11,15 @@ import { dial, forgetMemory, forgetResult, saveResult, storeMemory } from "./con
 /** In milliseconds: how long a round of one's own stays on the stage, and one that ends a duel. */
 const holdTimes = { round: 1800, duel: 3000 };
 
+const noticeKinds: readonly News["kind"][] = ["left", "watching", "reseated"];
+
 export function useVisit(first: Memory | undefined) {
   /** A round of their own that is on the stage. */
   const [held, setHeld] = useState<RoundNews>();
   /** The duel of the latest round, whoever's it was. */
   const [followed, setFollowed] = useState<Duel>();
-  /** The latest of those who left or chose to watch, since a game last began. */
-  const [departure, setDeparture] = useState<News & { name: string }>();
+  /** The latest news of someone leaving, choosing to watch or getting their seat back, since a game last began. */
+  const [notice, setNotice] = useState<News & { name: string }>();
   const redraw = useRedraw(500);
 
   function hear(guest: Guest, news: News): void {
@@ -26,10 +28,10 @@ export function useVisit(first: Memory | undefined) {
       if (news.duel.players.includes(guest.player)) setHeld(news);
     } else if (news.kind === "drawn") {
       setFollowed(undefined);
-      setDeparture(undefined);
+      setNotice(undefined);
       forgetResult();
     } else if (news.kind === "over") saveResult(news.game, guest.player);
-    else if ((news.kind === "left" || news.kind === "watching") && news.name !== guest.name) setDeparture(news);
+    else if (noticeKinds.includes(news.kind) && "name" in news && news.name !== guest.name) setNotice(news);
   }
 
   function enter(memory: Memory): { guest: Guest; memory: Memory } {
@@ -65,14 +67,14 @@ export function useVisit(first: Memory | undefined) {
     return () => clearTimeout(timer);
   }, [held, isVisible]);
 
-  const departed = guest?.company?.people.find(({ name }) => name === departure?.name);
-  const isStillSo = departure?.kind === "left" ? !departed : departed?.watches;
+  const person = guest?.company?.people.find(({ name }) => name === notice?.name);
+  const isOutdated = notice?.kind === "left" ? person !== undefined : notice?.kind === "watching" && !person?.watches;
   return {
     guest,
     name: visit?.memory.name,
     held,
     followed,
-    departure: isStillSo ? departure : undefined,
+    notice: isOutdated ? undefined : notice,
     /** With no memory, goes back to the door. */
     enter(memory?: Memory) {
       guest?.close();
