@@ -29,6 +29,8 @@ export function textOption(placeholder: string): ValueOption<string> {
 
 export const fileOption = { ...textOption("FILE"), takes: (language: Language) => commandText[language].cli.someFile };
 
+export const folderOption = { ...textOption("FOLDER"), read: (given: string) => given || undefined };
+
 export function wholeNumber(min: number, max: number): ValueOption<number> {
   return {
     placeholder: "N",
@@ -94,5 +96,6 @@ export const botOptions = {
   memory: wholeNumber(64, 1_000_000),
   python: textOption("PATH"),
   python2: textOption("PATH"),
+  adapter: textOption("COMMAND"),
   trust: "flag",
 } as const;

@@ -1,8 +1,8 @@
-import type { Comparison } from "../core/arena/compare.ts";
+import type { Comparison, FinalComparison } from "../core/arena/compare.ts";
 import { termOf } from "../core/arena/estimate.ts";
 import { type MatchCommand, matchCommand } from "../core/arena/match-command.ts";
 import { signed, signedWhole, withInterval } from "../core/arena/numbers.ts";
-import type { ForfeitReport, Remarks, Report } from "../core/arena/report.ts";
+import { type ForfeitReport, type Remarks, type Report, rankOf } from "../core/arena/report.ts";
 import type { TournamentResults } from "../core/arena/totals.ts";
 import {
   caveats,
@@ -80,9 +80,9 @@ export const differenceOf = (say: ArenaText, { difference, interval }: Compariso
 export function comparisonScreen(
   say: ArenaText,
   { colours, columns }: Display,
-  { plan, totals, comparison }: TournamentResults & { readonly comparison: Comparison },
-  margin: number,
+  { plan, totals, comparison }: TournamentResults & { readonly comparison: FinalComparison },
 ): string[] {
+  const { margin, moreMatches } = comparison;
   const [newBot = "", oldBot = "", ...field] = plan.entrants.map(({ name }) => printable(name));
   const means = totals.pairs.map(({ moments }) => termOf(moments, 1, 0).mean);
   const rows = field.slice(0, means.length / 2).map((opponent, index) => {
@@ -104,6 +104,7 @@ export function comparisonScreen(
     "",
     ...verdict,
     ...prose(say.compare.difference(differenceOf(say, comparison), totals.matches)),
+    ...(moreMatches ? prose(say.compare.needs(moreMatches, (totals.matches + moreMatches) / (2 * field.length))) : []),
     ...(comparison.interval ? prose(say.compare.key).map(colours.dim) : []),
   ];
 }
@@ -112,8 +113,12 @@ export function comparisonScreen(
 function standingsTable(say: ArenaText, { colours, columns }: Display, { standings }: Report): string[] {
   for (let kept = Math.min(columns, 1000); ; kept--) {
     const shorten = (name: string) => ([...name].length > kept ? `…${[...name].slice(1 - kept).join("")}` : name);
-    const rows = standings.map((row, index) =>
-      standingCells(say, { ...row, bot: shorten(row.bot), worstOpponent: shorten(row.worstOpponent) }, index + 1),
+    const rows = standings.map((row) =>
+      standingCells(
+        say,
+        { ...row, bot: shorten(row.bot), worstOpponent: shorten(row.worstOpponent) },
+        rankOf(standings, row),
+      ),
     );
     const lines = aligned("rlrrrrrl", [say.arena.columns.map(colours.bold), ...rows]);
     if (kept <= 10 || lines.every((line) => visibleWidth(line) <= columns)) return lines;

@@ -1,14 +1,19 @@
 // One match between bots, round by round, as text or as JSON.
 
+import { describeHabits } from "../core/arena/habits.ts";
 import { LeadTracker, type MatchRecord, returnOf } from "../core/arena/match-record.ts";
 import { signedWhole } from "../core/arena/numbers.ts";
 import { entrantsOf, type Plan } from "../core/arena/plan.ts";
 import { forfeitSentence, noteMessage } from "../core/arena/wording.ts";
+import { HabitCounts } from "../core/habits/counts.ts";
+import { findHabits } from "../core/habits/detect.ts";
+import type { Habit, Situation } from "../core/habits/habit.ts";
 import type { ArenaText } from "../core/language/arena.ts";
 import { printable, toJson } from "../core/language/text.ts";
 import { wordsOf } from "../core/language/words.ts";
 import type { Round } from "../core/match.ts";
 import { type Seat, type Sign, seats } from "../core/rules/rules.ts";
+import { habitJson } from "../core/solo/habit-json.ts";
 import type { Paint, Streams } from "./display.ts";
 import { alignedRow, paragraph, widthOf } from "./layout.ts";
 
@@ -27,6 +32,8 @@ function followMatch(say: ArenaText, plan: Plan) {
   const lead = new LeadTracker();
   let logs = { a: "", b: "" };
   let round = 0;
+  const counts = [new HabitCounts(plan.rules), new HabitCounts(plan.rules)] as const;
+  const situations: [Situation, Situation] = [{}, {}];
   return {
     log(seat: Seat, text: string) {
       logs[letters[seat]] += text;
@@ -41,6 +48,10 @@ function followMatch(say: ArenaText, plan: Plan) {
       const score = points[0] - points[1];
       const leader = lead.follow(score);
       round++;
+      if (signs) {
+        situations[0] = counts[0].add(situations[0], a, b);
+        situations[1] = counts[1].add(situations[1], b, a);
+      }
       return { round, a, b, score, takesLead: leader === undefined ? null : letters[leader] };
     },
     sumUp(record: MatchRecord) {
@@ -53,7 +64,8 @@ function followMatch(say: ArenaText, plan: Plan) {
         const { name, notes = [] } = entrants[seat];
         return [...notes, ...record.sides[seat].notes].map((note) => ({ bot: name, message: noteMessage(say, note) }));
       });
-      return { returns, forfeits, notes, finished: round === plan.rounds || forfeits.length > 0 };
+      const habits = { a: findHabits(counts[0]), b: findHabits(counts[1]) };
+      return { returns, forfeits, notes, habits, finished: round === plan.rounds || forfeits.length > 0 };
     },
   };
 }
@@ -65,7 +77,8 @@ export function jsonMatchView(say: ArenaText, { output }: Streams, plan: Plan, n
     log: match.log,
     round: (round) => emit({ event: "round", ...match.addRound(round) }),
     end(record) {
-      const { returns, finished, notes, ...summary } = match.sumUp(record);
+      const { returns, finished, notes, habits, ...summary } = match.sumUp(record);
+      const asJson = (habit: Habit) => habitJson(say, plan.rules.name, plan.rules, habit, "bot");
       const forfeits = summary.forfeits.map(({ seat, forfeit }) => ({ side: letters[seat], ...forfeit }));
       emit({
         event: "final",
@@ -76,6 +89,7 @@ export function jsonMatchView(say: ArenaText, { output }: Streams, plan: Plan, n
         number,
         forfeits,
         notes,
+        habits: { a: habits.a.map(asJson), b: habits.b.map(asJson) },
       });
     },
   };
@@ -125,7 +139,7 @@ export function textMatchView(say: ArenaText, { output, display }: Streams, plan
       printLogs();
     },
     end(record) {
-      const { returns, forfeits, notes, finished } = match.sumUp(record);
+      const { returns, forfeits, notes, habits, finished } = match.sumUp(record);
       printLogs();
       output.print("");
       for (const { seat, forfeit } of forfeits) print(forfeitSentence(say, rules, bots[seat], forfeit), red);
@@ -137,6 +151,11 @@ export function textMatchView(say: ArenaText, { output, display }: Streams, plan
       else if (leads.count === 1) print(say.match.ledThroughout(leads.lastRound));
       else print(say.match.leadChanges(leads.count - 1, leads.lastRound));
       for (const { bot, message } of notes) print(say.because(printable(bot), message));
+      for (const seat of seats) {
+        output.print("");
+        print(say.habits.of(bots[seat]), bold);
+        for (const sentence of describeHabits(say, rules, habits[letters[seat]])) print(sentence);
+      }
     },
   };
 }

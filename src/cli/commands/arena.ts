@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
 import type { MatchCommand } from "../../core/arena/match-command.ts";
 import { type Report, reportOf } from "../../core/arena/report.ts";
-import { remarksOf, standingRows } from "../../core/arena/wording.ts";
+import { spreadsheetRows } from "../../core/arena/spreadsheet.ts";
+import { remarksOf } from "../../core/arena/wording.ts";
 import { arenaText } from "../../core/language/arena.ts";
 import { printable, toJson } from "../../core/language/text.ts";
 import { playTournament } from "../../node/arena/tournament.ts";
@@ -12,7 +13,8 @@ import { readReportPage } from "../../node/site.ts";
 import { arenaScreen } from "../../terminal/arena-screen.ts";
 import { progressBar, withStatusLine } from "../../terminal/progress.ts";
 import { type CommandContext, defineCommand, UsageError } from "../command.ts";
-import { fileOption } from "../options.ts";
+import { checkFeedbackFolder, hasEarlierFeedback, isEmptyOrFeedback, writeFeedback } from "../feedback-folder.ts";
+import { fileOption, folderOption } from "../options.ts";
 import { checkReportFile } from "../report-file.ts";
 import { rulesArgument } from "../rules-argument.ts";
 import { matchOptions, tournamentOptions, withBots } from "../running-bots.ts";
@@ -26,33 +28,38 @@ export const command = defineCommand({
     json: "flag",
     csv: fileOption,
     html: fileOption,
+    feedback: folderOption,
   },
 
   async run(context, values, bots) {
     const { language, output, display } = context;
-    const { keep, csv, html } = values;
+    const { keep, csv, html, feedback } = values;
     if (csv !== undefined) checkReportFile(context.say, csv, ".csv");
     if (html !== undefined) checkReportFile(context.say, html, ".html");
-    const outputs = [keep, csv, html].flatMap((file) => (file === undefined ? [] : resolve(file)));
+    if (feedback !== undefined) checkFeedbackFolder(context, feedback);
+    const outputs = [keep, csv, html, feedback].flatMap((file) => (file === undefined ? [] : resolve(file)));
     const isFileNamedTwice = new Set(outputs).size < outputs.length;
     if (isFileNamedTwice) throw new UsageError(context.say.cli.needsFileName(html ? ".html" : ".csv"));
     const say = arenaText[language];
     const rules = await rulesArgument(language, values.rules);
 
+    const replaced = [csv, html].flatMap((file) => (file && !isEmptyOrReport(file) ? file : []));
+    if (feedback && !isEmptyOrFeedback(feedback)) replaced.push(feedback);
+
     await withBots(context, values, { rules, outputs }, async (settings) => {
       const progress = progressBar(say.arena.progress);
       const results = await withStatusLine((show) => {
         const onProgress = (done: number, total: number) => show(() => progress(done, total));
-        const reports = [csv, html].filter((file) => file !== undefined);
-        const replaced = reports.filter((file) => !isEmptyOrReport(file));
-        return playTournament({ ...values, bots, replays: html !== undefined, replaced, onProgress }, settings);
+        return playTournament({ ...values, bots, replays: Boolean(html || feedback), replaced, onProgress }, settings);
       });
       const report = reportOf(results, remarksOf(say, results));
       const matchCommand = matchCommandFor({ ...values, seed: report.seed });
       if (values.json) output.print(toJson(report));
       else output.print(...arenaScreen(say, display, rules, report, matchCommand));
 
-      if (csv && mayWrite(context, report, csv)) await writeCsv(csv, standingRows(report));
+      if (csv && mayWrite(context, report, csv)) await writeCsv(csv, spreadsheetRows(say, results, report));
+      if (feedback && mayWrite(context, report, feedback, hasEarlierFeedback(feedback)))
+        await writeFeedback(context, feedback, results);
       if (html && mayWrite(context, report, html)) {
         const { reportPage } = await import("../../web/report/page.tsx");
         await replaceFile(html, await reportPage(readReportPage(), language, results, matchCommand));
@@ -78,8 +85,13 @@ function matchCommandFor(values: object): MatchCommand {
 }
 
 /** An interrupted tournament doesn't replace an earlier report, and says so. */
-function mayWrite({ language, warn }: CommandContext, { partial }: Report, file: string): boolean {
-  const keepsEarlier = partial && statOf(file)?.size;
+function mayWrite(
+  { language, warn }: CommandContext,
+  { partial }: Report,
+  file: string,
+  hasEarlier = Boolean(statOf(file)?.size),
+): boolean {
+  const keepsEarlier = partial && hasEarlier;
   if (keepsEarlier) warn(arenaText[language].arena.notReplaced(printable(file)));
   return !keepsEarlier;
 }

@@ -14,20 +14,20 @@ export const command = defineCommand({
   operands: ["NEW", "OLD"],
   options: { margin: positiveNumber, ...tournamentOptions, ...matchOptions, json: "flag" },
 
-  async run(context, { margin = 10, ...values }, [newBot = "", oldBot = ""]) {
+  async run(context, values, [newBot = "", oldBot = ""]) {
     const { language, output, display } = context;
     const say = arenaText[language];
     const rules = await rulesArgument(language, values.rules);
     await withBots(context, values, { rules }, async (settings) => {
       const results = await withStatusLine((show) =>
-        playComparison({ ...values, bots: [newBot, oldBot], margin }, settings, (comparison, matches) =>
+        playComparison({ ...values, bots: [newBot, oldBot] }, settings, (comparison, matches) =>
           show(() => say.compare.progress(matches, differenceOf(say, comparison))),
         ),
       );
       const { plan, totals, comparison } = results;
       const remarks = { forfeits: forfeitsOf(results), ...remarksOf(say, results) };
       if (values.json) output.print(toJson({ ...comparison, matches: totals.matches, seed: plan.seed, ...remarks }));
-      else output.print(...comparisonScreen(say, display, results, margin), ...troubles(say, display, rules, remarks));
+      else output.print(...comparisonScreen(say, display, results), ...troubles(say, display, rules, remarks));
     });
   },
 });

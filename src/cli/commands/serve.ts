@@ -10,7 +10,7 @@ import { invitation } from "../../terminal/table/invitation.ts";
 import { refuseTogether } from "../arguments.ts";
 import { type CommandContext, CommandError, defineCommand, UsageError } from "../command.ts";
 import { listen, listenOptions } from "../listening.ts";
-import { seconds, textOption, wholeNumber } from "../options.ts";
+import { folderOption, seconds, wholeNumber } from "../options.ts";
 import { keepHeapSmall } from "../process.ts";
 
 /** It is fixed because a browser keeps its saved rounds by port. */
@@ -22,7 +22,7 @@ export const command = defineCommand({
     tables: wholeNumber(1, 1_000_000),
     rate: wholeNumber(1, 1_000_000),
     idle: seconds(1, 604_800),
-    export: { ...textOption("FOLDER"), read: (given: string) => given || undefined },
+    export: folderOption,
     json: "flag",
   },
 

@@ -49,6 +49,8 @@ export type Entrant = {
   readonly name: string;
   /** The name in one spelling, with no absolute path. Its matches' seeds come from this. */
   readonly label: string;
+  /** Its name within its class, if it is in one. */
+  readonly member?: string;
   readonly notes?: readonly Note[];
 } & (
   | { readonly builtIn: BotName }
@@ -86,6 +88,8 @@ export interface BotForfeit {
 export interface ClosingReport {
   readonly forfeit?: BotForfeit;
   readonly notes: readonly Note[];
+  /** The end of its log, if it didn't forfeit. */
+  readonly log?: string;
 }
 
 /** A fresh bot for one match. */
@@ -109,10 +113,14 @@ export function startBot(
 /** A bot that can't play. The cause is a reason found in its files, or the forfeit of its trial move. */
 export interface UnplayableBot {
   readonly name: string;
+  /** Its name within its class, if it is in one. */
+  readonly member?: string;
+  /** True for a bot of the field, and for a whole class. */
+  readonly isUnranked?: boolean;
   readonly cause: UnplayableReason | BotForfeit;
   /** The file at fault, if the bot is a folder, an archive or a notebook. */
   readonly file?: string;
-  /** The failed trial move, if that is how the reason was found. */
+  /** The failed trial move or match, if that is how the reason was found. */
   readonly trial?: BotForfeit;
 }
 

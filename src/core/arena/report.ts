@@ -10,7 +10,7 @@ import {
   termOf,
   type WeightedSum,
 } from "./estimate.ts";
-import { entrantsOf, type Plan, pairsOf } from "./plan.ts";
+import { entrantsOf, type Plan } from "./plan.ts";
 import type { PairTotals, SideTotals, TournamentResults, WorstMatch } from "./totals.ts";
 
 export interface Standing extends Estimate {
@@ -30,6 +30,10 @@ export interface Standing extends Estimate {
   /** The bots whose means can't be told apart from its own. */
   readonly levelWith: readonly string[];
 }
+
+/** Bots with the same mean share a rank. */
+export const rankOf = (standings: readonly Standing[], { mean }: Standing): number =>
+  standings.findIndex((other) => other.mean === mean) + 1;
 
 /** One pair's results. The mean and the interval are those of bot `a`. */
 export interface PairReport extends Estimate {
@@ -202,7 +206,7 @@ export function reportOf(results: TournamentResults, remarks: Remarks): Report {
     ...(isWeighted(rules) && { weighted: true }),
     rounds,
     matches,
-    partial: totals.matches < matches * pairsOf(plan).length,
+    partial: totals.matches < totals.matchesPlanned,
     sandboxed: plan.sandboxed === true,
     standings: ranked.map((one) => standingOf(one, ranked)),
     pairs: totals.pairs.map((pair) => pairReportOf(plan, pair)),

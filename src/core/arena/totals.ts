@@ -3,7 +3,7 @@ import { otherSeat, type Seat } from "../rules/rules.ts";
 import type { BotForfeit, Note, UnplayableBot } from "./entrant.ts";
 import { addReturns, noMoments } from "./estimate.ts";
 import { checkpoints, type MatchRecord, returnOf, scoreAfterRound } from "./match-record.ts";
-import type { Pair, Plan } from "./plan.ts";
+import { type Pair, type Plan, pairsOf } from "./plan.ts";
 
 export interface WorstMatch {
   readonly return: number;
@@ -73,6 +73,8 @@ export class PairTotals {
 /** The totals of each pair that has played. */
 export class TournamentTotals {
   matches = 0;
+  /** The indexes of the bots that were withdrawn. */
+  readonly withdrawn = new Set<number>();
   readonly #plan: Plan;
   readonly #byPair = new Map<string, PairTotals>();
 
@@ -83,6 +85,23 @@ export class TournamentTotals {
   add(pair: Pair, record: MatchRecord): void {
     this.matches++;
     getOrCreate(this.#byPair, pair.join(), () => new PairTotals(this.#plan, pair)).add(record);
+  }
+
+  /** Its matches count for nobody. */
+  withdraw(index: number): void {
+    this.withdrawn.add(index);
+    for (const [key, { pair, moments }] of this.#byPair) {
+      if (!pair.includes(index)) continue;
+      this.matches -= moments.matches;
+      this.#byPair.delete(key);
+    }
+  }
+
+  /** How many matches there will be, if the tournament runs to its end. */
+  get matchesPlanned(): number {
+    return (
+      this.#plan.matches * pairsOf(this.#plan).filter((pair) => !pair.some((bot) => this.withdrawn.has(bot))).length
+    );
   }
 
   /** In the order of the entrants. */

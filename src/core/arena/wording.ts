@@ -1,7 +1,6 @@
 // The parts of the arena's report that the terminal and the page word alike.
 
 import { getOrCreate } from "../collections.ts";
-import type { CsvRow } from "../csv.ts";
 import type { ArenaText } from "../language/arena.ts";
 import { wordMessage } from "../language/languages.ts";
 import { excerpt, joinWords, printable } from "../language/text.ts";
@@ -16,7 +15,7 @@ export function standingCells(say: ArenaText, standing: Standing, rank: number):
   return [
     String(rank),
     printable(standing.bot),
-    signed(say, standing.mean) + (standing.touchedByForfeit ? "*" : ""),
+    signed(say, standing.mean) + (standing.forfeits > 0 ? "*" : ""),
     plusMinus(say, standing),
     `${standing.matchesWon}/${standing.matches}`,
     standing.decidedWon === null ? "" : say.percent(standing.decidedWon),
@@ -112,10 +111,12 @@ export function unplayableCause(say: ArenaText, rules: Rules, { cause, file, tri
   if (isForfeit(cause)) return trialSentences(say, rules, cause, say.failedTrial(forfeitCause(say, cause)));
   const reason = wordMessage(say.unplayable, cause);
   if (!trial) return inFile(reason);
+  if (cause[0] === "withdrawn") return `${reason} ${say.firstTime(forfeitCause(say, trial))}`;
   const hasNoStyle = ["noStyle", "pickFunction", "noDefaultExport"].includes(cause[0]);
   if (!hasNoStyle) return inFile(joinWords(reason, errorOf(say, trial)));
   const outcome = trial.detail === "exit 0" ? say.madeNoMove : forfeitCause(say, trial);
-  return inFile(joinWords(reason, trialSentences(say, rules, trial, say.triedAsProgram(outcome))));
+  const tried = trialSentences(say, rules, trial, say.triedAsProgram(outcome));
+  return inFile(joinWords(reason, tried, say.tryAdapter));
 }
 
 export const noteMessage = (say: ArenaText, note: Note): string => printable(wordMessage(say.notes, note));
@@ -155,25 +156,4 @@ export function logLines({ log }: Pick<BotForfeit, "log">, maxLines = 10): strin
     .split(/\r?\n/)
     .filter((line) => line.trim());
   return lines.slice(-maxLines).map((line) => printable(line.slice(0, 200)));
-}
-
-const csvHeadings =
-  "bot mean low high worst worst_opponent matches matches_won decided_won forfeits touched_by_forfeit partial";
-
-/** The standings for a spreadsheet, one bot a row. */
-export function standingRows({ standings, partial }: Report): CsvRow[] {
-  const rows = standings.map((row) => [
-    row.bot,
-    row.mean,
-    ...(row.interval ?? [null, null]),
-    row.worst,
-    row.worstOpponent,
-    row.matches,
-    row.matchesWon,
-    row.decidedWon,
-    row.forfeits,
-    row.touchedByForfeit,
-    partial,
-  ]);
-  return [csvHeadings.split(" "), ...rows];
 }

@@ -60,8 +60,7 @@ const en = {
       `Mean is ${weighted ? "points won minus points" : "rounds won minus rounds"} lost in a match, with its 95% interval. Won counts matches. Decided is the share won of the rounds that weren't ties.`,
     level: (bots: readonly string[]) => `${english.and(bots)} can't be told apart.`,
     noIntervals: "With only one match for a pair there is no interval, and no two bots can be told apart.",
-    touched:
-      "* A forfeit cut a match short. The bot that forfeits loses the remaining rounds; its opponent keeps only what it had won.",
+    touched: "* It forfeited a match, and so lost the remaining rounds. Its opponent keeps only what it had won.",
     crossTable: "Cross-table",
     crossKey:
       "The mean return of each row's bot against each column's: blue when it is ahead, orange when it is behind. Choose a name or a cell to look closer.",
@@ -72,6 +71,32 @@ const en = {
     forfeits: "Forfeits",
     forfeited: (bot: string, matches: number, opponent: string, cause: string) =>
       `${bot} forfeited ${english.plural(matches, "match", "matches")}. Against ${opponent}, it ${cause}.`,
+  },
+
+  habits: {
+    title: "Why it loses",
+    key: "These are its habits in its worst match with each of the opponents that beat it most. An opponent can learn a habit, and play what beats it.",
+    of: (bot: string) => `Habits of ${bot}:`,
+    against: (opponent: string, mean: string) => `Against ${opponent} (${mean} a match):`,
+    none: "No habit stands out.",
+    forfeited: "It forfeited.",
+    unbeaten: "No opponent beat it on average.",
+  },
+
+  feedback: {
+    rank: (rank: number, of: number, won: number, matches: number) =>
+      `Your bot is number ${rank} of ${of}. It won ${won} of its ${english.plural(matches, "match", "matches")}.`,
+    mean: (mean: string, rounds: number, weighted: boolean) =>
+      `Its mean score is ${mean}, where ± is how far chance may have moved it. A score is ${weighted ? "points" : "rounds"} won minus ${weighted ? "points" : "rounds"} lost, in a match of ${english.plural(rounds, "round")}. Playing at random scores about 0.`,
+    level: (count: number) =>
+      `${english.plural(count, "other bot has", "other bots have")} a score too close to yours to say which is better.`,
+    forfeitCost: "A bot that forfeits loses all the rounds that are left, so mend this first.",
+    opponents: "Its mean score against each opponent",
+    log: (opponent: string) => `The end of what it printed, in a match against ${opponent}`,
+    leftOut: "Your bot has no rank, because it couldn't play.",
+    lastWords: "The end of what it printed",
+    renamed: (file: string, other: string) =>
+      `${file} isn't as rps left it, so it stays. The new feedback is in ${other}.`,
   },
 
   match: {
@@ -95,13 +120,14 @@ const en = {
       worse: (fresh: string, old: string, _margin: number) => `${fresh} is worse than ${old}.`,
       level: (fresh: string, old: string, margin: number) =>
         `${fresh} and ${old} are level: they differ by less than ${margin} a match.`,
-      undecided: (fresh: string, old: string, _margin: number) =>
-        `It is too soon to tell ${fresh} from ${old}. More --matches or a wider --margin would settle it.`,
+      undecided: (fresh: string, old: string, _margin: number) => `It is too soon to tell ${fresh} from ${old}.`,
     },
+    needs: (more: number, option: number) =>
+      `At this rate it needs about ${more} more matches: try --matches ${option}, or a wider --margin.`,
     difference: (difference: string, matches: number) =>
       `The difference is ${difference} a match, over ${english.plural(matches, "match", "matches")}.`,
     columns: ["Opponent", "New", "Old", "Difference"],
-    key: "The interval is at least 95% however early the test stops. The means by opponent are only a guide.",
+    key: "The interval is 95%, however early the test stops, and allows for an outcome too rare to have come up. The means by opponent are only a guide.",
   },
 };
 
@@ -157,7 +183,7 @@ const fr: ArenaText = {
     level: (bots) => `Impossible de départager ${french.and(bots)}.`,
     noIntervals: "Avec un seul match pour une paire, il n'y a pas d'intervalle et rien ne départage les bots.",
     touched:
-      "* Un forfait a écourté un match. Son auteur perd les manches restantes ; l'adversaire ne garde que ce qu'il avait gagné.",
+      "* Il a perdu un match par forfait, et donc les manches restantes. Son adversaire ne garde que ce qu'il avait gagné.",
     crossTable: "Tableau croisé",
     crossKey:
       "Le gain moyen du bot de chaque ligne contre celui de chaque colonne : en bleu s'il mène, en orange s'il est mené. Choisissez un nom ou une case pour le détail.",
@@ -167,6 +193,32 @@ const fr: ArenaText = {
     forfeits: "Forfaits",
     forfeited: (bot, matches, opponent, cause) =>
       `${bot} a perdu ${french.plural(matches, "match")} par forfait. Contre ${opponent}, il ${cause}.`,
+  },
+
+  habits: {
+    title: "Pourquoi il perd",
+    key: "Voici ses habitudes, dans son pire match contre les adversaires qui le battent le plus. Un adversaire peut apprendre une habitude, et jouer ce qui la bat.",
+    of: (bot) => `Habitudes de ${bot} :`,
+    against: (opponent, mean) => `Contre ${opponent} (${mean} par match) :`,
+    none: "Aucune habitude ne ressort.",
+    forfeited: "Il a perdu par forfait.",
+    unbeaten: "Aucun adversaire ne le bat en moyenne.",
+  },
+
+  feedback: {
+    rank: (rank, of, won, matches) =>
+      `Votre bot est numéro ${rank} sur ${of}. Il a gagné ${french.plural(won, "match")} sur ${matches}.`,
+    mean: (mean, rounds, weighted) =>
+      `Son score moyen est de ${mean}, où ± indique la part possible du hasard. Un score, ce sont ${weighted ? "les points gagnés moins les points perdus" : "les manches gagnées moins les manches perdues"}, dans un match de ${french.plural(rounds, "manche")}. Jouer au hasard donne environ 0.`,
+    level: (count) =>
+      `${french.plural(count, "autre bot a", "autres bots ont")} un score trop proche du vôtre pour dire qui est le meilleur.`,
+    forfeitCost: "Un forfait fait perdre toutes les manches restantes : c'est à corriger en premier.",
+    opponents: "Son score moyen contre chaque adversaire",
+    log: (opponent) => `La fin de ce qu'il a affiché, dans un match contre ${opponent}`,
+    leftOut: "Votre bot n'est pas classé, car il n'a pas pu jouer.",
+    lastWords: "La fin de ce qu'il a affiché",
+    renamed: (file, other) =>
+      `${file} n'est pas tel que rps l'a laissé : il est conservé. Le nouveau bilan est dans ${other}.`,
   },
 
   match: {
@@ -188,13 +240,14 @@ const fr: ArenaText = {
       better: (fresh, old) => `${fresh} est meilleur que ${old}.`,
       worse: (fresh, old) => `${fresh} est moins bon que ${old}.`,
       level: (fresh, old, margin) => `${fresh} et ${old} se valent : leur écart est inférieur à ${margin} par match.`,
-      undecided: (fresh, old) =>
-        `Il est trop tôt pour départager ${fresh} et ${old}. Augmentez --matches ou --margin pour trancher.`,
+      undecided: (fresh, old) => `Il est trop tôt pour départager ${fresh} et ${old}.`,
     },
+    needs: (more, option) =>
+      `À ce rythme, il faut environ ${more} matchs de plus : essayez --matches ${option}, ou une --margin plus large.`,
     difference: (difference, matches) =>
       `L'écart est de ${difference} par match, sur ${french.plural(matches, "match")}.`,
     columns: ["Adversaire", "Nouveau", "Ancien", "Écart"],
-    key: "L'intervalle est à 95 % au moins, même si le test s'arrête tôt. Les moyennes par adversaire sont indicatives.",
+    key: "L'intervalle est à 95 %, même si le test s'arrête tôt, et tient compte d'une issue trop rare pour s'être produite. Les moyennes par adversaire sont indicatives.",
   },
 };
 

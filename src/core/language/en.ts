@@ -24,35 +24,39 @@ function situation({ outcome, played, faced, before, shift }: Situation, { inSen
   return faced ? `after facing ${the(faced)}, ` : "";
 }
 
+/** Whose habit it is: the reader's own, or a bot's. */
+export type HabitOwner = "person" | "bot";
+
 /** A shift is told by its signs: all of them where they are few, and otherwise an example. */
-function response({ after, next }: Habit, { rules, inSentence: the }: Words): string {
+function response({ after, next }: Habit, { rules, inSentence: the }: Words, owner: HabitOwner): string {
   if (!isShift(next)) return `played ${the(next)}${next === after.played ? " again" : ""}`;
   if (next === "stay") return after.shift ? "played it a third time" : "played the same sign again";
   const pairs = pairsMaking(rules, next).map(([from, to]) => `${the(from)} to ${the(to)}`);
   if (pairs.length <= 3) return `went from ${or(pairs)}`;
-  return `switched to a sign that ${next === "up" ? "beats" : "loses to"} your last one (${pairs[0]}, say)`;
+  return `switched to a sign that ${next === "up" ? "beats" : "loses to"} ${owner === "bot" ? "its" : "your"} last one (${pairs[0]}, say)`;
 }
 
-function doing(habit: Habit, words: Words): string {
+function doing(habit: Habit, words: Words, owner: HabitOwner): string {
+  const who = owner === "bot" ? "it" : "you";
   const { after, next } = habit;
   const { rules, inSentence: the } = words;
   const circle = circleOf(rules, habit).map(the).join(", ");
   if (circle)
     return after.shift
-      ? `once you started going round (${circle}), you kept going`
-      : `you went round in order (${circle})`;
+      ? `once ${who} started going round (${circle}), ${who} kept going`
+      : `${who} went round in order (${circle})`;
   if (after.shift && after.shift !== "stay" && isShift(next)) {
     const [from, to, third] = exampleOfShifts(rules, after.shift, next).map(the);
     const switched = next === after.shift ? `kept going the same way (to ${third})` : `turned back (to ${third})`;
-    return `after a switch like ${from} to ${to}, you ${next === "stay" ? `stayed put (on ${third})` : switched}`;
+    return `after a switch like ${from} to ${to}, ${who} ${next === "stay" ? `stayed put (on ${third})` : switched}`;
   }
   const isFollowing = after.played && Object.keys(after).length === 1 && next !== after.played;
-  if (after.played && isFollowing) return `you followed ${the(after.played)} with ${the(next)}`;
-  return `${situation(after, words)}you ${response(habit, words)}`;
+  if (after.played && isFollowing) return `${who} followed ${the(after.played)} with ${the(next)}`;
+  return `${situation(after, words)}${who} ${response(habit, words, owner)}`;
 }
 
-const habit = (counted: Habit, words: Words): string =>
-  capitalise(`${doing(counted, words)} ${plural(counted.times, "time")} in ${counted.of}.`);
+const habit = (counted: Habit, words: Words, owner: HabitOwner = "person"): string =>
+  capitalise(`${doing(counted, words, owner)} ${plural(counted.times, "time")} in ${counted.of}.`);
 
 /** English grammar, and the words for the built-in signs. Its shape is the one that every language must fill. */
 export const english = {

@@ -24,21 +24,28 @@ const en = {
     importsOutside: (file: string) =>
       `it imports ${file}, which isn't among its own files. Give the two one folder, and enter that as a subfolder or a .tar.gz. A bot that you name can have --trust instead.`,
     siblingLibrary: (name: string, project: string) =>
-      `it imports ${name}, which is in ${project} but outside its own folder. Enter ${project} as one bot instead: pack it as ${project}.tar.gz, or give the arena a folder that holds it.`,
+      `it imports ${name}, which is in ${project} but outside its own folder. Enter ${project} as one bot instead: pack it as ${project}.tar.gz, or make it one of the subfolders of a class.`,
     fileError: (code: string) => `its files can't be unpacked or copied (${code}).`,
     passedOver: 'by its name it is a draft ("_"), a test, settings or declarations.',
     unreadable: "it can't be opened. It may be a broken link, or its name may be in an old encoding: rename it.",
     misnamed: (name: string) => `it has an extra .txt. Rename it to ${name}.`,
     unknownKind:
-      "it isn't a bot: not .py, .ipynb, .ts, .js, .java or .tar.gz, and it isn't executable as a program. If it is a bot's data, give it and its bot a subfolder.",
-    otherLanguage: "it is source code that isn't run here as it is. Enter it compiled, or with a #! line.",
-    packed: "it is an archive of a kind that isn't opened. Unpack it into a folder.",
+      "it isn't a bot: not .py, .ipynb, .ts, .js, .java, .zip or .tar.gz, and it isn't executable as a program. If it is a bot's data, give it and its bot a subfolder.",
+    otherLanguage:
+      "it is source code that isn't run here as it is. Enter it compiled, with a #! line, or through --adapter.",
+    packed: "it is an archive of a kind that isn't opened. Unpack it into a folder, or make it a .zip.",
     damaged: (detail: string) => `the file is damaged (${detail}).`,
     oldNotebook: (format: number) =>
       `it is a notebook in an older format (nbformat ${format}). Open it in Jupyter, and save it again.`,
     largeNotebook: (megabytes: number) =>
       `it is a notebook of over ${megabytes} MB. Clear its outputs, and save it again.`,
-    unsafeEntry: (entry: string) => `it holds "${entry}", which is a link or lies outside its folder.`,
+    packedLink: (entry: string) => `the archive holds a link, "${entry}". Pack it again with plain files only.`,
+    packedOutside: (entry: string) => `the archive holds "${entry}", which lies outside its folder. Pack it again.`,
+    encrypted: "the archive has a password. Pack it again without one.",
+    tooManyPacked: (count: number) => `the archive holds over ${count} files.`,
+    classTooLarge: (gigabytes: number) => `it would unpack to more than ${gigabytes} GB.`,
+    withdrawn: (count: number) =>
+      `it was withdrawn after running out of time in ${count} matches, and none of its matches count. Look for a loop that never ends.`,
     tooLarge: ({ files, megabytes }: Size) => `its files come to more than ${megabytes} MB, or number over ${files}.`,
     notUtf8: "the file isn't UTF-8 text (UTF-16, perhaps). Save it as UTF-8.",
     otherSystem: "it is a script for another kind of system. If its interpreter is here, name that with cmd:.",
@@ -49,7 +56,7 @@ const en = {
     noDefaultExport: "it has no default export. That should be a function that makes a bot.",
     noJava: "it needs a JDK, with java and javac on the path.",
     noMain:
-      "it has no main method. A Java bot is a program that speaks the line protocol, as examples/Copier.java does.",
+      "it has no main method. A Java bot is a program that speaks the line protocol, as examples/Copier.java does. For a course's own interface, the arena takes --adapter.",
     noPython: (python: string, option: string) => `"${python}" doesn't run. Name a Python with ${option} PATH.`,
     syntax: (line: number, detail: string) => `it doesn't parse (line ${line}: ${detail}).`,
     syntaxOrPython2: (line: number, detail: string) =>
@@ -74,6 +81,8 @@ const en = {
   madeNoBot: "made no bot",
   failedTrial: (cause: string) => `it ${cause}.`,
   triedAsProgram: (cause: string) => `Tried as a program that speaks the line protocol, it ${cause}.`,
+  tryAdapter: "For a course's own interface, the arena takes --adapter.",
+  firstTime: (cause: string) => `The first time, it ${cause}.`,
   madeNoMove: "ended without a move",
   startedTooMany: (count: string) => `started more than ${count} processes and threads`,
   whileLoading: { exits: "exited as it was being loaded", asks: "asked for input as it was being loaded" },
@@ -148,21 +157,28 @@ const fr: EntrantText = {
     importsOutside: (file) =>
       `il importe ${file}, qui ne fait pas partie de ses fichiers. Mettez les deux dans un dossier, et inscrivez-le comme sous-dossier ou .tar.gz. Un bot que vous nommez peut aussi avoir --trust.`,
     siblingLibrary: (name, project) =>
-      `il importe ${name}, qui est dans ${project} mais hors de son propre dossier. Inscrivez plutôt ${project} comme un seul bot : faites-en une archive ${project}.tar.gz, ou donnez à l'arène un dossier qui le contient.`,
+      `il importe ${name}, qui est dans ${project} mais hors de son propre dossier. Inscrivez plutôt ${project} comme un seul bot : faites-en une archive ${project}.tar.gz, ou l'un des sous-dossiers d'une classe.`,
     fileError: (code) => `impossible de décompresser ou de copier ses fichiers (${code}).`,
     passedOver: "d'après son nom, c'est un brouillon (« _ »), un test, des réglages ou des déclarations.",
     unreadable:
       "impossible de l'ouvrir. C'est peut-être un lien cassé, ou un nom dans un ancien encodage : renommez-le.",
     misnamed: (name) => `il a un .txt en trop. Renommez-le en ${name}.`,
     unknownKind:
-      "ce n'est pas un bot : ni .py, .ipynb, .ts, .js, .java ou .tar.gz, ni un programme exécutable. Si ce sont les données d'un bot, mettez-les avec lui dans un sous-dossier.",
-    otherLanguage: "ce code source ne se lance pas tel quel ici. Inscrivez-le compilé, ou avec une ligne #!.",
-    packed: "ce type d'archive n'est pas ouvert. Décompressez-la dans un dossier.",
+      "ce n'est pas un bot : ni .py, .ipynb, .ts, .js, .java, .zip ou .tar.gz, ni un programme exécutable. Si ce sont les données d'un bot, mettez-les avec lui dans un sous-dossier.",
+    otherLanguage:
+      "ce code source ne se lance pas tel quel ici. Inscrivez-le compilé, avec une ligne #!, ou par --adapter.",
+    packed: "ce type d'archive n'est pas ouvert. Décompressez-la dans un dossier, ou faites-en un .zip.",
     damaged: (detail) => `le fichier est endommagé (${detail}).`,
     oldNotebook: (format) =>
       `c'est un notebook d'un ancien format (nbformat ${format}). Ouvrez-le dans Jupyter et réenregistrez-le.`,
     largeNotebook: (megabytes) => `ce notebook dépasse ${megabytes} Mo. Effacez ses sorties et réenregistrez-le.`,
-    unsafeEntry: (entry) => `il contient « ${entry} », qui est un lien ou sort de son dossier.`,
+    packedLink: (entry) => `l'archive contient un lien, « ${entry} ». Refaites-la avec de simples fichiers.`,
+    packedOutside: (entry) => `l'archive contient « ${entry} », qui sort de son dossier. Refaites-la.`,
+    encrypted: "l'archive a un mot de passe. Refaites-la sans.",
+    tooManyPacked: (count) => `l'archive contient plus de ${count} fichiers.`,
+    classTooLarge: (gigabytes) => `son contenu dépasserait ${gigabytes} Go.`,
+    withdrawn: (count) =>
+      `il a été retiré après avoir dépassé le temps imparti dans ${count} matchs, et aucun de ses matchs ne compte. Cherchez une boucle sans fin.`,
     tooLarge: ({ files, megabytes }) => `ses fichiers dépassent ${megabytes} Mo, ou sont plus de ${files}.`,
     notUtf8: "le fichier n'est pas en UTF-8 (UTF-16, peut-être). Enregistrez-le en UTF-8.",
     otherSystem: "c'est un script pour un autre système. Si son interpréteur est installé, indiquez-le avec cmd:.",
@@ -173,7 +189,7 @@ const fr: EntrantText = {
     noDefaultExport: "il n'a pas d'export par défaut. Celui-ci doit être une fonction qui crée un bot.",
     noJava: "il lui faut un JDK, avec java et javac dans le PATH.",
     noMain:
-      "il n'a pas de méthode main. Un bot Java est un programme qui suit le protocole ligne à ligne, comme examples/Copier.java.",
+      "il n'a pas de méthode main. Un bot Java est un programme qui suit le protocole ligne à ligne, comme examples/Copier.java. Pour l'interface propre à un cours, l'arène accepte --adapter.",
     noPython: (python, option) => `« ${python} » ne se lance pas. Indiquez un Python avec ${option} CHEMIN.`,
     syntax: (line, detail) => `erreur de syntaxe (ligne ${line} : ${detail}).`,
     syntaxOrPython2: (line, detail) =>
@@ -197,6 +213,8 @@ const fr: EntrantText = {
   madeNoBot: "n'a créé aucun bot",
   failedTrial: (cause) => `il ${cause}.`,
   triedAsProgram: (cause) => `Essayé comme un programme qui suit le protocole ligne à ligne, il ${cause}.`,
+  tryAdapter: "Pour l'interface propre à un cours, l'arène accepte --adapter.",
+  firstTime: (cause) => `La première fois, il ${cause}.`,
   madeNoMove: "s'est terminé sans jouer",
   startedTooMany: (count) => `a lancé plus de ${count} processus et threads`,
   whileLoading: { exits: "s'est arrêté pendant son chargement", asks: "a demandé une saisie pendant son chargement" },

@@ -16,6 +16,7 @@ const en = {
     meanCurve: "Its mean score over the rounds",
     worstMatch: (number: number, result: string) => `Its worst match: number ${number}, ${result}`,
     firstRounds: (rounds: number) => `The first ${rounds} rounds are shown.`,
+    roundsForfeited: (rounds: number) => `So it lost the last ${english.plural(rounds, "round")}.`,
     round: "Round",
     score: "Score",
     previous: "Previous round",
@@ -38,6 +39,8 @@ const fr: ExplorerText = {
     meanCurve: "Son score moyen au fil des manches",
     worstMatch: (number, result) => `Son pire match : le numéro ${number}, ${result}`,
     firstRounds: (rounds) => `Seules les ${rounds} premières manches sont montrées.`,
+    roundsForfeited: (rounds) =>
+      `Il perd donc ${rounds > 1 ? `les ${rounds} dernières manches` : "la dernière manche"}.`,
     round: "Manche",
     score: "Score",
     previous: "Manche précédente",

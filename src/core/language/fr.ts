@@ -1,6 +1,6 @@
 import { lookUp } from "../collections.ts";
 import { circleOf, exampleOfShifts, type Habit, isShift, pairsMaking, type Situation } from "../habits/habit.ts";
-import type { english } from "./en.ts";
+import type { english, HabitOwner } from "./en.ts";
 import type { Words } from "./sign-words.ts";
 import { capitalise, listIn } from "./text.ts";
 
@@ -29,28 +29,29 @@ function situation({ outcome, played, faced, before, shift }: Situation, { inSen
   return faced ? `après avoir affronté ${le(faced)}, ` : "";
 }
 
-function response({ after, next }: Habit, { rules, name, inSentence: le }: Words): string {
+function response({ after, next }: Habit, { rules, name, inSentence: le }: Words, owner: HabitOwner): string {
   if (!isShift(next)) return `${next === after.played ? "rejoué" : "joué"} ${le(next)}`;
   if (next === "stay") return after.shift ? "continué avec lui" : "rejoué le même signe";
   const pairs = pairsMaking(rules, next).map(([from, to]) => `${name(from)} puis ${name(to)}`);
   if (pairs.length <= 3) return `enchaîné ${or(pairs)}`;
-  return `choisi un signe qui ${next === "up" ? "bat" : "perd contre"} votre précédent (${pairs[0]}, par exemple)`;
+  return `choisi un signe qui ${next === "up" ? "bat" : "perd contre"} ${owner === "bot" ? "son" : "votre"} précédent (${pairs[0]}, par exemple)`;
 }
 
-function doing(habit: Habit, words: Words): string {
+function doing(habit: Habit, words: Words, owner: HabitOwner): string {
+  const who = owner === "bot" ? "il a" : "vous avez";
   const { after, next } = habit;
   const circle = circleOf(words.rules, habit).map(words.name).join(", ");
-  if (circle) return `vous avez ${after.shift ? "continué à tourner" : "tourné"} en rond (${circle})`;
+  if (circle) return `${who} ${after.shift ? "continué à tourner" : "tourné"} en rond (${circle})`;
   if (after.shift && after.shift !== "stay" && isShift(next)) {
     const [from, to, third] = exampleOfShifts(words.rules, after.shift, next).map(words.name);
     const switched = next === after.shift ? "continué dans le même sens" : "fait demi-tour";
-    return `après un changement comme ${from} puis ${to}, vous avez ${next === "stay" ? "gardé votre signe" : switched} (${third})`;
+    return `après un changement comme ${from} puis ${to}, ${who} ${next === "stay" ? "gardé ce signe" : switched} (${third})`;
   }
-  return `${situation(after, words)}vous avez ${response(habit, words)}`;
+  return `${situation(after, words)}${who} ${response(habit, words, owner)}`;
 }
 
-const habit = (counted: Habit, words: Words): string =>
-  capitalise(`${doing(counted, words)} ${counted.times} fois sur ${counted.of}.`);
+const habit = (counted: Habit, words: Words, owner: HabitOwner = "person"): string =>
+  capitalise(`${doing(counted, words, owner)} ${counted.times} fois sur ${counted.of}.`);
 
 export const french: typeof english = {
   or,

@@ -1,12 +1,20 @@
 import { counterTo, type Habit, isShift } from "../habits/habit.ts";
 import type { Tell } from "../habits/tell.ts";
+import type { HabitOwner } from "../language/en.ts";
+import type { GameText } from "../language/game.ts";
 import type { StatsText } from "../language/stats.ts";
 import { wordsOf } from "../language/words.ts";
 import type { Rules } from "../rules/rules.ts";
 import { adviceOn } from "./debrief.ts";
 
 /** A habit as JSON gives it. `label` names its rule set. */
-export function habitJson(say: StatsText, label: string, rules: Rules, { after, next, times, of }: Habit) {
+export function habitJson(
+  say: GameText,
+  label: string,
+  rules: Rules,
+  { after, next, times, of }: Habit,
+  owner?: HabitOwner,
+) {
   const counter = isShift(next)
     ? Object.fromEntries(rules.signs.map((last) => [last, counterTo(rules, next, last)]))
     : counterTo(rules, next);
@@ -17,7 +25,7 @@ export function habitJson(say: StatsText, label: string, rules: Rules, { after, 
     times,
     of,
     counter,
-    message: say.habit({ after, next, times, of }, wordsOf(rules, say.language)),
+    message: say.habit({ after, next, times, of }, wordsOf(rules, say.language), owner),
   };
 }
 

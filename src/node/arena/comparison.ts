@@ -1,10 +1,11 @@
 import { availableParallelism } from "node:os";
-import { type Comparison, SequentialTest } from "../../core/arena/compare.ts";
+import { type Comparison, type FinalComparison, SequentialTest } from "../../core/arena/compare.ts";
 import { type MatchRecord, returnOf } from "../../core/arena/match-record.ts";
 import { batchesOf, createSeed, defaultRounds, type Pair, type Plan } from "../../core/arena/plan.ts";
 import { type TournamentResults, TournamentTotals } from "../../core/arena/totals.ts";
 import { botNames } from "../../core/bots/catalogue.ts";
 import { getOrCreate, sum } from "../../core/collections.ts";
+import { payoffsOf } from "../../core/rules/rules.ts";
 import type { BotSettings } from "../bots/bot-settings.ts";
 import { enterBots } from "./enter-bots.ts";
 import { playBatches } from "./pool.ts";
@@ -12,7 +13,7 @@ import type { TournamentSettings } from "./tournament.ts";
 
 interface ComparisonSettings extends Pick<TournamentSettings, "against" | "rounds" | "matches" | "seed" | "jobs"> {
   readonly bots: readonly [string, string];
-  readonly margin: number;
+  readonly margin?: number;
 }
 
 /** Plays two bots against a field, a pass at a time, until there is a verdict, `matches` run out, or it is stopped. */
@@ -20,7 +21,7 @@ export async function playComparison(
   { rounds = defaultRounds, matches = 1000, jobs = availableParallelism(), ...settings }: ComparisonSettings,
   botSettings: BotSettings,
   onPass: (comparison: Comparison, matches: number) => void,
-): Promise<TournamentResults & { comparison: Comparison }> {
+): Promise<TournamentResults & { comparison: FinalComparison }> {
   const { bots, against = botNames } = settings;
   const { entrants, leftOut } = await enterBots({ bots, against, rounds, jobs }, botSettings);
   const opponents = entrants.length - bots.length;
@@ -35,7 +36,9 @@ export async function playComparison(
     limits,
     sharesSeeds: true,
   };
-  const test = new SequentialTest(settings.margin);
+  const highestReturn = rounds * payoffsOf(rules).highest;
+  const { margin = highestReturn / 100 } = settings;
+  const test = new SequentialTest({ margin, highestReturn, opponents });
   const totals = new TournamentTotals(plan);
   const decided = new AbortController();
 
@@ -61,5 +64,6 @@ export async function playComparison(
     getOrCreate(passes, record.number, () => []).push([pair, record]);
     judgeNextPass();
   });
-  return { plan, totals, leftOut, comparison: test.comparison };
+  const moreMatches = 2 * opponents * (test.passesNeeded - test.passes);
+  return { plan, totals, leftOut, comparison: { ...test.comparison, margin, moreMatches } };
 }

@@ -1,15 +1,23 @@
 // Enters a command's bots in three steps: it prepares them all, copies the files of all, and only then tries any out.
 import { availableParallelism } from "node:os";
 import { basename } from "node:path";
-import { type Entrant, NotABot, type UnplayableBot, UnplayableBotsError } from "../../core/arena/entrant.ts";
+import {
+  type Entrant,
+  NotABot,
+  Unplayable,
+  type UnplayableBot,
+  UnplayableBotsError,
+} from "../../core/arena/entrant.ts";
 import { defaultRounds, type Plan } from "../../core/arena/plan.ts";
 import { printable } from "../../core/language/text.ts";
+import { type Adapter, prepareAdapter } from "../bots/adapter.ts";
 import type { BotSettings } from "../bots/bot-settings.ts";
+import { attempt } from "../bots/candidate.ts";
 import { isInside, realPathOf, statOf } from "../bots/files.ts";
 import { Programs, type Rivals } from "../bots/programs.ts";
 import { RunError } from "../bots/run-error.ts";
 import { findSandbox, sandboxFor } from "../bots/sandbox.ts";
-import { type Entry, listBots, prepareEntry } from "./entries.ts";
+import { type Entry, expandNames, type Listed, listBots, prepareEntry } from "./entries.ts";
 import { Trials, type Tried } from "./trials.ts";
 
 export interface LineUp {
@@ -52,15 +60,19 @@ async function mapConcurrently<Item, Result>(
  */
 export async function enterBots(lineUp: LineUp, settings: BotSettings): Promise<EnteredBots> {
   const { bots, hasClasses, against = [], rounds = defaultRounds, jobs = availableParallelism() } = lineUp;
-  const ranked = hasClasses ? await listBots(bots, settings) : { classes: [], listed: bots.map((name) => ({ name })) };
-  const field = await listBots(against, settings);
+  const ranked = hasClasses ? await expandNames(bots) : { names: bots, classes: [] };
+  const field = await expandNames(against);
   const [firstClass] = [...ranked.classes, ...field.classes];
   if (firstClass && !settings.trust && !findSandbox() && !(await settings.askToTrust?.(firstClass)))
     throw new RunError((say) => say.noSandbox(printable(firstClass)));
 
-  const listed = [...ranked.listed, ...field.listed];
-  const entries = await mapConcurrently(listed, jobs, (one) => prepareEntry(one, settings));
-  const rivals = rivalsOf(entries);
+  const adapter = await adapterFor(settings);
+  const except = [...settings.outputs, ...(adapter?.paths ?? [])];
+  const listedRanked = await listBots(ranked, except, settings);
+  const listed = [...listedRanked, ...(await listBots(field, except, settings))];
+  const adapterOf = ({ className }: Listed) => (className || !firstClass ? adapter : undefined);
+  const entries = await mapConcurrently(listed, jobs, (one) => prepareEntry(one, settings, adapterOf(one)));
+  const rivals = rivalsOf(entries, [...ranked.classes, ...field.classes]);
   const isBotsFile = (file: string) => rivals.folders.some((folder) => isInside(folder, realPathOf(file)));
   const atRisk = lineUp.replaced?.find(isBotsFile);
   if (atRisk) throw new RunError((say) => say.overwritesBotFile(printable(atRisk)));
@@ -76,12 +88,12 @@ export async function enterBots(lineUp: LineUp, settings: BotSettings): Promise<
     entry.className || isEntrant(result) ? [] : result,
   );
   if (namedButUnplayable.length > 0) throw new UnplayableBotsError(namedButUnplayable);
-  const first = splitEntrants(judged.slice(0, ranked.listed.length), ranked.classes);
-  const second = splitEntrants(judged.slice(ranked.listed.length), field.classes);
+  const first = splitEntrants(judged.slice(0, listedRanked.length), ranked.classes);
+  const second = splitEntrants(judged.slice(listedRanked.length), field.classes);
   return {
     entrants: [...first.entrants, ...second.entrants],
     ranked: first.entrants.length,
-    leftOut: [...first.leftOut, ...second.leftOut],
+    leftOut: [...first.leftOut, ...second.leftOut.map((bot) => ({ ...bot, isUnranked: true }))],
   };
 }
 
@@ -91,13 +103,20 @@ export async function enterBot(name: string, settings: BotSettings): Promise<Ent
   return entrants[0] as Entrant;
 }
 
-function rivalsOf(entries: readonly Entry[]): Rivals {
+async function adapterFor(settings: BotSettings): Promise<Adapter | undefined> {
+  const { adapter: line } = settings;
+  const adapter = line === undefined ? undefined : await attempt(() => prepareAdapter(line, settings));
+  if (adapter instanceof Unplayable) throw new UnplayableBotsError([{ name: "--adapter", cause: adapter.reason }]);
+  return adapter;
+}
+
+function rivalsOf(entries: readonly Entry[], classes: readonly string[]): Rivals {
   const mayPlay = ({ candidates }: Entry) => candidates.some(({ bot }) => !(bot instanceof NotABot));
   const paths = entries.filter(mayPlay).flatMap(({ path }) => path ?? []);
   const folders = entries.flatMap(({ candidates }) =>
     candidates.map(({ origin }) => origin.classFolder ?? origin.root),
   );
-  return { paths: paths.map(realPathOf), folders: [...new Set(folders.map(realPathOf))] };
+  return { paths: paths.map(realPathOf), folders: [...new Set([...folders, ...classes].map(realPathOf))] };
 }
 
 /** In a class, a bot that imports another entrant is left out, and a file that a bot imports is called its helper. */
@@ -109,7 +128,7 @@ function applyImportRules(one: Tried, all: readonly Tried[]): Tried {
     path !== undefined && imported.some((file) => isInside(path, file) || isInside(path, realPathOf(file)));
   // A loose file that fails its trial may be a helper that only looks like a bot, but a subfolder is someone's work.
   const isRival = ({ entry, result, isBot }: Tried) =>
-    isEntrant(result) || (isBot && statOf(entry.name)?.isDirectory());
+    isEntrant(result) || (isBot && statOf(entry.path ?? "")?.isDirectory());
   const rival = others.find((other) => isRival(other) && imports(one, other));
   if (rival) return { ...one, result: { name, cause: ["importsEntrant", printable(basename(rival.entry.name))] } };
   const importers = one.isBot ? [] : others.filter((other) => other.isBot && imports(other, one));
@@ -118,10 +137,12 @@ function applyImportRules(one: Tried, all: readonly Tried[]): Tried {
 }
 
 function splitEntrants(tried: readonly Tried[], classes: readonly string[]) {
-  const results = tried.map(({ result }) => result);
-  const entrants = results.filter(isEntrant);
+  const results = tried.map(({ entry, result }) => ({ ...result, member: entry.className && entry.member }));
+  const entrants = results.filter((result) => "label" in result);
   const isEmpty = (name: string) => !tried.some(({ entry, result }) => entry.className === name && isEntrant(result));
-  const emptyClasses = classes.filter(isEmpty).map((name): UnplayableBot => ({ name, cause: ["emptyFolder"] }));
+  const emptyClasses = classes
+    .filter(isEmpty)
+    .map((name): UnplayableBot => ({ name, cause: ["emptyFolder"], isUnranked: true }));
   const leftOut = [...results.filter((result) => "cause" in result), ...emptyClasses];
   if (emptyClasses.length > 0 && entrants.length < 2) throw new UnplayableBotsError(leftOut);
   return { entrants, leftOut };

@@ -30,6 +30,7 @@ const side = v.object({
   roundsWon: wholeNumber,
   notes: v.pipe(v.array(note), v.readonly()),
   forfeit: v.optional(forfeit),
+  log: v.optional(v.string()),
 });
 
 const heading = v.object({ keptMatches: wholeNumber, seed: v.optional(v.string()) });

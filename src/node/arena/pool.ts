@@ -1,4 +1,4 @@
-import { on, once } from "node:events";
+import { once } from "node:events";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import type { MatchRecord } from "../../core/arena/match-record.ts";
@@ -8,6 +8,8 @@ interface Pool {
   readonly jobs: number;
   /** Whether each match must be reported as it ends. Otherwise, built-in bots' are reported a batch at a time. */
   readonly isEachMatchDue?: boolean;
+  /** Whether a pair's matches are no longer wanted. */
+  isDropped?(pair: Pair): boolean;
   /** Aborting it abandons the matches in play. */
   readonly stop: AbortSignal;
 }
@@ -16,7 +18,7 @@ interface Pool {
 export async function playBatches(
   plan: Plan,
   batches: Generator<Batch>,
-  { jobs, isEachMatchDue, stop }: Pool,
+  { jobs, isEachMatchDue, isDropped, stop }: Pool,
   onMatch: (pair: Pair, record: MatchRecord) => void,
 ): Promise<void> {
   const workers: Worker[] = [];
@@ -24,7 +26,7 @@ export async function playBatches(
 
   function startWorker(): Worker {
     const worker = new Worker(join(import.meta.dirname, "worker.js"), {
-      workerData: { plan, jobs, reportsEachMatch: isEachMatchDue || hasPrograms(plan) },
+      workerData: { plan, jobs },
       execArgv: [],
       // Bots' pipes are closed by their streams, and would otherwise be closed again.
       trackUnmanagedFds: false,
@@ -38,15 +40,15 @@ export async function playBatches(
   /** Keeps one worker busy until the batches run out. It starts the worker only if there is a batch for it. */
   async function feedWorker(): Promise<void> {
     let worker: Worker | undefined;
-    for (const batch of batches) {
-      worker ??= startWorker();
-      worker.postMessage(batch);
-      let left = batch.numbers.length;
-      for await (const [records] of on(worker, "message") as AsyncIterable<[MatchRecord[]]>) {
+    for (const { pair, numbers } of batches) {
+      const parts = isEachMatchDue || hasPrograms(plan) ? numbers.map((number) => [number]) : [numbers];
+      for (const part of parts) {
+        if (isDropped?.(pair)) break;
+        worker ??= startWorker();
+        worker.postMessage({ pair, numbers: part } satisfies Batch);
+        const [records] = (await once(worker, "message")) as [MatchRecord[]];
         if (stop.aborted) return;
-        for (const record of records) onMatch(batch.pair, record);
-        left -= records.length;
-        if (left === 0) break;
+        for (const record of records) onMatch(pair, record);
       }
     }
     if (!worker) return;

@@ -1,14 +1,8 @@
 import { availableParallelism } from "node:os";
-import {
-  batchesOf,
-  batchSize,
-  createSeed,
-  defaultRounds,
-  type Pair,
-  type Plan,
-  pairsOf,
-} from "../../core/arena/plan.ts";
+import type { MatchRecord } from "../../core/arena/match-record.ts";
+import { batchesOf, batchSize, createSeed, defaultRounds, type Pair, type Plan } from "../../core/arena/plan.ts";
 import { type TournamentResults, TournamentTotals } from "../../core/arena/totals.ts";
+import { Withdrawals } from "../../core/arena/withdrawals.ts";
 import { botNames } from "../../core/bots/catalogue.ts";
 import type { BotSettings } from "../bots/bot-settings.ts";
 import { sandboxFor } from "../bots/sandbox.ts";
@@ -57,19 +51,35 @@ export async function playTournament(
   };
 
   const totals = new TournamentTotals(plan);
+  const withdrawals = new Withdrawals(plan);
+  let planned = totals.matchesPlanned;
+  function count(pair: Pair, record: MatchRecord): void {
+    if (withdrawals.involves(pair)) return;
+    totals.add(pair, record);
+    for (const index of withdrawals.add(pair, record)) {
+      totals.withdraw(index);
+      planned = totals.matchesPlanned;
+    }
+  }
+
   const keptIds = new Set<string>();
   const isKept = (pair: Pair, number: number) => keptIds.has(`${pair} ${number}`);
   await kept?.resume(plan, (pair, record) => {
-    if (!isKept(pair, record.number)) totals.add(pair, record);
+    if (!isKept(pair, record.number)) count(pair, record);
     keptIds.add(`${pair} ${record.number}`);
   });
-  const matchCount = matches * pairsOf(plan).length;
-  onProgress?.(totals.matches, matchCount);
+  onProgress?.(totals.matches, planned);
   const batches = batchesOf(plan, batchSize(plan, jobs), isKept);
-  await playBatches(plan, batches, { jobs, stop, isEachMatchDue: kept !== undefined }, (pair, record) => {
+  const pool = {
+    jobs,
+    stop,
+    isEachMatchDue: kept !== undefined,
+    isDropped: (pair: Pair) => withdrawals.involves(pair),
+  };
+  await playBatches(plan, batches, pool, (pair, record) => {
     kept?.add(plan, pair, record);
-    totals.add(pair, record);
-    onProgress?.(totals.matches, matchCount);
+    count(pair, record);
+    onProgress?.(totals.matches, planned);
   });
-  return { plan, totals, leftOut };
+  return { plan, totals, leftOut: [...leftOut, ...withdrawals.bots.values()] };
 }

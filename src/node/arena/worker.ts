@@ -6,7 +6,7 @@ import type { Batch, Plan } from "../../core/arena/plan.ts";
 import { referee, startPair } from "../../core/arena/referee.ts";
 import { Runner } from "../bots/runner.ts";
 
-const { plan, jobs, reportsEachMatch }: { plan: Plan; jobs: number; reportsEachMatch: boolean } = workerData;
+const { plan, jobs }: { plan: Plan; jobs: number } = workerData;
 const port = parentPort as MessagePort;
 const runner = new Runner(plan.limits, jobs);
 
@@ -16,8 +16,8 @@ for await (const [batch] of on(port, "message") as AsyncIterable<[Batch | null]>
   for (const number of batch.numbers) {
     const bots = startPair(plan, batch.pair, number, (program, start) => runner.start(program, start));
     records.push(await referee(plan, number, bots));
-    if (reportsEachMatch || number === batch.numbers.at(-1)) port.postMessage(records.splice(0));
   }
+  port.postMessage(records);
 }
 await runner.close();
 process.exit();

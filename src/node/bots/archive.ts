@@ -1,27 +1,96 @@
+// Unpacks one entrant's files. They must be plain files, inside its folder and within its limits.
+import { chmodSync, mkdirSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
 import { NotABot, Unplayable } from "../../core/arena/entrant.ts";
+import { sum } from "../../core/collections.ts";
 import { excerpt } from "../../core/language/text.ts";
-import { isInside } from "./files.ts";
-import { ownLimits } from "./own-files.ts";
+import { headOf } from "./files.ts";
+import { isCode, isLeftByTools, ownLimits } from "./own-files.ts";
 import { isMachineFault } from "./run-error.ts";
+import type { PackedFile } from "./zip.ts";
 
-/** Unpacks a .tar.gz into an empty folder. It must hold only plain files and folders, inside that and within limits. */
-export async function unpackArchive(path: string, folder: string): Promise<void> {
-  const { extract, list } = await import("tar");
-  let count = 0;
-  let bytes = 0;
-  function check({ path, type, size }: { path: string; type: string; size: number }): void {
-    const isPlain = /^((Old|Contiguous)?File|Directory)$/.test(type);
-    if (!isPlain || !isInside(folder, path)) throw new Unplayable("unsafeEntry", excerpt(path, 80));
-    count++;
-    bytes += size;
-    if (count > ownLimits.files || bytes > ownLimits.megabytes * 2 ** 20) throw new Unplayable("tooLarge", ownLimits);
-  }
+export const isZip = (path: string): boolean => /\.zip$/i.test(path);
+
+export const isArchive = (path: string): boolean => isZip(path) || /\.(tar( \(\d+\))?(\.gz)?|tgz)$/i.test(path);
+
+export const escapes = (path: string): boolean => /^([/\\]|[a-z]:)|(^|[/\\])\.\.([/\\]|$)/i.test(path);
+
+function refuseIfUnsafe({ path, isLink }: Pick<PackedFile, "path" | "isLink">): void {
+  if (isLink) throw new Unplayable("packedLink", excerpt(path, 80));
+  if (escapes(path)) throw new Unplayable("packedOutside", excerpt(path, 80));
+}
+
+function refuseIfTooLarge(count: number, bytes: number): void {
+  if (count > ownLimits.files || bytes > ownLimits.megabytes * 2 ** 20) throw new Unplayable("tooLarge", ownLimits);
+}
+
+/** Gives any failure of the action but the machine's as the archive's damage. */
+export async function blamingArchive<Result>(action: () => Promise<Result>): Promise<Result> {
   try {
-    list({ file: path, sync: true, strict: true, maxReadSize: 2 ** 14, onReadEntry: check });
-    extract({ file: path, cwd: folder, sync: true, strict: true, preserveOwner: false });
+    return await action();
   } catch (error) {
     if (error instanceof Unplayable || isMachineFault(error)) throw error;
     throw new Unplayable("damaged", excerpt((error as Error).message, 80));
   }
+}
+
+/** Leaves out virtual environments and what else tools leave, which would be passed over once unpacked. */
+export function withoutToolsFiles(files: readonly PackedFile[]): PackedFile[] {
+  const environments = new Set(
+    files.filter(({ path }) => path.endsWith("/pyvenv.cfg")).map(({ path }) => posix.dirname(path)),
+  );
+  const isPassedOver = (name: string, index: number, names: string[]) =>
+    (isLeftByTools(name) && name !== "node_modules") || environments.has(names.slice(0, index + 1).join("/"));
+  return files.filter(({ path }) => !path.split("/", 20).some(isPassedOver));
+}
+
+/** Writes nothing unless all of them are safe. */
+export async function unpackFiles(files: readonly PackedFile[], folder: string): Promise<void> {
+  for (const file of files) refuseIfUnsafe(file);
+  refuseIfTooLarge(files.length, sum(files.map(({ size }) => size)));
+  for (const { path, writeTo } of files) {
+    const target = join(folder, path);
+    mkdirSync(dirname(target), { recursive: true });
+    await writeTo(target);
+    // An upload, or a zip made on Windows, has lost the mark that lets a program run.
+    const head = headOf(target).toString("latin1");
+    if (!isCode(path) && (head.startsWith("#!") || head.startsWith("\x7fELF"))) chmodSync(target, 0o755);
+  }
+}
+
+async function unpackTar(path: string, folder: string): Promise<void> {
+  const { extract, list } = await import("tar");
+  let count = 0;
+  let bytes = 0;
+  let refusal: unknown;
+  function check({ path, type, size }: { path: string; type: string; size: number }): void {
+    count++;
+    bytes += size;
+    try {
+      refuseIfUnsafe({ path, isLink: !/^((Old|Contiguous)?File|Directory)$/.test(type) });
+      refuseIfTooLarge(count, bytes);
+    } catch (error) {
+      // The decompressor would wrap it in an error of its own.
+      refusal = error;
+      throw error;
+    }
+  }
+  // Our own limits bound the size, and a file of zeros packs to almost the 1,032 to 1 that gzip allows.
+  const options = { file: path, sync: true, strict: true, maxReadSize: 2 ** 14, maxDecompressionRatio: 1100 } as const;
+  try {
+    list({ ...options, onReadEntry: check });
+  } catch (error) {
+    throw refusal ?? error;
+  }
   if (count === 0) throw new NotABot("emptyFolder");
+  extract({ ...options, cwd: folder, preserveOwner: false });
+}
+
+/** Unpacks a .zip or a .tar.gz into an empty folder. */
+export function unpackArchive(path: string, folder: string): Promise<void> {
+  return blamingArchive(async () => {
+    if (!isZip(path)) return unpackTar(path, folder);
+    const { withZip } = await import("./zip.ts");
+    return withZip(path, (files) => unpackFiles(withoutToolsFiles(files), folder));
+  });
 }

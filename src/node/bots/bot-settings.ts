@@ -11,12 +11,14 @@ export interface BotOptions {
   readonly memory?: number;
   readonly python?: string;
   readonly python2?: string;
+  /** A command that is given each entrant's path, and plays it over the line protocol. */
+  readonly adapter?: string;
   /** Runs bots with the user's own rights, outside the sandbox. */
   readonly trust?: boolean;
 }
 
 /** What entering and running users' bots needs to know. */
-export interface BotSettings extends Pick<BotOptions, "python" | "python2" | "trust"> {
+export interface BotSettings extends Pick<BotOptions, "python" | "python2" | "adapter" | "trust"> {
   readonly rules: Rules;
   readonly limits: Limits;
   readonly workspace: Workspace;

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { basename, delimiter, dirname, relative, resolve } from "node:path";
 import { parseArgsStringToArgv } from "string-argv";
-import { NotABot, Unplayable } from "../../core/arena/entrant.ts";
+import { type CommandLine, NotABot, Unplayable } from "../../core/arena/entrant.ts";
 import { isBotName } from "../../core/bots/catalogue.ts";
 import { excerpt } from "../../core/language/text.ts";
 import { headOf, isInside, statOf } from "./files.ts";
@@ -54,8 +54,8 @@ export async function prepareExecutable(path: string, { classFolder }: Origin): 
   };
 }
 
-/** Its folder is that of the first file that it names, not counting an interpreter, or else the working folder. */
-export async function prepareCommand(line: string, isSandboxed: boolean): Promise<Prepared> {
+/** Takes a command apart. Throws Unplayable if there is no such program. */
+export async function readCommand(line: string) {
   const [name = "", ...words] = parseArgsStringToArgv(line);
   const program = findProgram(name);
   if (!program) throw new Unplayable("noProgram", excerpt(name, 200));
@@ -63,27 +63,37 @@ export async function prepareCommand(line: string, isSandboxed: boolean): Promis
   const isPython = /^(python|pypy)[\d.]*$/.test(basename(name));
   const python = await findPython(3, isPython ? program : undefined);
   const isOwnProgram = hasPath && !isPython && !isInstalledProgram(program);
-  const paths = words.flatMap(pathsIn).filter((path) => !isInstalledProgram(path));
-  const files = [...paths, ...(isOwnProgram ? [program] : [])].filter((path) => statOf(path)?.isFile());
-  const folder = files[0] ? dirname(resolve(files[0])) : process.cwd();
-  const otherFolders = paths.filter((path) => statOf(path)?.isDirectory() && !isInside(folder, resolve(path)));
-
-  // It runs in a copy of its files, so paths must be taken from its folder. Without a sandbox it may reach the originals.
-  const moved = (path: string) =>
-    isSandboxed && !isInstalledProgram(path) ? `./${relative(folder, path)}` : resolve(path);
-  const start = isOwnProgram ? moved(program) : (isPython && python?.path) || program;
+  const named = words.flatMap(pathsIn).filter((path) => !isInstalledProgram(path));
   // As in "env SPEED=2 .venv/bin/python bot.py".
   const laterPrograms = words.filter((word) => isInstalledProgram(findProgram(word) ?? ""));
+  const interpreters = [isOwnProgram || isPython ? undefined : program, interpreterOf(program), ...laterPrograms];
   return {
-    style: "protocol",
+    /** The files and folders that it names, other than interpreters. */
+    paths: [...named.map((path) => resolve(path)), ...(isOwnProgram ? [program] : [])],
     keySalt: `${line} ${hasPath ? statOf(program)?.mtimeMs : ""}`,
-    command: [start, ...words.map((word) => pathsIn(word).map(moved).join(delimiter) || word)],
+    ...surroundingsOfProgram(interpreters, python),
+    /** The command, with each of those paths moved to where the bot will find it. */
+    commandWith(move: (path: string) => string): CommandLine {
+      const moved = (path: string) => (isInstalledProgram(path) ? resolve(path) : move(resolve(path)));
+      const start = isOwnProgram ? move(program) : (isPython && python?.path) || program;
+      return [start, ...words.map((word) => pathsIn(word).map(moved).join(delimiter) || word)];
+    },
+  };
+}
+
+/** Its folder is that of the first file that it names, not counting an interpreter, or else the working folder. */
+export async function prepareCommand(line: string, isSandboxed: boolean): Promise<Prepared> {
+  const { paths, commandWith, ...rest } = await readCommand(line);
+  const files = paths.filter((path) => statOf(path)?.isFile());
+  const folder = files[0] ? dirname(files[0]) : process.cwd();
+  const otherFolders = paths.filter((path) => statOf(path)?.isDirectory() && !isInside(folder, path));
+  return {
+    ...rest,
+    style: "protocol",
+    // It runs in a copy of its files, so paths are taken from its folder. Without a sandbox it may reach the originals.
+    command: commandWith((path) => (isSandboxed ? `./${relative(folder, path)}` : path)),
     folder,
-    sources: [...files.map((file) => resolve(file)), ...(isSandboxed ? otherFolders.flatMap(filesOfNamedFolder) : [])],
-    ...surroundingsOfProgram(
-      [isOwnProgram || isPython ? undefined : program, interpreterOf(program), ...laterPrograms],
-      python,
-    ),
+    sources: [...files, ...(isSandboxed ? otherFolders.flatMap(filesOfNamedFolder) : [])],
   };
 }
 
@@ -96,7 +106,7 @@ function pathsIn(word: string): string[] {
   return looksLikePath && !word.startsWith("/dev/") && paths.every(existsSync) ? paths : [];
 }
 
-function filesOfNamedFolder(folder: string): string[] {
+export function filesOfNamedFolder(folder: string): string[] {
   const files = listFiles(resolve(folder), { skipsHidden: true });
   if (!files) throw new Unplayable("tooLarge", ownLimits).within(folder);
   return files;

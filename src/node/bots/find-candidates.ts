@@ -3,7 +3,7 @@ import { constants } from "node:fs";
 import { basename, posix, relative, sep } from "node:path";
 import { NotABot, Unplayable } from "../../core/arena/entrant.ts";
 import { excerpt } from "../../core/language/text.ts";
-import { unpackArchive } from "./archive.ts";
+import { isArchive, unpackArchive } from "./archive.ts";
 import type { BotSettings } from "./bot-settings.ts";
 import { attempt, type Candidate, depthOf, isSurelyBot, mainsOf } from "./candidate.ts";
 import { prepareExecutable } from "./executable.ts";
@@ -17,8 +17,6 @@ import { type PythonChoice, preparePython } from "./python-file.ts";
 
 /** How many folders deep a bot may lie, and how many archives. */
 const deepest = 3;
-
-const isArchive = (path: string) => /\.(tar( \(\d+\))?(\.gz)?|tgz)$/i.test(path);
 
 /** By its name, a draft, a test, settings or declarations. */
 export const isPassedOver = (name: string): boolean => /^_|\.(d|test|spec|config)\.[cm]?[jt]s$/.test(name);
@@ -76,7 +74,8 @@ async function candidatesInFolder(origin: Origin, settings: BotSettings, archive
   return candidates;
 }
 
-async function prepareFile(path: string, origin: Origin, settings: BotSettings, choice: PythonChoice) {
+/** Throws Unplayable, with the cause, for a file that couldn't play. */
+export async function prepareFile(path: string, origin: Origin, settings: BotSettings, choice: PythonChoice) {
   const bot = await prepareByKind(path, origin, settings, choice);
   const forbidden = bot.sources.slice(1).find((source) => !mayImport(origin, source));
   if (forbidden) throw new Unplayable("importsOutside", excerpt(relative(bot.folder, forbidden), 80));
@@ -89,7 +88,7 @@ async function prepareByKind(
   settings: BotSettings,
   choice: PythonChoice,
 ): Promise<Prepared> {
-  if (/\.(zip|rar|7z)$/i.test(path)) throw new NotABot("packed");
+  if (/\.(rar|7z)$/i.test(path)) throw new NotABot("packed");
   if (/\.(py|java|[jt]s)\.txt$/i.test(path)) throw new Unplayable("misnamed", excerpt(basename(path).slice(0, -4), 80));
   const head = headOf(path);
   const isScript = /[jt]s$/i.test(path) && head.toString().startsWith("#!") && isExecutable(path);

@@ -11,7 +11,7 @@ const mostFolders = 10_000;
 export const isCode = (path: string): boolean => /\.(py|ipynb|java|[cm]?[jt]s)$/i.test(path);
 
 /** What tools leave in a folder, which is never a bot's own. */
-const isLeftByTools = (name: string) =>
+export const isLeftByTools = (name: string): boolean =>
   /^(\.git|\.venv|\.ipynb_checkpoints|node_modules|__pycache__|__MACOSX)$/.test(name);
 
 export const isHidden = (name: string): boolean => isLeftByTools(name) || /^\.|^(Thumbs\.db|desktop\.ini)$/.test(name);

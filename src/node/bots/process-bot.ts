@@ -98,8 +98,8 @@ export class ProcessBot implements RunningBot {
     process.listener = undefined;
     onClosed();
     if (this.#fault) throw this.#fault;
-    if (!this.#forfeit) return { notes: [] };
     const log = this.#tidy(this.#log).slice(-logKept);
+    if (!this.#forfeit) return { notes: [], ...(log && { log: log.slice(-logKept / 2) }) };
     const cure = this.#forfeit.cure ?? cureFor(log, process.program.sandbox !== undefined);
     return { forfeit: { ...this.#forfeit, ...(cure && { cure }), log }, notes: [] };
   }

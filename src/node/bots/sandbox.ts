@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readlinkSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import type { CommandLine } from "../../core/arena/entrant.ts";
 import { getOrCreate } from "../../core/collections.ts";
-import { isInside, orUndefined, realPathOf } from "./files.ts";
+import { isInside, orUndefined, realPathOf, statOf } from "./files.ts";
 import { findProgram } from "./interpreters.ts";
 
 export const sandboxLimits = { megabytesWritten: 200, filesWritten: 50_000, processes: 500 };
@@ -78,7 +78,9 @@ export function sandboxCommand({ bwrap, isRecent }: Sandbox, { shown, hidden, by
 
 /** Mounts each path read-only, at its own place. Where a shown and a hidden path nest, the inner one decides. */
 function mountOptions(shown: readonly string[], hidden: readonly string[]): string[] {
-  const outermostFirst = [...new Set([...shown, ...hidden])].filter(existsSync).sort((a, b) => a.length - b.length);
+  const outermostFirst = [...new Set([...shown, ...hidden])]
+    .filter((path) => (hidden.includes(path) ? statOf(path)?.isDirectory() : existsSync(path)))
+    .sort((a, b) => a.length - b.length);
   const mounted: string[] = [];
   const options: string[] = [];
   for (const path of outermostFirst) {

@@ -14,6 +14,8 @@ interface ChartProps {
   rounds: number;
   /** From round 1 on. */
   points: readonly (readonly [round: number, score: number])[];
+  /** The score that the rounds after the last point came to, if they were forfeited. */
+  forfeitedTo?: number;
   /** The round to mark. */
   cursor?: number;
   onPoint?(round: number): void;
@@ -25,9 +27,9 @@ const height = 130;
 const left = 42;
 
 /** A score over the rounds. */
-export function Chart({ label, rounds, points, cursor, onPoint }: ChartProps) {
+export function Chart({ label, rounds, points, forfeitedTo, cursor, onPoint }: ChartProps) {
   const scores = points.map(([, score]) => score);
-  const least = Math.min(0, ...scores);
+  const least = Math.min(0, forfeitedTo ?? 0, ...scores);
   const most = Math.max(0, ...scores);
   // The scale covers at least the swing that luck gives, so that noise looks like noise.
   const step = roundStep(Math.max(most - least, Math.sqrt(rounds)) / 4);
@@ -35,6 +37,7 @@ export function Chart({ label, rounds, points, cursor, onPoint }: ChartProps) {
   const high = Math.max(step * Math.ceil(most / step), low + 2 * step);
   const x = (round: number) => left + ((width - left) * round) / rounds;
   const y = (score: number) => (height * (high - score)) / (high - low);
+  const [lastRound, lastScore] = points.at(-1) ?? [0, 0];
   const marked = points.find(([round]) => round === cursor);
 
   function point({ currentTarget, clientX, buttons }: PointerEvent): void {
@@ -69,6 +72,9 @@ export function Chart({ label, rounds, points, cursor, onPoint }: ChartProps) {
         class="mark"
         points={[[0, 0] as const, ...points].map(([round, score]) => `${x(round)},${y(score)}`).join(" ")}
       />
+      {forfeitedTo !== undefined && (
+        <path class="forfeited" d={`M${x(lastRound)} ${y(lastScore)}L${width} ${y(forfeitedTo)}`} />
+      )}
       {marked && <path class="cursor" d={`M${x(marked[0])} 0V${height}`} />}
       {marked && <circle class="cursor" cx={x(marked[0])} cy={y(marked[1])} r="4" />}
     </svg>

@@ -20,6 +20,8 @@ export interface OpponentData extends Estimate {
     readonly replay: string;
     /** A sentence for each. */
     readonly forfeits: readonly string[];
+    /** How many rounds the chosen bot lost by forfeiting. */
+    readonly roundsForfeited: number;
   };
 }
 
@@ -33,7 +35,12 @@ export interface ReportData {
   /** As they are given on a command line. */
   readonly labels: readonly string[];
   /** Best first, each with its opponents worst first. */
-  readonly ranked: readonly { readonly bot: number; readonly opponents: readonly OpponentData[] }[];
+  readonly ranked: readonly {
+    readonly bot: number;
+    readonly opponents: readonly OpponentData[];
+    readonly habits: readonly string[];
+  }[];
+  readonly habitsTitle: string;
 }
 
 const through = (part: string | Uint8Array<ArrayBuffer>, stream: CompressionStream | DecompressionStream) =>

@@ -20,7 +20,7 @@ function Explorer({ data }: { data: ReportData }) {
   const reach = Math.max(1, ...chosen.opponents.map(({ mean }) => Math.abs(mean)));
   return (
     <>
-      <h2>{say.title}</h2>
+      <h2 tabIndex={-1}>{say.title}</h2>
       <div class="explorer">
         <div>
           <select
@@ -28,10 +28,14 @@ function Explorer({ data }: { data: ReportData }) {
             value={chosen.bot}
             onChange={({ currentTarget }) => location.assign(`#${currentTarget.value}`)}
           >
-            {data.ranked.map(({ bot }, index) => (
-              <option value={bot}>{`${index + 1}. ${nameOf(bot)}`}</option>
+            {data.ranked.map(({ bot }) => (
+              <option value={bot}>{nameOf(bot)}</option>
             ))}
           </select>
+          <h3>{data.habitsTitle}</h3>
+          {chosen.habits.map((sentence) => (
+            <p class="habit">{sentence}</p>
+          ))}
           <h3>{say.opponents}</h3>
           <ol class="opponents" key={chosen.bot}>
             {chosen.opponents.map(({ bot, mean, isCutShort }) => (
@@ -77,6 +81,7 @@ function HeadToHeadView({ data, bot, opponent }: { data: ReportData; bot: number
         {worst.forfeits.map((sentence) => (
           <p>{sentence}</p>
         ))}
+        {worst.roundsForfeited > 0 && <p>{say.roundsForfeited(worst.roundsForfeited)}</p>}
         {worst.replay.length === replayLimit && data.rounds > replayLimit && <p>{say.firstRounds(replayLimit)}</p>}
         <Replay data={data} match={worst} names={names} />
       </div>
@@ -97,6 +102,7 @@ function reveal(): void {
   }
   const { top } = section.getBoundingClientRect();
   if (top < -innerHeight / 4 || top > innerHeight / 4) section.scrollIntoView();
+  if (!section.contains(document.activeElement)) section.querySelector("h2")?.focus({ preventScroll: true });
 }
 
 void unpack(section.dataset.packed ?? "").then((data) => {

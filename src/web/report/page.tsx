@@ -1,6 +1,8 @@
 import { renderToStaticMarkup } from "preact-render-to-string";
 import type { Entrant } from "../../core/arena/entrant.ts";
+import { whyItLoses } from "../../core/arena/habits.ts";
 import type { MatchCommand } from "../../core/arena/match-command.ts";
+import type { Plan } from "../../core/arena/plan.ts";
 import {
   type HeadToHead,
   isCutShort,
@@ -65,13 +67,16 @@ export async function reportPage(
     command: { ...command, options: Object.fromEntries(options) },
     names: entrants.map(({ name }) => name),
     labels,
-    ranked: ranked.map(({ entrant, opponents }) => ({
-      bot: indexOf(entrant),
-      opponents: [...opponents.values()].map((head) => opponentOf(say, rules, entrant, head, indexOf)),
+    habitsTitle: say.habits.title,
+    ranked: ranked.map((one) => ({
+      bot: indexOf(one.entrant),
+      opponents: [...one.opponents.values()].map((head) => opponentOf(say, plan, one.entrant, head, indexOf)),
+      habits: whyItLoses(say, rules, one),
     })),
   });
 
-  const columns = plan.ranked < entrants.length ? entrants.slice(plan.ranked) : ranked.map(({ entrant }) => entrant);
+  const field = entrants.filter((_entrant, index) => index >= plan.ranked && !results.totals.withdrawn.has(index));
+  const columns = plan.ranked < entrants.length ? field : ranked.map(({ entrant }) => entrant);
   const body = renderToStaticMarkup(
     <main>
       <h1>{say.arena.title}</h1>
@@ -97,9 +102,16 @@ export async function reportPage(
     .replace("<body>", () => `<body>${body}`);
 }
 
-function opponentOf(say: ArenaText, rules: Rules, entrant: Entrant, head: HeadToHead, indexOf: IndexOf): OpponentData {
+function opponentOf(
+  say: ArenaText,
+  { rules, rounds }: Plan,
+  entrant: Entrant,
+  head: HeadToHead,
+  indexOf: IndexOf,
+): OpponentData {
   const { mean, interval, totals, seat, side, opponent, worst } = head;
   const { number, replay, sides } = worst.record;
+  const roundsForfeited = rounds + 1 - (sides[seat].forfeit?.round ?? rounds + 1);
   const forfeits = sides.flatMap(({ forfeit }, other) =>
     forfeit ? shareable(forfeitSentence(say, rules, (other === seat ? entrant : opponent).name, forfeit)) : [],
   );
@@ -111,7 +123,7 @@ function opponentOf(say: ArenaText, rules: Rules, entrant: Entrant, head: HeadTo
     matchesWon: side.matchesWon,
     isCutShort: isCutShort(totals),
     curve: meanCurve(totals, seat).map((score) => Math.round(10 * score) / 10),
-    worst: { number, return: worst.return, seat, replay, forfeits },
+    worst: { number, return: worst.return, seat, replay, forfeits, roundsForfeited },
   };
 }
 

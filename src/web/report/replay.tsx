@@ -17,7 +17,7 @@ interface ReplayProps {
   names: readonly [string, string];
 }
 
-export function Replay({ data: { language, rules }, match, names }: ReplayProps) {
+export function Replay({ data: { language, rules, rounds: roundCount }, match, names }: ReplayProps) {
   const { explorer: say } = explorerText[language];
   const rounds = useMemo(() => {
     const lead = new LeadTracker();
@@ -30,7 +30,15 @@ export function Replay({ data: { language, rules }, match, names }: ReplayProps)
     });
   }, [match]);
   const [cursor, setCursor] = useState(1);
-  if (rounds.length === 0) return null;
+  const points = rounds.map(({ round, score }) => [round, score] as const);
+  const isForfeitShown = match.roundsForfeited > 0 && rounds.length + match.roundsForfeited === roundCount;
+  const chart = {
+    label: say.score,
+    rounds: isForfeitShown ? roundCount : rounds.length,
+    points,
+    forfeitedTo: isForfeitShown ? match.return : undefined,
+  };
+  if (rounds.length === 0) return isForfeitShown ? <Chart {...chart} /> : null;
 
   const go = (round: number) => setCursor(Math.max(1, Math.min(rounds.length, round)));
   const nextChange = rounds.find(({ round, leader }) => round > cursor && leader !== undefined);
@@ -39,13 +47,7 @@ export function Replay({ data: { language, rules }, match, names }: ReplayProps)
   const { name } = wordsOf(rules, language);
   return (
     <>
-      <Chart
-        label={say.score}
-        rounds={rounds.length}
-        points={rounds.map(({ round, score }) => [round, score])}
-        cursor={cursor}
-        onPoint={go}
-      />
+      <Chart {...chart} cursor={cursor} onPoint={go} />
       <div class="steps">
         <button type="button" aria-label={say.previous} aria-disabled={cursor === 1} onClick={() => go(cursor - 1)}>
           ‹

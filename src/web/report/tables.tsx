@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { Entrant } from "../../core/arena/entrant.ts";
 import { signedWhole, withInterval } from "../../core/arena/numbers.ts";
-import { type HeadToHead, isCutShort, type RankedEntrant, type Report } from "../../core/arena/report.ts";
+import { type HeadToHead, isCutShort, type RankedEntrant, type Report, rankOf } from "../../core/arena/report.ts";
 import { standingCells } from "../../core/arena/wording.ts";
 import type { ArenaText } from "../../core/language/arena.ts";
 import { printable } from "../../core/language/text.ts";
@@ -34,7 +34,7 @@ export function Standings({
   const [rank, name, ...headings] = say.arena.columns;
   const rows = standings.map((standing, index) => {
     const [from, to] = standing.interval ?? [standing.mean, standing.mean];
-    const [rank, name, ...cells] = standingCells(say, standing, index + 1);
+    const [rank, name, ...cells] = standingCells(say, standing, rankOf(standings, standing));
     return (
       <tr>
         <th scope="row">
@@ -73,6 +73,12 @@ export function Standings({
   );
 }
 
+/** Long names often share a start or an end, so the middle goes. */
+function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > 20 ? `${letters.slice(0, 10).join("")}…${letters.slice(-9).join("")}` : name;
+}
+
 interface CrossProps {
   say: ArenaText;
   rows: readonly RankedEntrant[];
@@ -104,8 +110,8 @@ export function CrossTable({ say, rows, columns, indexOf }: CrossProps) {
         <tr>
           <td />
           {columns.map(({ name }) => (
-            <th scope="col">
-              <span>{printable(name)}</span>
+            <th scope="col" title={printable(name)}>
+              <span>{shortened(printable(name))}</span>
             </th>
           ))}
         </tr>

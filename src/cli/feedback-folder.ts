@@ -1,0 +1,56 @@
+// `--feedback`: a text file for each entrant.
+import { accessSync, constants, existsSync, readdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { type Feedback, feedbackOf } from "../core/arena/feedback.ts";
+import type { TournamentResults } from "../core/arena/totals.ts";
+import { arenaText } from "../core/language/arena.ts";
+import { printable } from "../core/language/text.ts";
+import { ancestorsOf, statOf } from "../node/bots/files.ts";
+import { OwnFolder } from "../node/own-folder.ts";
+import { wrap } from "../terminal/layout.ts";
+import { type CommandContext, CommandError } from "./command.ts";
+
+const receiptName = ".rps-feedback";
+const width = 80;
+
+/** Fails, before any work is done, if files couldn't be written there. */
+export function checkFeedbackFolder({ say }: CommandContext, folder: string): void {
+  const nearest = ancestorsOf(resolve(folder)).find(existsSync) ?? folder;
+  try {
+    accessSync(`${nearest}/`, constants.W_OK);
+  } catch {
+    throw new CommandError(say.cli.cantWrite(printable(folder)));
+  }
+}
+
+export const hasEarlierFeedback = (folder: string): boolean => existsSync(join(folder, receiptName));
+
+export const isEmptyOrFeedback = (folder: string): boolean =>
+  !statOf(folder) || readdirSync(folder).length === 0 || hasEarlierFeedback(folder);
+
+function textOf(title: string, { name, sections }: Feedback): string {
+  const blocks = sections.flatMap(({ heading, paragraphs = [], lines = [] }) => [
+    heading ? [heading, "-".repeat(Math.min(width, heading.length))] : [],
+    ...paragraphs.map((paragraph) => wrap(paragraph, width)),
+    lines.map((line) => `  ${line}`),
+  ]);
+  const all = [[title, printable(name)], ...blocks].filter((block) => block.length > 0);
+  return `${all.map((block) => block.join("\n")).join("\n\n")}\n`;
+}
+
+/** Replaces an earlier run's files. One that someone else wrote or changed stays, and ours gets another name. */
+export async function writeFeedback({ language, warn }: CommandContext, folder: string, results: TournamentResults) {
+  const say = arenaText[language];
+  const own = new OwnFolder(folder, receiptName);
+  const files = new Map<string, string>();
+  // Some systems take two names that differ only in case to be one.
+  const isUsed = (file: string) => [...files.keys()].some((used) => used.toLowerCase() === file.toLowerCase());
+  for (const feedback of feedbackOf(say, results)) {
+    const stem = [...feedback.name.replace(/^\.|[\p{C}<>:"/\\|?*]/gu, "_")].slice(0, 60).join("");
+    let file = `${stem}.txt`;
+    for (let number = 2; isUsed(file) || own.isInTheWay(file); number++) file = `${stem} (${number}).txt`;
+    if (own.isInTheWay(`${stem}.txt`)) warn(say.feedback.renamed(join(folder, `${stem}.txt`), file));
+    files.set(file, textOf(say.arena.title, feedback));
+  }
+  await own.write(files, ".txt");
+}

@@ -1,0 +1,103 @@
+// What is handed back to each entrant's author. It has nothing of another's code or log, and no seed, from which a
+// later bot could work out its opponent's.
+import type { ArenaText } from "../language/arena.ts";
+import { capitalise, printable, withoutAbsolutePaths } from "../language/text.ts";
+import { isForfeit, type UnplayableBot } from "./entrant.ts";
+import { whyItLoses } from "./habits.ts";
+import { signed, withInterval } from "./numbers.ts";
+import { type RankedEntrant, type Report, rankEntrants, rankOf, reportOf, type Standing } from "./report.ts";
+import type { TournamentResults } from "./totals.ts";
+import { forfeitSummary, forfeitsByBot, logLines, remarksOf, unplayableCause } from "./wording.ts";
+
+const logLinesShown = 20;
+
+/** Paragraphs of sentences, and then lines that mustn't be wrapped. */
+export interface Section {
+  readonly heading?: string;
+  readonly paragraphs?: readonly string[];
+  readonly lines?: readonly string[];
+}
+
+export interface Feedback {
+  /** The entrant's name within its class. */
+  readonly name: string;
+  readonly sections: readonly Section[];
+}
+
+/** Those left out who are owed a row and a file: not helpers, and not the field. */
+export const leftOutEntrants = ({ leftOut }: TournamentResults): UnplayableBot[] =>
+  leftOut.filter(({ cause, isUnranked }) => !isUnranked && (isForfeit(cause) || cause[0] !== "helper"));
+
+const logOf = (log = "") => logLines({ log: withoutAbsolutePaths(log) }, logLinesShown);
+
+function playedSections(
+  say: ArenaText,
+  results: TournamentResults,
+  report: Report,
+  ranked: RankedEntrant,
+  standing: Standing,
+) {
+  const { rules, rounds } = results.plan;
+  const { feedback } = say;
+  const { name } = ranked.entrant;
+  const heads = [...ranked.opponents.values()];
+  const forfeits = forfeitsByBot(report.forfeits.filter(({ bot }) => bot === name));
+  const notes = report.notes.filter(({ bot }) => bot === name).map(({ message }) => capitalise(message));
+  const logged = heads.find(({ worst, seat }) => worst.record.sides[seat].log);
+  const log = logged?.worst.record.sides[logged.seat].log;
+  const rank = rankOf(report.standings, standing);
+  const level = standing.levelWith.length;
+  return [
+    {
+      paragraphs: [
+        feedback.rank(rank, report.standings.length, standing.matchesWon, standing.matches),
+        feedback.mean(withInterval(say, standing), rounds, report.weighted === true),
+        ...(level > 0 ? [feedback.level(level)] : []),
+      ],
+    },
+    ...forfeits.map((forfeit) => ({
+      heading: say.arena.forfeits,
+      paragraphs: [forfeitSummary(say, rules, forfeit), feedback.forfeitCost],
+      lines: logOf(forfeit.log),
+    })),
+    ...(notes.length > 0 ? [{ heading: say.arena.notes, paragraphs: notes }] : []),
+    {
+      heading: say.habits.title,
+      paragraphs: [...(heads[0] && heads[0].mean < 0 ? [say.habits.key] : []), ...whyItLoses(say, rules, ranked)],
+    },
+    {
+      heading: feedback.opponents,
+      lines: heads.map(({ opponent, mean }) => `${signed(say, mean).padStart(8)}  ${printable(opponent.name)}`),
+    },
+    ...(logged ? [{ heading: feedback.log(printable(logged.opponent.name)), lines: logOf(log) }] : []),
+  ];
+}
+
+function leftOutSections(say: ArenaText, { plan }: TournamentResults, bot: UnplayableBot): Section[] {
+  const cause = withoutAbsolutePaths(unplayableCause(say, plan.rules, bot));
+  const lines = logOf((isForfeit(bot.cause) ? bot.cause : bot.trial)?.log);
+  const paragraphs = [say.feedback.leftOut, bot.file ? cause : capitalise(cause)];
+  return [{ paragraphs }, ...(lines.length > 0 ? [{ heading: say.feedback.lastWords, lines }] : [])];
+}
+
+/** One for each ranked bot, and for each that was left out. */
+export function feedbackOf(say: ArenaText, given: TournamentResults): Feedback[] {
+  // A student has no use for the teacher's folders.
+  const entrants = given.plan.entrants.map((entrant) => ({ ...entrant, name: entrant.member ?? entrant.label }));
+  const isShared = ({ name }: { name: string }) => entrants.filter((other) => other.name === name).length > 1;
+  const named = entrants.map((entrant, index) =>
+    isShared(entrant) ? { ...entrant, name: `${entrant.name} #${index + 1}` } : entrant,
+  );
+  const results = { ...given, plan: { ...given.plan, entrants: named } };
+  const report = reportOf(results, remarksOf(say, results));
+  return [
+    ...rankEntrants(results).map((ranked, index) => ({
+      name: ranked.entrant.name,
+      sections: playedSections(say, results, report, ranked, report.standings[index] as Standing),
+    })),
+    ...leftOutEntrants(given).map((bot) => ({
+      name: bot.member ?? bot.name,
+      sections: leftOutSections(say, given, bot),
+    })),
+  ];
+}

@@ -1,0 +1,104 @@
+// Opens a class: a folder, a zip, or a download from Canvas or Moodle. See "A class" in docs/arena.md.
+import { readdirSync } from "node:fs";
+import { copyFile } from "node:fs/promises";
+import { basename, join, relative, resolve, sep } from "node:path";
+import { Unplayable } from "../../core/arena/entrant.ts";
+import { getOrCreate, sum } from "../../core/collections.ts";
+import { blamingArchive, escapes, isZip, unpackFiles, withoutToolsFiles } from "../bots/archive.ts";
+import type { BotSettings } from "../bots/bot-settings.ts";
+import { attempt } from "../bots/candidate.ts";
+import { realPathOf, statOf } from "../bots/files.ts";
+import { isHidden, isVirtualEnvironment, listFiles, ownLimits } from "../bots/own-files.ts";
+import type { PackedFile } from "../bots/zip.ts";
+import { byStudent, isDownload } from "./downloads.ts";
+
+const mostGigabytes = 10;
+
+export interface OpenClass {
+  /** What its members' names start with. */
+  readonly name: string;
+  /** Where its members are. For a zip or a download, that is in the workspace. */
+  readonly folder: string;
+  /** By name, in order. A member that couldn't be unpacked has the cause. */
+  readonly members: ReadonlyMap<string, Unplayable | undefined>;
+}
+
+export const isClass = (name: string): boolean =>
+  statOf(name)?.isFile() ? isZip(name) : statOf(name)?.isDirectory() === true;
+
+/** `except` is the real paths of what is no member, such as the command's outputs. Throws Unplayable for a zip that won't open. */
+export async function openClass(name: string, except: readonly string[], settings: BotSettings): Promise<OpenClass> {
+  if (statOf(name)?.isFile()) {
+    const { withZip } = await import("../bots/zip.ts");
+    return blamingArchive(() =>
+      withZip(name, (files) => unpackClass(name, unwrapped(withoutToolsFiles(files)), settings)),
+    );
+  }
+  const prefix = name.replace(/[\\/]+$/, "");
+  const entries = readdirSync(name)
+    .filter((entry) => !isHidden(entry))
+    .map((entry) => join(name, entry))
+    .filter((path) => !except.includes(realPathOf(path)) && !isVirtualEnvironment(path))
+    .sort();
+  const isFolder = (path: string) => statOf(path)?.isDirectory() === true;
+  if (isDownload(entries.map((path) => basename(path) + (isFolder(path) ? "/" : ""))))
+    return unpackClass(
+      prefix,
+      entries.flatMap((path) => filesAt(resolve(name), resolve(path))),
+      settings,
+    );
+  const [only = ""] = entries;
+  const isWrapper =
+    entries.length === 1 && isFolder(only) && realPathOf(only) === join(realPathOf(name), basename(only));
+  if (isWrapper) return openClass(`${prefix}/${basename(only)}`, except, settings);
+  return { name: prefix, folder: resolve(name), members: new Map(entries.map((path) => [basename(path), undefined])) };
+}
+
+/** The file, or the files in the folder, as a zip would list them. */
+function filesAt(top: string, entry: string): PackedFile[] {
+  const asPacked = (path: string, size = statOf(path)?.size ?? 0): PackedFile => ({
+    path: relative(top, path).replaceAll(sep, "/"),
+    size,
+    writeTo: (target) => copyFile(path, target),
+  });
+  if (!statOf(entry)?.isDirectory()) return statOf(entry)?.isFile() ? [asPacked(entry)] : [];
+  const files = listFiles(entry, {});
+  // One file past the limit stands for a folder that is.
+  return files?.map((path) => asPacked(path)) ?? [asPacked(join(entry, "all"), (ownLimits.megabytes + 1) * 2 ** 20)];
+}
+
+/** A path's first part, with its "/" if it is a folder. */
+const topOf = ({ path }: PackedFile) => /^\/?[^/]*\/?/.exec(path)?.[0] ?? "";
+const topsOf = (files: readonly PackedFile[]) =>
+  [...new Set(files.map(topOf))].filter((top) => !isHidden(top) && !escapes(top));
+
+/** A zip that holds only one folder is that folder. */
+function unwrapped(files: readonly PackedFile[]): readonly PackedFile[] {
+  const tops = topsOf(files);
+  const [top = ""] = tops;
+  if (tops.length !== 1 || !top.endsWith("/") || isDownload(tops)) return files;
+  return unwrapped(
+    files.map((file) => (file.path.startsWith(top) ? { ...file, path: file.path.slice(top.length) } : file)),
+  );
+}
+
+/** Unpacks each member by itself, so that a bad one costs no other. */
+async function unpackClass(name: string, files: readonly PackedFile[], settings: BotSettings): Promise<OpenClass> {
+  const filesByMember = new Map<string, PackedFile[]>();
+  for (const file of isDownload(topsOf(files)) ? byStudent(files) : files) {
+    const member = escapes(topOf(file)) ? file.path : topOf(file).replace(/\/$/, "");
+    if (escapes(member) || !isHidden(member)) getOrCreate(filesByMember, member, () => []).push(file);
+  }
+  const sizes = [...filesByMember.values()].map((own) => sum(own.map(({ size }) => size)));
+  const total = sum(sizes.filter((size) => size <= ownLimits.megabytes * 2 ** 20));
+  if (total > mostGigabytes * 2 ** 30) throw new Unplayable("classTooLarge", mostGigabytes);
+
+  const folder = settings.workspace.newFolder();
+  const members = new Map<string, Unplayable | undefined>();
+  for (const member of [...filesByMember.keys()].sort()) {
+    settings.stop.throwIfAborted();
+    const refusal = await attempt(() => blamingArchive(() => unpackFiles(filesByMember.get(member) ?? [], folder)));
+    members.set(member, refusal ?? undefined);
+  }
+  return { name, folder, members };
+}

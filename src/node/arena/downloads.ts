@@ -1,0 +1,57 @@
+// How Canvas and Moodle name the files in a teacher's download. The layouts are from their source:
+// instructure/canvas-lms, lib/content_zipper.rb, and moodle/moodle, mod/assign/classes/downloader.php.
+import { getOrCreate } from "../../core/collections.ts";
+import { isArchive } from "../bots/archive.ts";
+import { isCode } from "../bots/own-files.ts";
+
+export interface Upload {
+  readonly student: string;
+  /** Tells apart two students with one name. */
+  readonly id: string;
+  /** Its own paths, as the student gave them. There are two if Canvas may have renamed a data file. */
+  readonly paths: readonly string[];
+  /** Higher for a later upload. */
+  readonly order: number;
+}
+
+const moodle = /^(?<student>[^/]+?)_(?<id>\d+)_assignsubmission_[a-z]+(?:_?\/|_)(?<path>.+)$/s;
+const canvasFile = "(?:(?<order>\\d+)_(?<path>[^/]+)|text\\.html|link\\.html)$";
+const canvas = new RegExp(`^(?<student>[^\\sA-Z/]*?)(?:_LATE)?_(?<id>\\d+)_${canvasFile}`);
+const anonymousCanvas = new RegExp(`^(?:LATE_)?(?<student>anon_(?<id>[a-zA-Z0-9]+))_${canvasFile}`);
+/** What Canvas puts before the extension of a file that is uploaded again. */
+const uploadedAgain = /-([1-7]|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=(\.[^.]+)*$)/;
+
+/** Undefined for a path that neither platform would write. */
+export function readUpload(pathInDownload: string): Upload | undefined {
+  const fromMoodle = moodle.exec(pathInDownload);
+  const match = fromMoodle ?? anonymousCanvas.exec(pathInDownload) ?? canvas.exec(pathInDownload);
+  if (!match?.groups) return undefined;
+  const { student, id = "", order = "0", path = "text.html" } = match.groups;
+  const original = fromMoodle ? path : path.replace(uploadedAgain, "");
+  // A bot may well open "level-1.csv" by that name.
+  const isData = original !== path && !isCode(original) && !isArchive(original) && original.includes(".");
+  return { student: student?.trim() || id, id, paths: isData ? [original, path] : [original], order: Number(order) };
+}
+
+/** Gives each path within the download as "STUDENT/OWN PATH", for the latest upload by that name. Others stay as they are. */
+export function byStudent<File extends { readonly path: string }>(files: readonly File[]): File[] {
+  const uploads = files.map((file) => ({ file, upload: readUpload(file.path) }));
+  const idsByName = new Map<string, Set<string>>();
+  for (const { upload } of uploads) {
+    if (upload) getOrCreate(idsByName, upload.student.toLowerCase(), () => new Set()).add(upload.id);
+  }
+  const byPath = new Map<string, File>();
+  for (const { file, upload } of uploads.sort((a, b) => (a.upload?.order ?? 0) - (b.upload?.order ?? 0))) {
+    const isShared = (idsByName.get(upload?.student.toLowerCase() ?? "")?.size ?? 0) > 1;
+    const folder = isShared ? `${upload?.student} (${upload?.id})` : upload?.student;
+    for (const path of upload?.paths.map((own) => `${folder}/${own}`) ?? [file.path])
+      byPath.set(path, { ...file, path });
+  }
+  return [...byPath.values()];
+}
+
+/** Whether most of a class's names are a platform's. A folder's name ends with "/". */
+export function isDownload(names: readonly string[]): boolean {
+  const uploads = names.filter((name) => readUpload(name.endsWith("/") ? `${name}file` : name));
+  return uploads.length > names.length / 2;
+}
