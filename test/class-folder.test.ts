@@ -90,9 +90,9 @@ describe("a class of modules", () => {
       "class/letter.js": expect.stringMatching(/answered "R".*such as "rock"/),
       "class/nothing.js": expect.stringContaining('answered "undefined"'),
       "class/throws.ts": expect.stringMatching(/ReferenceError: sgin is not defined \(throws\.ts, line 2\)\.$/),
-      "class/empty.js": expect.stringContaining("no default export"),
+      "class/empty.js": "the file is empty.",
       "class/_draft.js": expect.stringContaining("a draft"),
-      "class/work.zip": expect.stringContaining("Unpack it"),
+      "class/work.zip": expect.stringContaining("damaged, or was cut short"),
       "class/spars": expect.stringMatching(/^mine\.js: it doesn't compile/),
       "class/saved.js.txt": expect.stringContaining("Rename it to saved.js"),
       "class/two": expect.stringContaining("several bots: a.js and b.js"),
@@ -125,7 +125,7 @@ describe("a class of modules", () => {
   test.each([
     [{ path: "../escaped.js" }, "outside its folder"],
     [{ path: "/absolute.js" }, "outside its folder"],
-    [{ path: "link", type: "SymbolicLink", linkpath: ".." }, "is a link"],
+    [{ path: "link", type: "SymbolicLink", linkpath: ".." }, "holds a link"],
     [{ path: "huge", size: 2 ** 32 }, "more than 500 MB"],
   ])("an archive with %j is refused", async (entry, cause) => {
     const { status, stderr } = await arena({ "submission.tar.gz": archiveClaiming(entry) }, ["submission.tar.gz"]);
@@ -193,7 +193,7 @@ describeWith("Python 3", findPython(), "a class of Python files", () => {
       "class/typo.py": expect.stringMatching(/^it doesn't parse \(line 1: [^)]*\)\.$/),
       "class/word.py": expect.stringContaining('It must give "R", "P" or "S".'),
       "class/crash.py": expect.stringMatching(/NameError: .*sgin.* \(crash\.py, line 2\)\.$/),
-      "class/random.py": expect.stringContaining("no known style"),
+      "class/random.py": "the file is empty.",
       "class/helpers.py": expect.stringContaining("no known style"),
       "class/needy": expect.stringContaining("bot.py: it needs the package not_installed"),
     });

@@ -202,7 +202,7 @@ describe("the arena", () => {
 
   test("a program finds what rps rules prints in RPS_RULES", async () => {
     const [file, seen] = [ruleFile(duel), join(scratch(), "seen")];
-    await arena({ spy: `#!/bin/sh\necho "$RPS_RULES" > ${seen}\n` }, ["./spy", "random", "--rules", file]);
+    await arena({ spy: `#!/bin/sh\necho "$RPS_RULES" > ${seen}\n` }, ["./spy", "random", "--rules", file, "--trust"]);
     expect(readFileSync(seen, "utf8")).toBe((await rps(["rules", file, "--json"])).stdout);
   });
 

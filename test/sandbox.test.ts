@@ -174,7 +174,11 @@ ${paper}`;
 
   test("a bot may write 190 MB in every match, beside its own large files", async () => {
     const bot = inRound2('open(str(time.time()), "wb").write(b"x" * 190 * 2**20)');
-    const { means } = await classAgainstRock({ "a/bot.py": bot, "a/model": Buffer.alloc(40 * 2 ** 20, 1) });
+    const { means } = await classAgainstRock({
+      "a/bot.py": bot,
+      "a/model": Buffer.alloc(40 * 2 ** 20, 1),
+      "notes.txt": "",
+    });
     expect(means).toEqual({ a: 10 });
   });
 

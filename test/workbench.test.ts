@@ -193,10 +193,10 @@ describe("rps compare", () => {
   });
 
   test("calls a bot level with itself, and says when its matches ran out", async () => {
-    expect(await compare("markov", "markov", "--against", "random")).toMatchObject({
+    expect(await compare("markov", "markov", "--against", "random", "--rounds", "20")).toMatchObject({
       verdict: "level",
       difference: 0,
-      matches: 40,
+      matches: 1402,
     });
     const close = await compare("cycler", "copier", "--against", "random", "--margin", "0,5", "--matches", "25");
     expect(close).toMatchObject({ verdict: "undecided", matches: 50 });

@@ -2,7 +2,7 @@
 #
 #     rps arena class/ --adapter "sh examples/adapters/c_program.sh"
 
-find "$1" -name '*.c' -exec cc -O2 -o student {} + >&2 || exit
+find "$1" -name '*.c' -exec sh -c 'cc -O2 -o student "$@" -lm' sh {} + >&2 || exit
 [ -e student ] || { echo "There is no .c file." >&2; exit 1; }
 letters=
 while read -r word _own opponent _rest; do
@@ -11,7 +11,7 @@ while read -r word _own opponent _rest; do
     "round paper") letters=${letters}P ;;
     "round scissors") letters=${letters}S ;;
   esac
-  letter=$(./student "$letters" </dev/null) || exit
+  letter=$(./student "$letters" </dev/null) || { echo "Its exit status was $?. It must return 0 from main." >&2; exit 1; }
   case $letter in
     R) echo rock ;;
     P) echo paper ;;

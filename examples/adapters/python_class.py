@@ -2,29 +2,52 @@
 
     rps arena class/ --adapter "python3 examples/adapters/python_class.py"
 """
+import importlib
+import io
 import pathlib
 import random
-import runpy
+import signal
 import sys
+import traceback
 
-# What the student prints goes to their log, and not to the arena.
-arena, sys.stdout = sys.stdout, sys.stderr
-_start, _rounds, seed, *_signs = input().split()
+# What the student prints goes to their log, and they can't read the arena's lines.
+from_arena, sys.stdin = sys.stdin, io.StringIO()
+to_arena, sys.stdout = sys.stdout, sys.stderr
+_start, _rounds, seed, *signs = from_arena.readline().split()
 random.seed(seed)
+if hasattr(signal, "SIGURG"):
+    # The arena sends this when time runs out, and reports the line that is printed.
+    signal.signal(signal.SIGURG, lambda _signal, frame: traceback.print_stack(frame))
 
 entrant = pathlib.Path(sys.argv[1])
-players = []
-for file in sorted(entrant.rglob("*.py")) if entrant.is_dir() else [entrant]:
+files = sorted(entrant.rglob("*.py")) if entrant.is_dir() else [entrant]
+classes = []
+for file in files:
+    if entrant.is_dir() and file.name.startswith(("test", "_", ".")):
+        continue
     sys.path.insert(0, str(file.parent))
-    classes = [one for one in runpy.run_path(str(file), run_name="student").values() if isinstance(one, type)]
-    players += [one for one in classes if one.__module__ == "student" and hasattr(one, "move") and hasattr(one, "learn")]
-if not players:
-    sys.exit("There is no class with move() and learn().")
+    module = importlib.import_module(file.stem)
+    classes += [one for one in vars(module).values() if isinstance(one, type) and one.__module__ == file.stem]
 
-# A class that others are derived from is only their base.
-player = [one for one in players if not one.__subclasses__()][-1]()
-print(player.move(), file=arena, flush=True)
-for line in sys.stdin:
+# The class called Bot plays, or else the only one that isn't another's base.
+players = [one for one in classes if hasattr(one, "move") and hasattr(one, "learn")]
+players = [one for one in players if one.__name__ == "Bot"] or [one for one in players if not one.__subclasses__()]
+if not players:
+    sys.exit("No .py file has a class with move() and learn().")
+if len(players) > 1:
+    sys.exit("Several classes could play: %s. Call yours Bot." % ", ".join(one.__name__ for one in players))
+player = players[0]()
+
+
+def answer():
+    move = player.move()
+    if move not in signs:
+        sys.exit("move() returned %r. It must return one of %s." % (move, signs))
+    print(move, file=to_arena, flush=True)
+
+
+answer()
+for line in from_arena:
     _round, my_move, their_move = line.split()
     player.learn(my_move, their_move)
-    print(player.move(), file=arena, flush=True)
+    answer()

@@ -6,6 +6,9 @@ import { replaceFile } from "./replace-file.ts";
 
 const hashOf = (content: string | Buffer) => hash("sha256", content);
 
+/** A copy of our file under another name is the user's, and this tells the two apart. */
+const namedHashOf = (name: string, content: string | Buffer) => hashOf(`${name} ${hashOf(content)}`);
+
 export class OwnFolder {
   readonly #folder: string;
   readonly #receiptName: string;
@@ -32,10 +35,15 @@ export class OwnFolder {
   async write(files: ReadonlyMap<string, string | Buffer>, staleExtension?: string): Promise<void> {
     mkdirSync(this.#folder, { recursive: true });
     const others = readdirSync(this.#folder).filter((name) => staleExtension && name.endsWith(staleExtension));
-    for (const name of others) if (!files.has(name) && !this.isInTheWay(name)) rmSync(join(this.#folder, name));
+    for (const name of others) if (!files.has(name) && this.#wroteAs(name)) rmSync(join(this.#folder, name));
     // The receipt comes first, and keeps the old hashes, so that a run that is cut short can be run again.
-    const hashes = new Set([...this.#hashes, ...[...files.values()].map(hashOf)]);
+    const added = [...files].flatMap(([name, content]) => [hashOf(content), namedHashOf(name, content)]);
+    const hashes = new Set([...this.#hashes, ...added]);
     await replaceFile(join(this.#folder, this.#receiptName), `${[...hashes].join("\n")}\n`);
     for (const [name, content] of files) await replaceFile(join(this.#folder, name), content);
+  }
+
+  #wroteAs(name: string): boolean {
+    return !this.isInTheWay(name) && this.#hashes.includes(namedHashOf(name, readFileSync(join(this.#folder, name))));
   }
 }

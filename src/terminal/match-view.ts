@@ -151,8 +151,8 @@ export function textMatchView(say: ArenaText, { output, display }: Streams, plan
       else if (leads.count === 1) print(say.match.ledThroughout(leads.lastRound));
       else print(say.match.leadChanges(leads.count - 1, leads.lastRound));
       for (const { bot, message } of notes) print(say.because(printable(bot), message));
+      output.print("");
       for (const seat of seats) {
-        output.print("");
         print(say.habits.of(bots[seat]), bold);
         for (const sentence of describeHabits(say, rules, habits[letters[seat]])) print(sentence);
       }

@@ -46,10 +46,10 @@ export function NamedForm({ onSend, children }: NamedFormProps) {
   );
 }
 
-/** The question starts as an example that suits the choice of a winner or a loser, so that keeping it makes sense. */
+/** The example question suits the choice of a winner or a loser. For a question of their own, they must make that choice. */
 export function TermsFields() {
   const { form, rules, ruleSets } = useSay().frame;
-  const [pick, setPick] = useState("loser");
+  const [pick, setPick] = useState<string>();
   const [typed, setTyped] = useState<string>();
   return (
     <>
@@ -59,13 +59,19 @@ export function TermsFields() {
           name="question"
           dir="auto"
           maxLength={maxQuestionLength}
-          value={typed ?? form.examples[pick === "loser" ? "loser" : "winner"]}
+          value={typed ?? form.examples[pick === "winner" ? "winner" : "loser"]}
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
           onFocus={({ currentTarget }) => typed === undefined && currentTarget.select()}
           autocomplete="off"
         />
       </label>
-      <Choice legend={form.pick} name="pick" choices={form.picks} chosen={pick} onChoose={setPick} />
+      <Choice
+        legend={form.pick}
+        name="pick"
+        choices={form.picks}
+        chosen={pick ?? (typed === undefined ? "loser" : "")}
+        onChoose={setPick}
+      />
       <Choice legend={rules} name="rules" choices={ruleSets} />
     </>
   );

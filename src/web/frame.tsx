@@ -83,6 +83,7 @@ export function Choice({ legend, name, choices, chosen = Object.keys(choices)[0]
             type="radio"
             name={name}
             value={value}
+            required
             {...(onChoose ? { checked: value === chosen } : { defaultChecked: value === chosen })}
             onChange={() => onChoose?.(value)}
           />

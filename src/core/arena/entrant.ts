@@ -16,6 +16,8 @@ export interface Program {
   readonly style: Style;
   /** A "protocol" bot is this command. For any other style the command is a host: a program of ours that loads the bot. */
   readonly command: CommandLine;
+  /** Whether the command is an adapter, so that the bot's author knows nothing of the line protocol. */
+  readonly isAdapted?: boolean;
   readonly env: Readonly<Record<string, string | undefined>>;
   /** The command's temporary folder. */
   readonly workspace: string;

@@ -2,10 +2,19 @@
 // later bot could work out its opponent's.
 import type { ArenaText } from "../language/arena.ts";
 import { capitalise, printable, withoutAbsolutePaths } from "../language/text.ts";
+import { otherSeat } from "../rules/rules.ts";
 import { isForfeit, type UnplayableBot } from "./entrant.ts";
-import { whyItLoses } from "./habits.ts";
+import { isClearLoss, whyItLoses } from "./habits.ts";
 import { signed, withInterval } from "./numbers.ts";
-import { type RankedEntrant, type Report, rankEntrants, rankOf, reportOf, type Standing } from "./report.ts";
+import {
+  type HeadToHead,
+  type RankedEntrant,
+  type Report,
+  rankEntrants,
+  rankOf,
+  reportOf,
+  type Standing,
+} from "./report.ts";
 import type { TournamentResults } from "./totals.ts";
 import { forfeitSummary, forfeitsByBot, logLines, remarksOf, unplayableCause } from "./wording.ts";
 
@@ -24,11 +33,22 @@ export interface Feedback {
   readonly sections: readonly Section[];
 }
 
-/** Those left out who are owed a row and a file: not helpers, and not the field. */
-export const leftOutEntrants = ({ leftOut }: TournamentResults): UnplayableBot[] =>
-  leftOut.filter(({ cause, isUnranked }) => !isUnranked && (isForfeit(cause) || cause[0] !== "helper"));
+/** Those with no rank who are owed a row and a file: not helpers, and not the field. */
+export function unrankedEntrants(results: TournamentResults): UnplayableBot[] {
+  const { plan, leftOut } = results;
+  const owed = leftOut.filter(({ cause, isUnranked }) => !isUnranked && (isForfeit(cause) || cause[0] !== "helper"));
+  const placed = new Set([...rankEntrants(results).map(({ entrant }) => entrant), ...leftOut].map(({ name }) => name));
+  const idle = plan.entrants.slice(0, plan.ranked).filter(({ name }) => !placed.has(name));
+  return [...owed, ...idle.map(({ name, member }): UnplayableBot => ({ name, member, cause: ["noMatches"] }))];
+}
 
 const logOf = (log = "") => logLines({ log: withoutAbsolutePaths(log) }, logLinesShown);
+
+function opponentLine(say: ArenaText, { opponent, mean, totals, seat }: HeadToHead): string {
+  const name = printable(opponent.name);
+  const hasForfeited = totals.sides[otherSeat(seat)].forfeits.size > 0;
+  return `${signed(say, mean).padStart(8)}  ${hasForfeited ? say.feedback.cutShort(name) : name}`;
+}
 
 function playedSections(
   say: ArenaText,
@@ -63,11 +83,11 @@ function playedSections(
     ...(notes.length > 0 ? [{ heading: say.arena.notes, paragraphs: notes }] : []),
     {
       heading: say.habits.title,
-      paragraphs: [...(heads[0] && heads[0].mean < 0 ? [say.habits.key] : []), ...whyItLoses(say, rules, ranked)],
+      paragraphs: [...(heads.some(isClearLoss) ? [say.habits.key] : []), ...whyItLoses(say, rules, ranked)],
     },
     {
       heading: feedback.opponents,
-      lines: heads.map(({ opponent, mean }) => `${signed(say, mean).padStart(8)}  ${printable(opponent.name)}`),
+      lines: heads.map((head) => opponentLine(say, head)),
     },
     ...(logged ? [{ heading: feedback.log(printable(logged.opponent.name)), lines: logOf(log) }] : []),
   ];
@@ -95,7 +115,7 @@ export function feedbackOf(say: ArenaText, given: TournamentResults): Feedback[]
       name: ranked.entrant.name,
       sections: playedSections(say, results, report, ranked, report.standings[index] as Standing),
     })),
-    ...leftOutEntrants(given).map((bot) => ({
+    ...unrankedEntrants(given).map((bot) => ({
       name: bot.member ?? bot.name,
       sections: leftOutSections(say, given, bot),
     })),

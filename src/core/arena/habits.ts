@@ -5,7 +5,7 @@ import type { Habit } from "../habits/habit.ts";
 import type { ArenaText } from "../language/arena.ts";
 import { printable } from "../language/text.ts";
 import { wordsOf } from "../language/words.ts";
-import type { Rules } from "../rules/rules.ts";
+import { otherSeat, type Rules } from "../rules/rules.ts";
 import { decodeReplay } from "./match-record.ts";
 import { signed } from "./numbers.ts";
 import type { HeadToHead, RankedEntrant } from "./report.ts";
@@ -25,9 +25,15 @@ function habitsAgainst(rules: Rules, { worst, seat }: HeadToHead): Habit[] {
   return findHabits(countGame(rules, seat === 0 ? rounds : rounds.map(([first, second]) => [second, first])));
 }
 
+/** Whether it lost by its own forfeit or, in matches that were played out, by more than chance would explain. */
+export function isClearLoss({ mean, interval, side, totals, seat }: HeadToHead): boolean {
+  if (side.forfeits.size > 0) return mean < 0;
+  return (interval?.[1] ?? mean) < 0 && totals.sides[otherSeat(seat)].forfeits.size === 0;
+}
+
 /** A sentence or two for each of the opponents that beat it most. It needs the matches' replays. */
 export function whyItLoses(say: ArenaText, rules: Rules, { opponents }: RankedEntrant): string[] {
-  const beatenBy = [...opponents.values()].filter(({ mean }) => mean < 0).slice(0, opponentsShown);
+  const beatenBy = [...opponents.values()].filter(isClearLoss).slice(0, opponentsShown);
   if (beatenBy.length === 0) return [say.habits.unbeaten];
   return beatenBy.map((head) => {
     const against = say.habits.against(printable(head.opponent.name), signed(say, head.mean));

@@ -104,7 +104,7 @@ function termFor({ totals, seat }: Pick<HeadToHead, "totals" | "seat">, ownWeigh
 const forfeitCount = ({ forfeits }: SideTotals): number => sum([...forfeits.values()].map(({ count }) => count));
 
 /** Whether a forfeit ended any of the pair's matches. */
-export const isCutShort = ({ sides }: PairTotals): boolean => sides.some(({ forfeits }) => forfeits.size > 0);
+const isCutShort = ({ sides }: PairTotals): boolean => sides.some(({ forfeits }) => forfeits.size > 0);
 
 /** One side's mean score at each of `checkpoints(rounds)`. */
 export const meanCurve = ({ moments, sides }: PairTotals, seat: Seat): number[] =>

@@ -1,12 +1,12 @@
 import type { CsvRow } from "../csv.ts";
 import type { ArenaText } from "../language/arena.ts";
-import { leftOutEntrants } from "./feedback.ts";
+import { unrankedEntrants } from "./feedback.ts";
 import { type Report, rankOf } from "./report.ts";
 import type { TournamentResults } from "./totals.ts";
 import { unplayableCause } from "./wording.ts";
 
-const headings =
-  "bot mean low high worst worst_opponent matches matches_won decided_won forfeits touched_by_forfeit partial rank name cause";
+const figureHeadings =
+  "mean low high worst worst_opponent matches matches_won decided_won forfeits touched_by_forfeit".split(" ");
 
 /** A row for every entrant. One that was left out has no rank, and has its cause. `name` is without its class. */
 export function spreadsheetRows(say: ArenaText, results: TournamentResults, { standings, partial }: Report): CsvRow[] {
@@ -17,10 +17,10 @@ export function spreadsheetRows(say: ArenaText, results: TournamentResults, { st
     ...[row.matches, row.matchesWon, row.decidedWon, row.forfeits, row.touchedByForfeit],
     ...[partial, rankOf(standings, row), memberNames.get(row.bot) ?? row.bot, null],
   ]);
-  const noFigures = Array(10).fill(null);
-  const leftOut = leftOutEntrants(results).map((bot) => [
+  const noFigures = figureHeadings.map(() => null);
+  const leftOut = unrankedEntrants(results).map((bot) => [
     ...[bot.name, ...noFigures],
     ...[partial, null, bot.member ?? bot.name, unplayableCause(say, rules, bot)],
   ]);
-  return [headings.split(" "), ...ranked, ...leftOut];
+  return [["bot", ...figureHeadings, "partial", "rank", "name", "cause"], ...ranked, ...leftOut];
 }

@@ -1,22 +1,21 @@
 // A bot that hangs costs its whole time bank in every match, so one in a class that keeps doing so is withdrawn.
+import { getOrCreate } from "../collections.ts";
 import { seats } from "../rules/rules.ts";
 import type { BotForfeit, UnplayableBot } from "./entrant.ts";
 import type { MatchRecord } from "./match-record.ts";
 import type { Pair, Plan } from "./plan.ts";
 
-/** It is withdrawn once it has run out of time this often, and in at least this share of its matches so far. */
-const leastTimeouts = 3;
-const leastShare = 1 / 4;
+/** A count, and not a share of its matches so far, which would depend on the order of play. */
+const mostTimeouts = 3;
 
 export class Withdrawals {
   /** By their indexes in the plan. */
   readonly bots = new Map<number, UnplayableBot>();
+  readonly #timeouts = new Map<number, BotForfeit[]>();
   readonly #plan: Plan;
-  readonly #records: { matches: number; timeouts: BotForfeit[] }[];
 
   constructor(plan: Plan) {
     this.#plan = plan;
-    this.#records = plan.entrants.map(() => ({ matches: 0, timeouts: [] }));
   }
 
   involves(pair: Pair): boolean {
@@ -28,15 +27,13 @@ export class Withdrawals {
     return seats.flatMap((seat) => {
       const index = pair[seat];
       const { name = "", member } = this.#plan.entrants[index] ?? {};
-      const record = this.#records[index];
       const { forfeit } = sides[seat];
-      if (!member || !record) return [];
-      record.matches++;
-      if (forfeit?.reason !== "timeout") return [];
-      const count = record.timeouts.push(forfeit);
-      if (count < leastTimeouts || count < leastShare * record.matches) return [];
+      if (!member || forfeit?.reason !== "timeout") return [];
+      const timeouts = getOrCreate(this.#timeouts, index, () => []);
+      timeouts.push(forfeit);
+      if (timeouts.length < mostTimeouts) return [];
       const isUnranked = index >= this.#plan.ranked;
-      this.bots.set(index, { name, member, isUnranked, cause: ["withdrawn", count], trial: record.timeouts[0] });
+      this.bots.set(index, { name, member, isUnranked, cause: ["withdrawn", mostTimeouts], trial: timeouts[0] });
       return index;
     });
   }

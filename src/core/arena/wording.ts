@@ -43,7 +43,7 @@ export function caveats({ arena }: ArenaText, { standings }: Report): string[] {
   const level = levelRuns(standings).map((run) => arena.level(run.map(({ bot }) => printable(bot))));
   return [
     ...(standings.some(({ interval }) => !interval) ? [arena.noIntervals] : level),
-    ...(standings.some(({ touchedByForfeit }) => touchedByForfeit) ? [arena.touched] : []),
+    ...(standings.some(({ forfeits }) => forfeits > 0) ? [arena.touched] : []),
   ];
 }
 

@@ -60,7 +60,7 @@ const en = {
       `Mean is ${weighted ? "points won minus points" : "rounds won minus rounds"} lost in a match, with its 95% interval. Won counts matches. Decided is the share won of the rounds that weren't ties.`,
     level: (bots: readonly string[]) => `${english.and(bots)} can't be told apart.`,
     noIntervals: "With only one match for a pair there is no interval, and no two bots can be told apart.",
-    touched: "* It forfeited a match, and so lost the remaining rounds. Its opponent keeps only what it had won.",
+    touched: "* It forfeited at least once, and so lost the remaining rounds. Its opponent keeps only what it had won.",
     crossTable: "Cross-table",
     crossKey:
       "The mean return of each row's bot against each column's: blue when it is ahead, orange when it is behind. Choose a name or a cell to look closer.",
@@ -80,7 +80,7 @@ const en = {
     against: (opponent: string, mean: string) => `Against ${opponent} (${mean} a match):`,
     none: "No habit stands out.",
     forfeited: "It forfeited.",
-    unbeaten: "No opponent beat it on average.",
+    unbeaten: "No opponent clearly beat it.",
   },
 
   feedback: {
@@ -92,8 +92,9 @@ const en = {
       `${english.plural(count, "other bot has", "other bots have")} a score too close to yours to say which is better.`,
     forfeitCost: "A bot that forfeits loses all the rounds that are left, so mend this first.",
     opponents: "Its mean score against each opponent",
+    cutShort: (opponent: string) => `${opponent}, whose forfeit cut play short`,
     log: (opponent: string) => `The end of what it printed, in a match against ${opponent}`,
-    leftOut: "Your bot has no rank, because it couldn't play.",
+    leftOut: "Your bot has no rank.",
     lastWords: "The end of what it printed",
     renamed: (file: string, other: string) =>
       `${file} isn't as rps left it, so it stays. The new feedback is in ${other}.`,
@@ -183,7 +184,7 @@ const fr: ArenaText = {
     level: (bots) => `Impossible de départager ${french.and(bots)}.`,
     noIntervals: "Avec un seul match pour une paire, il n'y a pas d'intervalle et rien ne départage les bots.",
     touched:
-      "* Il a perdu un match par forfait, et donc les manches restantes. Son adversaire ne garde que ce qu'il avait gagné.",
+      "* Il a perdu au moins un match par forfait, et donc les manches restantes. Son adversaire ne garde que ce qu'il avait gagné.",
     crossTable: "Tableau croisé",
     crossKey:
       "Le gain moyen du bot de chaque ligne contre celui de chaque colonne : en bleu s'il mène, en orange s'il est mené. Choisissez un nom ou une case pour le détail.",
@@ -202,7 +203,7 @@ const fr: ArenaText = {
     against: (opponent, mean) => `Contre ${opponent} (${mean} par match) :`,
     none: "Aucune habitude ne ressort.",
     forfeited: "Il a perdu par forfait.",
-    unbeaten: "Aucun adversaire ne le bat en moyenne.",
+    unbeaten: "Aucun adversaire ne le bat nettement.",
   },
 
   feedback: {
@@ -214,8 +215,9 @@ const fr: ArenaText = {
       `${french.plural(count, "autre bot a", "autres bots ont")} un score trop proche du vôtre pour dire qui est le meilleur.`,
     forfeitCost: "Un forfait fait perdre toutes les manches restantes : c'est à corriger en premier.",
     opponents: "Son score moyen contre chaque adversaire",
+    cutShort: (opponent) => `${opponent}, dont le forfait a écourté le jeu`,
     log: (opponent) => `La fin de ce qu'il a affiché, dans un match contre ${opponent}`,
-    leftOut: "Votre bot n'est pas classé, car il n'a pas pu jouer.",
+    leftOut: "Votre bot n'est pas classé.",
     lastWords: "La fin de ce qu'il a affiché",
     renamed: (file, other) =>
       `${file} n'est pas tel que rps l'a laissé : il est conservé. Le nouveau bilan est dans ${other}.`,

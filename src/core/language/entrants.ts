@@ -9,6 +9,8 @@ export interface Size {
   readonly megabytes: number;
 }
 
+const firstFew = (names: readonly string[]) => (names.length > 4 ? [...names.slice(0, 3), "…"] : names);
+
 const en = {
   because: (subject: string, cause: string) => `${subject}: ${cause}`,
 
@@ -17,6 +19,12 @@ const en = {
     notFound: (builtIns: readonly string[]) =>
       `there is no such bot. Name a file, "cmd:COMMAND", ${english.or(builtIns)}.`,
     emptyFolder: "there are no bots in this folder that can play.",
+    holdsNoBot: (files: readonly string[]) =>
+      `it holds no bot${files.length > 0 ? `, only ${english.and(firstFew(files))}` : ""}. A bot is a .py, .ipynb, .ts, .js or .java file, alone or in a .zip.`,
+    emptyFile: "the file is empty.",
+    noFile: (file: string) => `there is no file "${file}". Give its path from the folder that you are in.`,
+    noMatches: "none of its matches count: its opponents were withdrawn, or the run was stopped.",
+    damagedArchive: "the archive is damaged, or was cut short. Pack it again.",
     severalBots: (names: readonly string[]) =>
       `it holds several bots: ${english.and(names)}. Keep one, or name the one to play "main".`,
     helper: (bots: readonly string[]) => `it is a helper of ${english.and(bots)}.`,
@@ -94,7 +102,8 @@ const en = {
     disk: (megabytes: string) => `wrote more than ${megabytes} MB, or too many files,`,
     crash: (detail: string) => `crashed (${detail})`,
     flood: (_detail: string) => "flooded its output",
-    "illegal-move": (detail: string) => `answered "${detail}", which isn't a move,`,
+    "illegal-move": (detail: string) =>
+      detail === "None" ? "returned nothing (None), in place of a move," : `answered "${detail}", which isn't a move,`,
   },
 
   /** What a bot's author should change. Each is given the signs in play. */
@@ -150,6 +159,12 @@ const fr: EntrantText = {
   unplayable: {
     notFound: (builtIns) => `ce bot n'existe pas. Indiquez un fichier, « cmd:COMMANDE », ${french.or(builtIns)}.`,
     emptyFolder: "ce dossier ne contient aucun bot en état de jouer.",
+    holdsNoBot: (files) =>
+      `il ne contient aucun bot${files.length > 0 ? `, seulement ${french.and(firstFew(files))}` : ""}. Un bot est un fichier .py, .ipynb, .ts, .js ou .java, seul ou dans un .zip.`,
+    emptyFile: "le fichier est vide.",
+    noFile: (file) => `le fichier « ${file} » est introuvable. Donnez son chemin depuis le dossier où vous êtes.`,
+    noMatches: "aucun de ses matchs ne compte : ses adversaires ont été retirés, ou le tournoi a été interrompu.",
+    damagedArchive: "l'archive est endommagée ou incomplète. Refaites-la.",
     severalBots: (names) =>
       `il contient plusieurs bots : ${french.and(names)}. N'en gardez qu'un, ou nommez « main » celui qui doit jouer.`,
     helper: (bots) => `c'est un module utilisé par ${french.and(bots)}.`,
@@ -226,7 +241,10 @@ const fr: EntrantText = {
     disk: (megabytes) => `a écrit plus de ${megabytes} Mo, ou trop de fichiers,`,
     crash: (detail) => `s'est arrêté (${detail})`,
     flood: () => "a saturé sa sortie",
-    "illegal-move": (detail) => `a répondu « ${detail} », qui n'est pas un coup,`,
+    "illegal-move": (detail) =>
+      detail === "None"
+        ? "n'a rien renvoyé (None), au lieu d'un coup,"
+        : `a répondu « ${detail} », qui n'est pas un coup,`,
   },
 
   cures: {

@@ -16,7 +16,8 @@ const en = {
     `${name}'s signs are already fixed. Once you reply, ${name} must send the result: sending none is a loss.`,
   sameName: (name: string) =>
     `${name} made this challenge. If that is you, send it to your friend. If not, give another name.`,
-  pickSign: (count: number) => ["Pick your sign", "If that's a tie?", "And if that's a tie too?"][count] ?? "Ready?",
+  pickSign: (count: number) =>
+    ["Pick your first sign", "If that's a tie?", "And if that's a tie too?"][count] ?? "Ready?",
   challengersRule: "When the reply comes, you must send the result, win or lose. Sending none is a loss.",
   confirm: { challenge: "Make the challenge", reply: "Make my reply" },
   redo: "Pick again",
@@ -106,7 +107,7 @@ const fr: LinkDuelText = {
   sameName: (name) =>
     `${name} a lancé ce défi. Si c'est vous, envoyez-le à l'autre personne. Sinon, donnez un autre nom.`,
   pickSign: (count) =>
-    ["Choisissez votre signe", "Et en cas d'égalité ?", "Et si c'est encore égal ?"][count] ?? "On y va ?",
+    ["Choisissez votre premier signe", "Et en cas d'égalité ?", "Et si c'est encore égal ?"][count] ?? "On y va ?",
   challengersRule:
     "Quand la réponse arrive, vous devez envoyer le résultat, quel qu'il soit. Ne pas l'envoyer, c'est perdre.",
   confirm: { challenge: "Lancer le défi", reply: "Valider ma réponse" },

@@ -23,13 +23,13 @@ const en = {
       away: (name: string) => `${name} is away.`,
       back: (name: string) => `${name} is back.`,
       watching: (name: string) => `${name} will only watch.`,
-      claim: (name: string) => `Someone says that they are ${name}, in another browser.`,
+      claim: (name: string) => `Someone says that they are ${name}, in another browser. Check with ${name} first.`,
       reseated: (name: string) => `${name}'s seat has passed to another browser.`,
     },
     headlines: {
       waitingForMore: (count: number) => `Waiting for ${english.plural(count, "more player")}…`,
       waitingFor: (names: readonly string[]) =>
-        `Waiting for ${names.length > maxNames ? `${names.length} players` : english.and(names)}…`,
+        `Waiting for ${names.length > maxNames ? `${names.length} of the others` : english.and(names)}…`,
       wantRematch: (names: readonly string[]) =>
         `${names.length > maxNames ? `${names.length} players` : english.and(names)} ${names.length > 1 ? "want" : "wants"} to play again.`,
       waitingForFriends: "Waiting for friends to join…",
@@ -161,12 +161,12 @@ const fr: TableText = {
       away: (name) => `${name} ne répond plus.`,
       back: (name) => `${name} est de retour.`,
       watching: (name) => `${name} va seulement regarder.`,
-      claim: (name) => `Quelqu'un dit être ${name}, sur un autre navigateur.`,
+      claim: (name) => `Quelqu'un dit être ${name}, sur un autre navigateur. Vérifiez auprès de ${name}.`,
       reseated: (name) => `${name} a repris sa place sur un autre navigateur.`,
     },
     headlines: {
       waitingForMore: (count) => `On attend encore ${french.plural(count, "personne")}…`,
-      waitingFor: (names) => `On attend ${names.length > maxNames ? `${names.length} personnes` : french.and(names)}…`,
+      waitingFor: (names) => `On attend ${names.length > maxNames ? `${names.length} des autres` : french.and(names)}…`,
       wantRematch: (names) =>
         `${names.length > maxNames ? `${names.length} personnes` : french.and(names)} ${names.length > 1 ? "veulent" : "veut"} rejouer.`,
       waitingForFriends: "On attend les autres…",

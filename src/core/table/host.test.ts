@@ -348,6 +348,18 @@ describe("who plays", () => {
     expect([playersOf(host), headlineOf(bob)]).toEqual([["Ann", "Cy"], expect.stringContaining("were away")]);
   });
 
+  test("a rematch waits a timeout for an opener who is away", () => {
+    const { host, ann, bob, join } = afterOneGame();
+    const cy = join("Cy");
+    ann.guest.close();
+    for (const phone of [bob, cy]) ask(phone, ready);
+    wait(20);
+    expect(host.game.number).toBe(1);
+    expect(describeLobby(tableText.en, bob.guest)).toBe("Waiting for Ann…");
+    wait(20);
+    expect(playersOf(host)).toEqual(["Bob", "Cy"]);
+  });
+
   test.each([
     ["Rematch", (guest) => guest.ask(ready), { game: 2, people: 2 }],
     ["Leave", (guest) => guest.leave(), { game: 1, people: 1, parting: "quit" }],

@@ -1,6 +1,6 @@
 // Who plays next: everyone at the table, unless they choose to watch. The host acts on this, and the guests word it.
 import type { Knockout } from "./knockout.ts";
-import { limits, type Person, type Terms } from "./messages.ts";
+import { type Company, limits, type Person, type Terms } from "./messages.ts";
 
 /** False for someone who took the name of one of its players afterwards. */
 export const isPlayerIn = (game: Knockout | undefined, { name, firstGame }: Person): boolean =>
@@ -9,7 +9,7 @@ export const isPlayerIn = (game: Knockout | undefined, { name, firstGame }: Pers
 export const seatsIn = ({ players }: Terms): number => players ?? limits.players;
 
 /** The game that would follow `lastGame`. If there are too few seats, that game's players come first, then the earliest. */
-export function nextGame(people: readonly Person[], lastGame: Knockout | undefined, terms: Terms) {
+export function nextGame({ people, opener, openerGone }: Company, lastGame: Knockout | undefined, terms: Terms) {
   const playedLast = (person: Person) => isPlayerIn(lastGame, person);
   const wanting = people.filter(({ here, watches }) => here && !watches);
   const queue = [...wanting.filter(playedLast), ...wanting.filter((person) => !playedLast(person))];
@@ -17,6 +17,9 @@ export function nextGame(people: readonly Person[], lastGame: Knockout | undefin
   const undecided = seated.filter(({ ready }) => !ready).map(({ name }) => name);
   const ready = queue.filter((person) => person.ready).map(({ name }) => name);
   const isRematch = seated.some(playedLast);
+  // The opener may only have left the page to paste the result.
+  const awayOpener = people.find(({ name, here, watches }) => name === opener && !here && !watches);
+  if (isRematch && awayOpener && !openerGone) undecided.push(awayOpener.name);
   const missing = Math.max(0, (isRematch ? 2 : (terms.players ?? 2)) - seated.length);
   const needsStart = !isRematch && terms.players === undefined;
   return {

@@ -103,7 +103,7 @@ export class Roster {
 
   /** Who would play if a game began now, or nobody if none should. */
   nextPlayers(lastGame: Knockout | undefined, isStartAsked: boolean): RosterEntry[] {
-    const { players, isDue, isRematch } = nextGame(this.people, lastGame, this.#terms);
+    const { players, isDue, isRematch } = nextGame(this.company([]), lastGame, this.#terms);
     const mayBeReloading = ({ watches, awaySince = 0 }: RosterEntry) => !watches && Date.now() - awaySince < reloadTime;
     const startsItself = isDue && !(isRematch && this.guests.some(mayBeReloading));
     return players.length >= 2 && (startsItself || isStartAsked)

@@ -69,7 +69,7 @@ export const personOf = ({ name, company }: SeatedGuest): Person | undefined =>
 export function lobbyOf(guest: SeatedGuest) {
   const { name: me, company, game, terms, lostAt } = guest;
   const { ready = false, watches = false } = personOf(guest) ?? {};
-  const next = nextGame(company.people, game, terms);
+  const next = nextGame(company, game, terms);
   const isBetweenGames = !game?.inPlay;
   const isOpener = company.opener === me;
   const runsTable = isOpener || company.openerGone;

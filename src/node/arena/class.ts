@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { copyFile } from "node:fs/promises";
 import { basename, join, relative, resolve, sep } from "node:path";
-import { Unplayable } from "../../core/arena/entrant.ts";
+import { NotABot, Unplayable } from "../../core/arena/entrant.ts";
 import { getOrCreate, sum } from "../../core/collections.ts";
 import { blamingArchive, escapes, isZip, unpackFiles, withoutToolsFiles } from "../bots/archive.ts";
 import type { BotSettings } from "../bots/bot-settings.ts";
@@ -30,23 +30,20 @@ export const isClass = (name: string): boolean =>
 export async function openClass(name: string, except: readonly string[], settings: BotSettings): Promise<OpenClass> {
   if (statOf(name)?.isFile()) {
     const { withZip } = await import("../bots/zip.ts");
-    return blamingArchive(() =>
-      withZip(name, (files) => unpackClass(name, unwrapped(withoutToolsFiles(files)), settings)),
-    );
+    return blamingArchive(() => withZip(name, (files) => unpackClass(name, unwrapped(files), settings)));
   }
   const prefix = name.replace(/[\\/]+$/, "");
-  const entries = readdirSync(name)
+  const all = readdirSync(name)
     .filter((entry) => !isHidden(entry))
     .map((entry) => join(name, entry))
-    .filter((path) => !except.includes(realPathOf(path)) && !isVirtualEnvironment(path))
+    .filter((path) => !except.includes(realPathOf(path)))
     .sort();
   const isFolder = (path: string) => statOf(path)?.isDirectory() === true;
-  if (isDownload(entries.map((path) => basename(path) + (isFolder(path) ? "/" : ""))))
-    return unpackClass(
-      prefix,
-      entries.flatMap((path) => filesAt(resolve(name), resolve(path))),
-      settings,
-    );
+  if (isDownload(all.map((path) => basename(path) + (isFolder(path) ? "/" : "")))) {
+    const files = all.flatMap((path) => filesAt(resolve(name), resolve(path)));
+    return unpackClass(prefix, files, settings);
+  }
+  const entries = all.filter((path) => !isVirtualEnvironment(path));
   const [only = ""] = entries;
   const isWrapper =
     entries.length === 1 && isFolder(only) && realPathOf(only) === join(realPathOf(name), basename(only));
@@ -56,38 +53,46 @@ export async function openClass(name: string, except: readonly string[], setting
 
 /** The file, or the files in the folder, as a zip would list them. */
 function filesAt(top: string, entry: string): PackedFile[] {
-  const asPacked = (path: string, size = statOf(path)?.size ?? 0): PackedFile => ({
-    path: relative(top, path).replaceAll(sep, "/"),
-    size,
+  const pathOf = (path: string) => relative(top, path).replaceAll(sep, "/");
+  const asPacked = (path: string): PackedFile => ({
+    path: pathOf(path),
+    size: statOf(path)?.size ?? 0,
     writeTo: (target) => copyFile(path, target),
   });
   if (!statOf(entry)?.isDirectory()) return statOf(entry)?.isFile() ? [asPacked(entry)] : [];
   const files = listFiles(entry, {});
-  // One file past the limit stands for a folder that is.
-  return files?.map((path) => asPacked(path)) ?? [asPacked(join(entry, "all"), (ownLimits.megabytes + 1) * 2 ** 20)];
+  if (files) return [{ ...asPacked(entry), path: `${pathOf(entry)}/` }, ...files.map(asPacked)];
+  const refuse = () => Promise.reject(new Unplayable("tooLarge", ownLimits));
+  return [{ path: `${pathOf(entry)}/files`, size: 0, writeTo: refuse }];
 }
 
 /** A path's first part, with its "/" if it is a folder. */
 const topOf = ({ path }: PackedFile) => /^\/?[^/]*\/?/.exec(path)?.[0] ?? "";
 const topsOf = (files: readonly PackedFile[]) =>
-  [...new Set(files.map(topOf))].filter((top) => !isHidden(top) && !escapes(top));
+  [...new Set(files.map(topOf))].filter((top) => !isHidden(top.replace(/\/$/, "")) && !escapes(top));
 
 /** A zip that holds only one folder is that folder. */
 function unwrapped(files: readonly PackedFile[]): readonly PackedFile[] {
   const tops = topsOf(files);
   const [top = ""] = tops;
   if (tops.length !== 1 || !top.endsWith("/") || isDownload(tops)) return files;
-  return unwrapped(
-    files.map((file) => (file.path.startsWith(top) ? { ...file, path: file.path.slice(top.length) } : file)),
-  );
+  const inside = (file: PackedFile) =>
+    file.path.startsWith(top) ? { ...file, path: file.path.slice(top.length) } : file;
+  return unwrapped(files.filter(({ path }) => path !== top).map(inside));
 }
 
 /** Unpacks each member by itself, so that a bad one costs no other. */
 async function unpackClass(name: string, files: readonly PackedFile[], settings: BotSettings): Promise<OpenClass> {
   const filesByMember = new Map<string, PackedFile[]>();
-  for (const file of isDownload(topsOf(files)) ? byStudent(files) : files) {
+  const hasStudents = isDownload(topsOf(files));
+  for (const file of hasStudents ? byStudent(files) : files) {
     const member = escapes(topOf(file)) ? file.path : topOf(file).replace(/\/$/, "");
     if (escapes(member) || !isHidden(member)) getOrCreate(filesByMember, member, () => []).push(file);
+  }
+  for (const [member, own] of filesByMember) {
+    const isEnvironment = !hasStudents && own.some(({ path }) => path === `${member}/pyvenv.cfg`);
+    if (isEnvironment || member === "/") filesByMember.delete(member);
+    else filesByMember.set(member, withoutToolsFiles(own, member));
   }
   const sizes = [...filesByMember.values()].map((own) => sum(own.map(({ size }) => size)));
   const total = sum(sizes.filter((size) => size <= ownLimits.megabytes * 2 ** 20));
@@ -97,7 +102,11 @@ async function unpackClass(name: string, files: readonly PackedFile[], settings:
   const members = new Map<string, Unplayable | undefined>();
   for (const member of [...filesByMember.keys()].sort()) {
     settings.stop.throwIfAborted();
-    const refusal = await attempt(() => blamingArchive(() => unpackFiles(filesByMember.get(member) ?? [], folder)));
+    const own = filesByMember.get(member) ?? [];
+    const refusal = await attempt(() => {
+      if (own.length === 0) throw new NotABot("holdsNoBot", []);
+      return blamingArchive(() => unpackFiles(own, folder));
+    });
     members.set(member, refusal ?? undefined);
   }
   return { name, folder, members };

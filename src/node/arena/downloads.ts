@@ -14,7 +14,7 @@ export interface Upload {
   readonly order: number;
 }
 
-const moodle = /^(?<student>[^/]+?)_(?<id>\d+)_assignsubmission_[a-z]+(?:_?\/|_)(?<path>.+)$/s;
+const moodle = /^(?<student>[^/]+?)_(?<id>\d+)_assignsubmission_[a-z]+(?:_?\/|_)(?<path>.*)$/s;
 const canvasFile = "(?:(?<order>\\d+)_(?<path>[^/]+)|text\\.html|link\\.html)$";
 const canvas = new RegExp(`^(?<student>[^\\sA-Z/]*?)(?:_LATE)?_(?<id>\\d+)_${canvasFile}`);
 const anonymousCanvas = new RegExp(`^(?:LATE_)?(?<student>anon_(?<id>[a-zA-Z0-9]+))_${canvasFile}`);
@@ -42,16 +42,22 @@ export function byStudent<File extends { readonly path: string }>(files: readonl
   }
   const byPath = new Map<string, File>();
   for (const { file, upload } of uploads.sort((a, b) => (a.upload?.order ?? 0) - (b.upload?.order ?? 0))) {
-    const isShared = (idsByName.get(upload?.student.toLowerCase() ?? "")?.size ?? 0) > 1;
-    const folder = isShared ? `${upload?.student} (${upload?.id})` : upload?.student;
-    for (const path of upload?.paths.map((own) => `${folder}/${own}`) ?? [file.path])
-      byPath.set(path, { ...file, path });
+    if (!upload) {
+      byPath.set(file.path, file);
+      continue;
+    }
+    const { student, id, paths } = upload;
+    const isShared = (idsByName.get(student.toLowerCase())?.size ?? 0) > 1;
+    const folder = isShared ? `${student} (${id})` : student;
+    for (const own of paths) byPath.set(`${folder}/${own}`, { ...file, path: `${folder}/${own}` });
   }
   return [...byPath.values()];
 }
 
 /** Whether most of a class's names are a platform's. A folder's name ends with "/". */
 export function isDownload(names: readonly string[]): boolean {
-  const uploads = names.filter((name) => readUpload(name.endsWith("/") ? `${name}file` : name));
-  return uploads.length > names.length / 2;
+  const uploads = names.flatMap((name) => readUpload(name) ?? []);
+  // "hw_1_2_ann.py" and "hw_1_3_bob.py" would pass for Canvas's names, but for one student's.
+  const isOneStudent = new Set(uploads.map(({ student }) => student)).size < 2;
+  return uploads.length > names.length / 2 && (!isOneStudent || names.some((name) => moodle.test(name)));
 }

@@ -126,9 +126,13 @@ function applyImportRules(one: Tried, all: readonly Tried[]): Tried {
   const others = all.filter(({ entry }) => entry.className === className && entry.path !== one.entry.path);
   const imports = ({ imported }: Tried, { entry: { path } }: Tried) =>
     path !== undefined && imported.some((file) => isInside(path, file) || isInside(path, realPathOf(file)));
+  const isHelper = (file: Tried) => !file.isBot && all.some((other) => other.isBot && imports(other, file));
   // A loose file that fails its trial may be a helper that only looks like a bot, but a subfolder is someone's work.
-  const isRival = ({ entry, result, isBot }: Tried) =>
-    isEntrant(result) || (isBot && statOf(entry.path ?? "")?.isDirectory());
+  // If both fail, the importer's error and log may be the other's, which aren't for it to see.
+  const isRival = (other: Tried) =>
+    isEntrant(other.result) ||
+    (other.isBot && statOf(other.entry.path ?? "")?.isDirectory()) ||
+    (!isEntrant(one.result) && !isHelper(other));
   const rival = others.find((other) => isRival(other) && imports(one, other));
   if (rival) return { ...one, result: { name, cause: ["importsEntrant", printable(basename(rival.entry.name))] } };
   const importers = one.isBot ? [] : others.filter((other) => other.isBot && imports(other, one));

@@ -1,7 +1,9 @@
 // `--adapter`: a command of the user's that is given an entrant's path, and plays it over the line protocol.
 import { readdirSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
+import { parseArgsStringToArgv } from "string-argv";
 import { Unplayable } from "../../core/arena/entrant.ts";
+import { excerpt } from "../../core/language/text.ts";
 import { isArchive, unpackArchive } from "./archive.ts";
 import type { BotSettings } from "./bot-settings.ts";
 import { attempt, type Candidate } from "./candidate.ts";
@@ -20,6 +22,9 @@ export interface Adapter extends Pick<Prepared, "command" | "keySalt" | "visible
 /** Copies the files that the command names. Throws Unplayable if it can't be run. */
 export async function prepareAdapter(line: string, { workspace }: BotSettings): Promise<Adapter> {
   const { paths, commandWith, visiblePaths, env } = await readCommand(line);
+  const [, script = ""] = parseArgsStringToArgv(line);
+  if (/\.(py|sh|java|[cm]?[jt]s)$/.test(script) && !statOf(script))
+    throw new Unplayable("noFile", excerpt(script, 200));
   const files = paths.flatMap((path) => (statOf(path)?.isDirectory() ? filesOfNamedFolder(path) : path));
   const snapshot = new Snapshots(workspace).take(resolve(), new Map(files.map((path) => [path, path])));
   return {
@@ -48,6 +53,7 @@ export async function adapt(adapter: Adapter, path: string, origin: Origin, sett
   const played = (folder: string, name: string, sources: readonly string[]): Prepared => ({
     ...adapter,
     style: "protocol",
+    isAdapted: true,
     command: [...adapter.command, name],
     keySalt: `${adapter.keySalt} ${name}`,
     folder,

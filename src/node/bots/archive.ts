@@ -30,18 +30,19 @@ export async function blamingArchive<Result>(action: () => Promise<Result>): Pro
     return await action();
   } catch (error) {
     if (error instanceof Unplayable || isMachineFault(error)) throw error;
-    throw new Unplayable("damaged", excerpt((error as Error).message, 80));
+    throw new Unplayable("damagedArchive");
   }
 }
 
-/** Leaves out virtual environments and what else tools leave, which would be passed over once unpacked. */
-export function withoutToolsFiles(files: readonly PackedFile[]): PackedFile[] {
+/** Leaves out folders' own entries, and what tools leave, such as a virtual environment other than `top` itself. */
+export function withoutToolsFiles(files: readonly PackedFile[], top = ""): PackedFile[] {
   const environments = new Set(
     files.filter(({ path }) => path.endsWith("/pyvenv.cfg")).map(({ path }) => posix.dirname(path)),
   );
+  environments.delete(top);
   const isPassedOver = (name: string, index: number, names: string[]) =>
     (isLeftByTools(name) && name !== "node_modules") || environments.has(names.slice(0, index + 1).join("/"));
-  return files.filter(({ path }) => !path.split("/", 20).some(isPassedOver));
+  return files.filter(({ path }) => !path.endsWith("/") && !path.split("/", 20).some(isPassedOver));
 }
 
 /** Writes nothing unless all of them are safe. */

@@ -26,7 +26,7 @@ export async function attempt<Result>(action: () => Result | Promise<Result>): P
 
 /** Sound or broken, but not a helper, data, or a file in no style. */
 export const isSurelyBot = ({ bot }: Candidate): boolean =>
-  bot instanceof Unplayable ? !(bot instanceof NotABot) : !bot.noStyle;
+  bot instanceof Unplayable ? !(bot instanceof NotABot) : !bot.noStyle && !bot.isAdapted;
 
 export const depthOf = (file: string): number => file.split(/[/\\]/).length;
 

@@ -55,7 +55,7 @@ async function candidatesInFolder(origin: Origin, settings: BotSettings, archive
     settings.stop.throwIfAborted();
     for (const inner of await findCandidates(path, origin, settings, {}, archivesOpened)) {
       const candidate = { ...inner, file: posix.join(file, inner.file) };
-      if (isCode(candidate.file) || !(inner.bot instanceof NotABot)) candidates.push(candidate);
+      if (isCode(candidate.file) || isArchive(file) || !(inner.bot instanceof NotABot)) candidates.push(candidate);
     }
   }
   for (const entry of files.filter(({ file }) => !isArchive(file))) {
@@ -71,7 +71,12 @@ async function candidatesInFolder(origin: Origin, settings: BotSettings, archive
   if (!main && archives.length > 1) throw new Unplayable("severalBots", names);
   const archive = main ?? archives[0];
   if (archive) await add(archive);
-  return candidates;
+  if (candidates.length > 0) return candidates;
+  const found = listed.map((path) => basename(path)).filter((name) => !isHidden(name));
+  throw new NotABot(
+    "holdsNoBot",
+    found.map((name) => excerpt(name, 40)),
+  );
 }
 
 /** Throws Unplayable, with the cause, for a file that couldn't play. */
@@ -93,6 +98,7 @@ async function prepareByKind(
   const head = headOf(path);
   const isScript = /[jt]s$/i.test(path) && head.toString().startsWith("#!") && isExecutable(path);
   if (!isCode(path) || isScript) return prepareExecutable(path, origin);
+  if (head.length === 0) throw new NotABot("emptyFile");
   if (head.includes(0)) throw new Unplayable("notUtf8");
   if (/\.py$/i.test(path)) return preparePython({ path, ...choice }, origin, settings);
   if (/\.java$/i.test(path)) return prepareJava(path, origin, settings);

@@ -25,6 +25,8 @@ export interface Prepared extends Pick<Program, "style" | "command"> {
   readonly notes?: readonly Note[];
   /** Whether it can't open a file, and so has only its sources. */
   readonly isPure?: boolean;
+  /** Whether it is played through `--adapter`. Only a trial move can then tell whether it is a bot. */
+  readonly isAdapted?: boolean;
   /** For a notebook: the files that replace it. Each key is a path beside the notebook, and its value is the unpacked file. */
   readonly written?: ReadonlyMap<string, string>;
   /** For a file in no style, why it is in none. Only a trial move can tell whether it is a bot. */

@@ -138,7 +138,8 @@ export class ProcessBot implements RunningBot {
   }
 
   protected refuse(answer: string): void {
-    this.fail("illegal-move", answer.slice(0, 80), answerCures[this.setup.process.program.style]);
+    const { style, isAdapted } = this.setup.process.program;
+    this.fail("illegal-move", answer.slice(0, 80), isAdapted ? undefined : answerCures[style]);
   }
 
   protected fail(reason: Failure["reason"], detail = "", cure?: Failure["cure"]): void {
@@ -155,7 +156,8 @@ export class ProcessBot implements RunningBot {
 
   #failFor(breach: Breach): void {
     const { process, limits } = this.setup;
-    const mayNotFlush = process.program.style === "protocol" && this.#round === 1;
+    const { style, isAdapted } = process.program;
+    const mayNotFlush = style === "protocol" && !isAdapted && this.#round === 1;
     if (breach === "memory") this.fail("memory", String(limits.memory));
     else if (breach === "disk") this.fail("disk", String(sandboxLimits.megabytesWritten));
     else if (breach === "processes") this.fail("crash", String(sandboxLimits.processes), "processes");

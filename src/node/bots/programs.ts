@@ -71,6 +71,7 @@ export class Programs {
       program: {
         style: bot.style,
         command: bot.command,
+        isAdapted: bot.isAdapted,
         env: { ...this.#env, ...bot.env },
         workspace: this.#settings.workspace.folder,
         snapshot: folder,

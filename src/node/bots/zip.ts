@@ -7,7 +7,7 @@ import { Unplayable } from "../../core/arena/entrant.ts";
 
 /** A file that is yet to be put in its place. */
 export interface PackedFile {
-  /** From the top of its archive, with "/" between folders. */
+  /** From the top of its archive, with "/" between folders. A folder's ends with "/". */
   readonly path: string;
   readonly size: number;
   readonly isLink?: boolean;
@@ -17,7 +17,7 @@ export interface PackedFile {
 const mostEntries = 200_000;
 const utf8Flag = 0x800;
 
-/** Lends the zip's files, less its folders. */
+/** Lends the zip's files and folders. */
 export async function withZip<Result>(path: string, use: (files: PackedFile[]) => Promise<Result>): Promise<Result> {
   const zip = await openPromise(path, { decodeStrings: false, autoClose: false });
   try {
@@ -33,11 +33,12 @@ export async function withZip<Result>(path: string, use: (files: PackedFile[]) =
       );
       const mode = entry.externalFileAttributes >>> 16;
       const type = mode & constants.S_IFMT;
-      if (name.endsWith("/") || type === constants.S_IFDIR) continue;
+      const isFolder = name.endsWith("/") || type === constants.S_IFDIR;
+      const path = name.normalize("NFC").replace(/^(\.\/)+/, "");
       files.push({
-        path: name.normalize("NFC").replace(/^(\.\/)+/, ""),
+        path: isFolder ? path.replace(/\/?$/, "/") : path,
         size: entry.uncompressedSize,
-        isLink: type !== 0 && type !== constants.S_IFREG,
+        isLink: !isFolder && type !== 0 && type !== constants.S_IFREG,
         async writeTo(target) {
           if (entry.isEncrypted()) throw new Unplayable("encrypted");
           await pipeline(await zip.openReadStreamPromise(entry), createWriteStream(target));

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { SoloPageText } from "../../core/language/solo-page.ts";
 import { signName } from "../../core/language/words.ts";
 import { type Moves, movesOf, signsEach } from "../../core/link-duel/duel.ts";
@@ -26,6 +26,7 @@ export function PickSigns({ rules, stage, warning, duelWith }: PickSignsProps) {
   const [signs, setSigns] = useState<Sign[]>([]);
   const [isUnsaved, setUnsaved] = useState(false);
   const isComplete = signs.length === signsEach;
+  useEffect(() => scrollTo(0, 0), []);
 
   function confirm(): void {
     if (!isComplete) return;

@@ -9,7 +9,7 @@ export interface OpponentData extends Estimate {
   readonly bot: number;
   readonly matches: number;
   readonly matchesWon: number;
-  readonly isCutShort: boolean;
+  readonly hasForfeited: boolean;
   /** The mean score at each of `checkpoints(rounds)`. */
   readonly curve: readonly number[];
   readonly worst: {

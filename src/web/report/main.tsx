@@ -20,7 +20,9 @@ function Explorer({ data }: { data: ReportData }) {
   const reach = Math.max(1, ...chosen.opponents.map(({ mean }) => Math.abs(mean)));
   return (
     <>
-      <h2 tabIndex={-1}>{say.title}</h2>
+      <h2 tabIndex={-1} aria-label={`${say.title}, ${nameOf(chosen.bot)}`}>
+        {say.title}
+      </h2>
       <div class="explorer">
         <div>
           <select
@@ -38,14 +40,14 @@ function Explorer({ data }: { data: ReportData }) {
           ))}
           <h3>{say.opponents}</h3>
           <ol class="opponents" key={chosen.bot}>
-            {chosen.opponents.map(({ bot, mean, isCutShort }) => (
+            {chosen.opponents.map(({ bot, mean, hasForfeited }) => (
               <li>
                 <a href={`#${chosen.bot}-${bot}`} aria-current={bot === opponent.bot}>
                   <span>{nameOf(bot)}</span>
                   <svg viewBox="-1 0 2 1" preserveAspectRatio="none" aria-hidden="true">
                     <path class={mean > 0 ? "ahead" : "behind"} d={`M0 0h${mean / reach}v1H0`} />
                   </svg>
-                  <span>{signed(text, mean) + (isCutShort ? "*" : "")}</span>
+                  <span>{signed(text, mean) + (hasForfeited ? "*" : "")}</span>
                 </a>
               </li>
             ))}

@@ -3,14 +3,7 @@ import type { Entrant } from "../../core/arena/entrant.ts";
 import { whyItLoses } from "../../core/arena/habits.ts";
 import type { MatchCommand } from "../../core/arena/match-command.ts";
 import type { Plan } from "../../core/arena/plan.ts";
-import {
-  type HeadToHead,
-  isCutShort,
-  meanCurve,
-  type Report,
-  rankEntrants,
-  reportOf,
-} from "../../core/arena/report.ts";
+import { type HeadToHead, meanCurve, type Report, rankEntrants, reportOf } from "../../core/arena/report.ts";
 import type { TournamentResults } from "../../core/arena/totals.ts";
 import {
   caveats,
@@ -50,7 +43,8 @@ export async function reportPage(
   const folder = sharedFolder(labels);
   const entrants = results.plan.entrants.map((entrant) => ({ ...entrant, name: entrant.label.replace(folder, "") }));
   const plan = { ...results.plan, entrants };
-  const renamed = { ...results, plan };
+  const leftOut = results.leftOut.map((bot) => ({ ...bot, name: (folder && bot.member) || bot.name }));
+  const renamed = { ...results, plan, leftOut };
   const { rules, rounds } = plan;
   const report = reportOf(renamed, remarksOf(say, renamed));
   const ranked = rankEntrants(renamed);
@@ -121,7 +115,7 @@ function opponentOf(
     interval,
     matches: totals.moments.matches,
     matchesWon: side.matchesWon,
-    isCutShort: isCutShort(totals),
+    hasForfeited: side.forfeits.size > 0,
     curve: meanCurve(totals, seat).map((score) => Math.round(10 * score) / 10),
     worst: { number, return: worst.return, seat, replay, forfeits, roundsForfeited },
   };
@@ -147,7 +141,7 @@ function Troubles({ say, rules, report }: { say: ArenaText; rules: Rules; report
         const summary = shareable(forfeitSummary(say, rules, forfeit));
         const log = logLines({ log: withoutAbsolutePaths(forfeit.log) }).join("\n");
         return log ? (
-          <details open={forfeits.length <= 3}>
+          <details>
             <summary>{summary}</summary>
             <pre>{log}</pre>
           </details>

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { Entrant } from "../../core/arena/entrant.ts";
 import { signedWhole, withInterval } from "../../core/arena/numbers.ts";
-import { type HeadToHead, isCutShort, type RankedEntrant, type Report, rankOf } from "../../core/arena/report.ts";
+import { type HeadToHead, type RankedEntrant, type Report, rankOf } from "../../core/arena/report.ts";
 import { standingCells } from "../../core/arena/wording.ts";
 import type { ArenaText } from "../../core/language/arena.ts";
 import { printable } from "../../core/language/text.ts";
@@ -92,13 +92,13 @@ export function CrossTable({ say, rows, columns, indexOf }: CrossProps) {
 
   function cell(row: Entrant, head: HeadToHead | undefined) {
     if (!head) return <td />;
-    const { mean, opponent, totals } = head;
+    const { mean, opponent, side } = head;
     // The square root keeps small differences visible beside routs.
     const shade = Math.round(5 * Math.sqrt(Math.abs(mean) / reach));
     return (
       <td class={`${mean > 0 ? "ahead" : "behind"} s${shade}`} title={withInterval(say, head)}>
         <a href={`#${indexOf(row)}-${indexOf(opponent)}`} tabIndex={-1}>
-          {signedWhole(mean) + (isCutShort(totals) ? "*" : "")}
+          {signedWhole(mean) + (side.forfeits.size > 0 ? "*" : "")}
         </a>
       </td>
     );

@@ -62,7 +62,7 @@ export function Claims({ guest }: { guest: SeatedGuest }) {
         <button type="button" onClick={() => guest.ask({ type: "refuse", name })}>
           {say.page.refuse}
         </button>
-        <button type="button" class="primary" onClick={() => guest.ask({ type: "allow", name })}>
+        <button type="button" onClick={() => guest.ask({ type: "allow", name })}>
           {say.page.allow}
         </button>
       </div>

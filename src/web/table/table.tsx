@@ -82,6 +82,7 @@ export function TableScreen({ memory }: { memory?: Memory }) {
     <Frame title={title} fitted={duel !== undefined} corner={details} screen={screen.join()}>
       <div class="notices">
         <Alert text={!closedAfterGame(guest) && trouble} />
+        {duel && notice?.kind === "reseated" && <p class="faint centred">{news}</p>}
         {!guest.parting && <Claims guest={guest} />}
       </div>
       <h2 class="headline" aria-live="polite">

@@ -40,6 +40,8 @@ export function useVisit(first: Memory | undefined) {
       ...storeMemory(),
       changed(news) {
         for (const item of news) hear(guest, item);
+        // After a reload the whole game arrives at once, and none of its rounds is new.
+        if (news.some(({ kind }) => kind === "drawn")) setHeld(undefined);
         // Someone who was removed or refused keeps their memory, so that a reload tells them so again.
         if (guest.parting === "quit" || guest.parting === "reseated" || guest.parting === "name-taken") forgetMemory();
         redraw();

@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { byStudent, isDownload } from "./downloads.ts";
+
+const sorted = (...paths) => byStudent(paths.map((path) => ({ path, from: path })));
+
+test.each([
+  ["doeann_101_9001_my_bot.py", "doeann/my_bot.py"],
+  ["roeben_LATE_102_9003_bot-1.py", "roeben/bot.py"],
+  ["roeben_102_9003_work-0f8fad5b-d9cb-469f-a165-70867728950e.tar.gz", "roeben/work.tar.gz"],
+  ["LATE_anon_x7Kq2_9003_bot.py", "anon_x7Kq2/bot.py"],
+  ["müllerzoé_103_text.html", "müllerzoé/text.html"],
+  ["Cat Poe_11_assignsubmission_file/hw/bot.py", "Cat Poe/hw/bot.py"],
+  ["Cat Poe_11_assignsubmission_file_/bot.py", "Cat Poe/bot.py"],
+  ["Cat Poe_11_assignsubmission_file_bot-1.py", "Cat Poe/bot-1.py"],
+  ["Cat Poe_11_assignsubmission_onlinetext/onlinetext.html", "Cat Poe/onlinetext.html"],
+  ["teacher.py", "teacher.py"],
+])("%s is %s", (path, own) => {
+  expect(sorted(path)).toEqual([{ path: own, from: path }]);
+});
+
+test("the later of two uploads counts", () => {
+  const later = "roeben_102_10000_bot-1.py";
+  expect(sorted(later, "roeben_102_9999_bot.py")).toEqual([{ path: "roeben/bot.py", from: later }]);
+});
+
+test("two students with one name stay apart", () => {
+  const paths = sorted("leesam_1_5_bot.py", "leesam_2_6_bot.py").map(({ path }) => path);
+  expect(paths).toEqual(["leesam (1)/bot.py", "leesam (2)/bot.py"]);
+});
+
+test("names that are only like a platform's don't make a folder a download", () => {
+  expect(isDownload(["bot_1_2_final.py", "ann.py"])).toBe(false);
+  expect(isDownload(["hw_1_2_ann.py", "hw_1_3_bob.py"])).toBe(false);
+  expect(isDownload(["Cat Poe_11_assignsubmission_file/", "doeann_101_9001_bot.py", "teacher.py"])).toBe(true);
+});

@@ -1,0 +1,254 @@
+// A teacher's whole job: from a download to marks and feedback.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expect, test } from "vitest";
+import { arenaIn, causesOf, classAgainstRock, folderOf, meansOf, moduleOf, within } from "./support/bots.ts";
+import { rps } from "./support/rps.ts";
+import { describeWith, findPython, findTool } from "./support/tools.ts";
+import { withStatedSize, zipOf } from "./support/zip.ts";
+
+const paper = moduleOf('"paper"');
+const rock = moduleOf('"rock"');
+const read = (...path) => readFileSync(join(...path), "utf8");
+
+const download = async () => ({
+  "doeann_101_9001_bot.js": `import { sign } from "./helper.js";\n${moduleOf("sign")}`,
+  "doeann_101_9002_helper.js": 'export const sign = "paper";\n',
+  "roeben_LATE_102_9003_work-1.zip": await zipOf({ "work/bot.js": paper, "__MACOSX/work/._bot.js": "x" }),
+  "Zoé Poe_11_assignsubmission_file/bot.js": { content: paper, forceZip64Format: true },
+  "leesam_103_9004_bot.js": rock,
+  "leesam_104_9005_essay.pdf": "%PDF",
+  "Vi Env_12_assignsubmission_file/bot.js": rock,
+  "Vi Env_12_assignsubmission_file/pyvenv.cfg": "home = /usr/bin",
+  "No Code_13_assignsubmission_file/__pycache__/bot.pyc": "x",
+});
+
+test.each(["packed", "unpacked", "in one folder"])("a download, %s, gives one entrant a student", async (how) => {
+  const files = await download();
+  const plain = Object.fromEntries(Object.entries(files).map(([name, value]) => [name, value.content ?? value]));
+  const name = how === "unpacked" ? "work" : "work.zip";
+  const packed = await zipOf(how === "packed" ? files : within("submissions", files));
+  const folder = folderOf({
+    ...(how === "unpacked" ? within(name, plain) : { [name]: packed }),
+    "field/rock.js": rock,
+  });
+  const { report } = await arenaIn(folder, [name, "--against", "field/rock.js"]);
+  expect(meansOf(report)).toEqual({
+    [`${name}/doeann`]: 10,
+    [`${name}/roeben`]: 10,
+    [`${name}/Zoé Poe`]: 10,
+    [`${name}/leesam (103)`]: 0,
+    [`${name}/Vi Env`]: 0,
+  });
+  expect(causesOf(report)).toEqual({
+    [`${name}/leesam (104)`]: expect.stringContaining("no bot, only essay.pdf."),
+    [`${name}/No Code`]: expect.stringContaining("no bot."),
+  });
+});
+
+test("a class that holds only one folder is that folder", async () => {
+  const { means } = await classAgainstRock({ "all/ann.js": paper, "all/ben.js": rock });
+  expect(means).toEqual({ "all/ann.js": 10, "all/ben.js": 0 });
+});
+
+test("a bad zip costs only its own entrant, with the true cause", async () => {
+  const { means, causes } = await classAgainstRock({
+    "good.zip": await zipOf({ "bot.js": paper }),
+    "escapes.zip": await zipOf({ "bot.js": paper, "../good.zip": "x" }),
+    "link.zip": await zipOf({ "bot.js": paper, data: { content: "../good.zip", mode: 0o120777 } }),
+    "large.zip": withStatedSize(await zipOf({ "bot.js": paper }), 2 ** 30),
+    "liar.zip": withStatedSize(await zipOf({ "bot.js": Buffer.alloc(2 ** 20) }), 10),
+    "cut.zip": (await zipOf({ "bot.js": paper })).subarray(0, 60),
+  });
+  expect(means).toEqual({ "good.zip": 10 });
+  expect(causes).toEqual({
+    "escapes.zip": expect.stringContaining('"../good.zip", which lies outside its folder'),
+    "link.zip": expect.stringContaining('holds a link, "data"'),
+    "large.zip": expect.stringContaining("500 MB"),
+    "liar.zip": expect.stringContaining("damaged"),
+    "cut.zip": expect.stringContaining("damaged"),
+  });
+});
+
+test("a path in the class's own zip can't leave its student's folder", async () => {
+  const zip = await zipOf({ "ann/bot.js": paper, "ben/bot.js": rock, "cat/bot.js": rock, "cat/../ann/bot.js": rock });
+  const { report } = await arenaIn(folderOf({ "all.zip": zip }), ["all.zip"]);
+  expect(meansOf(report)).toEqual({ "all.zip/ann": 10, "all.zip/ben": -10 });
+  expect(causesOf(report)).toEqual({ "all.zip/cat": expect.stringContaining("outside its folder") });
+});
+
+test("rps match plays a student from inside the zip", async () => {
+  const cwd = folderOf({ "work.zip": await zipOf(await download()) });
+  const { events } = await rps(
+    ["match", "work.zip/doeann", "work.zip/leesam (103)", "--rounds", "5", "--json", "--trust"],
+    "",
+    { cwd },
+  );
+  expect(events.at(-1).return).toBe(5);
+});
+
+const marked = {
+  "class/ann.js": moduleOf('(console.error("ann thinks"), "paper")'),
+  "class/amy.js": paper,
+  "class/ben.js": moduleOf('(console.error("ben thinks"), "rock")'),
+  "class/cat.js": "export default () => {\n  oops(\n",
+};
+const marking = ["class", "--rounds", "100", "--csv", "marks.csv", "--feedback", "feedback"];
+
+test("every student has a row, and a file with nothing of another's", async () => {
+  const folder = folderOf(marked);
+  await arenaIn(folder, marking);
+  const rows = read(folder, "marks.csv").trim().split(/\r?\n/);
+  expect(rows[0]).toMatch(/,rank,name,cause$/);
+  expect(rows.slice(1).map((row) => row.split(",").slice(12, 14).join())).toEqual([
+    "1,amy.js",
+    "1,ann.js",
+    "3,ben.js",
+    ",cat.js",
+  ]);
+  expect(rows[4]).toContain("cat.js:3");
+
+  const ben = read(folder, "feedback/ben.js.txt").replace(/\s+/g, " ");
+  expect(ben).toContain("Your bot is number 3 of 3.");
+  expect(ben).toMatch(/Against ann.js \(-100.0 a match\): [^.]*rock/);
+  expect(ben).toContain("ben thinks");
+  expect(ben).not.toContain("ann thinks");
+  expect(read(folder, "feedback/ann.js.txt")).toContain("No opponent clearly beat it");
+  expect(read(folder, "feedback/cat.js.txt")).toMatch(/no rank.*cat.js:3/s);
+});
+
+test("a later run replaces its own feedback, in its language, and nobody else's file", async () => {
+  const folder = folderOf({ ...marked, "feedback/notes.txt": "mine" });
+  await arenaIn(folder, marking);
+  writeFileSync(join(folder, "feedback/ann-week1.txt"), read(folder, "feedback/ann.js.txt"));
+  writeFileSync(join(folder, "feedback/ben.js.txt"), "Well tried");
+  writeFileSync(join(folder, "class/cat.js"), 'export const only = "a helper";\n');
+  writeFileSync(join(folder, "class/amy.js"), `import "./cat.js";\n${paper}`);
+  const { stderr } = await arenaIn(folder, [...marking, "--lang", "fr"]);
+  const files = readdirSync(join(folder, "feedback")).filter((name) => name.endsWith(".txt"));
+  expect(files.sort()).toEqual([
+    "amy.js.txt",
+    "ann-week1.txt",
+    "ann.js.txt",
+    "ben.js (2).txt",
+    "ben.js.txt",
+    "notes.txt",
+  ]);
+  expect(read(folder, "feedback/ann.js.txt")).toContain("Votre bot est numéro 1 sur 3.");
+  expect(read(folder, "feedback/ben.js.txt")).toBe("Well tried");
+  expect(stderr).toContain("ben.js (2).txt");
+});
+
+test("a bot that keeps hanging is withdrawn, and its matches count for nobody", async () => {
+  const hangs = "let n = 0;\nexport default () => ({ choose() { while (n++ > 4); return 'rock'; }, observe() {} });\n";
+  const folder = folderOf(within("class", { "ann.js": paper, "ben.js": rock, "hangs.js": hangs }));
+  const { report } = await arenaIn(folder, ["class", "--matches", "8", "--move-time", "0.1", "--time-bank", "1"]);
+  expect(report.standings.map(({ bot, mean, matches }) => [bot, mean, matches])).toEqual([
+    ["class/ann.js", 10, 8],
+    ["class/ben.js", -10, 8],
+  ]);
+  expect(causesOf(report)).toEqual({ "class/hangs.js": expect.stringMatching(/withdrawn.*in 3 matches.*round 6/) });
+  expect(report).toMatchObject({ partial: false, forfeits: [] });
+});
+
+test("a bot whose opponents are all withdrawn still has its row", async () => {
+  const hangs = "let n = 0;\nexport default () => ({ choose() { while (n++ > 0); return 'rock'; }, observe() {} });\n";
+  const folder = folderOf(within("class", { "ann.js": paper, "hangs.js": hangs }));
+  await arenaIn(folder, [...marking, "--matches", "3", "--move-time", "0.1", "--time-bank", "1"]);
+  expect(read(folder, "marks.csv")).toMatch(/ann\.js,"none of its matches count/);
+  expect(read(folder, "feedback/ann.js.txt")).toContain("None of its matches count");
+});
+
+test("feedback has nothing of a broken entrant that a bot imports", async () => {
+  const files = {
+    ...marked,
+    "class/cat.js": `throw new Error("secret");\n${rock}`,
+    "class/eve.js": `import "./cat.js";\n${rock}`,
+  };
+  const folder = folderOf(files);
+  await arenaIn(folder, marking);
+  expect(read(folder, "feedback/cat.js.txt")).toContain("secret");
+  expect(read(folder, "feedback/eve.js.txt")).toMatch(/imports cat.js, which is another entrant.\n$/);
+});
+
+test("a missing adapter is named, and no student is blamed", async () => {
+  const { status, stderr } = await arenaIn(folderOf(marked), ["class", "--adapter", `"${process.execPath}" mine.js`]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^rps: --adapter: there is no file "mine.js"/)]);
+});
+
+test("rps match ends with each side's habits", async () => {
+  const match = ["match", "beat-last", "random", "--seed", "1"];
+  const { habits } = (await rps([...match, "--json"])).events.at(-1);
+  expect(habits.a.length).toBeGreaterThan(0);
+  expect(habits.b).toEqual([]);
+  expect((await rps(match)).stdout).toMatch(
+    /Habits of beat-last:.*\d+ times in \d+.*Habits of random:\s+No habit stands out/s,
+  );
+});
+
+const adapter = (command, name) => ["--adapter", `${command} "${resolve("examples/adapters", name)}"`];
+const python = findPython();
+
+describeWith("Python", python, "the adapter for a Python class", () => {
+  const playerOf = (move) =>
+    `class Player:\n    def move(self):\n        print("hm")\n        return ${move}\n    def learn(self, mine, theirs):\n        pass\n`;
+  const files = async () => ({
+    "ann.py": playerOf('"paper"'),
+    "ben/hw/player.py": `import choice\n${playerOf("choice.sign")}`,
+    "ben/hw/choice.py": 'sign = "paper"\n',
+    "cat.zip": await zipOf({ "player.py": playerOf('"scissors"') }),
+    "dee.py": playerOf("oops"),
+    "eve/base.py": playerOf('"rock"'),
+    "eve/a.py": 'import base\nclass Mine(base.Player):\n    def move(self):\n        return "paper"\n',
+    "eve/test_a.py": "import missing",
+    "fay.py": `${playerOf('"rock"')}class A(Player): pass\nclass B(Player): pass\n`,
+    "gus.py": playerOf('"R"'),
+    "hal.py": playerOf("[0 for _ in iter(int, 1) if _]"),
+  });
+
+  test("plays files, folders and zips", async () => {
+    const { means, causes } = await classAgainstRock(await files(), [
+      ...adapter(`"${python}"`, "python_class.py"),
+      "--time-bank",
+      "2",
+    ]);
+    expect(means).toEqual({ "ann.py": 10, ben: 10, "cat.zip": -10, eve: 10 });
+    expect(causes).toEqual({
+      "dee.py": expect.stringContaining("oops"),
+      "fay.py": expect.stringContaining("Several classes could play: A, B."),
+      "gus.py": expect.stringContaining("move() returned 'R'. It must return"),
+      "hal.py": "it ran out of time in round 1 (hal.py, line 4).",
+    });
+  });
+
+  test("is suggested for a file in no known style", async () => {
+    const { causes } = await classAgainstRock({ "ann.py": playerOf('"paper"'), "ben.js": paper });
+    expect(causes["ann.py"]).toContain("--adapter");
+  });
+
+  test("counts for --keep", async () => {
+    const answering = (sign) => `import sys\nfor line in sys.stdin:\n    print("${sign}", flush=True)\n`;
+    const folder = folderOf({
+      "class/a.py": "",
+      "class/b.py": "",
+      "field/rock.js": rock,
+      "own.py": answering("paper"),
+    });
+    const args = ["class", "--against", "field/rock.js", "--adapter", `"${python}" own.py`, "--keep", "kept.jsonl"];
+    expect(meansOf((await arenaIn(folder, args)).report)["class/a.py"]).toBe(10);
+    writeFileSync(join(folder, "own.py"), answering("scissors"));
+    expect(meansOf((await arenaIn(folder, args)).report)["class/a.py"]).toBe(-10);
+  });
+});
+
+describeWith("a C compiler", findTool(["cc"]), "the adapter for C", () => {
+  test("compiles and plays each program", async () => {
+    const beatsRock = '#include <stdio.h>\nint main(int n, char **past) { puts(past[1][0] == \'R\' ? "P" : "R"); }\n';
+    const { means, causes } = await classAgainstRock(
+      { "ann.c": beatsRock, "ben.c": "int main( {" },
+      adapter("sh", "c_program.sh"),
+    );
+    expect(means).toEqual({ "ann.c": 9 });
+    expect(causes["ben.c"]).toContain("error");
+  });
+});

@@ -1,0 +1,21 @@
+import { buffer } from "node:stream/consumers";
+import { ZipFile } from "yazl";
+
+/** A zip of these files. A value may be `{ content, ...options }`, with yazl's options. */
+export async function zipOf(files) {
+  const zip = new ZipFile();
+  for (const [name, value] of Object.entries(files)) {
+    const { content, ...options } = value.content ? value : { content: value };
+    // The library refuses to write a path that leaves its folder.
+    zip.addBuffer(Buffer.from(content), name.replaceAll("../", "@@/"), options);
+  }
+  zip.end({ forceZip64Format: Object.values(files).some((value) => value.forceZip64Format) });
+  const bytes = await buffer(zip.outputStream);
+  return Buffer.from(bytes.toString("latin1").replaceAll("@@/", "../"), "latin1");
+}
+
+/** The same zip, with its last file said to unpack to this many bytes. */
+export function withStatedSize(zip, size) {
+  zip.writeUInt32LE(size, zip.lastIndexOf("PK\x01\x02", undefined, "latin1") + 24);
+  return zip;
+}
