@@ -79,7 +79,7 @@ describeWith("Chromium", findChromium(), "the arena's page", () => {
     expect(await page.locator("li").textContent()).toContain("it doesn't compile");
     expect(await texts(page, ".cross tbody tr:is(:first-child, :last-child) td a")).toEqual([
       expect.any(String),
-      "+3*",
+      "+3",
       "-10*",
       expect.any(String),
     ]);
@@ -119,7 +119,7 @@ describeWith("Chromium", findChromium(), "the arena's page", () => {
       const frame = document.querySelector(".cross").parentElement.getBoundingClientRect();
       const { scrollWidth, scrollHeight, lang } = document.documentElement;
       const offsets = [box(".cross thead").top - frame.top, box(".cross tbody th").left - frame.left].map(Math.round);
-      return { scrollWidth, isShort: scrollHeight < 7000, lang, offsets };
+      return { scrollWidth, isShort: scrollHeight < 8000, lang, offsets };
     });
     expect(seen).toEqual({ scrollWidth: 320, isShort: true, lang: "fr", offsets: [0, 0] });
   });

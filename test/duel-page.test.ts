@@ -62,7 +62,7 @@ for (const { name, found, phones } of [chromium, webkit]) {
       await ann.tap("All duels");
       await ann.shows("Waiting for a reply");
       const { bob, link: answer } = await reply(phone, link);
-      const [code] = /Code: .*/.exec(await bob.text());
+      const [code] = /Code:( [0-9a-f]{4}){5}/.exec(await bob.text());
       await bob.open(link);
       await bob.shows("Send your reply to Ann");
       await ann.open(answer);

@@ -276,6 +276,17 @@ describeWith("Chromium", chromium.found, "the page", () => {
     expect(await ann.page.locator("[aria-pressed=true]").count()).toBe(0);
   });
 
+  test("a question of one's own needs a choice of the winner or the loser", async () => {
+    const ann = await phone((await serve()).url);
+    await ann.tap("Friends");
+    await ann.page.locator("[name=question]").fill("Who gets the front seat?");
+    await ann.sit("Ann");
+    expect(await ann.page.locator("[name=pick]:invalid").count()).toBe(2);
+    await ann.page.getByText("The winner").click();
+    await ann.tap("Pick my signs");
+    await ann.shows("Pick your first sign");
+  });
+
   test("the result is there for someone who comes afterwards, and once the table has closed", async () => {
     const { ann, link } = await gathering([], await serve(["--idle", "6"]).then(({ url }) => ({ url })));
     const bob = await seated(link, "Bob", "rock");
@@ -284,6 +295,9 @@ describeWith("Chromium", chromium.found, "the page", () => {
     const cy = await phone(link);
     await cy.sit("Cy");
     await cy.shows("Bob loses, and has to do it.");
+    await ann.reload();
+    await ann.shows("You are safe.");
+    expect(await ann.text()).toContain("Rematch");
     bob.quit();
     await ann.shows("Bob has left.");
     await ann.shows("The table has closed.");
