@@ -84,7 +84,10 @@ export function Stage({ rules, sides, outcome, throwKey }: StageProps) {
   const winner = outcome === 1 ? 0 : 1;
   const resultFor = (seat: number) => (seat === winner ? "won" : "lost");
   return (
-    <div class={joinWords("stage", throwKey && "thrown", sides[0].name === say.game.you && "own")} key={throwKey}>
+    <div
+      class={joinWords("stage", throwKey && "thrown", sides[0].name === say.game.you && "played-by-me")}
+      key={throwKey}
+    >
       {sides.map(({ name, sign, score, face }, seat) => (
         <div
           key={seat ? "theirs" : "mine"}
