@@ -45,15 +45,16 @@ describe.runIf(onWindows)("on Windows", () => {
 
   test("a batch file plays, and a text file or a Unix script is left out", async () => {
     const files = {
-      "class/my bot.bat": '@node "%~dp0_lines.cjs"\r\n',
-      "class/_lines.cjs": 'require("readline").createInterface(process.stdin).on("line", () => console.log("paper"));',
+      "class/ann/my bot.bat": '@node "%~dp0_lines.cjs"\r\n',
+      "class/ann/_lines.cjs":
+        'require("readline").createInterface(process.stdin).on("line", () => console.log("paper"));',
       "class/rock.js": moduleOf('"rock"'),
       "class/notes.txt": "Marks",
       "class/unix.sh": "\ufeff#!/bin/sh",
     };
     const { report } = await arena(files, ["class"]);
-    expect(report).toMatchObject({ pairs: [{ a: "class/my bot.bat", mean: 10 }], forfeits: [] });
-    expect(report.leftOut.map(({ cause }) => cause).slice(1)).toEqual([
+    expect(report).toMatchObject({ pairs: [{ a: "class/ann", mean: 10 }], forfeits: [] });
+    expect(report.leftOut.map(({ cause }) => cause)).toEqual([
       expect.stringContaining("isn't a bot"),
       expect.stringContaining("another kind of system"),
     ]);
