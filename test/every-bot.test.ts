@@ -29,7 +29,8 @@ function throughEveryCommand(bot) {
   });
 
   test("on either side of the arena", async () => {
-    const { report } = await arena(files, [bot, "rock.js", "--against", bot, "rock.js"]);
+    const { report, status, stderr } = await arena(files, [bot, "rock.js", "--against", bot, "rock.js"]);
+    expect(status, stderr).toBe(0);
     expect(report.forfeits).toEqual([]);
     expect([report.pairs[1].mean, -report.pairs[2].mean].map((mean) => mean >= 8)).toEqual([true, true]);
   });
