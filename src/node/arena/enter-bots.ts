@@ -133,7 +133,7 @@ function applyImportRules(one: Tried, all: readonly Tried[]): Tried {
     isEntrant(other.result) ||
     (other.isBot && statOf(other.entry.path ?? "")?.isDirectory()) ||
     (!isEntrant(one.result) && !isHelper(other));
-  const rival = others.find((other) => isRival(other) && imports(one, other));
+  const rival = others.find((other) => imports(one, other) && isRival(other));
   if (rival) return { ...one, result: { name, cause: ["importsEntrant", printable(basename(rival.entry.name))] } };
   const importers = one.isBot ? [] : others.filter((other) => other.isBot && imports(other, one));
   const names = importers.map(({ entry }) => printable(basename(entry.name)));
