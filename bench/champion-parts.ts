@@ -1,37 +1,36 @@
-// What each of the champion's parts earns a match, on sparring bots that it wasn't tuned on, and on any EXTRA_FIELD.
-import { type Part, parts } from "../src/core/bots/champion/champion.ts";
-import { extraField, Players } from "../tools/bouts.ts";
-import { sparringNames } from "../tools/sparring.ts";
+// What each of the champion's parts earns a match, against the folder of bots that FIELD names.
+// It needs a sandbox.
+import { parts } from "../src/core/bots/champion/forecast.ts";
+import { sum } from "../src/core/collections.ts";
+import { type Game, playField, returnOf } from "../tools/field.ts";
 import { report } from "./report.ts";
 
-const repeated = Object.keys(extraField).flatMap((name) => Array<string>(10).fill(name));
-const fields = Object.entries({ sparring: sparringNames("bench", 540), extra: repeated }).filter(
-  ([, names]) => names.length > 0,
-);
-const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
-
-const players = new Players();
-const play = (opponents: readonly string[], without?: Part) =>
-  players.play(opponents.map((opponent, index) => ({ opponent, without, seed: `bench ${index}` })));
-const whole: number[][] = [];
-for (const [, opponents] of fields) whole.push(await play(opponents));
-console.log(
-  `the whole champion: ${fields.map(([name], field) => `${name} ${mean(whole[field] ?? []).toFixed(1)}`).join(", ")}`,
-);
-
-for (const part of parts) {
-  const earnings = [];
-  for (const [field, [name, opponents]] of fields.entries()) {
-    const losses = (await play(opponents, part)).map((result, index) => (whole[field]?.[index] ?? 0) - result);
-    const earned = mean(losses);
-    const margin = 1.96 * Math.sqrt(mean(losses.map((loss) => (loss - earned) ** 2)) / (losses.length - 1));
-    earnings.push({ earned, text: `${name} ${earned.toFixed(1)} ± ${margin.toFixed(1)}` });
-  }
-  report(
-    `${part} earns`,
-    mean(earnings.map(({ earned }) => earned)),
-    { atLeast: 0 },
-    earnings.map(({ text }) => text).join(", "),
-  );
+const { FIELD: folder, MATCHES: matches = "4" } = process.env;
+if (!folder) {
+  console.log("skipped: set FIELD to a folder of bots that the champion wasn't tuned on");
+  process.exit();
 }
-players.close();
+
+const games = playField(folder, [{}, ...parts.map((without) => ({ without }))], {
+  matches: Number(matches),
+  seed: "parts",
+});
+if (games.length === 0) process.exit(1);
+const mean = (values: readonly number[]) => sum(values) / values.length;
+
+/** The variant's mean return against each opponent that it finished a match with. */
+function returnsOf(variant: number): Map<string, number> {
+  const played = games.filter((game) => game.variant === variant);
+  const meanAgainst = ({ opponent }: Game) => mean(played.filter((game) => game.opponent === opponent).map(returnOf));
+  return new Map(played.map((game) => [game.opponent, meanAgainst(game)]));
+}
+
+const whole = returnsOf(0);
+console.log(`the whole champion, against ${whole.size} bots: ${mean([...whole.values()]).toFixed(1)}`);
+for (const [index, part] of parts.entries()) {
+  const shared = [...returnsOf(index + 1)].filter(([opponent]) => whole.has(opponent));
+  const losses = shared.map(([opponent, without]) => (whole.get(opponent) ?? 0) - without);
+  const earned = mean(losses);
+  const margin = 1.96 * Math.sqrt(mean(losses.map((loss) => (loss - earned) ** 2)) / (losses.length - 1));
+  report(`${part} earns`, earned, { atLeast: 0 }, `± ${margin.toFixed(1)}`);
+}

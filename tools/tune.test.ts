@@ -1,25 +1,56 @@
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import parameters from "../src/core/bots/champion/parameters.json";
 import { root } from "../test/support/rps.ts";
+import { forClasses } from "../test/support/tools.ts";
 
-test("the tuner mends a spoilt number, and leaves alone those that weren't asked for", () => {
-  // From there the copy finds the same packages.
+/** A copy of the project, whose champion has these parameters. From there it finds the same packages. */
+function copyWith(start) {
   const copy = mkdtempSync(join(root, "node_modules", ".tune-"));
   onTestFinished(() => rmSync(copy, { recursive: true }));
-  for (const path of ["package.json", "tools", "src/core"])
+  for (const path of ["package.json", "tools", "src/core", "dist"])
     cpSync(join(root, path), join(copy, path), { recursive: true });
   const file = join(copy, "src/core/bots/champion/parameters.json");
-  // So timid a champion wants long proof before it takes any advice.
-  const spoilt = { ...parameters, budget: { ...parameters.budget, comfortable: 100 } };
-  writeFileSync(file, JSON.stringify(spoilt));
+  writeFileSync(file, JSON.stringify(start));
+  return {
+    tune: (...args) =>
+      spawnSync(process.execPath, ["--import", "tsx", join(copy, "tools/tune.ts"), ...args], {
+        cwd: root,
+        encoding: "utf8",
+      }),
+    saved: () => JSON.parse(readFileSync(file, "utf8")),
+  };
+}
 
-  execFileSync(process.execPath, ["--import", "tsx", join(copy, "tools/tune.ts"), "4", "test", "comfortable"], {
-    cwd: root,
-  });
-  const tuned = JSON.parse(readFileSync(file, "utf8"));
-  expect(tuned.budget.comfortable).toBeLessThan(95);
-  expect({ ...tuned, budget: { ...tuned.budget, comfortable: 100 } }).toEqual(spoilt);
+test("the tuner improves spoilt numbers on a folder of bots, and says which it left out", () => {
+  const folder = mkdtempSync(join(tmpdir(), "rps-tune-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  cpSync(join(root, "examples/counter.ts"), join(folder, "counter.ts"));
+  writeFileSync(join(folder, "broken.js"), "export default (");
+  // This champion heeds all of its forecasters alike, whatever their records.
+  const spoilt = { ...parameters, average: { retention: 0.5, sharpness: 0.001 } };
+  const { tune, saved } = copyWith(spoilt);
+
+  const { status, stdout, stderr } = tune(folder, "--steps", "10", ...forClasses);
+  expect(status, stderr).toBe(0);
+  expect(stderr).toMatch(/Left out .*broken\.js/);
+  const [, before, after] = /earn ([\d.]+) a match with the old numbers, and ([\d.]+) with the new/.exec(stdout);
+  expect(Number(after)).toBeGreaterThan(Number(before) + 1);
+  expect(Object.keys(saved())).toEqual(Object.keys(spoilt));
+  expect(saved()).not.toEqual(spoilt);
+});
+
+test.each([
+  [[], "Name one folder of bots"],
+  [["examples", "--steps", "many"], "Name one folder of bots"],
+  [["nowhere"], "there is no such bot"],
+])("the tuner refuses %j, and changes nothing", (args, message) => {
+  const { tune, saved } = copyWith(parameters);
+  const { status, stderr } = tune(...args);
+  expect(status).toBeGreaterThan(0);
+  expect(stderr).toContain(message);
+  expect(saved()).toEqual(parameters);
 });

@@ -1,27 +1,51 @@
-// Refits the champion's parameters.json, from where it stands: npm run tune [STEPS] [SEED] [PATTERN]
-// It uses Spall's simultaneous perturbation: each step nudges at once every number whose name fits the pattern, both
-// ways, and moves towards the better.
+// Refits the champion's parameters.json to a folder of bots. `usage` below has the command.
+// It records the champion's matches against them, and then uses Spall's simultaneous perturbation: each step nudges every
+// number at once, both ways, and moves towards the way that forecasts a few of those matches better.
 import { writeFileSync } from "node:fs";
-import type { Parameters } from "../src/core/bots/champion/champion.ts";
+import { parseArgs } from "node:util";
+import type { Parameters } from "../src/core/bots/champion/forecast.ts";
 import start from "../src/core/bots/champion/parameters.json" with { type: "json" };
+import { sum } from "../src/core/collections.ts";
 import { createRandom } from "../src/core/random.ts";
-import { extraField, Players } from "./bouts.ts";
-import { sparringNames } from "./sparring.ts";
+import { playField, returnOf } from "./field.ts";
+import { Scorers } from "./scorers.ts";
 
-const [steps = "1000", seed = "tune", pattern = ""] = process.argv.slice(2);
-const opponentsInStep = 8;
+const usage = "Name one folder of bots: npm run tune -- FOLDER [--steps N] [--seed S] [--trust]";
+
+function readArguments() {
+  const options = {
+    steps: { type: "string", default: "2000" },
+    seed: { type: "string", default: "tune" },
+    trust: { type: "boolean" },
+  } as const;
+  try {
+    const { values, positionals } = parseArgs({ options, allowPositionals: true });
+    const [folder, ...others] = positionals;
+    if (folder && others.length === 0 && /^[1-9]\d*$/.test(values.steps))
+      return { ...values, folder, steps: Number(values.steps) };
+  } catch {
+    // An unknown option gets the usage too.
+  }
+  console.error(usage);
+  process.exit(2);
+}
+
+const { folder, steps, seed, trust } = readArguments();
+
+const matches = 3;
+const gamesInStep = 6;
 /** On the scales below. */
-const nudge = 0.35;
+const nudge = 0.25;
 /** How far a step moves for each point of return by which the two ways differ, at first. It falls to 0. */
-const rate = 0.0012;
+const rate = 0.006;
 /** One match's difference counts for no more than this, so that a lucky rout doesn't throw the search. */
-const maxDifference = 200;
+const maxDifference = 40;
 
 /** Each kind of number is tuned on a scale where any value will do, and equal nudges matter about equally. */
 function scaleOf(path: string): [to: (value: number) => number, from: (position: number) => number] {
-  if (/retention|noise/i.test(path))
+  if (/retention|noise|sharedOut/i.test(path))
     return [(share) => Math.log(share / (1 - share)), (odds) => 1 / (1 + Math.exp(-odds))];
-  if (/weight|margin|sharedRate/i.test(path)) return [(weight) => weight * 4, (position) => position / 4];
+  if (/weight|sharedRate/i.test(path)) return [(weight) => weight * 4, (position) => position / 4];
   return [Math.log, Math.exp];
 }
 
@@ -43,38 +67,41 @@ const parametersAt = (offset: (path: string) => number) =>
     return Number(value.toPrecision(/retention/i.test(path) ? 5 : 3));
   }) as Parameters;
 
-const random = createRandom(seed);
-const players = new Players();
-const extras = Object.keys(extraField);
-let recent = 0;
-for (let step = 1; step <= Number(steps); step++) {
-  // The sparring bots are new at each step, so there is no field to overfit.
-  const opponents = Array.from({ length: opponentsInStep }, (_, index) =>
-    index % 2 && extras.length > 0 ? random.pick(extras) : random.pick(sparringNames(`${seed} ${step}`, 90)),
-  );
-  const signs = new Map([...positions.keys()].map((path) => [path, path.match(pattern) ? random.pick([-1, 1]) : 0]));
-  const ways = [1, -1].map((way) => parametersAt((path) => way * nudge * (signs.get(path) ?? 0)));
-  const returns = await players.play(
-    opponents.flatMap((opponent) => ways.map((parameters) => ({ parameters, opponent, seed: `${seed} ${step}` }))),
-  );
-  let difference = 0;
-  for (let at = 0; at < returns.length; at += 2) {
-    const [up = 0, down = 0] = returns.slice(at);
-    difference += Math.max(-maxDifference, Math.min(maxDifference, up - down)) / opponentsInStep;
-    recent += (up + down) / (200 * opponentsInStep);
-  }
-  const move = rate * (1 - step / Number(steps)) * difference;
-  for (const [path, position] of positions) positions.set(path, position + move * (signs.get(path) ?? 0));
-  if (step % 100 > 0) continue;
-  console.log(`step ${step}: a mean return of ${recent.toFixed(0)} while nudged`);
-  recent = 0;
-}
-players.close();
-writeFileSync(
-  new URL("../src/core/bots/champion/parameters.json", import.meta.url),
-  `${JSON.stringify(
-    parametersAt(() => 0),
-    null,
-    2,
-  )}\n`,
+console.log(`Recording ${matches} matches against each bot.`);
+const games = playField(folder, [{}], { matches, seed, trust });
+if (games.length === 0) process.exit(1);
+console.log(
+  `The champion's mean return in ${games.length} matches is ${(sum(games.map(returnOf)) / games.length).toFixed(1)}.`,
 );
+
+const random = createRandom(seed);
+const scorers = new Scorers();
+for (let step = 1; step <= steps; step++) {
+  const signs = new Map([...positions.keys()].map((path) => [path, random.pick([-1, 1])]));
+  const ways = [1, -1].map((way) => parametersAt((path) => way * nudge * (signs.get(path) ?? 0)));
+  const drawn = Array.from({ length: gamesInStep }, () => random.pick(games));
+  const scores = await scorers.score(drawn.flatMap(({ rounds }) => ways.map((parameters) => ({ parameters, rounds }))));
+  let difference = 0;
+  for (let at = 0; at < scores.length; at += 2) {
+    const [up = 0, down = 0] = scores.slice(at);
+    difference += Math.max(-maxDifference, Math.min(maxDifference, up - down)) / gamesInStep;
+  }
+  const move = rate * (1 - step / steps) * difference;
+  for (const [path, position] of positions) positions.set(path, position + move * (signs.get(path) ?? 0));
+  if (step % 200 === 0) console.log(`Step ${step} of ${steps}.`);
+}
+const meanScore = async (parameters: Parameters) =>
+  sum(await scorers.score(games.map(({ rounds }) => ({ parameters, rounds })))) / games.length;
+const fitted = parametersAt(() => 0);
+const before = await meanScore(start);
+const after = await meanScore(fitted);
+scorers.close();
+
+console.log(
+  `Replayed, its forecasts earn ${before.toFixed(1)} a match with the old numbers, and ${after.toFixed(1)} with the new.`,
+);
+if (after > before) {
+  const file = new URL("../src/core/bots/champion/parameters.json", import.meta.url);
+  writeFileSync(file, `${JSON.stringify(fitted, null, 2)}\n`);
+  console.log("parameters.json has the new numbers. Build again, and try them on other bots.");
+} else console.log("parameters.json keeps the old numbers.");

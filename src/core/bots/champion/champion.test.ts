@@ -92,50 +92,52 @@ test("it learns from a record alone, without being asked to choose", () => {
   expect(certainSign(bot)).toBe("rock");
 });
 
-describe.each([classic, spock])("under $name, an opponent with its code but not its seed", (rules) => {
+describe.each([classic, spock])("under $name", (rules) => {
   const create = (seed) => champion({ rules, rounds: 1000, random: createRandom(seed) });
   const beat = (sign) => counters(rules, sign)[0];
 
-  /** A copy on another seed that opens with the same sign, and so stays in step with the original for ever. */
-  function twinOpeningWith(sign) {
-    for (let seed = 0; ; seed++) {
-      const copy = create(`copy ${seed}`);
-      if (copy.choose() === sign) return copy;
+  test("moves that beat it in every round of 100 win at most 3 when replayed on other seeds", () => {
+    for (let take = 0; take < 8; take++) {
+      const recorded = create(`take ${take}`);
+      const moves = Array.from({ length: 100 }, () => {
+        const own = recorded.choose();
+        recorded.observe(own, beat(own));
+        return beat(own);
+      });
+      const replays = Array.from({ length: 100 }, (_, seed) =>
+        expectedReturn(create(`replay ${seed}`), moves.length, (_advice, round) => moves[round]),
+      );
+      expect(sum(replays) / replays.length).toBeGreaterThanOrEqual(-3);
     }
-  }
+  });
 
   /** The champion's expected return: rounds that it plays at random count as 0, which leaves out their noise. */
-  function expectedReturn(seed, createCopy, exploit) {
-    const ours = create(`champion ${seed}`);
-    const copy = createCopy(ours.choose());
-    const random = createRandom(`exploiter ${seed}`);
+  function expectedReturn(ours, rounds, exploit) {
     let total = 0;
-    for (let round = 0; round < 1000; round++) {
-      const other = round === 0 ? random.pick(rules.signs) : exploit(certainSign(copy), round, random);
-      const certain = certainSign(ours);
-      if (certain) total += judge(rules, certain, other);
-      const own = ours.choose();
-      ours.observe(own, other);
-      copy.observe(own, other);
+    for (let round = 0; round < rounds; round++) {
+      const advice = certainSign(ours);
+      const other = exploit(advice, round);
+      if (advice) total += judge(rules, advice, other);
+      ours.observe(ours.choose(), other);
     }
     return total;
   }
 
-  describe.each([
-    ["any copy", () => create("copy")],
-    ["a twin", twinOpeningWith],
-  ])("that runs %s", (_copy, createCopy) => {
-    test.each([
-      ["counters it", (sign, _round, random) => beat(sign ?? random.pick(rules.signs))],
-      ["baits it with rock", (sign) => (sign ? beat(sign) : "rock")],
-      ["baits it with a cycle", (sign, round) => (sign ? beat(sign) : rules.signs[round % rules.signs.length])],
-      ["lets it win now and then", (sign, round) => (sign && round % 200 > 20 ? beat(sign) : "rock")],
-    ])("and %s wins at most 30", (_how, exploit) => {
-      for (const seed of [1, 2]) expect(expectedReturn(seed, createCopy, exploit)).toBeGreaterThanOrEqual(-30);
-    });
-  });
+  describe("an opponent who sees its advice", () => {
+    const baitWithRock = (advice) => (advice ? beat(advice) : "rock");
+    const random = createRandom("exploiter");
 
-  test("does empty its balance with a twin and a bait, so the limit is what stops it", () => {
-    expect(expectedReturn(1, twinOpeningWith, (sign) => (sign ? beat(sign) : "rock"))).toBeLessThan(-25);
+    test.each([
+      ["counters it", (advice) => beat(advice ?? random.pick(rules.signs))],
+      ["baits it with rock", baitWithRock],
+      ["baits it with a cycle", (advice, round) => (advice ? beat(advice) : rules.signs[round % rules.signs.length])],
+      ["lets it win now and then", (advice, round) => (advice && round % 200 > 20 ? beat(advice) : "rock")],
+    ])("and %s wins at most 30", (_how, exploit) => {
+      for (const seed of ["1", "2"]) expect(expectedReturn(create(seed), 1000, exploit)).toBeGreaterThanOrEqual(-30);
+    });
+
+    test("does empty its balance with a bait, so the limit is what stops it", () => {
+      expect(expectedReturn(create("1"), 1000, baitWithRock)).toBeLessThan(-25);
+    });
   });
 });

@@ -1,13 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { createRandom } from "../../random.ts";
 import { classic, spock } from "../../rules/built-in.ts";
-import { CountTable, recent } from "../predictors/count-table.ts";
+import { recent } from "../predictors/contexts.ts";
+import { CountTable } from "../predictors/count-table.ts";
 import { History } from "../predictors/history.ts";
 import { echo } from "../predictors/predictor.ts";
 import { Wheel } from "../predictors/wheel.ts";
-import { CountForecaster, ModelAverage } from "./forecaster.ts";
+import { ModelAverage } from "./forecaster.ts";
+import { Habits } from "./habits.ts";
 import parameters from "./parameters.json";
-import { CountLeader } from "./regression.ts";
+import { Consensus, Counter, Leanings } from "./regression.ts";
 import { Scores, Strategies } from "./strategies.ts";
 import { Tracker } from "./tracker.ts";
 
@@ -37,7 +39,7 @@ describe.each([classic, spock])("under $name", (rules) => {
 
   function tracking(history, options) {
     const echoes = [1, 2, 3].map((age) => echo(history, "own", age));
-    const strategies = new Strategies(history, echoes, { ...new Scores(), instant: 0.5, short: 0.9, medium: 0.99 });
+    const strategies = new Strategies(history, echoes, { ...new Scores(), instantGain: 0.5, shortGain: 0.9 });
     const fixed = {
       weights: new Scores(),
       newton: { variance: 0, curvature: 0 },
@@ -51,8 +53,8 @@ describe.each([classic, spock])("under $name", (rules) => {
   }
 
   test("a tracker still gives odds when every strategy looks hopeless", () => {
-    const { all, tracker } = tracking(new History(wheel), { weights: { ...new Scores(), long: 1 } });
-    for (const strategy of all) strategy.long = -1800;
+    const { all, tracker } = tracking(new History(wheel), { weights: { ...new Scores(), longUse: 1 } });
+    for (const strategy of all) strategy.longUse = -1800;
     all[0].play = 0;
     tracker.predict();
     expect(tracker.chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 9);
@@ -60,10 +62,10 @@ describe.each([classic, spock])("under $name", (rules) => {
   });
 
   test("a tracker's odds are close to a true softmax", () => {
-    const { all, tracker } = tracking(new History(wheel), { weights: { ...new Scores(), long: 1 }, noise: 0 });
-    for (const strategy of all) Object.assign(strategy, { long: -1800, play: 2 });
-    Object.assign(all[0], { long: 0, play: 0 });
-    Object.assign(all[1], { long: -1, play: 1 });
+    const { all, tracker } = tracking(new History(wheel), { weights: { ...new Scores(), longUse: 1 }, noise: 0 });
+    for (const strategy of all) Object.assign(strategy, { longUse: -1800, play: 2 });
+    Object.assign(all[0], { longUse: 0, play: 0 });
+    Object.assign(all[1], { longUse: -1, play: 1 });
     tracker.predict();
     expect(tracker.chances[1] / tracker.chances[0]).toBeCloseTo(Math.exp(-1));
     expect(tracker.chances[2]).toBeGreaterThan(0);
@@ -73,7 +75,7 @@ describe.each([classic, spock])("under $name", (rules) => {
   test("a tracker learns which score an opponent follows", () => {
     const history = new History(wheel);
     const { all, observers, tracker } = tracking(history, { newton: { variance: 1, curvature: 0.3 } });
-    const leader = () => all[indexOfHighest(all.map(({ short }) => short))].play % wheel.size;
+    const leader = () => all[indexOfHighest(all.map(({ shortGain }) => shortGain))].play % wheel.size;
     expect(accuracy(history, observers, tracker, leader)).toBeGreaterThan(0.9);
   });
 
@@ -87,17 +89,44 @@ describe.each([classic, spock])("under $name", (rules) => {
     const history = new History(wheel);
     const tables = [1, 2].flatMap((order) => ["own", "opponent"].map((stream) => table(history, "own", stream, order)));
     const sumOfCounts = () =>
-      wheel.turn(indexOfHighest(places.map((place) => tables[0].lead(place) + 2.1 * tables[2].lead(place))), 1);
-    const counter = new CountLeader(wheel, tables, [table(history, "opponent", "opponent", 0)], parameters.counter);
+      wheel.turn(indexOfHighest(places.map((place) => tables[0].leads[place] + 2.1 * tables[2].leads[place])), 1);
+    const counter = new Counter(wheel, { ours: tables, theirs: [] }, parameters.counter);
     expect(accuracy(history, tables, counter, sumOfCounts)).toBeGreaterThan(0.85);
   });
 
-  test("a model average moves to the habit that fits", () => {
+  test("leanings add up two habits that neither table explains alone", () => {
+    const history = new History(wheel);
+    const tables = [0, 1].map((order) => table(history, "own", "own", order));
+    const sumOfShares = () =>
+      wheel.turn(indexOfHighest(places.map((place) => tables[0].votes[place] + tables[1].votes[place])), 1);
+    const leanings = new Leanings(wheel, { ours: tables, theirs: [] }, parameters.leanings);
+    expect(accuracy(history, tables, leanings, sumOfShares)).toBeGreaterThan(0.8);
+  });
+
+  test("a consensus is surer than members who agree, and learns to pass over one that is wrong", () => {
+    const member = (favourite) => ({
+      chances: Float64Array.from(places, (place) => (1 + Number(place === favourite)) / (wheel.size + 1)),
+    });
+    const agreed = new Consensus(wheel, [member(1), member(1), member(1)], parameters.consensus);
+    agreed.predict();
+    expect(agreed.chances[1]).toBeGreaterThan(member(1).chances[1]);
+    const outvoted = new Consensus(wheel, [member(1), member(2), member(2)], parameters.consensus);
+    expect(accuracy(new History(wheel), [], outvoted, () => 1)).toBe(1);
+  });
+
+  test.each([
+    ["habits move to the table", (tables) => new Habits(wheel.size, tables, parameters.habits)],
+    [
+      "a model average moves to the member",
+      (tables) => {
+        const members = tables.map((counts) => new Habits(wheel.size, [counts], parameters.habits));
+        return new ModelAverage(wheel.size, members, { retention: 0.95, sharpness: 1 });
+      },
+    ],
+  ])("%s that fits", (_name, create) => {
     const history = new History(wheel);
     const tables = [table(history, "opponent", "opponent", 1), table(history, "opponent", "own", 1)];
-    const habits = tables.map((counts) => new CountForecaster(counts));
-    const average = new ModelAverage(wheel.size, habits, { retention: 0.95, sharpness: 1 });
     const cyclesThenCopies = (round) => (round < 100 ? round % wheel.size : history.own.ago(1));
-    expect(accuracy(history, tables, average, cyclesThenCopies)).toBe(1);
+    expect(accuracy(history, tables, create(tables), cyclesThenCopies)).toBe(1);
   });
 });

@@ -1,4 +1,3 @@
-import type { CountTable } from "../predictors/count-table.ts";
 import { blend, softmax } from "../predictors/vectors.ts";
 import type { Place } from "../predictors/wheel.ts";
 
@@ -8,27 +7,6 @@ export interface Forecaster {
   readonly chances: Float64Array;
   predict(): void;
   learn(played: Place): void;
-}
-
-/** Takes one count table at its word, after adding one to each count (Laplace's rule of succession). */
-export class CountForecaster implements Forecaster {
-  readonly chances: Float64Array;
-  readonly #table: CountTable;
-
-  constructor(table: CountTable) {
-    this.#table = table;
-    this.chances = table.votes.map(() => 1 / table.votes.length);
-  }
-
-  predict(): void {
-    const size = this.chances.length;
-    for (let place = 0; place < size; place++) {
-      this.chances[place] = 1 / size + this.#table.lead(place) / (this.#table.visits + size);
-    }
-  }
-
-  /** The table has already learned, from the history. */
-  learn(): void {}
 }
 
 interface AverageOptions {

@@ -1,35 +1,72 @@
 import { expect, test } from "vitest";
-import { returnOf } from "../../../../tools/bouts.ts";
-import { sparringBot } from "../../../../tools/sparring.ts";
+import { createRandom } from "../../random.ts";
+import { classic } from "../../rules/built-in.ts";
+import { gain } from "../../rules/rules.ts";
 import { learner } from "../learners/learner.ts";
-import { createChampion, parts } from "./champion.ts";
+import { recent } from "../predictors/contexts.ts";
+import { CountTable } from "../predictors/count-table.ts";
+import { historyMatches, lateMatch } from "../predictors/predictor.ts";
+import { createChampion } from "./champion.ts";
 
-/** Half the time it steps on from its last sign, to a rhythm. */
-const dancer = learner((history, random) => () => {
-  const step = [0, 1, 1, 2, 0, 2][history.length % 6];
-  return random.below(2) ? history.wheel.turn(history.own.ago(1), step) : undefined;
+const places = [0, 1, 2];
+const top = (values) => values.indexOf(Math.max(...values));
+
+/** Follows whichever of its predictors, at whichever level, has been winning. */
+const ensemble = (createPredictors) =>
+  learner((history) => {
+    const predictors = createPredictors(history);
+    let plays = [];
+    let scores = Array(3 * predictors.length).fill(0);
+    return () => {
+      scores = scores.map((score, i) => 0.9 * score + history.wheel.payoff(plays[i], history.opponent.ago(1)));
+      for (const predictor of predictors) predictor.update();
+      plays = predictors.flatMap((predictor) => places.map((level) => ((predictor.favourite() ?? 0) + level) % 3));
+      return plays[top(scores)];
+    };
+  });
+
+/** Answers the sign that leads in the sum of three tables. */
+const adder = learner((history) => {
+  const tables = [1, 2, 3].map(
+    (order) =>
+      new CountTable(history, { target: "opponent", context: recent(history, "opponent", order), retention: 1 }),
+  );
+  return () => {
+    for (const table of tables) table.update();
+    const totals = places.map((place) => tables.reduce((sum, { leads }) => sum + leads[place], 0));
+    return history.wheel.replyTo(top(totals));
+  };
 });
 
-/** Plays at random until one sign is six of its opponent's last ten. */
-const watcher = learner((history) => () => {
-  const signs = Array.from({ length: Math.min(10, history.length) }, (_, age) => history.opponent.ago(age + 1));
-  const habit = signs.find((sign) => signs.filter((other) => other === sign).length >= 6);
-  return habit === undefined ? undefined : history.wheel.replyTo(habit);
+/** Half the time it plays by a table of its own making, which goes by the last round. */
+const looker = learner((history, random) => () => {
+  const place = (history.opponent.ago(1) * history.own.ago(1) + 1) % 3;
+  return random.below(2) ? undefined : place;
 });
 
-/** For each part, an opponent who calls for it, and the least that it must earn a match. */
-const needs = {
-  anyEnsemble: [sparringBot("ensemble test 288"), 300],
-  matchEnsemble: [sparringBot("ensemble test 338"), 100],
-  habits: [dancer, 150],
-  counter: [sparringBot("greedy test 90"), 150],
-  follower: [watcher, 100],
-  leading: [watcher, 100],
-};
-
-test.each(parts)("the champion does worse without %s", (part) => {
-  const [opponent, least] = needs[part];
+function meanReturn(createOurs, createTheirs) {
   const seeds = ["1", "2", "3", "4", "5", "6", "7", "8"];
-  const mean = (champion) => seeds.reduce((sum, seed) => sum + returnOf(champion, opponent, seed), 0) / seeds.length;
-  expect(mean(createChampion()) - mean(createChampion(undefined, part))).toBeGreaterThan(least);
+  let total = 0;
+  for (const seed of seeds) {
+    const setup = (seat) => ({ rules: classic, rounds: 1000, random: createRandom(`${seed} ${seat}`) });
+    const [ours, theirs] = [createOurs(setup(0)), createTheirs(setup(1))];
+    for (let round = 0; round < 1000; round++) {
+      const [own, other] = [ours.choose(), theirs.choose()];
+      ours.observe(own, other);
+      theirs.observe(other, own);
+      total += gain(classic, own, other);
+    }
+  }
+  return total / seeds.length;
+}
+
+// `leanings` and `consensus` earn a little from many opponents, so forecaster.test.ts and the benchmark check those.
+test.each([
+  ["anyEnsemble", 500, ensemble((history) => [lateMatch(history, "opponent", "both", 20)])],
+  ["matchEnsemble", 100, ensemble((history) => historyMatches(history, 20))],
+  ["counter", 100, adder],
+  ["habits", 20, looker],
+])("%s earns at least %i from an opponent who calls for it", (part, least, opponent) => {
+  const whole = meanReturn(createChampion(), opponent);
+  expect(whole - meanReturn(createChampion(undefined, part), opponent)).toBeGreaterThan(least);
 });

@@ -1,55 +1,88 @@
-// Softmax regression from tables of counts to the opponent's next sign, for opponents who keep such tables.
+// Forecasters that are softmax regressions, learned during the match.
 import type { CountTable } from "../predictors/count-table.ts";
-import { blend, dot, softmax } from "../predictors/vectors.ts";
+import { softmax } from "../predictors/vectors.ts";
 import type { Place, Wheel } from "../predictors/wheel.ts";
+import { Adagrad, type AdagradOptions } from "./adagrad.ts";
 import type { Forecaster } from "./forecaster.ts";
 import { Newton, type NewtonOptions } from "./newton.ts";
+
+/** A number for each place, which supports the sign that `answers` gives for that place. Each input has one weight. */
+interface Input {
+  readonly values: Float64Array;
+  /** One of the wheel's levels. */
+  readonly answers: Uint8Array;
+}
 
 abstract class Regression implements Forecaster {
   readonly chances: Float64Array;
   protected readonly weights: Float64Array;
-  /** For each place, how far each feature supports it. */
-  protected readonly features: readonly Float64Array[];
+  /** A factor for each input's values. */
+  protected readonly scales: Float64Array;
+  protected abstract readonly fitter: Newton | Adagrad;
+  readonly #inputs: readonly Input[];
   readonly #slope: Float64Array;
-  readonly #newton: Newton;
+  /** For each place: 1 if it was played, less its chance. */
+  readonly #errors: Float64Array;
 
-  constructor(size: number, count: number, options: NewtonOptions) {
+  constructor({ size }: Wheel, inputs: readonly Input[]) {
     this.chances = new Float64Array(size).fill(1 / size);
-    this.weights = new Float64Array(count);
-    this.features = Array.from({ length: size }, () => new Float64Array(count));
-    this.#slope = new Float64Array(count);
-    this.#newton = new Newton(this.weights, options);
+    this.weights = new Float64Array(inputs.length);
+    this.scales = new Float64Array(inputs.length).fill(1);
+    this.#inputs = inputs;
+    this.#slope = new Float64Array(inputs.length);
+    this.#errors = new Float64Array(size);
   }
 
-  /** Fills in `features` for the coming round, by calling `support`. They start at 0. */
+  /** Brings the inputs' values and scales up to date for the coming round. */
   protected abstract measure(): void;
 
   predict(): void {
-    for (const features of this.features) for (let i = 0; i < features.length; i++) features[i] = 0;
     this.measure();
-    let place = 0;
-    for (const features of this.features) this.chances[place++] = dot(this.weights, features);
-    softmax(this.chances);
-  }
-
-  learn(played: Place): void {
-    let place = 0;
-    for (const features of this.features) {
-      const error = Number(place === played) - (this.chances[place] ?? 0);
-      const keep = place === 0 ? 0 : 1;
-      blend(this.#slope, keep, features, error);
-      place++;
+    const { chances: scores, weights, scales } = this;
+    const inputs = this.#inputs;
+    const size = scores.length;
+    for (let place = 0; place < size; place++) scores[place] = 0;
+    for (let i = 0; i < inputs.length; i++) {
+      const { values, answers } = inputs[i] as Input;
+      const weight = (weights[i] ?? 0) * (scales[i] ?? 0);
+      for (let place = 0; place < size; place++) {
+        const answer = answers[place] ?? 0;
+        scores[answer] = (scores[answer] ?? 0) + weight * (values[place] ?? 0);
+      }
     }
-    this.#newton.step(this.#slope);
+    softmax(scores);
   }
 
-  protected support(place: Place | undefined, feature: number, value: number): void {
-    const features = this.features[place ?? 0] as Float64Array;
-    features[feature] = (features[feature] ?? 0) + value;
+  /** Call before the inputs change. */
+  learn(played: Place): void {
+    const { chances, scales } = this;
+    const inputs = this.#inputs;
+    const errors = this.#errors;
+    const slope = this.#slope;
+    const size = chances.length;
+    for (let place = 0; place < size; place++) errors[place] = Number(place === played) - (chances[place] ?? 0);
+    for (let i = 0; i < inputs.length; i++) {
+      const { values, answers } = inputs[i] as Input;
+      let sum = 0;
+      for (let place = 0; place < size; place++) sum += (values[place] ?? 0) * (errors[answers[place] ?? 0] ?? 0);
+      slope[i] = sum * (scales[i] ?? 0);
+    }
+    this.fitter.step(slope);
   }
 }
 
-interface CountLeaderOptions {
+/** Tables of counts, by whose signs they count. */
+type Tables = Readonly<Record<"theirs" | "ours", readonly CountTable[]>>;
+
+/** An opponent may keep to its own counts or shun them, and may answer ours at two levels of second-guessing. */
+function countInputs({ levels }: Wheel, { theirs, ours }: Tables) {
+  return levels.slice(0, 3).flatMap((answers, level) => {
+    const tables = level === 0 ? theirs : ours;
+    return tables.map((table) => ({ table, values: table.leads, answers }));
+  });
+}
+
+interface CounterOptions {
   /** The lead, in counts, that makes half a vote. */
   readonly halfVote: number;
   readonly newton: NewtonOptions;
@@ -57,81 +90,86 @@ interface CountLeaderOptions {
 
 /**
  * Models an opponent who adds up counts and answers the largest. Such a bot acts on a lead of one count in hundreds,
- * which is invisible as a proportion, so the features are the leads themselves.
+ * which is invisible as a share, so a table is scaled by its widest lead.
  */
-export class CountLeader extends Regression {
-  readonly #tables: readonly { readonly table: CountTable; readonly answers: Uint8Array }[];
+export class Counter extends Regression {
+  protected readonly fitter: Newton;
+  readonly #tables: readonly CountTable[];
   readonly #halfVote: number;
 
-  /** The opponent may answer the counts of `ours`, at two levels of second-guessing, or keep the counts of `theirs` even. */
-  constructor(
-    { size, levels }: Wheel,
-    ours: readonly CountTable[],
-    theirs: readonly CountTable[],
-    { halfVote, newton }: CountLeaderOptions,
-  ) {
-    const tables = levels
-      .slice(0, 3)
-      .flatMap((answers, level) => (level ? ours : theirs).map((table) => ({ table, answers })));
-    super(size, tables.length, newton);
-    this.#tables = tables;
+  constructor(wheel: Wheel, tables: Tables, { halfVote, newton }: CounterOptions) {
+    const inputs = countInputs(wheel, tables);
+    super(wheel, inputs);
+    this.fitter = new Newton(this.weights, newton);
+    this.#tables = inputs.map(({ table }) => table);
     this.#halfVote = halfVote;
   }
 
   protected measure(): void {
-    let feature = 0;
-    for (const { table, answers } of this.#tables) {
+    let i = 0;
+    for (const { leads } of this.#tables) {
       let widest = 0;
-      for (let place = 0; place < answers.length; place++) widest = Math.max(widest, Math.abs(table.lead(place)));
-      for (let place = 0; place < answers.length; place++)
-        this.support(answers[place], feature, table.lead(place) / (this.#halfVote + widest));
-      feature++;
+      for (let place = 0; place < leads.length; place++) widest = Math.max(widest, Math.abs(leads[place] ?? 0));
+      this.scales[i++] = 1 / (this.#halfVote + widest);
     }
   }
 }
 
-interface FollowerOptions {
-  /** How far above an even share a sign must be for a wary opponent to act, and how gradually it begins to. */
-  readonly threshold: number;
-  readonly softness: number;
+interface LeaningsOptions {
+  /** The visits at which a table's shares count for half. */
+  readonly halfVote: number;
+  /** The first weight of each table that counts the opponent's signs. */
   readonly startWeight: number;
-  readonly newton: NewtonOptions;
+  readonly adagrad: AdagradOptions;
 }
 
-/**
- * Models an opponent whose odds follow the shares of our signs, in proportion or once one stands out. Each table has a
- * weight for either way.
- */
-export class Follower extends Regression {
+/** Models an opponent whose odds lean a little on many things: on its own habits, and on the shares of our signs. */
+export class Leanings extends Regression {
+  protected readonly fitter: Adagrad;
   readonly #tables: readonly CountTable[];
-  readonly #answers: Uint8Array;
-  readonly #options: FollowerOptions;
+  readonly #halfVote: number;
 
-  constructor(wheel: Wheel, tables: readonly CountTable[], options: FollowerOptions) {
-    super(wheel.size, 2 * tables.length, options.newton);
-    this.weights.fill(options.startWeight);
-    this.#tables = tables;
-    this.#answers = wheel.levels[1] as Uint8Array;
-    this.#options = options;
-  }
-
-  /** The log odds by which the opponent answers a sign that stands out in one of the tables. */
-  logOddsOfAnswering(table: CountTable): number {
-    const feature = 2 * this.#tables.indexOf(table);
-    return this.#options.threshold * (this.weights[feature] ?? 0) + (this.weights[feature + 1] ?? 0);
+  constructor(wheel: Wheel, tables: Tables, { halfVote, startWeight, adagrad }: LeaningsOptions) {
+    const inputs = countInputs(wheel, tables);
+    super(wheel, inputs);
+    this.weights.fill(startWeight, 0, tables.theirs.length);
+    this.fitter = new Adagrad(this.weights, adagrad);
+    this.#tables = inputs.map(({ table }) => table);
+    this.#halfVote = halfVote;
   }
 
   protected measure(): void {
-    const { threshold, softness } = this.#options;
-    const answers = this.#answers;
-    let feature = 0;
-    for (const { votes } of this.#tables) {
-      for (let place = 0; place < answers.length; place++) {
-        const vote = votes[place] ?? 0;
-        this.support(answers[place], feature, vote);
-        this.support(answers[place], feature + 1, Math.min(1, Math.max(0, 0.5 + (vote - threshold) / softness)));
-      }
-      feature += 2;
+    let i = 0;
+    for (const { visits } of this.#tables) this.scales[i++] = 1 / (this.#halfVote + visits);
+  }
+}
+
+interface ConsensusOptions {
+  readonly startWeight: number;
+  /** Added to a chance before its logarithm is taken, so that no member has a veto. */
+  readonly floor: number;
+  readonly newton: NewtonOptions;
+}
+
+/** Multiplies other forecasters' odds, so it is surer than any when they agree. Each must `predict` before it does. */
+export class Consensus extends Regression {
+  protected readonly fitter: Newton;
+  readonly #members: readonly { readonly chances: Float64Array; readonly values: Float64Array }[];
+  readonly #floor: number;
+
+  constructor(wheel: Wheel, members: readonly Forecaster[], { startWeight, floor, newton }: ConsensusOptions) {
+    const answers = wheel.levels[0] as Uint8Array;
+    const inputs = members.map(({ chances }) => ({ chances, values: new Float64Array(wheel.size), answers }));
+    super(wheel, inputs);
+    this.weights.fill(startWeight);
+    this.fitter = new Newton(this.weights, newton);
+    this.#members = inputs;
+    this.#floor = floor;
+  }
+
+  protected measure(): void {
+    for (const { chances, values } of this.#members) {
+      for (let place = 0; place < values.length; place++) values[place] = Math.log((chances[place] ?? 0) + this.#floor);
     }
   }
 }

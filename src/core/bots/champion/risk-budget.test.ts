@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
 import { RiskBudget } from "./risk-budget.ts";
 
-const options = { comfortable: 15, wariness: 0.5, formRetention: 0.98 };
-
 /** What is won on the rounds that it stakes. `payoff` is told whether it is staking. */
 function staked(budget, rounds, payoff) {
   let total = 0;
@@ -18,21 +16,33 @@ function staked(budget, rounds, payoff) {
 const bait = (allowsAdvice) => (allowsAdvice ? -1 : 1);
 
 test("it follows good advice from the first round", () => {
-  expect(staked(new RiskBudget(options), 100, () => 1)).toBe(100);
+  expect(staked(new RiskBudget(), 100, () => 1)).toBe(100);
 });
 
 test("it drops bad advice early, and takes it up again when it turns good", () => {
-  const budget = new RiskBudget(options);
-  expect(staked(budget, 500, () => -1)).toBeGreaterThan(-6);
-  expect(staked(budget, 500, () => 1)).toBeGreaterThan(450);
+  const budget = new RiskBudget();
+  expect(staked(budget, 500, () => -1)).toBe(-4);
+  expect(staked(budget, 500, () => 1)).toBeGreaterThan(400);
+});
+
+test("four losses in a row make it wait until the advice has won again, though the balance is ample", () => {
+  const budget = new RiskBudget();
+  staked(budget, 3, () => -1);
+  expect(budget.allowsAdvice).toBe(true);
+  staked(budget, 1, () => -1);
+  expect(budget.allowsAdvice).toBe(false);
+  staked(budget, 20, () => 1);
+  expect(budget.allowsAdvice).toBe(true);
+  staked(budget, 4, () => -1);
+  expect(budget.allowsAdvice, "the next streak must be longer").toBe(true);
 });
 
 test("a perfect bait takes the balance and the allowance, and no more", () => {
-  expect(staked(new RiskBudget(options), 1000, bait)).toBe(-29);
+  expect(staked(new RiskBudget(), 1000, bait)).toBe(-29);
 });
 
 test("a long lead can't all be won back", () => {
-  const budget = new RiskBudget(options);
+  const budget = new RiskBudget();
   staked(budget, 500, () => 1);
   expect(staked(budget, 1000, bait)).toBeGreaterThanOrEqual(-65);
 });

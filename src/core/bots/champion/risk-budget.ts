@@ -1,18 +1,22 @@
-// These three are in units of the rules' highest win. They set the bound on its losses, so they aren't tuned.
+// All amounts are in units of the rules' highest win. The first three set the bound on its losses.
 const openingBalance = 25;
 /** Paid in each round, so that a champion with nothing left can try again. */
 const allowance = 0.005;
 /** Winnings above this are put aside, and can't be lost again. */
 const ceiling = 60;
 
-interface BudgetOptions {
-  /** Above this balance it follows advice that has been losing a little. Below it, the advice must have been winning. */
-  readonly comfortable: number;
-  /** How much recent gain it wants from the advice, for each unit that the balance is short of `comfortable`. */
-  readonly wariness: number;
-  /** The share of that recent gain which survives each round. */
-  readonly formRetention: number;
-}
+/** Above this balance it follows advice that has been losing a little. Below it, the advice must have been winning. */
+const comfortable = 3.4;
+/** How much recent gain it wants from the advice, for each unit that the balance is short of `comfortable`. */
+const wariness = 0.84;
+/** The share of that recent gain which survives each round. */
+const formRetention = 0.992;
+/**
+ * So many losses in a row suggest that the advice is being read, and count against it as much as `setback` more would. Luck
+ * brings such a streak to any long match, so each next one must be longer.
+ */
+const firstSuspectStreak = 4;
+const setback = 30;
 
 /**
  * Safe exploitation, after Ganzfried and Sandholm's "risk what you've won". The optimal mix loses nothing on average, and
@@ -20,24 +24,25 @@ interface BudgetOptions {
  * balance plus the allowance.
  */
 export class RiskBudget {
-  readonly #options: BudgetOptions;
   #balance = openingBalance;
   /** The recent payoff of the advice, followed or not. An opponent can raise this at no cost, as bait, but never the balance. */
   #form = 0;
-
-  constructor(options: BudgetOptions) {
-    this.#options = options;
-  }
+  #lossesInARow = 0;
+  #suspectStreak = firstSuspectStreak;
 
   /** Whether to act on advice. If not, play the optimal mix. */
   get allowsAdvice(): boolean {
-    const { wariness, comfortable } = this.#options;
     return this.#balance >= 1 && this.#form > wariness * (comfortable - this.#balance);
   }
 
   /** Records a round: what the advice earned or would have earned, and whether it was followed. */
   settle(payoff: number, followed: boolean): void {
-    this.#form = this.#form * this.#options.formRetention + payoff;
+    this.#form = this.#form * formRetention + payoff;
     this.#balance = Math.min(ceiling, this.#balance + allowance + (followed ? payoff : 0));
+    this.#lossesInARow = followed && payoff < 0 ? this.#lossesInARow + 1 : 0;
+    if (this.#lossesInARow < this.#suspectStreak) return;
+    this.#form -= setback;
+    this.#lossesInARow = 0;
+    this.#suspectStreak++;
   }
 }

@@ -1,17 +1,16 @@
 import type { History } from "../predictors/history.ts";
-import { favourite, type Predictor } from "../predictors/predictor.ts";
+import type { Predictor } from "../predictors/predictor.ts";
 
 /**
- * One number for each way of scoring a strategy. Four go by how it would have done against us, from the last few rounds to
- * the whole match. Two go by whether the opponent played as it said, lately and always.
+ * One number for each way of scoring a strategy. Gains are what it would have earned against us, and wins count a tie as
+ * a loss, as many bots do. Use is whether the opponent played as it said. The names say how far back each looks.
  */
 export class Scores {
-  instant = 0;
-  short = 0;
-  medium = 0;
-  long = 0;
-  lately = 0;
-  always = 0;
+  instantGain = 0;
+  shortGain = 0;
+  shortWins = 0;
+  shortUse = 0;
+  longUse = 0;
 }
 
 export const scoreNames = Object.keys(new Scores()) as (keyof Scores)[];
@@ -34,9 +33,10 @@ export class Strategies {
   readonly #retention: Scores;
   /** A factor for each score, which makes chance alone spread them all about equally, whatever their retention. */
   readonly #scale = new Scores();
-  /** By place: what playing it would have won in the last round, and whether the opponent did play it. */
-  readonly #won: Float64Array;
-  readonly #agreed: Float64Array;
+  /** By place, in the last round: what it would have gained, whether it would have won, and whether the opponent played it. */
+  readonly #gains: Float64Array;
+  readonly #wins: Float64Array;
+  readonly #uses: Float64Array;
 
   /** `retention` is the share of each score that survives a round. */
   constructor(history: History, predictors: readonly Predictor[], retention: Scores) {
@@ -46,8 +46,9 @@ export class Strategies {
     this.#retention = Object.assign(new Scores(), retention);
     for (const name of scoreNames) this.#scale[name] = Math.sqrt(1 - retention[name] ** 2);
     // Only differences between scores matter. This keeps them from decaying into slow subnormal numbers.
-    this.#won = new Float64Array(size + 1).fill(1e-9);
-    this.#agreed = this.#won.slice();
+    this.#gains = new Float64Array(size + 1).fill(1e-9);
+    this.#wins = this.#gains.slice();
+    this.#uses = this.#gains.slice();
   }
 
   /** The strategies of these predictors, grouped by predictor. */
@@ -58,27 +59,30 @@ export class Strategies {
   /** Call once a round, after the predictors are updated. */
   update(): void {
     const { wheel, own, opponent } = this.#history;
-    const kept = this.#retention;
+    const { size, levels: answers } = wheel;
+    const { instantGain, shortGain, shortWins, shortUse, longUse } = this.#retention;
     const scale = this.#scale;
-    const wins = this.#won;
-    const agreements = this.#agreed;
-    for (let place = 0; place < wheel.size; place++) {
-      wins[place] = wheel.payoff(place, own.ago(1)) + 1e-9;
-      agreements[place] = Math.sqrt(wheel.size) * (Number(place === opponent.ago(1)) - 1 / wheel.size);
+    const gains = this.#gains;
+    const wins = this.#wins;
+    const uses = this.#uses;
+    for (let place = 0; place < size; place++) {
+      const payoff = wheel.payoff(place, own.ago(1));
+      gains[place] = payoff + 1e-9;
+      wins[place] = Math.sqrt(size) * (Number(payoff > 0) - 1 / size);
+      uses[place] = Math.sqrt(size) * (Number(place === opponent.ago(1)) - 1 / size);
     }
     for (const { predictor, levels } of this.#byPredictor) {
-      const expected = favourite(predictor.votes);
+      const expected = predictor.favourite();
       for (let level = 0; level < levels.length; level++) {
         const strategy = levels[level] as Strategy;
-        const won = wins[strategy.play] ?? 0;
-        const agreed = agreements[strategy.play] ?? 0;
-        strategy.instant = kept.instant * strategy.instant + scale.instant * won;
-        strategy.short = kept.short * strategy.short + scale.short * won;
-        strategy.medium = kept.medium * strategy.medium + scale.medium * won;
-        strategy.long = kept.long * strategy.long + scale.long * won;
-        strategy.lately = kept.lately * strategy.lately + scale.lately * agreed;
-        strategy.always = kept.always * strategy.always + scale.always * agreed;
-        strategy.play = expected === undefined ? wheel.size : (wheel.levels[level]?.[expected] ?? 0);
+        const gain = gains[strategy.play] ?? 0;
+        const use = uses[strategy.play] ?? 0;
+        strategy.instantGain = instantGain * strategy.instantGain + scale.instantGain * gain;
+        strategy.shortGain = shortGain * strategy.shortGain + scale.shortGain * gain;
+        strategy.shortWins = shortWins * strategy.shortWins + scale.shortWins * (wins[strategy.play] ?? 0);
+        strategy.shortUse = shortUse * strategy.shortUse + scale.shortUse * use;
+        strategy.longUse = longUse * strategy.longUse + scale.longUse * use;
+        strategy.play = expected === undefined ? size : (answers[level]?.[expected] ?? 0);
       }
     }
   }

@@ -65,14 +65,15 @@ export class Tracker implements Forecaster {
     const strategies = this.#strategies;
     const odds = this.#odds;
     const bias = this.#bias;
-    const { 0: instant = 0, 1: short = 0, 2: medium = 0, 3: long = 0, 4: lately = 0, 5: always = 0 } = this.#weights;
+    const { 0: instantGain = 0, 1: shortGain = 0, 2: shortWins = 0, 3: shortUse = 0, 4: longUse = 0 } = this.#weights;
     const support = this.#byPlace;
     for (let place = 0; place < support.length; place++) support[place] = 0;
     let total = 0;
     for (let i = 0; i < odds.length; i++) {
       const scores = strategies[i] as Strategy;
-      const winning = instant * scores.instant + short * scores.short + (medium * scores.medium + long * scores.long);
-      const chance = roughExp((bias[i] ?? 0) + winning + (lately * scores.lately + always * scores.always));
+      const winning = instantGain * scores.instantGain + shortGain * scores.shortGain + shortWins * scores.shortWins;
+      const used = shortUse * scores.shortUse + longUse * scores.longUse;
+      const chance = roughExp((bias[i] ?? 0) + used + winning);
       odds[i] = chance;
       support[scores.play] = (support[scores.play] ?? 0) + chance;
       total += chance;
@@ -93,7 +94,7 @@ export class Tracker implements Forecaster {
     const bias = this.#bias;
     const levels = this.#levels;
     const changes = this.#changesByPlay(played);
-    let { instant, short, medium, long, lately, always } = new Scores();
+    let { instantGain, shortGain, shortWins, shortUse, longUse } = new Scores();
     for (let first = 0; first < odds.length; first += levels) {
       let shared = 0;
       for (let i = first; i < first + levels; i++) {
@@ -101,22 +102,20 @@ export class Tracker implements Forecaster {
         const gradient = (odds[i] ?? 0) * (changes[strategy.play] ?? 0);
         bias[i] = biasRetention * (bias[i] ?? 0) + biasRate * gradient;
         shared += sharedRate * gradient;
-        instant += gradient * strategy.instant;
-        short += gradient * strategy.short;
-        medium += gradient * strategy.medium;
-        long += gradient * strategy.long;
-        lately += gradient * strategy.lately;
-        always += gradient * strategy.always;
+        instantGain += gradient * strategy.instantGain;
+        shortGain += gradient * strategy.shortGain;
+        shortWins += gradient * strategy.shortWins;
+        shortUse += gradient * strategy.shortUse;
+        longUse += gradient * strategy.longUse;
       }
       for (let i = first; i < first + levels; i++) bias[i] = (bias[i] ?? 0) + shared;
     }
     const slope = this.#slope;
-    slope[0] = instant;
-    slope[1] = short;
-    slope[2] = medium;
-    slope[3] = long;
-    slope[4] = lately;
-    slope[5] = always;
+    slope[0] = instantGain;
+    slope[1] = shortGain;
+    slope[2] = shortWins;
+    slope[3] = shortUse;
+    slope[4] = longUse;
     this.#newton.step(slope);
   }
 

@@ -1,5 +1,6 @@
-import { CountTable, recent, relative } from "../predictors/count-table.ts";
-import { echo, favourite, longestMatch } from "../predictors/predictor.ts";
+import { recent, relative } from "../predictors/contexts.ts";
+import { CountTable } from "../predictors/count-table.ts";
+import { echo, longestMatch } from "../predictors/predictor.ts";
 import type { Place } from "../predictors/wheel.ts";
 import { learner } from "./learner.ts";
 
@@ -31,7 +32,7 @@ export const bandit = learner((history, random) => {
       arm.payoffs = retention * arm.payoffs + earned;
       arm.rounds = retention * arm.rounds + 1;
       arm.predictor.update();
-      const expected = favourite(arm.predictor.votes);
+      const expected = arm.predictor.favourite();
       arm.play = expected === undefined ? undefined : wheel.replyTo(expected);
       const sample = arm.payoffs / arm.rounds + noise() / Math.sqrt(arm.rounds);
       if (sample > best.sample) best = { sample, play: arm.play };

@@ -1,4 +1,5 @@
-import { CountTable, recent, relative } from "../predictors/count-table.ts";
+import { recent, relative } from "../predictors/contexts.ts";
+import { CountTable } from "../predictors/count-table.ts";
 import { Mixer } from "../predictors/mixer.ts";
 import { historyMatches } from "../predictors/predictor.ts";
 import { learner } from "./learner.ts";

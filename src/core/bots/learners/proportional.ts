@@ -1,5 +1,6 @@
 import { maxBy } from "../../collections.ts";
-import { CountTable, recent, relative } from "../predictors/count-table.ts";
+import { recent, relative } from "../predictors/contexts.ts";
+import { CountTable } from "../predictors/count-table.ts";
 import { learner } from "./learner.ts";
 
 /** The share of a context's record that survives a round. */
@@ -27,7 +28,7 @@ export const proportional = learner((history, random) => {
     const { table } = maxBy(counts, ({ record }) => record);
     let left = random.fraction() * table.visits;
     for (let place = 0; place < history.wheel.size; place++) {
-      left -= table.lead(place) + table.visits / history.wheel.size;
+      left -= (table.leads[place] ?? 0) + table.visits / history.wheel.size;
       if (left < 0) return history.wheel.replyTo(place);
     }
     return undefined;

@@ -1,6 +1,7 @@
 import { maxBy } from "../../collections.ts";
-import { CountTable, recent } from "../predictors/count-table.ts";
-import { favourite, historyMatches } from "../predictors/predictor.ts";
+import { recent } from "../predictors/contexts.ts";
+import { CountTable } from "../predictors/count-table.ts";
+import { historyMatches } from "../predictors/predictor.ts";
 import { learner } from "./learner.ts";
 
 /** The share of a strategy's score that survives a round, at each horizon. */
@@ -25,7 +26,7 @@ export const secondGuesser = learner((history) => {
     const payoffs = plays.map(earned);
     plays = predictors.flatMap((predictor) => {
       predictor.update();
-      return wheel.levels.map((answers) => answers[favourite(predictor.votes) ?? -1] ?? -1);
+      return wheel.levels.map((answers) => answers[predictor.favourite() ?? -1] ?? -1);
     });
     for (const picker of pickers) {
       picker.won += earned(picker.play);

@@ -1,61 +1,7 @@
-import type { History, Stream, Whose } from "./history.ts";
+import type { Context } from "./contexts.ts";
+import type { History, Track, Whose } from "./history.ts";
 import type { Predictor } from "./predictor.ts";
 import type { Place } from "./wheel.ts";
-
-/** Sorts the present moment of a match into one of a fixed number of situations. */
-export interface Context {
-  readonly count: number;
-  /** How many rounds must be played before `index` means anything. */
-  readonly depth: number;
-  /** The present situation, from 0 to `count` - 1. */
-  index(): number;
-  /** The next sign is counted as a number of steps from this place. */
-  origin(): Place;
-}
-
-/** The last `order` symbols of a stream. Order 0 is a single situation. */
-export function recent(history: History, stream: Stream, order: number): Context {
-  const track = history[stream];
-  return {
-    count: track.alphabet ** order,
-    depth: order,
-    index() {
-      let index = 0;
-      for (let age = 1; age <= order; age++) index = index * track.alphabet + track.ago(age);
-      return index;
-    },
-    origin: () => 0,
-  };
-}
-
-/**
- * Like `recent`, with every sign measured in steps from the last sign of `anchor`. A habit such as "move on after
- * a loss" is then learned once, not once for each sign.
- */
-export function relative(history: History, stream: Stream, order: number, anchor: Whose): Context {
-  const { wheel } = history;
-  const tracks = stream === "both" ? [history.own, history.opponent] : [history[stream]];
-  const anchorTrack = history[anchor];
-  return {
-    count: history[stream].alphabet ** order,
-    depth: Math.max(order, 1),
-    index() {
-      const origin = anchorTrack.ago(1);
-      let index = 0;
-      for (const track of tracks) {
-        for (let age = 1; age <= order; age++) index = index * wheel.size + wheel.turn(track.ago(age), -origin);
-      }
-      return index;
-    },
-    origin: () => anchorTrack.ago(1),
-  };
-}
-
-/** The round's position in a cycle of `period` rounds, with the next sign measured from the last sign of `anchor`. */
-export function clock(history: History, period: number, anchor: Whose): Context {
-  const anchorTrack = history[anchor];
-  return { count: period, depth: 1, index: () => history.length % period, origin: () => anchorTrack.ago(1) };
-}
 
 interface CountTableOptions {
   /** Whose signs are counted. Counting our own shows what an opponent who studies us expects. */
@@ -71,55 +17,84 @@ const maxCounts = 2 ** 17;
 /** Counts the signs that followed each context, and votes for them in proportion. Few counts give weak votes. */
 export class CountTable implements Predictor {
   readonly votes: Float64Array;
+  /** How far each place's count is above the mean count, in the present situation. */
+  readonly leads: Float64Array;
   /** The sum of the counts behind the present votes. */
   visits = 0;
   readonly #history: History;
-  readonly #options: CountTableOptions;
+  readonly #counted: Track;
+  readonly #context: Context;
+  readonly #retention: number;
   readonly #counts: Float32Array;
   /** The situation that each row holds. */
   readonly #holders: Float64Array;
-  #row = 0;
+  /** Where the present situation's counts begin. */
+  #start = 0;
   #origin: Place = 0;
 
-  constructor(history: History, options: CountTableOptions) {
+  constructor(history: History, { target, context, retention }: CountTableOptions) {
     this.votes = new Float64Array(history.wheel.size);
+    this.leads = new Float64Array(history.wheel.size);
     this.#history = history;
-    this.#options = options;
+    this.#counted = history[target];
+    this.#context = context;
+    this.#retention = retention;
     // One short of a power of two, so that situations spread over the rows when the signs are a power of two.
     const maxRows = 2 ** Math.floor(Math.log2(maxCounts / history.wheel.size)) - 1;
-    const rows = Math.min(options.context.count, maxRows);
+    const rows = Math.min(context.count, maxRows);
     this.#holders = new Float64Array(rows);
     this.#counts = new Float32Array(rows * history.wheel.size);
   }
 
-  /** How far a place's count is above the mean count, in the present context. */
-  lead(place: Place): number {
-    return (this.votes[place] ?? 0) * (this.visits + 1);
-  }
-
   update(): void {
     const { wheel, length } = this.#history;
-    const { target, context, retention } = this.#options;
+    const { size } = wheel;
+    const { votes, leads } = this;
+    const context = this.#context;
     const counts = this.#counts;
-    if (length > context.depth) {
-      const seen = wheel.turn(this.#history[target].ago(1), -this.#origin);
-      for (let step = 0; step < wheel.size; step++) {
-        counts[this.#row + step] = (counts[this.#row + step] ?? 0) * retention + Number(step === seen);
-      }
-    }
+    const holders = this.#holders;
+    if (length > context.depth) this.#count(wheel.turn(this.#counted.ago(1), -this.#origin));
 
     const situation = context.index();
-    const row = situation % this.#holders.length;
-    this.#row = row * wheel.size;
-    if (this.#holders[row] !== situation) counts.fill(0, this.#row, this.#row + wheel.size);
-    this.#holders[row] = situation;
-    this.#origin = context.origin();
-    let total = 0;
-    for (let step = 0; step < wheel.size; step++) total += counts[this.#row + step] ?? 0;
-    this.visits = total;
-    for (let step = 0; step < wheel.size; step++) {
-      const lead = (counts[this.#row + step] ?? 0) - total / wheel.size;
-      this.votes[wheel.turn(this.#origin, step)] = lead / (total + 1);
+    const row = situation < holders.length ? situation : situation % holders.length;
+    const start = row * size;
+    if (holders[row] !== situation) {
+      for (let step = 0; step < size; step++) counts[start + step] = 0;
+      holders[row] = situation;
     }
+    const origin = context.origin();
+    let total = 0;
+    for (let step = 0; step < size; step++) total += counts[start + step] ?? 0;
+    const mean = total / size;
+    const scale = 1 / (total + 1);
+    for (let step = 0; step < size; step++) {
+      const place = wheel.turn(origin, step);
+      const lead = (counts[start + step] ?? 0) - mean;
+      leads[place] = lead;
+      votes[place] = lead * scale;
+    }
+    this.visits = total;
+    this.#start = start;
+    this.#origin = origin;
+  }
+
+  favourite(): Place | undefined {
+    const { votes } = this;
+    let best = 0;
+    let allEqual = true;
+    for (let place = 1; place < votes.length; place++) {
+      if (votes[place] !== votes[0]) allEqual = false;
+      if ((votes[place] ?? 0) > (votes[best] ?? 0)) best = place;
+    }
+    return allEqual ? undefined : best;
+  }
+
+  #count(seen: number): void {
+    const counts = this.#counts;
+    const start = this.#start;
+    if (this.#retention < 1) {
+      for (let at = start; at < start + this.votes.length; at++) counts[at] = (counts[at] ?? 0) * this.#retention;
+    }
+    counts[start + seen] = (counts[start + seen] ?? 0) + 1;
   }
 }

@@ -16,6 +16,7 @@ function repeatDistances(symbols, limit) {
 test.each([
   ["random symbols", (random) => random.below(3)],
   ["a cycle with slips", (random, round) => (random.below(60) ? round % 3 : 0)],
+  ["one symbol", () => 0],
   ["a symbol that is forgotten before it returns", (_random, round) => Number(round % (historyLength + 5) === 0)],
   ["a symbol that returns just in time", (_random, round) => Number(round % (historyLength - 1) === 0)],
 ])("repeats in %s are those that a plain search finds", (_name, next) => {

@@ -8,6 +8,12 @@ export type Stream = Whose | "both";
 /** How many rounds are remembered. A power of two, so that a mask wraps the ring. */
 export const historyLength = 1024;
 
+/** Repeats longer than this count as equally long. */
+export const longestRepeat = 32;
+
+/** Symbols are kept for longer, so that the oldest repeat can be followed back to its start. */
+const ringLength = 2 * historyLength;
+
 /** The latest rounds of a match, which all of a bot's predictors read. */
 export class History {
   readonly wheel: Wheel;
@@ -37,17 +43,14 @@ export class History {
 export class Track {
   /** Symbols run from 0 to `alphabet` - 1. */
   readonly alphabet: number;
-  readonly #symbols = new Uint16Array(historyLength);
+  /** How many of the latest symbols have come before in the same order, up to `longestRepeat`. */
+  repeatLength = 0;
+  readonly #symbols = new Uint16Array(ringLength);
   #length = 0;
-  /** For each remembered symbol, how many rounds before it the same one came; 0 when it is too long ago. */
-  readonly #gaps = new Uint16Array(historyLength);
+  /** For each remembered round and each length: how long before it the track last had that ending, or `historyLength`. */
+  readonly #gaps = new Uint16Array(historyLength * longestRepeat);
   /** For each symbol, the length of the track when it last came. */
   readonly #lastSeen: Float64Array;
-  /** For each distance at which the last symbol recurs, how many of the latest symbols equal those that far back. */
-  readonly #runs = new Uint8Array(historyLength);
-  /** For each length from 1, the nearest distance with a run that long. */
-  readonly #nearest = new Int32Array(longestRepeat + 1);
-  #longest = 0;
   #farthest = 0;
 
   constructor(alphabet: number) {
@@ -57,7 +60,7 @@ export class Track {
 
   /** The symbol `age` rounds ago, 1 being the last. Rounds before the match read as 0. */
   ago(age: number): number {
-    return this.#symbols[(this.#length - age) & (historyLength - 1)] ?? 0;
+    return this.#symbols[(this.#length - age) & (ringLength - 1)] ?? 0;
   }
 
   /**
@@ -65,40 +68,45 @@ export class Track {
    * What came next is then `ago(distance)`. 0 when even the last symbol is new.
    */
   repeatDistance(limit: number): number {
-    return this.#nearest[Math.min(limit, this.#longest)] ?? 0;
+    const length = Math.min(limit, this.repeatLength);
+    return length > 0 ? (this.#gaps[this.#gapIndex(0, length)] ?? 0) : 0;
   }
 
   /** Like `repeatDistance(longestRepeat)`, but among equally long repeats it takes the oldest. */
   oldestRepeatDistance(): number {
-    return this.#longest > 0 ? this.#farthest : 0;
+    return this.repeatLength > 0 ? this.#farthest : 0;
   }
 
   add(symbol: number): void {
-    const symbols = this.#symbols;
-    const gaps = this.#gaps;
-    const runs = this.#runs;
-    const now = this.#length & (historyLength - 1);
-    const previous = this.ago(1);
-    let gap = Math.min(this.#length - (this.#lastSeen[symbol] ?? 0), historyLength) & (historyLength - 1);
-    gaps[now] = gap;
+    let distance = Math.min(this.#length - (this.#lastSeen[symbol] ?? 0), historyLength) | 0;
     this.#lastSeen[symbol] = this.#length;
-
-    // Only the earlier places of this symbol are visited. A run goes on if the symbols before them are equal too.
-    let longest = 0;
-    for (let distance = gap; gap > 0 && distance < historyLength; distance += gap) {
-      const then = (now - distance) & (historyLength - 1);
-      const goesOn = Number(symbols[(then - 1) & (historyLength - 1)] === previous);
-      const run = Math.min((runs[distance] ?? 0) * goesOn + 1, longestRepeat);
-      runs[distance] = run;
-      if (run >= longest) this.#farthest = distance;
-      for (; longest < run; longest++) this.#nearest[longest + 1] = distance;
-      gap = gaps[then] ?? 0;
-    }
-    this.#longest = longest;
-    symbols[now] = symbol;
+    this.#symbols[this.#length & (ringLength - 1)] = symbol;
     this.#length++;
+
+    let length = 0;
+    const first = this.#gapIndex(0, 1);
+    while (distance < historyLength && length < longestRepeat) {
+      this.#gaps[first + length] = distance;
+      length++;
+      distance = this.#findLongerRepeat(distance, length);
+    }
+    this.#gaps.fill(historyLength, first + length, first + longestRepeat);
+    this.repeatLength = length;
+  }
+
+  #gapIndex(distance: number, length: number): number {
+    return ((this.#length - distance) & (historyLength - 1)) * longestRepeat + length - 1;
+  }
+
+  /** Goes back through the repeats of `length` symbols, from the nearest, to the first that is longer. `historyLength` if none is. */
+  #findLongerRepeat(nearest: number, length: number): number {
+    const wanted = length < longestRepeat ? this.ago(length + 1) : -1;
+    let distance = nearest;
+    while (distance < historyLength) {
+      if (this.ago(distance + length + 1) === wanted && distance + length < this.#length) return distance;
+      this.#farthest = distance;
+      distance += this.#gaps[this.#gapIndex(distance, length)] ?? 0;
+    }
+    return historyLength;
   }
 }
-
-/** Repeats longer than this count as equally long. */
-export const longestRepeat = 32;

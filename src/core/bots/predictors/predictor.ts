@@ -10,18 +10,34 @@ export interface Predictor {
   readonly votes: Float64Array;
   /** Call once after each round is added to the history. */
   update(): void;
+  /** The first of the places with the most votes, unless it has no opinion. */
+  favourite(): Place | undefined;
+}
+
+class SingleVote implements Predictor {
+  readonly votes: Float64Array;
+  readonly #guess: () => Place | undefined;
+  #guessed: Place | undefined;
+
+  constructor(size: number, guess: () => Place | undefined) {
+    this.votes = new Float64Array(size);
+    this.#guess = guess;
+  }
+
+  update(): void {
+    this.votes[this.#guessed ?? 0] = 0;
+    this.#guessed = this.#guess();
+    if (this.#guessed !== undefined) this.votes[this.#guessed] = 1;
+  }
+
+  favourite(): Place | undefined {
+    return this.#guessed;
+  }
 }
 
 /** A predictor that gives its whole vote to the place that `guess` names, and has no opinion when that names none. */
 export function singleVote({ wheel }: History, guess: () => Place | undefined): Predictor {
-  const votes = new Float64Array(wheel.size);
-  return {
-    votes,
-    update() {
-      const guessed = guess();
-      for (let place = 0; place < votes.length; place++) votes[place] = Number(place === guessed);
-    },
-  };
+  return new SingleVote(wheel.size, guess);
 }
 
 /** Votes for the sign that one side played `age` rounds ago. */
@@ -47,9 +63,32 @@ export function longestMatch(history: History, target: Whose, stream: Stream, li
 
 /** As `longestMatch`, but it goes by the first such time. */
 export function oldestMatch(history: History, target: Whose, stream: Stream): Predictor {
+  const searched = history[stream];
+  const followed = history[target];
   return singleVote(history, () => {
-    const distance = history[stream].oldestRepeatDistance();
-    return distance > 0 ? history[target].ago(distance) : undefined;
+    const distance = searched.oldestRepeatDistance();
+    return distance > 0 ? followed.ago(distance) : undefined;
+  });
+}
+
+/** As `longestMatch`, but it has no opinion unless the last `length` rounds all match. */
+export function exactMatch(history: History, target: Whose, stream: Stream, length: number): Predictor {
+  const searched = history[stream];
+  const followed = history[target];
+  return singleVote(history, () =>
+    searched.repeatLength < length ? undefined : followed.ago(searched.repeatDistance(length)),
+  );
+}
+
+/** As `longestMatch`, but it leaves the last round out of its search, as does a bot that records a round too late. */
+export function lateMatch(history: History, target: Whose, stream: Stream, limit: number): Predictor {
+  const searched = history[stream];
+  const followed = history[target];
+  let nextDistance = 0;
+  return singleVote(history, () => {
+    const distance = nextDistance;
+    nextDistance = searched.repeatDistance(limit);
+    return distance > 0 ? followed.ago(distance) : undefined;
   });
 }
 
@@ -58,14 +97,3 @@ export const historyMatches = (history: History, limit: number): Predictor[] =>
   (["own", "opponent"] as const).flatMap((target) =>
     (["own", "opponent", "both"] as const).map((stream) => longestMatch(history, target, stream, limit)),
   );
-
-/** The first of the places with the most votes, unless all are equal. */
-export function favourite(votes: Float64Array): Place | undefined {
-  let best = 0;
-  let allEqual = true;
-  for (let place = 1; place < votes.length; place++) {
-    if (votes[place] !== votes[0]) allEqual = false;
-    if ((votes[place] ?? 0) > (votes[best] ?? 0)) best = place;
-  }
-  return allEqual ? undefined : best;
-}

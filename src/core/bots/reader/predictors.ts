@@ -1,4 +1,5 @@
-import { CountTable, recent, relative } from "../predictors/count-table.ts";
+import { recent, relative } from "../predictors/contexts.ts";
+import { CountTable } from "../predictors/count-table.ts";
 import type { History } from "../predictors/history.ts";
 import { echo, type Predictor, singleVote } from "../predictors/predictor.ts";
 
@@ -20,7 +21,7 @@ export function createReaderPredictors(history: History): ReaderPredictors {
 
 /** Always votes for the first sign, so that its weights come to say how much each sign is liked. */
 function standingVote({ wheel }: History): Predictor {
-  return { votes: new Float64Array(wheel.size).fill(1, 0, 1), update() {} };
+  return { votes: new Float64Array(wheel.size).fill(1, 0, 1), update() {}, favourite: () => 0 };
 }
 
 function echoes(history: History): Predictor[] {

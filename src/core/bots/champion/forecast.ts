@@ -1,0 +1,48 @@
+import { History } from "../predictors/history.ts";
+import type { Place, Wheel } from "../predictors/wheel.ts";
+import { type Forecaster, ModelAverage } from "./forecaster.ts";
+import { Habits } from "./habits.ts";
+import type tuned from "./parameters.json";
+import { createPredictors } from "./predictors.ts";
+import { Consensus, Counter, Leanings } from "./regression.ts";
+import { Strategies } from "./strategies.ts";
+import { Tracker } from "./tracker.ts";
+
+/** Every number that was tuned. `npm run tune` refits them. */
+export type Parameters = typeof tuned;
+
+/** The forecasters. Each can be left out, to see what it earns. */
+export const parts = ["anyEnsemble", "matchEnsemble", "habits", "counter", "leanings", "consensus"] as const;
+
+export type Part = (typeof parts)[number];
+
+/** The champion's odds on the opponent's next sign. It uses no chance. */
+export function createForecast(wheel: Wheel, parameters: Parameters, without?: Part) {
+  const { size } = wheel;
+  const history = new History(wheel);
+  const predictors = createPredictors(history, parameters.countRetention);
+  const { consulted, longMatches, leads, shares } = predictors;
+  const strategies = new Strategies(history, consulted, parameters.scoreRetention);
+  const models: Record<Exclude<Part, "consensus">, Forecaster> = {
+    anyEnsemble: new Tracker(wheel, strategies.of(consulted), parameters.anyEnsemble),
+    matchEnsemble: new Tracker(wheel, strategies.of(longMatches), parameters.matchEnsemble),
+    habits: new Habits(size, shares.theirs, parameters.habits),
+    counter: new Counter(wheel, leads, parameters.counter),
+    leanings: new Leanings(wheel, shares, parameters.leanings),
+  };
+  const members = Object.entries(models).flatMap(([part, model]) => (part === without ? [] : model));
+  const consensus = without === "consensus" ? [] : [new Consensus(wheel, members, parameters.consensus)];
+  const average = new ModelAverage(size, [...members, ...consensus], parameters.average);
+
+  return {
+    /** The chance of each place on the wheel. `observe` changes them in place. */
+    chances: average.chances,
+    observe(own: Place, opponent: Place): void {
+      average.learn(opponent);
+      history.add(own, opponent);
+      for (const predictor of predictors.all) predictor.update();
+      strategies.update();
+      average.predict();
+    },
+  };
+}

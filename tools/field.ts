@@ -1,0 +1,92 @@
+// Plays variants of the champion against a folder of bots. The built arena referees, so the bots may be in any style.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { buildSync } from "esbuild";
+import { decodeReplay } from "../src/core/arena/match-record.ts";
+import type { Report } from "../src/core/arena/report.ts";
+import type { Parameters, Part } from "../src/core/bots/champion/forecast.ts";
+import { sum } from "../src/core/collections.ts";
+import { classic } from "../src/core/rules/built-in.ts";
+import { gain, type Sign } from "../src/core/rules/rules.ts";
+
+const root = join(import.meta.dirname, "..");
+
+export interface Variant {
+  readonly parameters?: Parameters;
+  readonly without?: Part;
+}
+
+interface FieldOptions {
+  readonly matches: number;
+  readonly seed: string;
+  /** Plays the bots outside the sandbox. */
+  readonly trust?: boolean;
+}
+
+export interface Game {
+  /** The place of its variant in the list. */
+  readonly variant: number;
+  readonly opponent: string;
+  /** The champion's sign comes first. */
+  readonly rounds: readonly (readonly [Sign, Sign])[];
+}
+
+export const returnOf = ({ rounds }: Game): number => sum(rounds.map(([own, other]) => gain(classic, own, other)));
+
+function writeBot({ parameters, without }: Variant, outfile: string): string {
+  const contents = `import { createChampion } from "./src/core/bots/champion/champion.ts";
+    export default createChampion(${JSON.stringify(parameters)}, ${JSON.stringify(without)});`;
+  buildSync({ stdin: { contents, resolveDir: root }, bundle: true, format: "esm", outfile });
+  return outfile;
+}
+
+/** The matches in a file that `--keep` wrote, less those that a bot forfeited. */
+function readGames(file: string, botFiles: readonly string[]): Game[] {
+  const [_heading, ...lines] = readFileSync(file, "utf8").trim().split("\n");
+  const variantOf = (label: string) => botFiles.findIndex((path) => basename(path) === basename(label));
+  return lines.flatMap((line): Game[] => {
+    const { bots, sides, replay } = JSON.parse(line);
+    if (sides[0].forfeit || sides[1].forfeit) return [];
+    const rounds = decodeReplay(classic, replay);
+    if (variantOf(bots[0]) >= 0) return [{ variant: variantOf(bots[0]), opponent: bots[1], rounds }];
+    return [{ variant: variantOf(bots[1]), opponent: bots[0], rounds: rounds.map(([other, own]) => [own, other]) }];
+  });
+}
+
+/** Gives no games, once the arena has said why, if the folder can't be played. */
+export function playField(
+  folder: string,
+  variants: readonly Variant[],
+  { matches, seed, trust }: FieldOptions,
+): Game[] {
+  const scratch = mkdtempSync(join(tmpdir(), "rps-field-"));
+  try {
+    const botFiles = variants.map((variant, index) =>
+      writeBot(variant, join(scratch, "bots", `champion-variant-${index}.js`)),
+    );
+    const kept = join(scratch, "matches.jsonl");
+    const options = ["--against", folder, "--matches", `${matches}`, "--seed", seed, "--keep", kept, "--json"];
+    if (trust) options.push("--trust");
+    const { status, stdout } = spawnSync(
+      process.execPath,
+      [join(root, "dist/main.js"), "arena", ...botFiles, ...options],
+      {
+        // npm runs a script in the project's folder, wherever it was called from.
+        cwd: process.env.INIT_CWD,
+        stdio: ["inherit", "pipe", "inherit"],
+        encoding: "utf8",
+        maxBuffer: Number.POSITIVE_INFINITY,
+      },
+    );
+    if (status !== 0) return [];
+    const { leftOut, forfeits }: Report = JSON.parse(stdout);
+    for (const { bot, cause } of leftOut) console.error(`Left out ${bot}: ${cause}`);
+    for (const bot of new Set(forfeits.map(({ bot }) => bot)))
+      console.error(`Left out the matches that ${bot} forfeited.`);
+    return readGames(kept, botFiles);
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
