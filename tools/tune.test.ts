@@ -28,10 +28,14 @@ function copyWith(start) {
 test("the tuner improves spoilt numbers on a folder of bots, and says which it left out", () => {
   const folder = mkdtempSync(join(tmpdir(), "rps-tune-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  cpSync(join(root, "examples/counter.ts"), join(folder, "counter.ts"));
+  const halfTheTimeCopies = `export default ({ rules, random }) => {
+    let last = "rock";
+    return { choose: () => (random.below(2) ? last : random.pick(rules.signs)), observe: (own, other) => { last = other; } };
+  };`;
+  writeFileSync(join(folder, "copies.js"), halfTheTimeCopies);
   writeFileSync(join(folder, "broken.js"), "export default (");
-  // This champion heeds all of its forecasters alike, whatever their records.
-  const spoilt = { ...parameters, average: { retention: 0.5, sharpness: 0.001 } };
+  // This champion goes by whichever forecaster was right in the last round or two.
+  const spoilt = { ...parameters, average: { retention: 0.5, sharpness: 3 } };
   const { tune, saved } = copyWith(spoilt);
 
   const { status, stdout, stderr } = tune(folder, "--steps", "10", ...forClasses);
