@@ -11,7 +11,12 @@ if (!folder) {
   process.exit();
 }
 
-const games = playField(folder, [{}, ...parts.map((without) => ({ without }))], {
+if (!/^[1-9]\d*$/.test(matches)) {
+  console.error("MATCHES must be a whole number from 1.");
+  process.exit(2);
+}
+
+const games = await playField(folder, [{}, ...parts.map((without) => ({ without }))], {
   matches: Number(matches),
   seed: "parts",
 });
@@ -26,6 +31,10 @@ function returnsOf(variant: number): Map<string, number> {
 }
 
 const whole = returnsOf(0);
+if (whole.size < 2) {
+  console.error("FIELD must hold at least two bots that can play.");
+  process.exit(2);
+}
 console.log(`the whole champion, against ${whole.size} bots: ${mean([...whole.values()]).toFixed(1)}`);
 for (const [index, part] of parts.entries()) {
   const shared = [...returnsOf(index + 1)].filter(([opponent]) => whole.has(opponent));

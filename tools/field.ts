@@ -1,8 +1,10 @@
 // Plays variants of the champion against a folder of bots. The built arena referees, so the bots may be in any style.
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
+import { text } from "node:stream/consumers";
 import { buildSync } from "esbuild";
 import { decodeReplay } from "../src/core/arena/match-record.ts";
 import type { Report } from "../src/core/arena/report.ts";
@@ -55,13 +57,22 @@ function readGames(file: string, botFiles: readonly string[]): Game[] {
   });
 }
 
-/** Gives no games, once the arena has said why, if the folder can't be played. */
-export function playField(
+/** Gives no games, after saying why, if the folder can't be played. */
+export async function playField(
   folder: string,
   variants: readonly Variant[],
   { matches, seed, trust }: FieldOptions,
-): Game[] {
+): Promise<Game[]> {
+  // npm runs a script in the project's folder, wherever it was called from.
+  const cwd = process.env.INIT_CWD ?? ".";
+  if (!existsSync(resolve(cwd, folder))) {
+    console.error(`There is no folder ${folder}.`);
+    return [];
+  }
   const scratch = mkdtempSync(join(tmpdir(), "rps-field-"));
+  // Ctrl-C stops the arena. This process must outlive it, to delete the folder.
+  const outlive = () => {};
+  process.on("SIGINT", outlive);
   try {
     const botFiles = variants.map((variant, index) =>
       writeBot(variant, join(scratch, "bots", `champion-variant-${index}.js`)),
@@ -69,24 +80,21 @@ export function playField(
     const kept = join(scratch, "matches.jsonl");
     const options = ["--against", folder, "--matches", `${matches}`, "--seed", seed, "--keep", kept, "--json"];
     if (trust) options.push("--trust");
-    const { status, stdout } = spawnSync(
-      process.execPath,
-      [join(root, "dist/main.js"), "arena", ...botFiles, ...options],
-      {
-        // npm runs a script in the project's folder, wherever it was called from.
-        cwd: process.env.INIT_CWD,
-        stdio: ["inherit", "pipe", "inherit"],
-        encoding: "utf8",
-        maxBuffer: Number.POSITIVE_INFINITY,
-      },
-    );
+    const command = [join(root, "dist/main.js"), "arena", ...botFiles, ...options];
+    const arena = spawn(process.execPath, command, { cwd, stdio: ["inherit", "pipe", "inherit"] });
+    const [stdout, [status]] = await Promise.all([text(arena.stdout), once(arena, "exit")]);
     if (status !== 0) return [];
     const { leftOut, forfeits }: Report = JSON.parse(stdout);
     for (const { bot, cause } of leftOut) console.error(`Left out ${bot}: ${cause}`);
-    for (const bot of new Set(forfeits.map(({ bot }) => bot)))
-      console.error(`Left out the matches that ${bot} forfeited.`);
-    return readGames(kept, botFiles);
+    for (const { bot, count, reason, round } of forfeits)
+      console.error(
+        `Left out ${count} of ${matches} matches of ${bot}: ${reason} in round ${round}. "rps arena" says more.`,
+      );
+    const games = readGames(kept, botFiles);
+    if (games.length === 0) console.error("No match was played to its end.");
+    return games;
   } finally {
     rmSync(scratch, { recursive: true });
+    process.off("SIGINT", outlive);
   }
 }

@@ -31,8 +31,14 @@ function scoreOf({ parameters, rounds }: Trial): number {
   return score;
 }
 
+function startChild(): ChildProcess {
+  return fork(import.meta.filename).on("exit", (status) => {
+    if (status !== 0) throw new Error("A process that scores forecasts has died.");
+  });
+}
+
 export class Scorers {
-  readonly #children = Array.from({ length: availableParallelism() }, () => fork(import.meta.filename));
+  readonly #children = Array.from({ length: availableParallelism() }, startChild);
 
   async score(trials: readonly Trial[]): Promise<number[]> {
     const scores: number[] = [];

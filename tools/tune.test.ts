@@ -47,10 +47,17 @@ test("the tuner improves spoilt numbers on a folder of bots, and says which it l
   expect(saved()).not.toEqual(spoilt);
 });
 
+test("the tuner keeps the old numbers when it finds next to no gain", () => {
+  const { tune, saved } = copyWith(parameters);
+  const { stdout } = tune("examples/counter.ts", "--steps", "2");
+  expect(stdout).toContain("the old numbers stay");
+  expect(saved()).toEqual(parameters);
+});
+
 test.each([
-  [[], "Name one folder of bots"],
-  [["examples", "--steps", "many"], "Name one folder of bots"],
-  [["nowhere"], "there is no such bot"],
+  [[], "Usage: npm run tune"],
+  [["examples", "--steps", "many"], "Usage: npm run tune"],
+  [["nowhere"], "There is no folder nowhere."],
 ])("the tuner refuses %j, and changes nothing", (args, message) => {
   const { tune, saved } = copyWith(parameters);
   const { status, stderr } = tune(...args);

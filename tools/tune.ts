@@ -10,7 +10,8 @@ import { createRandom } from "../src/core/random.ts";
 import { playField, returnOf } from "./field.ts";
 import { Scorers } from "./scorers.ts";
 
-const usage = "Name one folder of bots: npm run tune -- FOLDER [--steps N] [--seed S] [--trust]";
+const usage =
+  "Usage: npm run tune -- FOLDER [--steps N] [--seed S] [--trust]. Keep the first --. N is a whole number from 1.";
 
 function readArguments() {
   const options = {
@@ -34,6 +35,8 @@ const { folder, steps, seed, trust } = readArguments();
 
 const matches = 3;
 const gamesInStep = 6;
+/** New numbers are kept only if they earn this much more a match. */
+const leastGain = 1;
 /** On the scales below. */
 const nudge = 0.25;
 /** How far a step moves for each point of return by which the two ways differ, at first. It falls to 0. */
@@ -45,7 +48,7 @@ const maxDifference = 40;
 function scaleOf(path: string): [to: (value: number) => number, from: (position: number) => number] {
   if (/retention|noise|sharedOut/i.test(path))
     return [(share) => Math.log(share / (1 - share)), (odds) => 1 / (1 + Math.exp(-odds))];
-  if (/weight|sharedRate/i.test(path)) return [(weight) => weight * 4, (position) => position / 4];
+  if (/weight/i.test(path)) return [(weight) => weight * 4, (position) => position / 4];
   return [Math.log, Math.exp];
 }
 
@@ -64,11 +67,13 @@ mapNumbers(start, (value, path) => positions.set(path, scaleOf(path)[0](value)).
 const parametersAt = (offset: (path: string) => number) =>
   mapNumbers(start, (_value, path) => {
     const value = scaleOf(path)[1]((positions.get(path) ?? 0) + offset(path));
-    return Number(value.toPrecision(/retention/i.test(path) ? 5 : 3));
+    // What matters in a retention is the share that it forgets, which must not round to 0.
+    if (/retention/i.test(path)) return Number((1 - Number((1 - value).toPrecision(3))).toFixed(12));
+    return Number(value.toPrecision(3));
   }) as Parameters;
 
-console.log(`Recording ${matches} matches against each bot.`);
-const games = playField(folder, [{}], { matches, seed, trust });
+console.log(`Recording ${matches} matches against each bot, for ${steps} steps with the seed "${seed}".`);
+const games = await playField(folder, [{}], { matches, seed, trust });
 if (games.length === 0) process.exit(1);
 console.log(
   `The champion's mean return in ${games.length} matches is ${(sum(games.map(returnOf)) / games.length).toFixed(1)}.`,
@@ -100,8 +105,8 @@ scorers.close();
 console.log(
   `Replayed, its forecasts earn ${before.toFixed(1)} a match with the old numbers, and ${after.toFixed(1)} with the new.`,
 );
-if (after > before) {
-  const file = new URL("../src/core/bots/champion/parameters.json", import.meta.url);
-  writeFileSync(file, `${JSON.stringify(fitted, null, 2)}\n`);
-  console.log("parameters.json has the new numbers. Build again, and try them on other bots.");
-} else console.log("parameters.json keeps the old numbers.");
+const file = "src/core/bots/champion/parameters.json";
+if (after >= before + leastGain) {
+  writeFileSync(new URL(`../${file}`, import.meta.url), `${JSON.stringify(fitted, null, 2)}\n`);
+  console.log(`${file} has the new numbers. Try them on other bots. "git restore ${file}" undoes this.`);
+} else console.log(`That is a gain of less than ${leastGain}, so the old numbers stay.`);

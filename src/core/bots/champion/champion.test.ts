@@ -85,6 +85,13 @@ test("it still learns after a long spell of random play", () => {
   expect(sum(outcomes(classic, turnsToMarkov, 1, spell + 1000).slice(spell))).toBeGreaterThan(700);
 });
 
+test("chance in its opening doesn't drown small wins where one win is worth a hundred of them", () => {
+  const wins = classic.wins.map((win) => [...win, win[0] === "rock" ? 100 : 1]);
+  const rules = { ...classic, name: "steep", wins };
+  const rock = () => ({ choose: () => "rock", observe() {} });
+  expect(sum(outcomes(rules, rock, 1, 100))).toBeGreaterThan(94);
+});
+
 test("it learns from a record alone, without being asked to choose", () => {
   const bot = champion({ rules: classic, rounds: 0, random: createRandom("1") });
   const random = createRandom("record");

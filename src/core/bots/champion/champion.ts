@@ -1,4 +1,5 @@
 import { createOptimalDraw } from "../../rules/mix.ts";
+import { payoffsOf, type Rules } from "../../rules/rules.ts";
 import type { BotFactory } from "../bot.ts";
 import { AdviceGuard } from "../predictors/advice-guard.ts";
 import { Wheel } from "../predictors/wheel.ts";
@@ -7,11 +8,18 @@ import tuned from "./parameters.json" with { type: "json" };
 import { RiskBudget } from "./risk-budget.ts";
 
 /**
- * Up to this much is added at random to each reply's expected payoff. Every match would otherwise open alike, and moves
- * recorded in one would win the next. It falls to a quarter in `jitterRounds` rounds, and fades on as forecasts firm up.
+ * Up to this share of the smallest win is added at random to each reply's expected payoff. Every match would otherwise
+ * open alike, and moves recorded in one would win the next. It falls to a quarter in `jitterRounds` rounds, and fades on.
  */
 const openingJitter = 0.5;
 const jitterRounds = 15;
+
+/** As a share of the highest, which is the unit of the wheel's payoffs. */
+function smallestWin(rules: Rules): number {
+  const { rows, highest } = payoffsOf(rules);
+  const wins = rows.flatMap((row) => [...row].filter((points) => points > 0));
+  return Math.min(highest, ...wins) / highest;
+}
 
 /**
  * Predicts other bots by modelling how they predict it, and plays the best reply to its forecast. When that stops
@@ -23,8 +31,9 @@ export function createChampion(parameters: Parameters = tuned, without?: Part): 
     const forecast = createForecast(wheel, parameters, without);
     const budget = new RiskBudget();
     const guard = new AdviceGuard(wheel);
+    const widestJitter = openingJitter * smallestWin(rules);
     let round = 0;
-    const jitter = () => (openingJitter * random.fraction()) / (1 + round / jitterRounds) ** 2;
+    const jitter = () => (widestJitter * random.fraction()) / (1 + round / jitterRounds) ** 2;
 
     const drawOptimal = createOptimalDraw(rules, random);
     const followsAdvice = () => budget.allowsAdvice && guard.trustsAdvice;

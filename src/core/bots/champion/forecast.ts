@@ -8,7 +8,7 @@ import { Consensus, Counter, Leanings } from "./regression.ts";
 import { Strategies } from "./strategies.ts";
 import { Tracker } from "./tracker.ts";
 
-/** Every number that was tuned. `npm run tune` refits them. */
+/** The forecasters' numbers. `npm run tune` refits them. */
 export type Parameters = typeof tuned;
 
 /** The forecasters. Each can be left out, to see what it earns. */
@@ -16,7 +16,7 @@ export const parts = ["anyEnsemble", "matchEnsemble", "habits", "counter", "lean
 
 export type Part = (typeof parts)[number];
 
-/** The champion's odds on the opponent's next sign. It uses no chance. */
+/** The champion's odds on the opponent's next sign. The same rounds always give the same odds. */
 export function createForecast(wheel: Wheel, parameters: Parameters, without?: Part) {
   const { size } = wheel;
   const history = new History(wheel);

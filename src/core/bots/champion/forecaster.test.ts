@@ -94,7 +94,7 @@ describe.each([classic, spock])("under $name", (rules) => {
     expect(accuracy(history, tables, counter, sumOfCounts)).toBeGreaterThan(0.85);
   });
 
-  test("leanings add up two habits that neither table explains alone", () => {
+  test("leanings follow an opponent who adds up the shares in two tables", () => {
     const history = new History(wheel);
     const tables = [0, 1].map((order) => table(history, "own", "own", order));
     const sumOfShares = () =>

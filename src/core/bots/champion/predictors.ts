@@ -16,8 +16,11 @@ function createOurTables(history: History, { slow }: CountRetention) {
   const after = (stream: Stream, orders: number[], retention = 1) =>
     orders.map((order) => table(recent(history, stream, order), retention));
   return {
+    /** Those that most bots keep. */
     usual: [...after("own", [0, 1, 2, 3]), ...after("opponent", [1, 2]), ...after("both", [1, 2])],
+    /** Those that forget. */
     fading: after("own", [0, 1], slow),
+    /** Long or relative contexts, which only the `counter` forecaster reads. */
     rare: [
       ...after("own", [4, 5]),
       ...after("opponent", [3]),
@@ -36,6 +39,7 @@ function createTheirTables(history: History, { slow, quick, instant }: CountRete
   const steps = (stream: Stream, order: number, anchor: Whose, retention = 1) =>
     table(relative(history, stream, order, anchor), retention);
   const totals = after("opponent", 0);
+  // A bot that tries to look random keeps these counts even.
   const evened = [totals, after("opponent", 3)];
   const all = [
     ...evened,

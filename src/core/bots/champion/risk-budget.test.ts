@@ -25,7 +25,7 @@ test("it drops bad advice early, and takes it up again when it turns good", () =
   expect(staked(budget, 500, () => 1)).toBeGreaterThan(400);
 });
 
-test("four losses in a row make it wait until the advice has won again, though the balance is ample", () => {
+test("at the opening balance, four losses in a row make it wait until the advice has won again", () => {
   const budget = new RiskBudget();
   staked(budget, 3, () => -1);
   expect(budget.allowsAdvice).toBe(true);
