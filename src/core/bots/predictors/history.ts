@@ -83,11 +83,15 @@ export class Track {
     this.#symbols[this.#length & (ringLength - 1)] = symbol;
     this.#length++;
 
+    // Against a cycle, this spares a walk through every lap: the oldest full repeat is no nearer than one that goes on.
+    const goesOn = this.repeatLength === longestRepeat && this.ago(this.#farthest + 1) === symbol;
+    const fullRepeat = goesOn ? this.#farthest : 0;
     let length = 0;
     const first = this.#gapIndex(0, 1);
     while (distance < historyLength && length < longestRepeat) {
       this.#gaps[first + length] = distance;
       length++;
+      if (length === longestRepeat) distance = Math.max(distance, fullRepeat);
       distance = this.#findLongerRepeat(distance, length);
     }
     this.#gaps.fill(historyLength, first + length, first + longestRepeat);
