@@ -1,9 +1,8 @@
 // What each of the champion's parts earns a match, against the folder of bots that FIELD names.
 // It needs a sandbox.
 import { parts } from "../src/core/bots/champion/forecast.ts";
-import { sum } from "../src/core/collections.ts";
 import { type Game, playField, returnOf } from "../tools/field.ts";
-import { report } from "./report.ts";
+import { mean, report } from "./report.ts";
 
 const { FIELD: folder, MATCHES: matches = "4" } = process.env;
 if (!folder) {
@@ -21,7 +20,6 @@ const games = await playField(folder, [{}, ...parts.map((without) => ({ without 
   seed: "parts",
 });
 if (games.length === 0) process.exit(1);
-const mean = (values: readonly number[]) => sum(values) / values.length;
 
 /** The variant's mean return against each opponent that it finished a match with. */
 function returnsOf(variant: number): Map<string, number> {

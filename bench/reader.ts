@@ -7,11 +7,10 @@ import { createRandom } from "../src/core/random.ts";
 import { classic } from "../src/core/rules/built-in.ts";
 import { judge } from "../src/core/rules/rules.ts";
 import { fitWeights, opening, type Recording, readRecordings } from "../tools/human-play.ts";
-import { report } from "./report.ts";
+import { mean, report } from "./report.ts";
 
 const folds = 5;
 const setup = (seed: string) => ({ rules: classic, rounds: 0, random: createRandom(seed) });
-const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Net wins per 100 rounds, with a 95% margin over the people. */
 function perHundred(people: readonly (readonly number[])[]): { rate: number; margin: number } {

@@ -1,3 +1,5 @@
+import { sum } from "../src/core/collections.ts";
+
 /** Prints a figure beside its target. A miss makes the benchmark exit with 1. */
 export function report(
   what: string,
@@ -10,6 +12,8 @@ export function report(
   console.log(`${met ? "ok  " : "MISS"} ${what}: ${figure.toFixed(2)} (${wanted})${detail && `; ${detail}`}`);
   if (!met) process.exitCode = 1;
 }
+
+export const mean = (values: readonly number[]): number => sum(values) / values.length;
 
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;

@@ -8,17 +8,15 @@ import { text } from "node:stream/consumers";
 import { buildSync } from "esbuild";
 import { decodeReplay } from "../src/core/arena/match-record.ts";
 import type { Report } from "../src/core/arena/report.ts";
-import type { Parameters, Part } from "../src/core/bots/champion/forecast.ts";
+import type { Part } from "../src/core/bots/champion/forecast.ts";
 import { sum } from "../src/core/collections.ts";
 import { classic } from "../src/core/rules/built-in.ts";
 import { gain, type Sign } from "../src/core/rules/rules.ts";
 
 const root = join(import.meta.dirname, "..");
 
-export interface Variant {
-  readonly parameters?: Parameters;
-  readonly without?: Part;
-}
+/** The whole champion, or one that goes without a part. */
+type Variant = { readonly without?: Part };
 
 interface FieldOptions {
   readonly matches: number;
@@ -37,9 +35,9 @@ export interface Game {
 
 export const returnOf = ({ rounds }: Game): number => sum(rounds.map(([own, other]) => gain(classic, own, other)));
 
-function writeBot({ parameters, without }: Variant, outfile: string): string {
+function writeBot({ without }: Variant, outfile: string): string {
   const contents = `import { createChampion } from "./src/core/bots/champion/champion.ts";
-    export default createChampion(${JSON.stringify(parameters)}, ${JSON.stringify(without)});`;
+    export default createChampion(undefined, ${JSON.stringify(without)});`;
   buildSync({ stdin: { contents, resolveDir: root }, bundle: true, format: "esm", outfile });
   return outfile;
 }
