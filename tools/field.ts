@@ -46,7 +46,8 @@ function writeBot({ without }: Variant, outfile: string): string {
 function readGames(file: string, botFiles: readonly string[]): Game[] {
   const [_heading, ...lines] = readFileSync(file, "utf8").trim().split("\n");
   const variantOf = (label: string) => botFiles.findIndex((path) => basename(path) === basename(label));
-  return lines.flatMap((line): Game[] => {
+  // The file has them in the order in which they ended. Sorted, they let a seed repeat a run.
+  return lines.sort().flatMap((line): Game[] => {
     const { bots, sides, replay } = JSON.parse(line);
     if (sides[0].forfeit || sides[1].forfeit) return [];
     const rounds = decodeReplay(classic, replay);

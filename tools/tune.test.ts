@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -26,8 +26,11 @@ function copyWith(start) {
 }
 
 test("the tuner improves spoilt numbers on a folder of bots, and says which it left out", () => {
-  const folder = mkdtempSync(join(tmpdir(), "rps-tune-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const parent = mkdtempSync(join(tmpdir(), "rps-tune-"));
+  onTestFinished(() => rmSync(parent, { recursive: true }));
+  // A match's seed goes by its bots' labels, which include their folder's name.
+  const folder = join(parent, "field");
+  mkdirSync(folder);
   const halfTheTimeCopies = `export default ({ rules, random }) => {
     let last = "rock";
     return { choose: () => (random.below(2) ? last : random.pick(rules.signs)), observe: (own, other) => { last = other; } };
@@ -38,7 +41,7 @@ test("the tuner improves spoilt numbers on a folder of bots, and says which it l
   const spoilt = { ...parameters, average: { retention: 0.5, sharpness: 3 } };
   const { tune, saved } = copyWith(spoilt);
 
-  const { status, stdout, stderr } = tune(folder, "--steps", "10", ...forClasses);
+  const { status, stdout, stderr } = tune(folder, "--steps", "40", ...forClasses);
   expect(status, stderr).toBe(0);
   expect(stderr).toMatch(/Left out .*broken\.js/);
   const [, before, after] = /earn ([\d.]+) a match with the old numbers, and ([\d.]+) with the new/.exec(stdout);
