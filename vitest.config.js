@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { configDefaults, defineConfig } from "vitest/config";
 
-const browserTests = "test/*-page.test.ts";
+const browserTests = "test/*/*-page.test.ts";
 
 export default defineConfig({
   test: {

@@ -1,13 +1,13 @@
 import { execFileSync, spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { defaultLimits } from "../src/core/arena/entrant.ts";
-import { type Plan, pairsOf } from "../src/core/arena/plan.ts";
-import { referee, startPair } from "../src/core/arena/referee.ts";
-import { reportOf } from "../src/core/arena/report.ts";
-import { TournamentTotals } from "../src/core/arena/totals.ts";
-import { classic } from "../src/core/rules/built-in.ts";
-import { runTournament } from "../src/node/index.ts";
-import { reportPage } from "../src/web/report/page.tsx";
+import { runTournament } from "../src/app/node/library.ts";
+import { defaultLimits } from "../src/arena/entrant.ts";
+import { reportPage } from "../src/arena/html/page.tsx";
+import { type Plan, pairsOf } from "../src/arena/plan.ts";
+import { referee, startPair } from "../src/arena/referee.ts";
+import { reportOf } from "../src/arena/report.ts";
+import { TournamentTotals } from "../src/arena/totals.ts";
+import { classic } from "../src/engine/rules/built-in.ts";
 import { measure, timeInTurns } from "./command.ts";
 import { median, report } from "./report.ts";
 

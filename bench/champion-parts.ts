@@ -1,6 +1,6 @@
 // What each of the champion's parts earns a match, against the folder of bots that FIELD names.
 // It needs a sandbox.
-import { parts } from "../src/core/bots/champion/forecast.ts";
+import { parts } from "../src/bots/champion/forecast.ts";
 import { type Game, playField, returnOf } from "../tools/field.ts";
 import { mean, report } from "./report.ts";
 

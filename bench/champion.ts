@@ -1,12 +1,12 @@
 // The champion's time a move and memory must not grow with the length of a match. Times are ratios within this run.
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { type BotFactory, randomBot } from "../src/core/bots/bot.ts";
-import { champion } from "../src/core/bots/champion/champion.ts";
-import { cycler, markov } from "../src/core/bots/simple.ts";
-import { createRandom } from "../src/core/random.ts";
-import { classic } from "../src/core/rules/built-in.ts";
-import { judge } from "../src/core/rules/rules.ts";
+import { type BotFactory, randomBot } from "../src/bots/bot.ts";
+import { champion } from "../src/bots/champion/champion.ts";
+import { cycler, markov } from "../src/bots/simple.ts";
+import { createRandom } from "../src/engine/random.ts";
+import { classic } from "../src/engine/rules/built-in.ts";
+import { judge } from "../src/engine/rules/rules.ts";
 import { median, report } from "./report.ts";
 
 const stretch = 1000;

@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { createRandom } from "../src/core/random.ts";
-import { classic } from "../src/core/rules/built-in.ts";
+import { createRandom } from "../src/engine/random.ts";
+import { classic } from "../src/engine/rules/built-in.ts";
 import { findChromium, launchChromium } from "../tools/programs.ts";
 import { median, report } from "./report.ts";
 

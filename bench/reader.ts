@@ -1,11 +1,11 @@
 // The reader's strength. Recorded people are replayed to a reader whose weights were fitted on other people's games.
 
-import { randomBot } from "../src/core/bots/bot.ts";
-import { Reader, type Weights } from "../src/core/bots/reader/reader.ts";
-import { playMatch } from "../src/core/match.ts";
-import { createRandom } from "../src/core/random.ts";
-import { classic } from "../src/core/rules/built-in.ts";
-import { judge } from "../src/core/rules/rules.ts";
+import { randomBot } from "../src/bots/bot.ts";
+import { Reader, type Weights } from "../src/bots/reader/reader.ts";
+import { playMatch } from "../src/engine/match.ts";
+import { createRandom } from "../src/engine/random.ts";
+import { classic } from "../src/engine/rules/built-in.ts";
+import { judge } from "../src/engine/rules/rules.ts";
 import { fitWeights, opening, type Recording, readRecordings } from "../tools/human-play.ts";
 import { mean, report } from "./report.ts";
 

@@ -1,4 +1,4 @@
-import { sum } from "../src/core/collections.ts";
+import { sum } from "../src/engine/collections.ts";
 
 /** Prints a figure beside its target. A miss makes the benchmark exit with 1. */
 export function report(

@@ -1,12 +1,12 @@
-// The largest rules. These targets are absolute, so they hold for the machine that docs/rules.md names.
+// The largest rules. These targets are absolute, so they hold for the machine that docs/game/rules.md names.
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { bots } from "../src/core/bots/catalogue.ts";
-import { createRandom } from "../src/core/random.ts";
-import { optimalMix } from "../src/core/rules/mix.ts";
-import { ruleLimits } from "../src/core/rules/rule-value.ts";
-import { roundLine, startLine } from "../src/node/bots/protocol.ts";
+import { roundLine, startLine } from "../src/arena/node/bots/protocol.ts";
+import { bots } from "../src/bots/catalogue.ts";
+import { createRandom } from "../src/engine/random.ts";
+import { optimalMix } from "../src/engine/rules/mix.ts";
+import { ruleLimits } from "../src/engine/rules/rule-value.ts";
 import { generateRules, ruleKinds } from "../tools/generate-rules.ts";
 import { measure } from "./command.ts";
 import { report } from "./report.ts";

@@ -1,8 +1,8 @@
 import { appendFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createRandom } from "../src/core/random.ts";
-import { classic } from "../src/core/rules/built-in.ts";
+import { createRandom } from "../src/engine/random.ts";
+import { classic } from "../src/engine/rules/built-in.ts";
 import { reportScaling, timeInTurns } from "./command.ts";
 import { report } from "./report.ts";
 

@@ -1,10 +1,10 @@
 // How often a tell is offered, and how often it holds. The priors are fitted on other people's games.
 
-import { countGame, countsOf, roundsIn, totalTimes } from "../src/core/habits/counts.ts";
-import { findTell } from "../src/core/habits/tell.ts";
-import { createRandom } from "../src/core/random.ts";
-import { builtInRules } from "../src/core/rules/built-in.ts";
-import { createOptimalDraw } from "../src/core/rules/mix.ts";
+import { countGame, countsOf, roundsIn, totalTimes } from "../src/bots/habits/counts.ts";
+import { findTell } from "../src/bots/habits/tell.ts";
+import { createRandom } from "../src/engine/random.ts";
+import { builtInRules } from "../src/engine/rules/built-in.ts";
+import { createOptimalDraw } from "../src/engine/rules/mix.ts";
 import { countHabits, fitPriors, readRecordings } from "../tools/human-play.ts";
 import { report } from "./report.ts";
 

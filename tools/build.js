@@ -31,33 +31,35 @@ function licencesOf(files) {
 const target = ["safari15.4", "ios15.4", "chrome97", "firefox100"];
 
 /** A page as one file, whose policy allows its own script and styles, these `sources`, and nothing else. */
-async function page(name, sources, title = "Rock, Paper, Scissors") {
+async function page(entries, sources, title = "Rock, Paper, Scissors") {
   const inline = { bundle: true, metafile: true, write: false, minify: true, charset: "utf8", target };
-  const entries = [`src/web/${name}/main.tsx`, `src/web/${name}/${name}.css`];
   const built = await Promise.all(entries.map((entry) => esbuild.build({ ...inline, entryPoints: [entry] })));
   const [script, styles] = built.map(({ outputFiles }) => outputFiles[0].text);
   const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
   const bundled = built.flatMap(({ metafile }) => Object.keys(metafile.inputs));
   const licences = `${manifest.name}\n\n${readFileSync("LICENSE", "utf8")}\n\n${licencesOf(bundled)}`;
   const parts = { title, script, styles, scriptHash: hash(script), stylesHash: hash(styles), sources, licences };
-  return readFileSync("src/web/page.html", "utf8").replace(/\/\*(\w+)\*\//g, (_slot, slot) => parts[slot]);
+  return readFileSync("src/ui/web/page.html", "utf8").replace(/\/\*(\w+)\*\//g, (_slot, slot) => parts[slot]);
 }
 
 rmSync("dist", { recursive: true, force: true });
 // Each file costs a game half a millisecond to load, so what it needs is kept in two: the modules named here, with all
 // that they import. Esbuild can't group modules.
 const groups = [
-  { name: "game", test: /src.core.(match|random|bots.bot|solo.(game|recorder|wording)|language.answer)\.ts$/ },
-  { name: "console", test: /src.cli.(commands.play|arguments|process)\.ts$/ },
+  {
+    name: "game",
+    test: /src.(engine.(match|random|language.answer)|bots.bot|game.(solo|saved.recorder|wording))\.ts$/,
+  },
+  { name: "console", test: /src.(game.commands.play|ui.commands.(arguments|process))\.ts$/ },
 ];
 const { output } = await rolldown.build({
   input: {
-    index: "src/index.ts",
-    node: "src/node/index.ts",
-    main: "src/cli/main.ts",
-    worker: "src/node/arena/worker.ts",
-    "module-host": "src/node/bots/module-host.ts",
-    "clean-up": "src/node/bots/clean-up.ts",
+    index: "src/app/library.ts",
+    node: "src/app/node/library.ts",
+    main: "src/app/commands/main.ts",
+    worker: "src/arena/node/worker.ts",
+    "module-host": "src/arena/node/bots/module-host.ts",
+    "clean-up": "src/arena/node/bots/clean-up.ts",
   },
   platform: "neutral",
   resolve: { mainFields: ["module", "main"] },
@@ -73,12 +75,22 @@ const { output } = await rolldown.build({
   },
 });
 chmodSync("dist/main.js", 0o755);
-cpSync("src/node/bots/python", "dist/python", { recursive: true });
-writeFileSync("dist/table.html", await page("table", "connect-src 'self' ws: wss:; img-src data:"));
-writeFileSync("dist/report.html", await page("report", "img-src data:"));
-cpSync("src/web/solo/app", "dist/solo", { recursive: true });
+cpSync("src/arena/node/bots/python", "dist/python", { recursive: true });
+writeFileSync(
+  "dist/table.html",
+  await page(
+    ["src/friends/web/table/main.tsx", "src/friends/web/table/table.css"],
+    "connect-src 'self' ws: wss:; img-src data:",
+  ),
+);
+writeFileSync("dist/report.html", await page(["src/arena/web/main.tsx", "src/arena/web/report.css"], "img-src data:"));
+cpSync("src/app/web/static", "dist/solo", { recursive: true });
 writeFileSync(
   "dist/solo/index.html",
-  await page("solo", "worker-src 'self'; manifest-src 'self'; img-src 'self' data:", "Outguess: Rock, Paper, Scissors"),
+  await page(
+    ["src/app/web/main.tsx", "src/game/web/game.css"],
+    "worker-src 'self'; manifest-src 'self'; img-src 'self' data:",
+    "Outguess: Rock, Paper, Scissors",
+  ),
 );
 writeFileSync("dist/licences.txt", licencesOf(output.flatMap(({ moduleIds }) => moduleIds)));

@@ -6,12 +6,12 @@ import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { buildSync } from "esbuild";
-import { decodeReplay } from "../src/core/arena/match-record.ts";
-import type { Report } from "../src/core/arena/report.ts";
-import type { Part } from "../src/core/bots/champion/forecast.ts";
-import { sum } from "../src/core/collections.ts";
-import { classic } from "../src/core/rules/built-in.ts";
-import { gain, type Sign } from "../src/core/rules/rules.ts";
+import { decodeReplay } from "../src/arena/match-record.ts";
+import type { Report } from "../src/arena/report.ts";
+import type { Part } from "../src/bots/champion/forecast.ts";
+import { sum } from "../src/engine/collections.ts";
+import { classic } from "../src/engine/rules/built-in.ts";
+import { gain, type Sign } from "../src/engine/rules/rules.ts";
 
 const root = join(import.meta.dirname, "..");
 
@@ -36,7 +36,7 @@ export interface Game {
 export const returnOf = ({ rounds }: Game): number => sum(rounds.map(([own, other]) => gain(classic, own, other)));
 
 function writeBot({ without }: Variant, outfile: string): string {
-  const contents = `import { createChampion } from "./src/core/bots/champion/champion.ts";
+  const contents = `import { createChampion } from "./src/bots/champion/champion.ts";
     export default createChampion(undefined, ${JSON.stringify(without)});`;
   buildSync({ stdin: { contents, resolveDir: root }, bundle: true, format: "esm", outfile });
   return outfile;

@@ -15,8 +15,8 @@ function write(path: string, fitted: object): void {
   const oneRowALine = json
     .replace(/\[\s+([-\d.,\s]+?)\s+\]/g, (_, row: string) => `[${row.replace(/\s+/g, " ")}]`)
     .replace(/\{[^{}[\]]+\}/g, (row) => row.replace(/\s+/g, " "));
-  writeFileSync(new URL(`../src/core/${path}`, import.meta.url), `${oneRowALine}\n`);
+  writeFileSync(new URL(`../src/bots/${path}`, import.meta.url), `${oneRowALine}\n`);
 }
 
-write("bots/reader/weights.json", fitWeights(recordings));
+write("reader/weights.json", fitWeights(recordings));
 write("habits/priors.json", { priors: fitPriors(recordings) });

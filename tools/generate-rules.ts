@@ -1,7 +1,7 @@
 // Seeded rule sets of any size, for the tests and the benchmarks.
-import { createRandom, type Random } from "../src/core/random.ts";
-import { checkRules } from "../src/core/rules/check.ts";
-import type { Rules } from "../src/core/rules/rules.ts";
+import { createRandom, type Random } from "../src/engine/random.ts";
+import { checkRules } from "../src/engine/rules/check.ts";
+import type { Rules } from "../src/engine/rules/rules.ts";
 
 const either = (random: Random) => random.pick([1, -1]);
 

@@ -1,17 +1,17 @@
 // Reads recorded human games and fits the reader's starting weights and the priors for tells on them.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { History } from "../src/core/bots/predictors/history.ts";
-import { Mixer } from "../src/core/bots/predictors/mixer.ts";
-import { Wheel } from "../src/core/bots/predictors/wheel.ts";
-import { createReaderPredictors, type ReaderPredictors } from "../src/core/bots/reader/predictors.ts";
-import type { Weights } from "../src/core/bots/reader/reader.ts";
-import { getOrCreate } from "../src/core/collections.ts";
-import { countsOf, HabitCounts, responsesOf, rowKey, totalTimes } from "../src/core/habits/counts.ts";
-import { mayHoldHunch, type Priors } from "../src/core/habits/hunch.ts";
-import { createRandom } from "../src/core/random.ts";
-import { classic } from "../src/core/rules/built-in.ts";
-import type { Sign } from "../src/core/rules/rules.ts";
+import { countsOf, HabitCounts, responsesOf, rowKey, totalTimes } from "../src/bots/habits/counts.ts";
+import { mayHoldHunch, type Priors } from "../src/bots/habits/hunch.ts";
+import { History } from "../src/bots/predictors/history.ts";
+import { Mixer } from "../src/bots/predictors/mixer.ts";
+import { Wheel } from "../src/bots/predictors/wheel.ts";
+import { createReaderPredictors, type ReaderPredictors } from "../src/bots/reader/predictors.ts";
+import type { Weights } from "../src/bots/reader/reader.ts";
+import { getOrCreate } from "../src/engine/collections.ts";
+import { createRandom } from "../src/engine/random.ts";
+import { classic } from "../src/engine/rules/built-in.ts";
+import type { Sign } from "../src/engine/rules/rules.ts";
 
 /** One person's side of one game. The two sides of a game between people share a `game` number. */
 export interface Recording {

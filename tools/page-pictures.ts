@@ -29,11 +29,11 @@ await page.evaluate((face) => {
   style.cssText = "width: 341px; height: 341px; padding: 34px; background: #4636c9";
   (document.querySelector("svg") as SVGElement).style.cssText = "width: 100%; height: 100%";
 }, icon);
-await page.locator("div").screenshot({ path: "src/web/solo/app/icon.png" });
+await page.locator("div").screenshot({ path: "src/app/web/static/icon.png" });
 
 const frame = "width: 340px; margin: 4px; border: 2px solid #8b8599; border-radius: 20px";
 const sheet = await browser.newPage({ viewport: { width: 3 * 352, height: 612 }, deviceScaleFactor: 1.5 });
 const images = shots.map((shot) => `<img style="${frame}" src="data:image/png;base64,${shot.toString("base64")}">`);
 await sheet.setContent(`<body style="display: flex; margin: 0">${images.join("")}`);
-await sheet.screenshot({ path: "docs/page.png", omitBackground: true });
+await sheet.screenshot({ path: "docs/game/page.png", omitBackground: true });
 await browser.close();

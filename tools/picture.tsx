@@ -1,5 +1,5 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
-// Plays a real game in a pseudo-terminal and saves its screen as docs/game.svg: npx tsx tools/picture.tsx
+// Plays a real game in a pseudo-terminal and saves its screen as docs/game/terminal.svg: npx tsx tools/picture.tsx
 import { writeFileSync } from "node:fs";
 import { setTimeout as delay } from "node:timers/promises";
 import { spawn } from "@lydell/node-pty";
@@ -57,4 +57,4 @@ const picture = (
     {lines}
   </svg>
 );
-writeFileSync("docs/game.svg", `${renderToStaticMarkup(picture)}\n`);
+writeFileSync("docs/game/terminal.svg", `${renderToStaticMarkup(picture)}\n`);

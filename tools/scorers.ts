@@ -2,10 +2,10 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
-import { createForecast, type Parameters } from "../src/core/bots/champion/forecast.ts";
-import { softmax } from "../src/core/bots/predictors/vectors.ts";
-import { Wheel } from "../src/core/bots/predictors/wheel.ts";
-import { classic } from "../src/core/rules/built-in.ts";
+import { createForecast, type Parameters } from "../src/bots/champion/forecast.ts";
+import { softmax } from "../src/bots/predictors/vectors.ts";
+import { Wheel } from "../src/bots/predictors/wheel.ts";
+import { classic } from "../src/engine/rules/built-in.ts";
 import type { Game } from "./field.ts";
 
 interface Trial extends Pick<Game, "rounds"> {

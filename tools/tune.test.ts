@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import parameters from "../src/core/bots/champion/parameters.json";
+import parameters from "../src/bots/champion/parameters.json";
 import { root } from "../test/support/rps.ts";
 import { forClasses } from "../test/support/tools.ts";
 
@@ -11,9 +11,9 @@ import { forClasses } from "../test/support/tools.ts";
 function copyWith(start) {
   const copy = mkdtempSync(join(root, "node_modules", ".tune-"));
   onTestFinished(() => rmSync(copy, { recursive: true }));
-  for (const path of ["package.json", "tools", "src/core", "dist"])
+  for (const path of ["package.json", "tools", "src", "dist"])
     cpSync(join(root, path), join(copy, path), { recursive: true });
-  const file = join(copy, "src/core/bots/champion/parameters.json");
+  const file = join(copy, "src/bots/champion/parameters.json");
   writeFileSync(file, JSON.stringify(start));
   return {
     tune: (...args) =>

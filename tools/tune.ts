@@ -3,10 +3,10 @@
 // number at once, both ways, and moves towards the way that forecasts a few of those matches better.
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import type { Parameters } from "../src/core/bots/champion/forecast.ts";
-import start from "../src/core/bots/champion/parameters.json" with { type: "json" };
-import { sum } from "../src/core/collections.ts";
-import { createRandom } from "../src/core/random.ts";
+import type { Parameters } from "../src/bots/champion/forecast.ts";
+import start from "../src/bots/champion/parameters.json" with { type: "json" };
+import { sum } from "../src/engine/collections.ts";
+import { createRandom } from "../src/engine/random.ts";
 import { playField, returnOf } from "./field.ts";
 import { Scorers } from "./scorers.ts";
 
@@ -105,7 +105,7 @@ scorers.close();
 console.log(
   `Replayed, its forecasts earn ${before.toFixed(1)} a match with the old numbers, and ${after.toFixed(1)} with the new.`,
 );
-const file = "src/core/bots/champion/parameters.json";
+const file = "src/bots/champion/parameters.json";
 if (after >= before + leastGain) {
   writeFileSync(new URL(`../${file}`, import.meta.url), `${JSON.stringify(fitted, null, 2)}\n`);
   console.log(`${file} has the new numbers. Try them on other bots. "git restore ${file}" undoes this.`);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createRandom } from "../random.ts";
+import { createRandom } from "../engine/random.ts";
 import { SequentialTest } from "./compare.ts";
 
 const random = createRandom("compare");

@@ -1,9 +1,9 @@
 import type { MatchStart } from "../bots/bot.ts";
 import { type BotName, bots } from "../bots/catalogue.ts";
-import type { EntrantText } from "../language/entrants.ts";
-import type { CodedMessage } from "../language/languages.ts";
-import type { Departure, Player } from "../match.ts";
-import { createRandom } from "../random.ts";
+import type { CodedMessage } from "../engine/language/languages.ts";
+import type { Departure, Player } from "../engine/match.ts";
+import { createRandom } from "../engine/random.ts";
+import type { EntrantText } from "./text/entrants.ts";
 
 /** A program and its arguments. */
 export type CommandLine = readonly [string, ...string[]];

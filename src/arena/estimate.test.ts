@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createRandom } from "../random.ts";
+import { createRandom } from "../engine/random.ts";
 import { addReturns, estimate, noMoments, studentT, sumOf, termOf } from "./estimate.ts";
 import { signedWhole } from "./numbers.ts";
 

@@ -1,6 +1,6 @@
 // Mean returns with their 95% intervals, from sums that take the same room however many matches they hold.
 
-import { sum } from "../collections.ts";
+import { sum } from "../engine/collections.ts";
 
 export interface Estimate {
   readonly mean: number;

@@ -1,8 +1,8 @@
 // What is handed back to each entrant's author. It has nothing of another's code or log, and no seed, from which a
 // later bot could work out its opponent's.
-import type { ArenaText } from "../language/arena.ts";
-import { capitalise, printable, withoutAbsolutePaths } from "../language/text.ts";
-import { otherSeat } from "../rules/rules.ts";
+
+import { otherSeat } from "../engine/rules/rules.ts";
+import { capitalise, printable, withoutAbsolutePaths } from "../engine/strings.ts";
 import { isForfeit, type UnplayableBot } from "./entrant.ts";
 import { isClearLoss, whyItLoses } from "./habits.ts";
 import { signed, withInterval } from "./numbers.ts";
@@ -15,6 +15,7 @@ import {
   reportOf,
   type Standing,
 } from "./report.ts";
+import type { ArenaText } from "./text/arena.ts";
 import type { TournamentResults } from "./totals.ts";
 import { forfeitSummary, forfeitsByBot, logLines, remarksOf, unplayableCause } from "./wording.ts";
 

@@ -1,14 +1,14 @@
 // Why a bot loses: what it keeps doing, in its worst match against each opponent that beats it.
-import { countGame } from "../habits/counts.ts";
-import { findHabits } from "../habits/detect.ts";
-import type { Habit } from "../habits/habit.ts";
-import type { ArenaText } from "../language/arena.ts";
-import { printable } from "../language/text.ts";
-import { wordsOf } from "../language/words.ts";
-import { otherSeat, type Rules } from "../rules/rules.ts";
+import { countGame } from "../bots/habits/counts.ts";
+import { findHabits } from "../bots/habits/detect.ts";
+import type { Habit } from "../bots/habits/habit.ts";
+import { wordsOf } from "../engine/language/words.ts";
+import { otherSeat, type Rules } from "../engine/rules/rules.ts";
+import { printable } from "../engine/strings.ts";
 import { decodeReplay } from "./match-record.ts";
 import { signed } from "./numbers.ts";
 import type { HeadToHead, RankedEntrant } from "./report.ts";
+import type { ArenaText } from "./text/arena.ts";
 
 const opponentsShown = 3;
 const habitsShown = 2;

@@ -1,4 +1,4 @@
-import { shellWord } from "../shell.ts";
+import { shellWord } from "../ui/shell.ts";
 
 /** What `rps match` needs in order to play one of a tournament's matches again. */
 export interface MatchCommand {

@@ -1,5 +1,5 @@
 // One finished match, as plain data.
-import { payoffsOf, type Rules, type Seat, type Sign } from "../rules/rules.ts";
+import { payoffsOf, type Rules, type Seat, type Sign } from "../engine/rules/rules.ts";
 import type { ClosingReport } from "./entrant.ts";
 
 export interface SideRecord extends ClosingReport {

@@ -1,6 +1,6 @@
 // Returns and their intervals, as they are shown.
 
-import { joinWords } from "../language/text.ts";
+import { joinWords } from "../engine/strings.ts";
 import type { Estimate } from "./estimate.ts";
 
 interface Decimals {

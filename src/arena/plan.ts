@@ -1,5 +1,5 @@
-import { createSecret } from "../crypto.ts";
-import type { Rules } from "../rules/rules.ts";
+import { createSecret } from "../engine/crypto.ts";
+import type { Rules } from "../engine/rules/rules.ts";
 import type { Entrant, Limits } from "./entrant.ts";
 
 /** Two indexes into the plan's entrants. */

@@ -1,7 +1,7 @@
 import { type MatchStart, seedLimit } from "../bots/bot.ts";
-import { type Player, playMatch, type Round, roundsPlayed } from "../match.ts";
-import { createRandom } from "../random.ts";
-import type { Seat } from "../rules/rules.ts";
+import { type Player, playMatch, type Round, roundsPlayed } from "../engine/match.ts";
+import { createRandom } from "../engine/random.ts";
+import type { Seat } from "../engine/rules/rules.ts";
 import { type Program, type RunningBot, startBot } from "./entrant.ts";
 import { checkpoints, encodeRound, type MatchRecord, replayLimit } from "./match-record.ts";
 import { entrantsOf, hasPrograms, identityOf, type Pair, type Plan } from "./plan.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { classic } from "../rules/built-in.ts";
+import { classic } from "../engine/rules/built-in.ts";
 import { batchesOf } from "./plan.ts";
 import { referee, startPair } from "./referee.ts";
 import { reportOf } from "./report.ts";

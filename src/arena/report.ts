@@ -1,5 +1,5 @@
-import { maxBy, sum } from "../collections.ts";
-import { isWeighted, otherSeat, type Seat, seats } from "../rules/rules.ts";
+import { maxBy, sum } from "../engine/collections.ts";
+import { isWeighted, otherSeat, type Seat, seats } from "../engine/rules/rules.ts";
 import type { BotForfeit, Entrant } from "./entrant.ts";
 import {
   cancelling,

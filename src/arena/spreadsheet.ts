@@ -1,7 +1,7 @@
-import type { CsvRow } from "../csv.ts";
-import type { ArenaText } from "../language/arena.ts";
+import type { CsvRow } from "../ui/csv.ts";
 import { unrankedEntrants } from "./feedback.ts";
 import { type Report, rankOf } from "./report.ts";
+import type { ArenaText } from "./text/arena.ts";
 import type { TournamentResults } from "./totals.ts";
 import { unplayableCause } from "./wording.ts";
 

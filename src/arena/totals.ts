@@ -1,5 +1,5 @@
-import { getOrCreate } from "../collections.ts";
-import { otherSeat, type Seat } from "../rules/rules.ts";
+import { getOrCreate } from "../engine/collections.ts";
+import { otherSeat, type Seat } from "../engine/rules/rules.ts";
 import type { BotForfeit, Note, UnplayableBot } from "./entrant.ts";
 import { addReturns, noMoments } from "./estimate.ts";
 import { checkpoints, type MatchRecord, returnOf, scoreAfterRound } from "./match-record.ts";

@@ -1,6 +1,6 @@
 // A bot that hangs costs its whole time bank in every match, so one in a class that keeps doing so is withdrawn.
-import { getOrCreate } from "../collections.ts";
-import { seats } from "../rules/rules.ts";
+import { getOrCreate } from "../engine/collections.ts";
+import { seats } from "../engine/rules/rules.ts";
 import type { BotForfeit, UnplayableBot } from "./entrant.ts";
 import type { MatchRecord } from "./match-record.ts";
 import type { Pair, Plan } from "./plan.ts";

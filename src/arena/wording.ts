@@ -1,13 +1,13 @@
 // The parts of the arena's report that the terminal and the page word alike.
 
-import { getOrCreate } from "../collections.ts";
-import type { ArenaText } from "../language/arena.ts";
-import { wordMessage } from "../language/languages.ts";
-import { excerpt, joinWords, printable } from "../language/text.ts";
-import { type Rules, seats } from "../rules/rules.ts";
+import { getOrCreate } from "../engine/collections.ts";
+import { wordMessage } from "../engine/language/languages.ts";
+import { type Rules, seats } from "../engine/rules/rules.ts";
+import { excerpt, joinWords, printable } from "../engine/strings.ts";
 import { type BotForfeit, isForfeit, type Note, type UnplayableBot } from "./entrant.ts";
 import { plusMinus, signed } from "./numbers.ts";
 import type { ForfeitReport, Remarks, Report, Standing } from "./report.ts";
+import type { ArenaText } from "./text/arena.ts";
 import type { TournamentResults } from "./totals.ts";
 
 /** The cells under `say.arena.columns`. */

@@ -1,5 +1,5 @@
-import type { Random } from "../random.ts";
-import type { Rules, Sign } from "../rules/rules.ts";
+import type { Random } from "../engine/random.ts";
+import type { Rules, Sign } from "../engine/rules/rules.ts";
 
 /** A player that answers at once. It chooses a sign, then is told what both sides played, and sees nothing else. */
 export interface Bot {

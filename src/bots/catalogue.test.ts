@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { generateRules, ruleKinds } from "../../../tools/generate-rules.ts";
-import { playMatch } from "../match.ts";
-import { createRandom } from "../random.ts";
-import { builtInRules, classic, well } from "../rules/built-in.ts";
-import { optimalMix } from "../rules/mix.ts";
-import { bestReplies, counters, gain, judge, payoffsOf } from "../rules/rules.ts";
+import { generateRules, ruleKinds } from "../../tools/generate-rules.ts";
+import { playMatch } from "../engine/match.ts";
+import { createRandom } from "../engine/random.ts";
+import { builtInRules, classic, well } from "../engine/rules/built-in.ts";
+import { optimalMix } from "../engine/rules/mix.ts";
+import { bestReplies, counters, gain, judge, payoffsOf } from "../engine/rules/rules.ts";
 import { bots } from "./catalogue.ts";
 
 const generated = ruleKinds.flatMap((kind) => [4, 7, 25].map((size) => generateRules(kind, size)));

@@ -1,5 +1,5 @@
-import { createOptimalDraw } from "../rules/mix.ts";
-import { bestReplies, judge, type Sign } from "../rules/rules.ts";
+import { createOptimalDraw } from "../engine/rules/mix.ts";
+import { bestReplies, judge, type Sign } from "../engine/rules/rules.ts";
 import type { BotFactory, BotSetup } from "./bot.ts";
 
 /** Plays the optimal mix. In the long run it loses to nobody, and gains only from signs that aren't worth playing. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withoutAbsolutePaths } from "./text.ts";
+import { withoutAbsolutePaths } from "./strings.ts";
 
 test.each([
   ['File "/home/Some One/my class/bot.py", line 3', 'File "my class/bot.py", line 3'],

@@ -1,5 +1,5 @@
 // People's names and questions, as they are typed, shown and compared.
-import { printable } from "../language/text.ts";
+import { printable } from "../engine/strings.ts";
 
 export const maxNameLength = 24;
 export const maxQuestionLength = 200;

@@ -1,14 +1,14 @@
 // What a player is told of their habits after a game.
 
-import { countGame, type HabitCounts } from "../habits/counts.ts";
-import { findTell, isWinning, recheck, type Tell } from "../habits/tell.ts";
-import { shortMenu } from "../language/answer.ts";
-import type { StatsText } from "../language/stats.ts";
-import { uncapitalise } from "../language/text.ts";
-import { wordsOf } from "../language/words.ts";
-import { isEvenMix, optimalMix } from "../rules/mix.ts";
-import { isWeighted, type Rules } from "../rules/rules.ts";
-import { type PastGame, roundsForRecheck, roundsForTell } from "./game.ts";
+import { countGame, type HabitCounts } from "../bots/habits/counts.ts";
+import { findTell, isWinning, recheck, type Tell } from "../bots/habits/tell.ts";
+import { shortMenu } from "../engine/language/answer.ts";
+import { wordsOf } from "../engine/language/words.ts";
+import { isEvenMix, optimalMix } from "../engine/rules/mix.ts";
+import { isWeighted, type Rules } from "../engine/rules/rules.ts";
+import { uncapitalise } from "../engine/strings.ts";
+import { type PastGame, roundsForRecheck, roundsForTell } from "./solo.ts";
+import type { StatsText } from "./text/stats.ts";
 
 const chanceOpponents = ["random", "optimal"];
 

@@ -1,5 +1,5 @@
-import { HabitCounts } from "../habits/counts.ts";
-import type { Reading, Situation } from "../habits/habit.ts";
+import { HabitCounts } from "../bots/habits/counts.ts";
+import type { Reading, Situation } from "../bots/habits/habit.ts";
 import {
   emptyScoreboard,
   type Format,
@@ -8,9 +8,9 @@ import {
   playMatch,
   type Round,
   type Scoreboard,
-} from "../match.ts";
-import type { Rules, Sign } from "../rules/rules.ts";
-import { createKey, sealOf } from "../seal.ts";
+} from "../engine/match.ts";
+import type { Rules, Sign } from "../engine/rules/rules.ts";
+import { createKey, sealOf } from "../engine/seal.ts";
 
 /** The computer's side of a solo game. */
 export interface Opponent extends Player {

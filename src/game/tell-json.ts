@@ -1,11 +1,11 @@
-import { counterTo, type Habit, isShift } from "../habits/habit.ts";
-import type { Tell } from "../habits/tell.ts";
-import type { HabitOwner } from "../language/en.ts";
-import type { GameText } from "../language/game.ts";
-import type { StatsText } from "../language/stats.ts";
-import { wordsOf } from "../language/words.ts";
-import type { Rules } from "../rules/rules.ts";
+import { counterTo, type Habit, isShift } from "../bots/habits/habit.ts";
+import type { Tell } from "../bots/habits/tell.ts";
+import type { HabitOwner } from "../engine/language/en.ts";
+import { wordsOf } from "../engine/language/words.ts";
+import type { Rules } from "../engine/rules/rules.ts";
 import { adviceOn } from "./debrief.ts";
+import type { GameText } from "./text/game.ts";
+import type { StatsText } from "./text/stats.ts";
 
 /** A habit as JSON gives it. `label` names its rule set. */
 export function habitJson(

@@ -1,11 +1,18 @@
 // What a solo game tells the player, which the terminal and the page only lay out.
 
-import { sum } from "../collections.ts";
-import type { GameText } from "../language/game.ts";
-import { wordsOf } from "../language/words.ts";
-import { type Format, isComplete, type MatchResult, type Round, roundsPlayed, type Scoreboard } from "../match.ts";
-import { decidingWin, isWeighted, type Rules } from "../rules/rules.ts";
-import type { PastGame, ShownRound } from "./game.ts";
+import { sum } from "../engine/collections.ts";
+import { wordsOf } from "../engine/language/words.ts";
+import {
+  type Format,
+  isComplete,
+  type MatchResult,
+  type Round,
+  roundsPlayed,
+  type Scoreboard,
+} from "../engine/match.ts";
+import { decidingWin, isWeighted, type Rules } from "../engine/rules/rules.ts";
+import type { PastGame, ShownRound } from "./solo.ts";
+import type { GameText } from "./text/game.ts";
 
 /** Who won a round, and why. */
 export function verdictOf({ game, language }: GameText, rules: Rules, { outcome, signs }: Round): string {

@@ -1,4 +1,4 @@
-import { printable } from "./language/text.ts";
+import { printable } from "../engine/strings.ts";
 
 export type CsvRow = readonly (string | number | boolean | null)[];
 

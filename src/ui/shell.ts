@@ -1,4 +1,4 @@
-import { printable } from "./language/text.ts";
+import { printable } from "../engine/strings.ts";
 
 /**
  * A word for a command that someone will paste, quoted if need be. PowerShell and cmd have only double quotes in common,

@@ -2,14 +2,14 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { folderOf } from "./support/bots.ts";
-import { environment, main, root, rps } from "./support/rps.ts";
-import { ruleFile } from "./support/rules.ts";
-import { describeWith, findPython } from "./support/tools.ts";
+import { folderOf } from "../arena/support/bots.ts";
+import { environment, main, root, rps } from "../support/rps.ts";
+import { ruleFile } from "../support/rules.ts";
+import { describeWith, findPython } from "../support/tools.ts";
 
 const pages = [
   "README.md",
-  ...readdirSync(join(root, "docs"))
+  ...readdirSync(join(root, "docs"), { recursive: true })
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
 ];

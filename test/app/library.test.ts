@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { root } from "./support/rps.ts";
+import { root } from "../support/rps.ts";
 
 test.each([
   [
@@ -10,7 +10,7 @@ test.each([
   ],
   ["any-rules.ts", "0 c 0.50 1\n"],
 ])("%s compiles against the built types, and runs", (name, printed) => {
-  const file = join(root, "test/fixtures/programs", name);
+  const file = join(root, "test/app/fixtures/programs", name);
   const strictly = ["--ignoreConfig", "--noEmit", "--strict", "--noUncheckedIndexedAccess", "--module", "nodenext"];
   const tsc = join(root, "node_modules/typescript/bin/tsc");
   expect(spawnSync(process.execPath, [tsc, ...strictly, file], { encoding: "utf8" })).toMatchObject({

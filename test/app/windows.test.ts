@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { arena, arenaIn, folderOf, isRunning, moduleOf } from "./support/bots.ts";
-import { onWindows, patiently, rps, scratch, start } from "./support/rps.ts";
-import { findPython } from "./support/tools.ts";
+import { arena, arenaIn, folderOf, isRunning, moduleOf } from "../arena/support/bots.ts";
+import { onWindows, patiently, rps, scratch, start } from "../support/rps.ts";
+import { findPython } from "../support/tools.ts";
 
 /** Options that run this code first. Its text must suit a URL in an environment variable. */
 const preloading = (code) => ({ NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(code)}` });

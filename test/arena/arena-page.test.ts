@@ -4,10 +4,10 @@ import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 import axe from "axe-core";
 import { expect, onTestFinished, test } from "vitest";
-import { classic } from "../src/index.ts";
+import { classic } from "../../src/app/library.ts";
+import { rps } from "../support/rps.ts";
+import { describeWith, findChromium, launchChromium } from "../support/tools.ts";
 import { folderOf, moduleOf } from "./support/bots.ts";
-import { rps } from "./support/rps.ts";
-import { describeWith, findChromium, launchChromium } from "./support/tools.ts";
 
 const name = process.platform === "win32" ? "=&lt;$&.js" : '=<img src=x>"$&\x1b[2J.js';
 const shown = name.replace("\x1b", "\\u001b");

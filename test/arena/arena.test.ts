@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { bots, classic, createRandom } from "../src/index.ts";
+import { bots, classic, createRandom } from "../../src/app/library.ts";
+import { needsPosix, patiently, rps, scratch, signal, start } from "../support/rps.ts";
+import { terminal } from "../support/terminal.ts";
+import { forClasses } from "../support/tools.ts";
 import { always, answers, arena, folderOf, isRunning, rockUntilRound4 } from "./support/bots.ts";
-import { needsPosix, patiently, rps, scratch, signal, start } from "./support/rps.ts";
-import { terminal } from "./support/terminal.ts";
-import { forClasses } from "./support/tools.ts";
 
 const signs = { rock: always("rock"), paper: always("paper"), scissors: always("scissors") };
 

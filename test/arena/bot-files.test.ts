@@ -2,6 +2,7 @@
 import { appendFileSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { describeWith, findPython, findTool } from "../support/tools.ts";
 import {
   always,
   answers,
@@ -13,7 +14,6 @@ import {
   moduleOf,
   notebookOf,
 } from "./support/bots.ts";
-import { describeWith, findPython, findTool } from "./support/tools.ts";
 
 const firstLine = ["start 3 1 rock paper scissors"];
 const paper = 'def player(prev_play): return "P"\n';

@@ -3,9 +3,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
+import { needsPosix, patiently, scratch, signal, start } from "../support/rps.ts";
+import { describeWith, findPython } from "../support/tools.ts";
 import { arena, folderOf, isRunning, moduleOf } from "./support/bots.ts";
-import { needsPosix, patiently, scratch, signal, start } from "./support/rps.ts";
-import { describeWith, findPython } from "./support/tools.ts";
 
 const tight = ["--move-time", ".1", "--time-bank", ".3"];
 const rock = moduleOf('"rock"');

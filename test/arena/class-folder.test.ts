@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { create, Header } from "tar";
 import { describe, expect, test } from "vitest";
+import { root, rps } from "../support/rps.ts";
+import { describeWith, findPython, findTool, forClasses } from "../support/tools.ts";
 import { answers, arena, arenaIn, causesOf, folderOf, meansOf, moduleOf, notebookOf, within } from "./support/bots.ts";
-import { root, rps } from "./support/rps.ts";
-import { describeWith, findPython, findTool, forClasses } from "./support/tools.ts";
 
 const start = "start 3 1 rock paper scissors";
 const paper = 'def player(prev_play): return "P"\n';

@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
+import { rps } from "../support/rps.ts";
+import { describeWith, findPython, findTool } from "../support/tools.ts";
 import { arenaIn, causesOf, classAgainstRock, folderOf, meansOf, moduleOf, within } from "./support/bots.ts";
-import { rps } from "./support/rps.ts";
-import { describeWith, findPython, findTool } from "./support/tools.ts";
 import { withStatedSize, zipOf } from "./support/zip.ts";
 
 const paper = moduleOf('"paper"');

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { rps } from "../support/rps.ts";
+import { describeWith, findPython } from "../support/tools.ts";
 import { always, answers, arena, folderOf, moduleOf } from "./support/bots.ts";
-import { rps } from "./support/rps.ts";
-import { describeWith, findPython } from "./support/tools.ts";
 
 /** Each plays paper from its second round on, given rock. */
 const portable = {

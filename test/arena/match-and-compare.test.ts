@@ -4,9 +4,9 @@ import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileS
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { runTournament } from "../dist/node.js";
+import { environment, main, needsPosix, patiently, root, rps, scratch, signal, start } from "../support/rps.ts";
+import { forClasses, hasSandbox } from "../support/tools.ts";
 import { arenaIn, folderOf, moduleOf } from "./support/bots.ts";
-import { environment, main, needsPosix, patiently, root, rps, scratch, signal, start } from "./support/rps.ts";
-import { forClasses, hasSandbox } from "./support/tools.ts";
 
 const chancy = moduleOf("random.pick(rules.signs)");
 
@@ -164,7 +164,7 @@ describe("--keep", () => {
   });
 
   test("a file of format 1 opens whole", async () => {
-    const [fixture, cwd] = [join(root, "test/fixtures/kept-v1"), scratch()];
+    const [fixture, cwd] = [join(root, "test/arena/fixtures/kept-v1"), scratch()];
     cpSync(fixture, cwd, { recursive: true });
     const args = ["arena", "stumbler.mjs", "cycler", "copier", "--rounds", "10", "--matches", "2", "--json"];
     const { events } = await rps([...args, "--keep", "kept.jsonl"], "", { cwd });

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { rps, scratch } from "../support/rps.ts";
+import { describeWith, findPython, findTool } from "../support/tools.ts";
 import { answers, arena, folderOf } from "./support/bots.ts";
-import { rps, scratch } from "./support/rps.ts";
-import { describeWith, findPython, findTool } from "./support/tools.ts";
 
 const python = findPython();
 const python2 = findTool(["python2"]);

@@ -6,10 +6,10 @@ import { createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { runTournament } from "../dist/node.js";
+import { environment, main, patiently, rps, scratch, signal, start } from "../support/rps.ts";
+import { terminal } from "../support/terminal.ts";
+import { describeWith, findOnPath, findPython, findTool, hasSandbox } from "../support/tools.ts";
 import { always, answers, arena, arenaIn, classAgainstRock, folderOf, moduleOf, within } from "./support/bots.ts";
-import { environment, main, patiently, rps, scratch, signal, start } from "./support/rps.ts";
-import { terminal } from "./support/terminal.ts";
-import { describeWith, findOnPath, findPython, findTool, hasSandbox } from "./support/tools.ts";
 
 const python = findPython();
 const rock = { "field/rock.js": moduleOf('"rock"') };

@@ -4,11 +4,11 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { movesOf } from "../src/core/link-duel/duel.ts";
-import { readDuel, writeFragment } from "../src/core/link-duel/link.ts";
-import { chromium, webkit } from "./support/phones.ts";
-import { rps, scratch } from "./support/rps.ts";
-import { describeWith } from "./support/tools.ts";
+import { movesOf } from "../../src/friends/link-duel/duel.ts";
+import { readDuel, writeFragment } from "../../src/friends/link-duel/link.ts";
+import { chromium, webkit } from "../support/phones.ts";
+import { rps, scratch } from "../support/rps.ts";
+import { describeWith } from "../support/tools.ts";
 
 async function staticSite() {
   const folder = scratch();

@@ -1,15 +1,15 @@
 import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { classic } from "../src/core/rules/built-in.ts";
-import { sealOf } from "../src/core/seal.ts";
-import { freshMemory } from "../src/core/table/memory.ts";
-import { openTable } from "../src/core/table/opening.ts";
-import { generateRules } from "../tools/generate-rules.ts";
+import { classic } from "../../src/engine/rules/built-in.ts";
+import { sealOf } from "../../src/engine/seal.ts";
+import { freshMemory } from "../../src/friends/table/memory.ts";
+import { openTable } from "../../src/friends/table/opening.ts";
+import { generateRules } from "../../tools/generate-rules.ts";
+import { patiently, root, rps, scratch, signal, start } from "../support/rps.ts";
+import { describeWith } from "../support/tools.ts";
 import { nginx, proxy } from "./support/nginx.ts";
-import { patiently, root, rps, scratch, signal, start } from "./support/rps.ts";
 import { finals, freePort, guest, hasEvent, hostOn, seated, serve } from "./support/table.ts";
-import { describeWith } from "./support/tools.ts";
 
 const terms = { rules: classic, players: 2, firstTo: 1, pick: "winner", timeout: 60, question: "" };
 const open = (url, changes = {}) =>
@@ -153,7 +153,7 @@ describe("rps serve --export", () => {
 });
 
 describeWith("nginx", nginx, "servers behind nginx", () => {
-  const manual = readFileSync(join(root, "docs/server.md"), "utf8");
+  const manual = readFileSync(join(root, "docs/friends/server.md"), "utf8");
   const [, documented] = /```nginx\n(upstream[\s\S]*?)```/.exec(manual);
 
   test("the manual's service runs behind https", async () => {

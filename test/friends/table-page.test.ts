@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { chromium, webkit } from "../support/phones.ts";
+import { patiently } from "../support/rps.ts";
+import { duel, largeRules, ruleFile } from "../support/rules.ts";
+import { describeWith } from "../support/tools.ts";
 import { nginx, proxy } from "./support/nginx.ts";
-import { chromium, webkit } from "./support/phones.ts";
-import { patiently } from "./support/rps.ts";
-import { duel, largeRules, ruleFile } from "./support/rules.ts";
 import { finals, freePort, guest, hasEvent, host, hostOn, relay, seated, serve } from "./support/table.ts";
-import { describeWith } from "./support/tools.ts";
 
 const rounds = ({ events }) => events.filter(({ event }) => event === "round");
 

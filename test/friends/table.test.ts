@@ -4,13 +4,13 @@ import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
-import { createRandom } from "../src/core/random.ts";
-import { sealOf } from "../src/core/seal.ts";
-import { freshMemory } from "../src/core/table/memory.ts";
-import { protocolVersion } from "../src/core/table/messages.ts";
-import { patiently, rps, scratch, signal } from "./support/rps.ts";
+import { createRandom } from "../../src/engine/random.ts";
+import { sealOf } from "../../src/engine/seal.ts";
+import { freshMemory } from "../../src/friends/table/memory.ts";
+import { protocolVersion } from "../../src/friends/table/messages.ts";
+import { patiently, rps, scratch, signal } from "../support/rps.ts";
+import { terminal } from "../support/terminal.ts";
 import { finals, guest, hasEvent, host, relay } from "./support/table.ts";
-import { terminal } from "./support/terminal.ts";
 
 describe("a game", () => {
   test("two people settle a question, with ties replayed and the same fingerprint", async () => {

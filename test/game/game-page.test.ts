@@ -2,14 +2,14 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { classic } from "../src/core/rules/built-in.ts";
-import { rulesId } from "../src/core/rules/rules.ts";
-import { sealOf } from "../src/core/seal.ts";
-import { nginx, proxy } from "./support/nginx.ts";
-import { chromium, webkit } from "./support/phones.ts";
-import { patiently, root, rps, scratch } from "./support/rps.ts";
-import { freePort, serve } from "./support/table.ts";
-import { describeWith } from "./support/tools.ts";
+import { classic } from "../../src/engine/rules/built-in.ts";
+import { rulesId } from "../../src/engine/rules/rules.ts";
+import { sealOf } from "../../src/engine/seal.ts";
+import { nginx, proxy } from "../friends/support/nginx.ts";
+import { freePort, serve } from "../friends/support/table.ts";
+import { chromium, webkit } from "../support/phones.ts";
+import { patiently, root, rps, scratch } from "../support/rps.ts";
+import { describeWith } from "../support/tools.ts";
 
 async function exported() {
   const folder = scratch();
@@ -307,7 +307,7 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
 
   test("version 1 of the store opens whole, and is what loading its rounds makes", async () => {
     const { url } = await serve();
-    const sample = JSON.parse(readFileSync(join(root, "test/fixtures/browser-v1.json"), "utf8"));
+    const sample = JSON.parse(readFileSync(join(root, "test/game/fixtures/browser-v1.json"), "utf8"));
     const [old, fresh] = [await phone(`${url}friends`), await phone(url)];
     const seed = ({ rounds, ledgers }) =>
       new Promise((resolve) => {

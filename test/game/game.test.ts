@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { command as play } from "../src/cli/commands/play.ts";
-import { botOptions } from "../src/cli/options.ts";
-import { environment, main, needsPosix, patiently, rps, signal, start } from "./support/rps.ts";
+import { command as play } from "../../src/game/commands/play.ts";
+import { botOptions } from "../../src/ui/commands/options.ts";
+import { environment, main, needsPosix, patiently, rps, signal, start } from "../support/rps.ts";
 
 const reads = ({ events }) =>
   events.flatMap(({ event, you }) => (event === "round" ? (you ?? "foul") : event === "invalid" ? event : []));

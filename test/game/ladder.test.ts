@@ -1,8 +1,8 @@
 import { appendFileSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { rps, scratch } from "./support/rps.ts";
-import { terminal } from "./support/terminal.ts";
+import { rps, scratch } from "../support/rps.ts";
+import { terminal } from "../support/terminal.ts";
 
 /** Beats the copier whatever it starts with. */
 const forwards = "rock\npaper\nscissors\n".repeat(4);

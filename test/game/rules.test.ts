@@ -1,13 +1,13 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { generateRules } from "../tools/generate-rules.ts";
-import { always, answers, arena } from "./support/bots.ts";
-import { main, needsPosix, root, rps, scratch } from "./support/rps.ts";
-import { duel, largeRules, ruleFile } from "./support/rules.ts";
-import { finals, guest, host } from "./support/table.ts";
-import { terminal } from "./support/terminal.ts";
-import { describeWith, findPython } from "./support/tools.ts";
+import { generateRules } from "../../tools/generate-rules.ts";
+import { always, answers, arena } from "../arena/support/bots.ts";
+import { finals, guest, host } from "../friends/support/table.ts";
+import { main, needsPosix, root, rps, scratch } from "../support/rps.ts";
+import { duel, largeRules, ruleFile } from "../support/rules.ts";
+import { terminal } from "../support/terminal.ts";
+import { describeWith, findPython } from "../support/tools.ts";
 
 describe("rps rules", () => {
   test.each(["en", "fr"])("shows who beats whom, the mix, and what isn't worth playing (%s)", async (language) => {
@@ -142,7 +142,7 @@ describe("saved games", () => {
 
   test("format 2 opens whole, and a game's rounds outlive the line that holds its rules", async () => {
     const env = { RPS_HOME: scratch() };
-    const fixture = readFileSync(join(root, "test/fixtures/rounds-v2.jsonl"), "utf8");
+    const fixture = readFileSync(join(root, "test/game/fixtures/rounds-v2.jsonl"), "utf8");
     const statsOf = async (text) => {
       writeFileSync(join(env.RPS_HOME, "rounds.jsonl"), text);
       return (await rps(["stats", "--json"], "", { env })).events[0];

@@ -12,15 +12,15 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { createRandom } from "../src/core/random.ts";
-import { needsPosix, onWindows, patiently, root, rps, scratch, start } from "./support/rps.ts";
-import { terminal } from "./support/terminal.ts";
+import { createRandom } from "../../src/engine/random.ts";
+import { needsPosix, onWindows, patiently, root, rps, scratch, start } from "../support/rps.ts";
+import { terminal } from "../support/terminal.ts";
 
 /** A data folder, and ways to use it. */
 function home({ fixture } = {}) {
   const env = { RPS_HOME: scratch() };
   const file = join(env.RPS_HOME, "rounds.jsonl");
-  if (fixture) copyFileSync(join(root, "test/fixtures", fixture), file);
+  if (fixture) copyFileSync(join(root, "test/game/fixtures", fixture), file);
   const run = (args, input) => rps(args, input, { env });
   return { env, file, run, stats: async () => (await run(["stats", "--json"])).events[0] };
 }
@@ -162,7 +162,7 @@ describe("rps stats", () => {
     const { run, stats, file } = home(v1);
     const source = join(scratch(), "outguess.jsonl");
     const samples = ["rounds-v1.jsonl", "rounds-v2.jsonl"].map((name) =>
-      readFileSync(join(root, "test/fixtures", name), "utf8"),
+      readFileSync(join(root, "test/game/fixtures", name), "utf8"),
     );
     writeFileSync(source, `\ufeff${samples.join("")}${samples[1]}torn\n{"v":99}`.replaceAll("\n", "\r\n"));
     expect((await run(["stats", "--import", source])).stdout).toBe(
@@ -179,7 +179,7 @@ describe("rps stats", () => {
     const source = join(scratch(), "rounds.jsonl");
     const refusal = async () => (await run(["stats", "--import", source])).stderr;
     expect(await refusal()).toContain("is missing");
-    writeFileSync(source, readFileSync(join(root, "test/fixtures/rounds-v1.jsonl"), "utf8"), "utf16le");
+    writeFileSync(source, readFileSync(join(root, "test/game/fixtures/rounds-v1.jsonl"), "utf8"), "utf16le");
     expect(await refusal()).toContain("in UTF-8");
     truncateSync(source, 50_000_001);
     expect([await refusal(), existsSync(file)]).toEqual([expect.stringContaining("larger than 50 MB"), false]);
@@ -232,7 +232,7 @@ describe("rps stats", () => {
   test("a line of 600 MB is one damaged line, in a small heap", async () => {
     const { file, env } = home(v1);
     truncateSync(file, 600e6);
-    appendFileSync(file, `\n${readFileSync(join(root, "test/fixtures", v1.fixture))}`);
+    appendFileSync(file, `\n${readFileSync(join(root, "test/game/fixtures", v1.fixture))}`);
     const { events } = await rps(["stats", "--json"], "", { env: { ...env, NODE_OPTIONS: "--max-old-space-size=64" } });
     expect(events).toMatchObject([{ rounds: 12, damaged: 1 }]);
   });

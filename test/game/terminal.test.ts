@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { main, patiently, rps, scratch } from "./support/rps.ts";
-import { terminal } from "./support/terminal.ts";
+import { main, patiently, rps, scratch } from "../support/rps.ts";
+import { terminal } from "../support/terminal.ts";
 
 const colour = "\x1b[3";
 

@@ -4,9 +4,9 @@ import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 import axe from "axe-core";
 import { afterAll, beforeAll, expect, onTestFinished, vi } from "vitest";
-import { doubleTap } from "../../src/web/hooks.ts";
+import { doubleTap } from "../../src/ui/web/hooks.ts";
+import { freePort } from "../friends/support/table.ts";
 import { patiently, scratch } from "./rps.ts";
-import { freePort } from "./table.ts";
 import { findChromium, findOnPath, launchChromium } from "./tools.ts";
 
 /** `driver` opens an address, runs a script in the page, taps a point and types. */

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { folderOf } from "./bots.ts";
+import { folderOf } from "../arena/support/bots.ts";
 
 /** Weighted, with a tie, signs that aren't plain letters, and words that would be markup or a formula. */
 export const duel = `name: =duel

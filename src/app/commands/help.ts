@@ -1,10 +1,10 @@
-import { lookUp } from "../core/collections.ts";
-import { type HelpText, helpText } from "../core/language/help.ts";
-import type { Language } from "../core/language/languages.ts";
-import { joinWords } from "../core/language/text.ts";
-import { describedList, wrap } from "../terminal/layout.ts";
-import type { CommandName } from "./command.ts";
-import type { Option } from "./options.ts";
+import { lookUp } from "../../engine/collections.ts";
+import type { Language } from "../../engine/language/languages.ts";
+import { joinWords } from "../../engine/strings.ts";
+import type { CommandName } from "../../ui/commands/command.ts";
+import type { Option } from "../../ui/commands/options.ts";
+import { describedList, wrap } from "../../ui/terminal/layout.ts";
+import { type HelpText, helpText } from "../text/help.ts";
 
 function synopsis(name: string, option: Option): string {
   if (option === "flag") return `--${name}`;

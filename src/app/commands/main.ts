@@ -1,10 +1,8 @@
 #!/usr/bin/env node
-import { commandText } from "../core/language/command-line.ts";
-import { type Language, languageOf, languages } from "../core/language/languages.ts";
-import { excerpt, printableLines } from "../core/language/text.ts";
-import { Output } from "../node/output.ts";
-import { displayOf } from "../terminal/display.ts";
-import { parseArguments, tokenise } from "./arguments.ts";
+import { type Language, languageOf, languages } from "../../engine/language/languages.ts";
+import { excerpt, printableLines } from "../../engine/strings.ts";
+import { command as play } from "../../game/commands/play.ts";
+import { parseArguments, tokenise } from "../../ui/commands/arguments.ts";
 import {
   type Command,
   type CommandContext,
@@ -12,29 +10,31 @@ import {
   type CommandName,
   UsageError,
   withSuggestion,
-} from "./command.ts";
-import { command as play } from "./commands/play.ts";
-import type { ValueOption } from "./options.ts";
-import { watchForStop } from "./process.ts";
+} from "../../ui/commands/command.ts";
+import type { ValueOption } from "../../ui/commands/options.ts";
+import { watchForStop } from "../../ui/commands/process.ts";
+import { Output } from "../../ui/node/output.ts";
+import { displayOf } from "../../ui/terminal/display.ts";
+import { commandText } from "../../ui/text/command-line.ts";
 
 /** Filled in from package.json by the build. */
 declare const VERSION: string;
 
 /** The code behind each is loaded only when it is run. */
 const subcommands = new Map<string, () => Promise<{ command: Command }>>([
-  ["ladder", () => import("./commands/ladder.ts")],
-  ["stats", () => import("./commands/stats.ts")],
-  ["rules", () => import("./commands/rules.ts")],
-  ["bots", () => import("./commands/bots.ts")],
-  ["host", () => import("./commands/host.ts")],
-  ["serve", () => import("./commands/serve.ts")],
-  ["join", () => import("./commands/join.ts")],
-  ["seal", () => import("./commands/seal.ts")],
-  ["open", () => import("./commands/open.ts")],
-  ["arena", () => import("./commands/arena.ts")],
-  ["match", () => import("./commands/match.ts")],
-  ["compare", () => import("./commands/compare.ts")],
-  ["bot", () => import("./commands/bot.ts")],
+  ["ladder", () => import("../../game/commands/ladder.ts")],
+  ["stats", () => import("../../game/commands/stats.ts")],
+  ["rules", () => import("../../game/commands/rules.ts")],
+  ["bots", () => import("../../game/commands/bots.ts")],
+  ["host", () => import("../../friends/commands/host.ts")],
+  ["serve", () => import("../../friends/commands/serve.ts")],
+  ["join", () => import("../../friends/commands/join.ts")],
+  ["seal", () => import("../../friends/commands/seal.ts")],
+  ["open", () => import("../../friends/commands/open.ts")],
+  ["arena", () => import("../../arena/commands/arena.ts")],
+  ["match", () => import("../../arena/commands/match.ts")],
+  ["compare", () => import("../../arena/commands/compare.ts")],
+  ["bot", () => import("../../arena/commands/bot.ts")],
 ]);
 
 const lang: ValueOption<Language> = {

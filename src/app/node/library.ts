@@ -1,15 +1,16 @@
 // The part of the library that needs Node: `rps-console/node`.
-import { type Report, reportOf } from "../core/arena/report.ts";
-import { remarksOf } from "../core/arena/wording.ts";
-import { arenaText } from "../core/language/arena.ts";
-import type { Language } from "../core/language/languages.ts";
-import { classic } from "../core/rules/built-in.ts";
-import type { Rules } from "../core/rules/rules.ts";
-import { playTournament, type TournamentSettings } from "./arena/tournament.ts";
-import { type BotOptions, withBotSettings } from "./bots/bot-settings.ts";
-import { explainError } from "./bots/run-error.ts";
 
-export type { ForfeitReport, PairReport, Report, Standing } from "../core/arena/report.ts";
+import { type BotOptions, withBotSettings } from "../../arena/node/bots/bot-settings.ts";
+import { explainError } from "../../arena/node/bots/run-error.ts";
+import { playTournament, type TournamentSettings } from "../../arena/node/tournament.ts";
+import { type Report, reportOf } from "../../arena/report.ts";
+import { arenaText } from "../../arena/text/arena.ts";
+import { remarksOf } from "../../arena/wording.ts";
+import type { Language } from "../../engine/language/languages.ts";
+import { classic } from "../../engine/rules/built-in.ts";
+import type { Rules } from "../../engine/rules/rules.ts";
+
+export type { ForfeitReport, PairReport, Report, Standing } from "../../arena/report.ts";
 
 export interface TournamentOptions extends TournamentSettings, BotOptions {
   readonly rules?: Rules;

@@ -1,5 +1,5 @@
 // What `--help` says. An option is described under its command, or else in `sharedOptions`.
-import type { Language } from "./languages.ts";
+import type { Language } from "../../engine/language/languages.ts";
 
 const en = {
   usage: "Usage:",

@@ -1,21 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
-import { botNames } from "../../core/bots/catalogue.ts";
-import type { SoloPageText } from "../../core/language/solo-page.ts";
-import { roundsForRecheck } from "../../core/solo/game.ts";
-import { type Progress, type Rung, tryState, withTry } from "../../core/solo/ladder.ts";
-import type { Ledger } from "../../core/solo/ledger.ts";
-import { Sheet } from "../frame.tsx";
-import { useRedraw } from "../hooks.ts";
-import { useSay } from "../language.tsx";
-import { Friends } from "../link-duel/friends.tsx";
-import { End } from "./end.tsx";
-import { Ladder } from "./ladder.tsx";
-import { type GameSoFar, PageGame, type Settings } from "./page-game.ts";
-import { Play } from "./play.tsx";
-import { loadGame, loadPreferences, type Preferences, savePreferences, storeGame } from "./remembered.ts";
-import { SettingsForm } from "./settings-form.tsx";
-import { askToKeepStorage, readSums } from "./store.ts";
-import { You } from "./you.tsx";
+import { botNames } from "../../bots/catalogue.ts";
+import { Friends } from "../../friends/web/link-duel/friends.tsx";
+import { type Progress, type Rung, tryState, withTry } from "../../game/ladder/ladder.ts";
+import { roundsForRecheck } from "../../game/solo.ts";
+import type { Ledger } from "../../game/statistics/totals.ts";
+import type { SoloPageText } from "../../game/text/page.ts";
+import { End } from "../../game/web/end.tsx";
+import { Ladder } from "../../game/web/ladder.tsx";
+import { type GameSoFar, PageGame, type Settings } from "../../game/web/page-game.ts";
+import { Play } from "../../game/web/play.tsx";
+import { loadGame, loadPreferences, type Preferences, savePreferences, storeGame } from "../../game/web/preferences.ts";
+import { SettingsForm } from "../../game/web/settings-form.tsx";
+import { askToKeepStorage, readSums } from "../../game/web/store.ts";
+import { You } from "../../game/web/you.tsx";
+import { Sheet } from "../../ui/web/frame.tsx";
+import { useRedraw } from "../../ui/web/hooks.ts";
+import { useSay } from "../../ui/web/language.tsx";
 
 const tabs = ["play", "ladder", "you", "friends"] as const;
 

@@ -1,7 +1,7 @@
 import { render } from "preact";
-import { soloPageText } from "../../core/language/solo-page.ts";
-import { ignoreDoubleTaps } from "../hooks.ts";
-import { LanguageProvider } from "../language.tsx";
+import { soloPageText } from "../../game/text/page.ts";
+import { ignoreDoubleTaps } from "../../ui/web/hooks.ts";
+import { LanguageProvider } from "../../ui/web/language.tsx";
 import { SoloApp } from "./app.tsx";
 
 // Rounds may come as fast as taps do.

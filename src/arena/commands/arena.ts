@@ -1,23 +1,23 @@
 import { resolve } from "node:path";
-import type { MatchCommand } from "../../core/arena/match-command.ts";
-import { type Report, reportOf } from "../../core/arena/report.ts";
-import { spreadsheetRows } from "../../core/arena/spreadsheet.ts";
-import { remarksOf } from "../../core/arena/wording.ts";
-import { arenaText } from "../../core/language/arena.ts";
-import { printable, toJson } from "../../core/language/text.ts";
-import { playTournament } from "../../node/arena/tournament.ts";
-import { headOf, statOf } from "../../node/bots/files.ts";
-import { writeCsv } from "../../node/csv-file.ts";
-import { replaceFile } from "../../node/replace-file.ts";
-import { readReportPage } from "../../node/site.ts";
-import { arenaScreen } from "../../terminal/arena-screen.ts";
-import { progressBar, withStatusLine } from "../../terminal/progress.ts";
-import { type CommandContext, defineCommand, UsageError } from "../command.ts";
-import { checkFeedbackFolder, hasEarlierFeedback, isEmptyOrFeedback, writeFeedback } from "../feedback-folder.ts";
-import { fileOption, folderOption } from "../options.ts";
-import { checkReportFile } from "../report-file.ts";
-import { rulesArgument } from "../rules-argument.ts";
-import { matchOptions, tournamentOptions, withBots } from "../running-bots.ts";
+import { printable, toJson } from "../../engine/strings.ts";
+import { readReportPage } from "../../friends/node/site.ts";
+import { type CommandContext, defineCommand, UsageError } from "../../ui/commands/command.ts";
+import { fileOption, folderOption } from "../../ui/commands/options.ts";
+import { checkReportFile } from "../../ui/commands/report-file.ts";
+import { rulesArgument } from "../../ui/commands/rules-argument.ts";
+import { writeCsv } from "../../ui/node/csv-file.ts";
+import { replaceFile } from "../../ui/node/replace-file.ts";
+import type { MatchCommand } from "../match-command.ts";
+import { headOf, statOf } from "../node/bots/files.ts";
+import { playTournament } from "../node/tournament.ts";
+import { type Report, reportOf } from "../report.ts";
+import { spreadsheetRows } from "../spreadsheet.ts";
+import { arenaScreen } from "../terminal/arena-screen.ts";
+import { progressBar, withStatusLine } from "../terminal/progress.ts";
+import { arenaText } from "../text/arena.ts";
+import { remarksOf } from "../wording.ts";
+import { checkFeedbackFolder, hasEarlierFeedback, isEmptyOrFeedback, writeFeedback } from "./feedback-folder.ts";
+import { matchOptions, tournamentOptions, withBots } from "./running-bots.ts";
 
 export const command = defineCommand({
   operands: ["[BOT...]"],
@@ -61,7 +61,7 @@ export const command = defineCommand({
       if (feedback && mayWrite(context, report, feedback, hasEarlierFeedback(feedback)))
         await writeFeedback(context, feedback, results);
       if (html && mayWrite(context, report, html)) {
-        const { reportPage } = await import("../../web/report/page.tsx");
+        const { reportPage } = await import("../html/page.tsx");
         await replaceFile(html, await reportPage(readReportPage(), language, results, matchCommand));
       }
     });

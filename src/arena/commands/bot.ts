@@ -1,15 +1,15 @@
-import { type RunningBot, startBot } from "../../core/arena/entrant.ts";
-import { arenaText } from "../../core/language/arena.ts";
-import { excerpt, printableLines } from "../../core/language/text.ts";
-import { builtInRules, classic } from "../../core/rules/built-in.ts";
-import { enterBot } from "../../node/arena/enter-bots.ts";
-import { offeredRules, protocolLineLimit, serve } from "../../node/bots/protocol.ts";
-import { Runner } from "../../node/bots/runner.ts";
-import { LineReader } from "../../node/lines.ts";
-import { CommandError, defineCommand } from "../command.ts";
-import { botOptions, rulesOption } from "../options.ts";
-import { rulesArgument } from "../rules-argument.ts";
-import { reportClosing, withBots } from "../running-bots.ts";
+import { builtInRules, classic } from "../../engine/rules/built-in.ts";
+import { excerpt, printableLines } from "../../engine/strings.ts";
+import { CommandError, defineCommand } from "../../ui/commands/command.ts";
+import { botOptions, rulesOption } from "../../ui/commands/options.ts";
+import { rulesArgument } from "../../ui/commands/rules-argument.ts";
+import { LineReader } from "../../ui/node/lines.ts";
+import { type RunningBot, startBot } from "../entrant.ts";
+import { offeredRules, protocolLineLimit, serve } from "../node/bots/protocol.ts";
+import { Runner } from "../node/bots/runner.ts";
+import { enterBot } from "../node/enter-bots.ts";
+import { arenaText } from "../text/arena.ts";
+import { reportClosing, withBots } from "./running-bots.ts";
 
 /** Passes the bot's log on to standard error. */
 const passOn = (text: string) => void process.stderr.write(printableLines(text));

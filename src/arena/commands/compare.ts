@@ -1,14 +1,14 @@
-import { forfeitsOf } from "../../core/arena/report.ts";
-import { remarksOf } from "../../core/arena/wording.ts";
-import { arenaText } from "../../core/language/arena.ts";
-import { toJson } from "../../core/language/text.ts";
-import { playComparison } from "../../node/arena/comparison.ts";
-import { comparisonScreen, differenceOf, troubles } from "../../terminal/arena-screen.ts";
-import { withStatusLine } from "../../terminal/progress.ts";
-import { defineCommand } from "../command.ts";
-import { positiveNumber } from "../options.ts";
-import { rulesArgument } from "../rules-argument.ts";
-import { matchOptions, tournamentOptions, withBots } from "../running-bots.ts";
+import { toJson } from "../../engine/strings.ts";
+import { defineCommand } from "../../ui/commands/command.ts";
+import { positiveNumber } from "../../ui/commands/options.ts";
+import { rulesArgument } from "../../ui/commands/rules-argument.ts";
+import { playComparison } from "../node/comparison.ts";
+import { forfeitsOf } from "../report.ts";
+import { comparisonScreen, differenceOf, troubles } from "../terminal/arena-screen.ts";
+import { withStatusLine } from "../terminal/progress.ts";
+import { arenaText } from "../text/arena.ts";
+import { remarksOf } from "../wording.ts";
+import { matchOptions, tournamentOptions, withBots } from "./running-bots.ts";
 
 export const command = defineCommand({
   operands: ["NEW", "OLD"],

@@ -1,14 +1,14 @@
 // `--feedback`: a text file for each entrant.
 import { accessSync, constants, existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { type Feedback, feedbackOf } from "../core/arena/feedback.ts";
-import type { TournamentResults } from "../core/arena/totals.ts";
-import { arenaText } from "../core/language/arena.ts";
-import { printable } from "../core/language/text.ts";
+import { printable } from "../../engine/strings.ts";
+import { type CommandContext, CommandError } from "../../ui/commands/command.ts";
+import { OwnFolder } from "../../ui/node/own-folder.ts";
+import { wrap } from "../../ui/terminal/layout.ts";
+import { type Feedback, feedbackOf } from "../feedback.ts";
 import { ancestorsOf, statOf } from "../node/bots/files.ts";
-import { OwnFolder } from "../node/own-folder.ts";
-import { wrap } from "../terminal/layout.ts";
-import { type CommandContext, CommandError } from "./command.ts";
+import { arenaText } from "../text/arena.ts";
+import type { TournamentResults } from "../totals.ts";
 
 const receiptName = ".rps-feedback";
 const width = 80;

@@ -1,14 +1,14 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { RunningBot } from "../../core/arena/entrant.ts";
-import { createSeed, defaultRounds, type Plan } from "../../core/arena/plan.ts";
-import { referee, startPair } from "../../core/arena/referee.ts";
-import { arenaText } from "../../core/language/arena.ts";
-import { enterBots } from "../../node/arena/enter-bots.ts";
-import { Runner } from "../../node/bots/runner.ts";
-import { jsonMatchView, textMatchView } from "../../terminal/match-view.ts";
-import { type CommandContext, defineCommand } from "../command.ts";
-import { rulesArgument } from "../rules-argument.ts";
-import { matchOptions, tournamentOptions, withBots } from "../running-bots.ts";
+import { type CommandContext, defineCommand } from "../../ui/commands/command.ts";
+import { rulesArgument } from "../../ui/commands/rules-argument.ts";
+import type { RunningBot } from "../entrant.ts";
+import { Runner } from "../node/bots/runner.ts";
+import { enterBots } from "../node/enter-bots.ts";
+import { createSeed, defaultRounds, type Plan } from "../plan.ts";
+import { referee, startPair } from "../referee.ts";
+import { jsonMatchView, textMatchView } from "../terminal/match-view.ts";
+import { arenaText } from "../text/arena.ts";
+import { matchOptions, tournamentOptions, withBots } from "./running-bots.ts";
 
 /** Wraps a bot so that it waits for a slow reader of the output, and quits on a signal. */
 function paced(bot: RunningBot, { output, stop }: CommandContext): RunningBot {

@@ -1,16 +1,17 @@
 // What the commands that run users' bots share.
-import { type ClosingReport, type Entrant, isForfeit, UnplayableBotsError } from "../core/arena/entrant.ts";
-import { forfeitSentence, logLines, noteMessage } from "../core/arena/wording.ts";
-import { botNames } from "../core/bots/catalogue.ts";
-import { arenaText } from "../core/language/arena.ts";
-import { printable } from "../core/language/text.ts";
-import { roundLimit } from "../core/match.ts";
-import type { Rules } from "../core/rules/rules.ts";
+
+import { botNames } from "../../bots/catalogue.ts";
+import { roundLimit } from "../../engine/match.ts";
+import type { Rules } from "../../engine/rules/rules.ts";
+import { printable } from "../../engine/strings.ts";
+import { type CommandContext, CommandError, UsageError, withSuggestion } from "../../ui/commands/command.ts";
+import { botOptions, type OptionValues, rulesOption, textOption, wholeNumber } from "../../ui/commands/options.ts";
+import { askYesOrNo } from "../../ui/terminal/yes-or-no.ts";
+import { type ClosingReport, type Entrant, isForfeit, UnplayableBotsError } from "../entrant.ts";
 import { type BotSettings, withBotSettings } from "../node/bots/bot-settings.ts";
 import { explainError, isMachineFault } from "../node/bots/run-error.ts";
-import { askYesOrNo } from "../terminal/yes-or-no.ts";
-import { type CommandContext, CommandError, UsageError, withSuggestion } from "./command.ts";
-import { botOptions, type OptionValues, rulesOption, textOption, wholeNumber } from "./options.ts";
+import { arenaText } from "../text/arena.ts";
+import { forfeitSentence, logLines, noteMessage } from "../wording.ts";
 
 /** The options that bear on how a match between bots goes. */
 export const matchOptions = {

@@ -1,8 +1,9 @@
 // What the page's script is given: each ranked bot's side of its pairs. It is compressed, since replays are most of it.
-import type { Estimate } from "../../core/arena/estimate.ts";
-import type { MatchCommand } from "../../core/arena/match-command.ts";
-import type { Language } from "../../core/language/languages.ts";
-import type { Rules, Seat } from "../../core/rules/rules.ts";
+
+import type { Language } from "../../engine/language/languages.ts";
+import type { Rules, Seat } from "../../engine/rules/rules.ts";
+import type { Estimate } from "../estimate.ts";
+import type { MatchCommand } from "../match-command.ts";
 
 export interface OpponentData extends Estimate {
   /** Its index in `names`. */

@@ -1,10 +1,15 @@
 import { renderToStaticMarkup } from "preact-render-to-string";
-import type { Entrant } from "../../core/arena/entrant.ts";
-import { whyItLoses } from "../../core/arena/habits.ts";
-import type { MatchCommand } from "../../core/arena/match-command.ts";
-import type { Plan } from "../../core/arena/plan.ts";
-import { type HeadToHead, meanCurve, type Report, rankEntrants, reportOf } from "../../core/arena/report.ts";
-import type { TournamentResults } from "../../core/arena/totals.ts";
+import { isBotName } from "../../bots/catalogue.ts";
+import type { Language } from "../../engine/language/languages.ts";
+import type { Rules } from "../../engine/rules/rules.ts";
+import { printable, withoutAbsolutePaths } from "../../engine/strings.ts";
+import type { Entrant } from "../entrant.ts";
+import { whyItLoses } from "../habits.ts";
+import type { MatchCommand } from "../match-command.ts";
+import type { Plan } from "../plan.ts";
+import { type HeadToHead, meanCurve, type Report, rankEntrants, reportOf } from "../report.ts";
+import { type ArenaText, arenaText } from "../text/arena.ts";
+import type { TournamentResults } from "../totals.ts";
 import {
   caveats,
   forfeitSentence,
@@ -13,12 +18,7 @@ import {
   logLines,
   remarkSections,
   remarksOf,
-} from "../../core/arena/wording.ts";
-import { isBotName } from "../../core/bots/catalogue.ts";
-import { type ArenaText, arenaText } from "../../core/language/arena.ts";
-import type { Language } from "../../core/language/languages.ts";
-import { printable, withoutAbsolutePaths } from "../../core/language/text.ts";
-import type { Rules } from "../../core/rules/rules.ts";
+} from "../wording.ts";
 import { type OpponentData, pack } from "./data.ts";
 import { CrossTable, type IndexOf, Standings } from "./tables.tsx";
 

@@ -1,11 +1,11 @@
 // The report's two tables: the standings, and every bot against every other.
 import type { ComponentChildren } from "preact";
-import type { Entrant } from "../../core/arena/entrant.ts";
-import { signedWhole, withInterval } from "../../core/arena/numbers.ts";
-import { type HeadToHead, type RankedEntrant, type Report, rankOf } from "../../core/arena/report.ts";
-import { standingCells } from "../../core/arena/wording.ts";
-import type { ArenaText } from "../../core/language/arena.ts";
-import { printable } from "../../core/language/text.ts";
+import { printable } from "../../engine/strings.ts";
+import type { Entrant } from "../entrant.ts";
+import { signedWhole, withInterval } from "../numbers.ts";
+import { type HeadToHead, type RankedEntrant, type Report, rankOf } from "../report.ts";
+import type { ArenaText } from "../text/arena.ts";
+import { standingCells } from "../wording.ts";
 
 /** An entrant's index in the plan, by which the explorer's links name it. */
 export type IndexOf = (entrant: Entrant) => number;

@@ -1,15 +1,15 @@
-// Opens a class: a folder, a zip, or a download from Canvas or Moodle. See "A class" in docs/arena.md.
+// Opens a class: a folder, a zip, or a download from Canvas or Moodle. See "A class" in docs/arena/tournaments.md.
 import { readdirSync } from "node:fs";
 import { copyFile } from "node:fs/promises";
 import { basename, join, relative, resolve, sep } from "node:path";
-import { NotABot, Unplayable } from "../../core/arena/entrant.ts";
-import { getOrCreate, sum } from "../../core/collections.ts";
-import { blamingArchive, escapes, isZip, unpackFiles, withoutToolsFiles } from "../bots/archive.ts";
-import type { BotSettings } from "../bots/bot-settings.ts";
-import { attempt } from "../bots/candidate.ts";
-import { realPathOf, statOf } from "../bots/files.ts";
-import { isHidden, isVirtualEnvironment, listFiles, ownLimits } from "../bots/own-files.ts";
-import type { PackedFile } from "../bots/zip.ts";
+import { getOrCreate, sum } from "../../engine/collections.ts";
+import { NotABot, Unplayable } from "../entrant.ts";
+import { blamingArchive, escapes, isZip, unpackFiles, withoutToolsFiles } from "./bots/archive.ts";
+import type { BotSettings } from "./bots/bot-settings.ts";
+import { attempt } from "./bots/candidate.ts";
+import { realPathOf, statOf } from "./bots/files.ts";
+import { isHidden, isVirtualEnvironment, listFiles, ownLimits } from "./bots/own-files.ts";
+import type { PackedFile } from "./bots/zip.ts";
 import { byStudent, isDownload } from "./downloads.ts";
 
 const mostGigabytes = 10;
@@ -29,7 +29,7 @@ export const isClass = (name: string): boolean =>
 /** `except` is the real paths of what is no member, such as the command's outputs. Throws Unplayable for a zip that won't open. */
 export async function openClass(name: string, except: readonly string[], settings: BotSettings): Promise<OpenClass> {
   if (statOf(name)?.isFile()) {
-    const { withZip } = await import("../bots/zip.ts");
+    const { withZip } = await import("./bots/zip.ts");
     return blamingArchive(() => withZip(name, (files) => unpackClass(name, unwrapped(files), settings)));
   }
   const prefix = name.replace(/[\\/]+$/, "");

@@ -1,8 +1,8 @@
 // How Canvas and Moodle name the files in a teacher's download. The layouts are from their source:
 // instructure/canvas-lms, lib/content_zipper.rb, and moodle/moodle, mod/assign/classes/downloader.php.
-import { getOrCreate } from "../../core/collections.ts";
-import { isArchive } from "../bots/archive.ts";
-import { isCode } from "../bots/own-files.ts";
+import { getOrCreate } from "../../engine/collections.ts";
+import { isArchive } from "./bots/archive.ts";
+import { isCode } from "./bots/own-files.ts";
 
 export interface Upload {
   readonly student: string;

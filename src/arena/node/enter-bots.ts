@@ -1,22 +1,16 @@
 // Enters a command's bots in three steps: it prepares them all, copies the files of all, and only then tries any out.
 import { availableParallelism } from "node:os";
 import { basename } from "node:path";
-import {
-  type Entrant,
-  NotABot,
-  Unplayable,
-  type UnplayableBot,
-  UnplayableBotsError,
-} from "../../core/arena/entrant.ts";
-import { defaultRounds, type Plan } from "../../core/arena/plan.ts";
-import { printable } from "../../core/language/text.ts";
-import { type Adapter, prepareAdapter } from "../bots/adapter.ts";
-import type { BotSettings } from "../bots/bot-settings.ts";
-import { attempt } from "../bots/candidate.ts";
-import { isInside, realPathOf, statOf } from "../bots/files.ts";
-import { Programs, type Rivals } from "../bots/programs.ts";
-import { RunError } from "../bots/run-error.ts";
-import { findSandbox, sandboxFor } from "../bots/sandbox.ts";
+import { printable } from "../../engine/strings.ts";
+import { type Entrant, NotABot, Unplayable, type UnplayableBot, UnplayableBotsError } from "../entrant.ts";
+import { defaultRounds, type Plan } from "../plan.ts";
+import { type Adapter, prepareAdapter } from "./bots/adapter.ts";
+import type { BotSettings } from "./bots/bot-settings.ts";
+import { attempt } from "./bots/candidate.ts";
+import { isInside, realPathOf, statOf } from "./bots/files.ts";
+import { Programs, type Rivals } from "./bots/programs.ts";
+import { RunError } from "./bots/run-error.ts";
+import { findSandbox, sandboxFor } from "./bots/sandbox.ts";
 import { type Entry, expandNames, type Listed, listBots, prepareEntry } from "./entries.ts";
 import { Trials, type Tried } from "./trials.ts";
 

@@ -1,18 +1,18 @@
 // Turns the names on a command line into entries: one for each bot, and one for each thing in a class.
 import { existsSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { NotABot, Unplayable, UnplayableBotsError } from "../../core/arena/entrant.ts";
-import { type BotName, botNames, isBotName } from "../../core/bots/catalogue.ts";
-import { withoutAbsolutePaths } from "../../core/language/text.ts";
-import { type Adapter, adapt } from "../bots/adapter.ts";
-import type { BotSettings } from "../bots/bot-settings.ts";
-import { attempt, type Candidate } from "../bots/candidate.ts";
-import { prepareCommand } from "../bots/executable.ts";
-import { isInside, realPathOf } from "../bots/files.ts";
-import { findCandidates, isPassedOver } from "../bots/find-candidates.ts";
-import type { Origin } from "../bots/prepared.ts";
-import { pythonStyles } from "../bots/python-file.ts";
-import { sandboxFor } from "../bots/sandbox.ts";
+import { type BotName, botNames, isBotName } from "../../bots/catalogue.ts";
+import { withoutAbsolutePaths } from "../../engine/strings.ts";
+import { NotABot, Unplayable, UnplayableBotsError } from "../entrant.ts";
+import { type Adapter, adapt } from "./bots/adapter.ts";
+import type { BotSettings } from "./bots/bot-settings.ts";
+import { attempt, type Candidate } from "./bots/candidate.ts";
+import { prepareCommand } from "./bots/executable.ts";
+import { isInside, realPathOf } from "./bots/files.ts";
+import { findCandidates, isPassedOver } from "./bots/find-candidates.ts";
+import type { Origin } from "./bots/prepared.ts";
+import { pythonStyles } from "./bots/python-file.ts";
+import { sandboxFor } from "./bots/sandbox.ts";
 import { isClass, type OpenClass, openClass } from "./class.ts";
 
 /** A bot as the user named it, or a file or subfolder of a class. */

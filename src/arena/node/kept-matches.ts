@@ -1,21 +1,21 @@
 // `--keep`: stores each match as it ends, and gives back those that needn't be played again.
 import { appendFileSync } from "node:fs";
-import type { Entrant } from "../../core/arena/entrant.ts";
-import { checkpoints, isReplay, type MatchRecord, reverseRecord } from "../../core/arena/match-record.ts";
-import { identityOf, type Pair, type Plan, pairsOf } from "../../core/arena/plan.ts";
-import { bots } from "../../core/bots/catalogue.ts";
-import { getOrCreate } from "../../core/collections.ts";
-import { sha256Hex } from "../../core/crypto.ts";
-import type { ArenaText } from "../../core/language/arena.ts";
-import { type CodedMessage, wordMessage } from "../../core/language/languages.ts";
-import { printable } from "../../core/language/text.ts";
-import { createRandom } from "../../core/random.ts";
-import { type Rules, rulesId } from "../../core/rules/rules.ts";
-import { headOf, statOf } from "../bots/files.ts";
-import { isCode } from "../bots/own-files.ts";
-import { RunError } from "../bots/run-error.ts";
-import { errorCode } from "../errors.ts";
-import { fileLines } from "../line-splitter.ts";
+import { bots } from "../../bots/catalogue.ts";
+import { getOrCreate } from "../../engine/collections.ts";
+import { sha256Hex } from "../../engine/crypto.ts";
+import { type CodedMessage, wordMessage } from "../../engine/language/languages.ts";
+import { createRandom } from "../../engine/random.ts";
+import { type Rules, rulesId } from "../../engine/rules/rules.ts";
+import { printable } from "../../engine/strings.ts";
+import { errorCode } from "../../ui/node/errors.ts";
+import { fileLines } from "../../ui/node/line-splitter.ts";
+import type { Entrant } from "../entrant.ts";
+import { checkpoints, isReplay, type MatchRecord, reverseRecord } from "../match-record.ts";
+import { identityOf, type Pair, type Plan, pairsOf } from "../plan.ts";
+import type { ArenaText } from "../text/arena.ts";
+import { headOf, statOf } from "./bots/files.ts";
+import { isCode } from "./bots/own-files.ts";
+import { RunError } from "./bots/run-error.ts";
 import { type KeptLine, keptFormat, readKeptLine, writeKeptLine } from "./kept-format.ts";
 
 /** How a file of kept matches begins. */

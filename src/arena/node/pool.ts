@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
-import type { MatchRecord } from "../../core/arena/match-record.ts";
-import { type Batch, hasPrograms, type Pair, type Plan } from "../../core/arena/plan.ts";
+import type { MatchRecord } from "../match-record.ts";
+import { type Batch, hasPrograms, type Pair, type Plan } from "../plan.ts";
 
 interface Pool {
   readonly jobs: number;

@@ -1,11 +1,11 @@
 import { availableParallelism } from "node:os";
-import type { MatchRecord } from "../../core/arena/match-record.ts";
-import { batchesOf, batchSize, createSeed, defaultRounds, type Pair, type Plan } from "../../core/arena/plan.ts";
-import { type TournamentResults, TournamentTotals } from "../../core/arena/totals.ts";
-import { Withdrawals } from "../../core/arena/withdrawals.ts";
-import { botNames } from "../../core/bots/catalogue.ts";
-import type { BotSettings } from "../bots/bot-settings.ts";
-import { sandboxFor } from "../bots/sandbox.ts";
+import { botNames } from "../../bots/catalogue.ts";
+import type { MatchRecord } from "../match-record.ts";
+import { batchesOf, batchSize, createSeed, defaultRounds, type Pair, type Plan } from "../plan.ts";
+import { type TournamentResults, TournamentTotals } from "../totals.ts";
+import { Withdrawals } from "../withdrawals.ts";
+import type { BotSettings } from "./bots/bot-settings.ts";
+import { sandboxFor } from "./bots/sandbox.ts";
 import { enterBots, type LineUp } from "./enter-bots.ts";
 import { KeptMatches } from "./kept-matches.ts";
 import { playBatches } from "./pool.ts";

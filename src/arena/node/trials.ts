@@ -1,11 +1,12 @@
 // Settles what each entry is. A bot in a class must make one trial move, as must any bot that may not be able to.
-import { type BotForfeit, type Entrant, type Note, Unplayable, type UnplayableBot } from "../../core/arena/entrant.ts";
-import { getOrCreate } from "../../core/collections.ts";
-import { excerpt } from "../../core/language/text.ts";
-import type { BotSettings } from "../bots/bot-settings.ts";
-import { attempt, type Candidate, chooseCandidate, isSurelyBot } from "../bots/candidate.ts";
-import type { Programs, ReadyProgram } from "../bots/programs.ts";
-import { Runner } from "../bots/runner.ts";
+
+import { getOrCreate } from "../../engine/collections.ts";
+import { excerpt } from "../../engine/strings.ts";
+import { type BotForfeit, type Entrant, type Note, Unplayable, type UnplayableBot } from "../entrant.ts";
+import type { BotSettings } from "./bots/bot-settings.ts";
+import { attempt, type Candidate, chooseCandidate, isSurelyBot } from "./bots/candidate.ts";
+import type { Programs, ReadyProgram } from "./bots/programs.ts";
+import { Runner } from "./bots/runner.ts";
 import type { Entry } from "./entries.ts";
 
 export interface Tried {

@@ -1,10 +1,10 @@
 // A worker thread: it plays each batch that it is sent, and answers with the matches' records. Null tells it to exit.
 import { on } from "node:events";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
-import type { MatchRecord } from "../../core/arena/match-record.ts";
-import type { Batch, Plan } from "../../core/arena/plan.ts";
-import { referee, startPair } from "../../core/arena/referee.ts";
-import { Runner } from "../bots/runner.ts";
+import type { MatchRecord } from "../match-record.ts";
+import type { Batch, Plan } from "../plan.ts";
+import { referee, startPair } from "../referee.ts";
+import { Runner } from "./bots/runner.ts";
 
 const { plan, jobs }: { plan: Plan; jobs: number } = workerData;
 const port = parentPort as MessagePort;

@@ -1,23 +1,16 @@
-import type { Comparison, FinalComparison } from "../core/arena/compare.ts";
-import { termOf } from "../core/arena/estimate.ts";
-import { type MatchCommand, matchCommand } from "../core/arena/match-command.ts";
-import { signed, signedWhole, withInterval } from "../core/arena/numbers.ts";
-import { type ForfeitReport, type Remarks, type Report, rankOf } from "../core/arena/report.ts";
-import type { TournamentResults } from "../core/arena/totals.ts";
-import {
-  caveats,
-  forfeitSummary,
-  forfeitsByBot,
-  logLines,
-  remarkSections,
-  standingCells,
-} from "../core/arena/wording.ts";
-import { isBotName } from "../core/bots/catalogue.ts";
-import type { ArenaText } from "../core/language/arena.ts";
-import { printable } from "../core/language/text.ts";
-import type { Rules } from "../core/rules/rules.ts";
-import type { Display } from "./display.ts";
-import { aligned, visibleWidth, wrap } from "./layout.ts";
+import { isBotName } from "../../bots/catalogue.ts";
+import type { Rules } from "../../engine/rules/rules.ts";
+import { printable } from "../../engine/strings.ts";
+import type { Display } from "../../ui/terminal/display.ts";
+import { aligned, visibleWidth, wrap } from "../../ui/terminal/layout.ts";
+import type { Comparison, FinalComparison } from "../compare.ts";
+import { termOf } from "../estimate.ts";
+import { type MatchCommand, matchCommand } from "../match-command.ts";
+import { signed, signedWhole, withInterval } from "../numbers.ts";
+import { type ForfeitReport, type Remarks, type Report, rankOf } from "../report.ts";
+import type { ArenaText } from "../text/arena.ts";
+import type { TournamentResults } from "../totals.ts";
+import { caveats, forfeitSummary, forfeitsByBot, logLines, remarkSections, standingCells } from "../wording.ts";
 
 export function arenaScreen(
   say: ArenaText,

@@ -1,21 +1,21 @@
 // One match between bots, round by round, as text or as JSON.
 
-import { describeHabits } from "../core/arena/habits.ts";
-import { LeadTracker, type MatchRecord, returnOf } from "../core/arena/match-record.ts";
-import { signedWhole } from "../core/arena/numbers.ts";
-import { entrantsOf, type Plan } from "../core/arena/plan.ts";
-import { forfeitSentence, noteMessage } from "../core/arena/wording.ts";
-import { HabitCounts } from "../core/habits/counts.ts";
-import { findHabits } from "../core/habits/detect.ts";
-import type { Habit, Situation } from "../core/habits/habit.ts";
-import type { ArenaText } from "../core/language/arena.ts";
-import { printable, toJson } from "../core/language/text.ts";
-import { wordsOf } from "../core/language/words.ts";
-import type { Round } from "../core/match.ts";
-import { type Seat, type Sign, seats } from "../core/rules/rules.ts";
-import { habitJson } from "../core/solo/habit-json.ts";
-import type { Paint, Streams } from "./display.ts";
-import { alignedRow, paragraph, widthOf } from "./layout.ts";
+import { HabitCounts } from "../../bots/habits/counts.ts";
+import { findHabits } from "../../bots/habits/detect.ts";
+import type { Habit, Situation } from "../../bots/habits/habit.ts";
+import { wordsOf } from "../../engine/language/words.ts";
+import type { Round } from "../../engine/match.ts";
+import { type Seat, type Sign, seats } from "../../engine/rules/rules.ts";
+import { printable, toJson } from "../../engine/strings.ts";
+import { habitJson } from "../../game/tell-json.ts";
+import type { Paint, Streams } from "../../ui/terminal/display.ts";
+import { alignedRow, paragraph, widthOf } from "../../ui/terminal/layout.ts";
+import { describeHabits } from "../habits.ts";
+import { LeadTracker, type MatchRecord, returnOf } from "../match-record.ts";
+import { signedWhole } from "../numbers.ts";
+import { entrantsOf, type Plan } from "../plan.ts";
+import type { ArenaText } from "../text/arena.ts";
+import { forfeitSentence, noteMessage } from "../wording.ts";
 
 interface MatchView {
   /** What a bot logs is shown with the round that it was choosing for. */

@@ -1,5 +1,5 @@
-import { displayOf } from "./display.ts";
-import { clip } from "./layout.ts";
+import { displayOf } from "../../ui/terminal/display.ts";
+import { clip } from "../../ui/terminal/layout.ts";
 
 const barWidth = 30;
 const redrawEvery = 100;

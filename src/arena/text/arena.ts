@@ -1,11 +1,11 @@
 // What is said of bots and their tournaments.
 
-import { english } from "./en.ts";
+import { english } from "../../engine/language/en.ts";
+import { french } from "../../engine/language/fr.ts";
+import type { Language } from "../../engine/language/languages.ts";
+import { gameText } from "../../game/text/game.ts";
 import { entrantText } from "./entrants.ts";
-import { explorerText } from "./explorer.ts";
-import { french } from "./fr.ts";
-import { gameText } from "./game.ts";
-import type { Language } from "./languages.ts";
+import { explorerText } from "./report-page.ts";
 
 const en = {
   ...gameText.en,

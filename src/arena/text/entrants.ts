@@ -1,8 +1,8 @@
 // What is said of one bot: why it can't play, why it forfeited, and what its author should know.
 
-import { english } from "./en.ts";
-import { french } from "./fr.ts";
-import type { Language } from "./languages.ts";
+import { english } from "../../engine/language/en.ts";
+import { french } from "../../engine/language/fr.ts";
+import type { Language } from "../../engine/language/languages.ts";
 
 export interface Size {
   readonly files: number;

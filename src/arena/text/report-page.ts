@@ -1,8 +1,8 @@
 // What the arena's page says of one bot and its matches. `rps match` says some of it too.
 
-import { english } from "./en.ts";
-import { french } from "./fr.ts";
-import type { Language } from "./languages.ts";
+import { english } from "../../engine/language/en.ts";
+import { french } from "../../engine/language/fr.ts";
+import type { Language } from "../../engine/language/languages.ts";
 
 const en = {
   decimal: english.decimal,

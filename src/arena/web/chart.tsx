@@ -1,4 +1,4 @@
-import { signedWhole } from "../../core/arena/numbers.ts";
+import { signedWhole } from "../numbers.ts";
 
 /** The least of 1, 2, 5, 10, 20, 50… that is at least `least`. */
 function roundStep(least: number): number {

@@ -1,12 +1,12 @@
 // The part of the report that explores one bot's matches. The address holds the choice, as indexes: #BOT or #BOT-OPPONENT.
 import { render } from "preact";
-import { matchCommand } from "../../core/arena/match-command.ts";
-import { checkpoints, replayLimit } from "../../core/arena/match-record.ts";
-import { signed, signedWhole, withInterval } from "../../core/arena/numbers.ts";
-import { explorerText } from "../../core/language/explorer.ts";
-import { printable } from "../../core/language/text.ts";
+import { printable } from "../../engine/strings.ts";
+import { type OpponentData, type ReportData, unpack } from "../html/data.ts";
+import { matchCommand } from "../match-command.ts";
+import { checkpoints, replayLimit } from "../match-record.ts";
+import { signed, signedWhole, withInterval } from "../numbers.ts";
+import { explorerText } from "../text/report-page.ts";
 import { Chart } from "./chart.tsx";
-import { type OpponentData, type ReportData, unpack } from "./data.ts";
 import { Replay } from "./replay.tsx";
 
 function Explorer({ data }: { data: ReportData }) {

@@ -1,12 +1,12 @@
 // Stepping through one match.
 import { useMemo, useState } from "preact/hooks";
-import { decodeReplay, LeadTracker } from "../../core/arena/match-record.ts";
-import { signedWhole } from "../../core/arena/numbers.ts";
-import { explorerText } from "../../core/language/explorer.ts";
-import { wordsOf } from "../../core/language/words.ts";
-import { gain } from "../../core/rules/rules.ts";
+import { wordsOf } from "../../engine/language/words.ts";
+import { gain } from "../../engine/rules/rules.ts";
+import type { OpponentData, ReportData } from "../html/data.ts";
+import { decodeReplay, LeadTracker } from "../match-record.ts";
+import { signedWhole } from "../numbers.ts";
+import { explorerText } from "../text/report-page.ts";
 import { Chart } from "./chart.tsx";
-import type { OpponentData, ReportData } from "./data.ts";
 
 const roundsInView = 7;
 

@@ -1,5 +1,5 @@
-import { createOptimalDraw } from "../../rules/mix.ts";
-import { payoffsOf, type Rules } from "../../rules/rules.ts";
+import { createOptimalDraw } from "../../engine/rules/mix.ts";
+import { payoffsOf, type Rules } from "../../engine/rules/rules.ts";
 import type { BotFactory } from "../bot.ts";
 import { AdviceGuard } from "../predictors/advice-guard.ts";
 import { Wheel } from "../predictors/wheel.ts";
@@ -23,7 +23,7 @@ function smallestWin(rules: Rules): number {
 
 /**
  * Predicts other bots by modelling how they predict it, and plays the best reply to its forecast. When that stops
- * paying it plays the optimal mix, so nothing beats it by much. docs/champion.md has the method and credits the ideas.
+ * paying it plays the optimal mix, so nothing beats it by much. docs/arena/champion.md has the method and credits the ideas.
  */
 export function createChampion(parameters: Parameters = tuned, without?: Part): BotFactory {
   return ({ rules, random }) => {

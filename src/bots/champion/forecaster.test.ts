@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { createRandom } from "../../random.ts";
-import { classic, spock } from "../../rules/built-in.ts";
+import { createRandom } from "../../engine/random.ts";
+import { classic, spock } from "../../engine/rules/built-in.ts";
 import { recent } from "../predictors/contexts.ts";
 import { CountTable } from "../predictors/count-table.ts";
 import { History } from "../predictors/history.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { createRandom } from "../../random.ts";
-import { classic } from "../../rules/built-in.ts";
-import { gain } from "../../rules/rules.ts";
+import { createRandom } from "../../engine/random.ts";
+import { classic } from "../../engine/rules/built-in.ts";
+import { gain } from "../../engine/rules/rules.ts";
 import { learner } from "../learners/learner.ts";
 import { recent } from "../predictors/contexts.ts";
 import { CountTable } from "../predictors/count-table.ts";

@@ -1,6 +1,6 @@
 // Counts what a player did in each situation. Habits and hunches are found in these counts.
-import { getOrCreate, sum } from "../collections.ts";
-import { gain, type Rules, type Sign } from "../rules/rules.ts";
+import { getOrCreate, sum } from "../../engine/collections.ts";
+import { gain, type Rules, type Sign } from "../../engine/rules/rules.ts";
 import {
   type Habit,
   type HabitResponse,

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { generateRules, ruleKinds } from "../../../tools/generate-rules.ts";
-import { createRandom } from "../random.ts";
-import { classic, spock, well } from "../rules/built-in.ts";
-import { createOptimalDraw } from "../rules/mix.ts";
+import { createRandom } from "../../engine/random.ts";
+import { classic, spock, well } from "../../engine/rules/built-in.ts";
+import { createOptimalDraw } from "../../engine/rules/mix.ts";
 import { HabitCounts } from "./counts.ts";
 import { findHabits } from "./detect.ts";
 import { leadBeyondLuck, logEvidence } from "./evidence.ts";

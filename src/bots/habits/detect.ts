@@ -1,8 +1,8 @@
-// Finds the habits that stand out from chance. docs/saved-games.md describes the test.
+// Finds the habits that stand out from chance. docs/game/saved-games.md describes the test.
 
-import { getOrCreate, sum } from "../collections.ts";
-import { optimalMix } from "../rules/mix.ts";
-import { cachedPerRules, type Rules, type Sign } from "../rules/rules.ts";
+import { getOrCreate, sum } from "../../engine/collections.ts";
+import { optimalMix } from "../../engine/rules/mix.ts";
+import { cachedPerRules, type Rules, type Sign } from "../../engine/rules/rules.ts";
 import {
   type Cell,
   type Count,

@@ -1,6 +1,6 @@
 // Tells a pattern from luck, by how much betting on the pattern would have won.
 
-import { sum } from "../collections.ts";
+import { sum } from "../../engine/collections.ts";
 
 /** Several bettors take part. Each stakes one of these shares of their funds on every round. */
 const stakes = [0.08, 0.16, 0.3, 0.5, 0.75, 0.95];

@@ -1,5 +1,5 @@
-import { maxBy, sum } from "../collections.ts";
-import { gain, judge, type Outcome, type Rules, type Sign } from "../rules/rules.ts";
+import { maxBy, sum } from "../../engine/collections.ts";
+import { gain, judge, type Outcome, type Rules, type Sign } from "../../engine/rules/rules.ts";
 
 /** What had just happened, from the player's side. A field left out is unknown, or beside the point. */
 export interface Situation {

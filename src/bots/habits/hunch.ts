@@ -1,8 +1,8 @@
 // A hunch is the pattern most likely to last, where the rounds are too few to establish a habit.
 
-import { sum } from "../collections.ts";
-import { classic } from "../rules/built-in.ts";
-import { type Rules, rulesId, type Sign } from "../rules/rules.ts";
+import { sum } from "../../engine/collections.ts";
+import { classic } from "../../engine/rules/built-in.ts";
+import { type Rules, rulesId, type Sign } from "../../engine/rules/rules.ts";
 import { countsOf, type HabitCounts, type Row, responsesOf, roundsIn, rowKey, totalTimes } from "./counts.ts";
 import { chanceIn } from "./detect.ts";
 import { type Habit, type Situation, signsMeant } from "./habit.ts";

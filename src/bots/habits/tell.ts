@@ -1,6 +1,6 @@
-import { sum } from "../collections.ts";
-import { optimalMix } from "../rules/mix.ts";
-import { payoffsOf, type Rules } from "../rules/rules.ts";
+import { sum } from "../../engine/collections.ts";
+import { optimalMix } from "../../engine/rules/mix.ts";
+import { payoffsOf, type Rules } from "../../engine/rules/rules.ts";
 import { countsOf, type HabitCounts, roundsIn, totalTimes } from "./counts.ts";
 import { chanceIn, findHabits } from "./detect.ts";
 import { type Habit, isShift } from "./habit.ts";

@@ -1,6 +1,6 @@
 // What the bots in this folder share, so that each is only its idea.
-import type { Random } from "../../random.ts";
-import { createOptimalDraw } from "../../rules/mix.ts";
+import type { Random } from "../../engine/random.ts";
+import { createOptimalDraw } from "../../engine/rules/mix.ts";
 import type { BotFactory } from "../bot.ts";
 import { History } from "../predictors/history.ts";
 import { type Place, Wheel } from "../predictors/wheel.ts";

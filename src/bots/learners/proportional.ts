@@ -1,4 +1,4 @@
-import { maxBy } from "../../collections.ts";
+import { maxBy } from "../../engine/collections.ts";
 import { recent, relative } from "../predictors/contexts.ts";
 import { CountTable } from "../predictors/count-table.ts";
 import { learner } from "./learner.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createRandom } from "../../random.ts";
+import { createRandom } from "../../engine/random.ts";
 import { historyLength, longestRepeat, Track } from "./history.ts";
 
 /** Every remembered distance at which the longest repeat of at most `limit` symbols is found, by plain search. */

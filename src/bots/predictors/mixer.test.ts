@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { createRandom } from "../../random.ts";
-import { classic, spock } from "../../rules/built-in.ts";
+import { createRandom } from "../../engine/random.ts";
+import { classic, spock } from "../../engine/rules/built-in.ts";
 import { Mixer } from "./mixer.ts";
 import { softmax } from "./vectors.ts";
 import { Wheel } from "./wheel.ts";

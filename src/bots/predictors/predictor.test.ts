@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { classic } from "../../rules/built-in.ts";
+import { classic } from "../../engine/rules/built-in.ts";
 import { clock, matchLength, ranking, recent, relative } from "./contexts.ts";
 import { CountTable } from "./count-table.ts";
 import { History } from "./history.ts";

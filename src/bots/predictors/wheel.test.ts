@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { classic, spock, well } from "../../rules/built-in.ts";
-import { judge } from "../../rules/rules.ts";
+import { classic, spock, well } from "../../engine/rules/built-in.ts";
+import { judge } from "../../engine/rules/rules.ts";
 import { Wheel } from "./wheel.ts";
 
 describe.each([classic, spock])("under $name", (rules) => {

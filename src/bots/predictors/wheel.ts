@@ -1,4 +1,4 @@
-import { bestReplies, gain, isWeighted, judge, payoffsOf, type Rules, type Sign } from "../../rules/rules.ts";
+import { bestReplies, gain, isWeighted, judge, payoffsOf, type Rules, type Sign } from "../../engine/rules/rules.ts";
 
 /** A sign's position on the wheel, from 0. */
 export type Place = number;

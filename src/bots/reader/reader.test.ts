@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { createRandom } from "../../random.ts";
-import { classic, spock } from "../../rules/built-in.ts";
-import { counters, judge } from "../../rules/rules.ts";
+import { createRandom } from "../../engine/random.ts";
+import { classic, spock } from "../../engine/rules/built-in.ts";
+import { counters, judge } from "../../engine/rules/rules.ts";
 import { History } from "../predictors/history.ts";
 import { Wheel } from "../predictors/wheel.ts";
 import { createReaderPredictors } from "./predictors.ts";

@@ -1,11 +1,11 @@
-import { maxBy } from "../../collections.ts";
-import { HabitCounts } from "../../habits/counts.ts";
-import { habitPointingTo } from "../../habits/detect.ts";
-import type { Reading, Situation } from "../../habits/habit.ts";
-import { hunchPointingTo } from "../../habits/hunch.ts";
-import { createOptimalDraw } from "../../rules/mix.ts";
-import { payoffsOf, type Sign } from "../../rules/rules.ts";
+import { maxBy } from "../../engine/collections.ts";
+import { createOptimalDraw } from "../../engine/rules/mix.ts";
+import { payoffsOf, type Sign } from "../../engine/rules/rules.ts";
 import type { Bot, BotSetup } from "../bot.ts";
+import { HabitCounts } from "../habits/counts.ts";
+import { habitPointingTo } from "../habits/detect.ts";
+import type { Reading, Situation } from "../habits/habit.ts";
+import { hunchPointingTo } from "../habits/hunch.ts";
 import { AdviceGuard } from "../predictors/advice-guard.ts";
 import { History } from "../predictors/history.ts";
 import { Mixer } from "../predictors/mixer.ts";

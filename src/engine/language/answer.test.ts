@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { classic, spock } from "../rules/built-in.ts";
 import { checkRules } from "../rules/check.ts";
+import { printable, toJson } from "../strings.ts";
 import { readAnswer, signOfName } from "./answer.ts";
 import { languageOf, languages } from "./languages.ts";
-import { printable, toJson } from "./text.ts";
 import { signName, wordsOf } from "./words.ts";
 
 function meaning(text, menu = {}) {

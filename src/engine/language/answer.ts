@@ -1,10 +1,10 @@
 import { distance } from "fastest-levenshtein";
+import { gameText } from "../../game/text/game.ts";
 import { lookUp } from "../collections.ts";
 import { builtInRules, classic, spock } from "../rules/built-in.ts";
 import { cachedPerRules, type Rules, type Sign, signOfNumber } from "../rules/rules.ts";
-import { gameText } from "./game.ts";
+import { excerpt, joinWords } from "../strings.ts";
 import { grammars, type Language, languages } from "./languages.ts";
-import { excerpt, joinWords } from "./text.ts";
 import { emojiOf, signName, wordsOf } from "./words.ts";
 
 /** What is on the screen, which decides what numbers and prefixes mean. */

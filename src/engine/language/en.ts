@@ -6,9 +6,9 @@ import {
   pairsMaking,
   type Reading,
   type Situation,
-} from "../habits/habit.ts";
+} from "../../bots/habits/habit.ts";
+import { capitalise, listIn } from "../strings.ts";
 import type { Words } from "./sign-words.ts";
-import { capitalise, listIn } from "./text.ts";
 
 const plural = (count: number, noun: string, nouns = `${noun}s`) => `${count} ${count === 1 ? noun : nouns}`;
 

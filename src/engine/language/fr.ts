@@ -1,8 +1,15 @@
+import {
+  circleOf,
+  exampleOfShifts,
+  type Habit,
+  isShift,
+  pairsMaking,
+  type Situation,
+} from "../../bots/habits/habit.ts";
 import { lookUp } from "../collections.ts";
-import { circleOf, exampleOfShifts, type Habit, isShift, pairsMaking, type Situation } from "../habits/habit.ts";
+import { capitalise, listIn } from "../strings.ts";
 import type { english, HabitOwner } from "./en.ts";
 import type { Words } from "./sign-words.ts";
-import { capitalise, listIn } from "./text.ts";
 
 /** Singular, then plural. */
 const verbs = {

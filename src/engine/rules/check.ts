@@ -1,11 +1,11 @@
-// Turns data from a file, a host or a saved game into rules, or names what is wrong with it. See docs/rules.md.
+// Turns data from a file, a host or a saved game into rules, or names what is wrong with it. See docs/game/rules.md.
 
+import { shifts } from "../../bots/habits/habit.ts";
 import { getOrCreate, lookUp } from "../collections.ts";
-import { shifts } from "../habits/habit.ts";
 import { commandOf, readNumber, simplify, spellingsOf } from "../language/answer.ts";
 import { english } from "../language/en.ts";
 import { type Language, languages } from "../language/languages.ts";
-import { excerpt } from "../language/text.ts";
+import { excerpt } from "../strings.ts";
 import { canonical, type Path, RuleValue, ruleKeys, ruleLimits, signId } from "./rule-value.ts";
 import type { Rules, Sign, Win, WordMap } from "./rules.ts";
 import { Mistakes, type RulesFault } from "./rules-error.ts";

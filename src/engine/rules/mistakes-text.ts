@@ -1,9 +1,9 @@
 // What is said of rule sets, and of what is wrong with a rule file.
 
-import { english } from "./en.ts";
-import { french } from "./fr.ts";
-import { gameText } from "./game.ts";
-import type { Language } from "./languages.ts";
+import { gameText } from "../../game/text/game.ts";
+import { english } from "../language/en.ts";
+import { french } from "../language/fr.ts";
+import type { Language } from "../language/languages.ts";
 
 const examples = {
   name: "name: my-game",

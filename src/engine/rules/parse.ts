@@ -1,5 +1,5 @@
 import { Composer, isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, Parser } from "yaml";
-import { excerpt } from "../language/text.ts";
+import { excerpt } from "../strings.ts";
 import { checkRules } from "./check.ts";
 import { optimalMix } from "./mix.ts";
 import { canonical, type Path, ruleLimits } from "./rule-value.ts";

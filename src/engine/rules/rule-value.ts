@@ -1,5 +1,5 @@
 // Reading the values in a rule set's data, with errors that name the line.
-import { excerpt, printable } from "../language/text.ts";
+import { excerpt, printable } from "../strings.ts";
 import { RulesError, type RulesFault } from "./rules-error.ts";
 
 export const ruleLimits = {

@@ -1,5 +1,5 @@
 import { type CodedMessage, type Language, wordMessage } from "../language/languages.ts";
-import { type RulesText, rulesText } from "../language/rules.ts";
+import { type RulesText, rulesText } from "./mistakes-text.ts";
 
 export type RulesFault = CodedMessage<RulesText["ruleFaults"]>;
 

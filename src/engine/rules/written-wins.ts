@@ -2,7 +2,7 @@
 
 import { getOrCreate } from "../collections.ts";
 import { readNumber } from "../language/answer.ts";
-import { excerpt } from "../language/text.ts";
+import { excerpt } from "../strings.ts";
 import { type RuleValue, ruleLimits, signId } from "./rule-value.ts";
 import type { Sign } from "./rules.ts";
 import type { Mistakes } from "./rules-error.ts";

@@ -1,23 +1,30 @@
 import { setTimeout as delay, setImmediate as nextTurn } from "node:timers/promises";
-import { createSecret } from "../../core/crypto.ts";
-import { friendsText } from "../../core/language/friends.ts";
-import { tableText } from "../../core/language/table.ts";
-import { toJson } from "../../core/language/text.ts";
-import { dialHost } from "../../core/table/dial-host.ts";
-import { Host } from "../../core/table/host.ts";
-import { defaultTimeout, limits, type Terms } from "../../core/table/messages.ts";
-import { linkUnder, openTable } from "../../core/table/opening.ts";
-import type { SeatedGuest } from "../../core/table/status.ts";
-import { MemoryFile } from "../../node/table/memory-file.ts";
-import { Tables } from "../../node/table/tables.ts";
-import { invitation } from "../../terminal/table/invitation.ts";
-import { playAtTable } from "../../terminal/table/play.ts";
-import { refuseTogether } from "../arguments.ts";
-import { type CommandContext, CommandError, defineCommand } from "../command.ts";
-import { checkParting, guestOptions, joinTable, memoryFor } from "../joining.ts";
-import { listen, listenOptions, urlOption } from "../listening.ts";
-import { choiceOption, type OptionValues, rulesOption, seconds, type ValueOption, wholeNumber } from "../options.ts";
-import { rulesArgument } from "../rules-argument.ts";
+import { createSecret } from "../../engine/crypto.ts";
+import { toJson } from "../../engine/strings.ts";
+import { refuseTogether } from "../../ui/commands/arguments.ts";
+import { type CommandContext, CommandError, defineCommand } from "../../ui/commands/command.ts";
+import {
+  choiceOption,
+  type OptionValues,
+  rulesOption,
+  seconds,
+  type ValueOption,
+  wholeNumber,
+} from "../../ui/commands/options.ts";
+import { rulesArgument } from "../../ui/commands/rules-argument.ts";
+import { MemoryFile } from "../node/memory-file.ts";
+import { Tables } from "../node/tables.ts";
+import { dialHost } from "../table/dial-host.ts";
+import { Host } from "../table/host.ts";
+import { defaultTimeout, limits, type Terms } from "../table/messages.ts";
+import { linkUnder, openTable } from "../table/opening.ts";
+import type { SeatedGuest } from "../table/status.ts";
+import { invitation } from "../terminal/invitation.ts";
+import { playAtTable } from "../terminal/play.ts";
+import { friendsText } from "../text/commands.ts";
+import { tableText } from "../text/table.ts";
+import { checkParting, guestOptions, joinTable, memoryFor } from "./joining.ts";
+import { listen, listenOptions, urlOption } from "./listening.ts";
 
 const questionOption: ValueOption<string> = {
   placeholder: "TEXT",

@@ -1,9 +1,9 @@
-import { friendsText } from "../../core/language/friends.ts";
-import { excerpt } from "../../core/language/text.ts";
-import { readLink } from "../../node/table/link.ts";
-import { MemoryFile } from "../../node/table/memory-file.ts";
-import { defineCommand, UsageError } from "../command.ts";
-import { guestOptions, joinTable, memoryFor } from "../joining.ts";
+import { excerpt } from "../../engine/strings.ts";
+import { defineCommand, UsageError } from "../../ui/commands/command.ts";
+import { readLink } from "../node/link.ts";
+import { MemoryFile } from "../node/memory-file.ts";
+import { friendsText } from "../text/commands.ts";
+import { guestOptions, joinTable, memoryFor } from "./joining.ts";
 
 export const command = defineCommand({
   operands: ["LINK"],

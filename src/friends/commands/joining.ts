@@ -1,19 +1,19 @@
 // What `rps host` and `rps join` share: who the guest is, and how their visit ended.
 
-import { friendsText } from "../core/language/friends.ts";
-import type { Language } from "../core/language/languages.ts";
-import { tableText } from "../core/language/table.ts";
-import { joinWords } from "../core/language/text.ts";
-import type { Guest } from "../core/table/guest.ts";
-import { freshMemory, type Memory } from "../core/table/memory.ts";
-import { maxNameLength, readName } from "../core/table/names.ts";
-import { closedAfterGame } from "../core/table/status.ts";
-import { describeTrouble } from "../core/table/wording.ts";
-import type { MemoryFile } from "../node/table/memory-file.ts";
-import { dialLink } from "../node/table/sockets.ts";
-import { playAtTable, type TableOptions } from "../terminal/table/play.ts";
-import { type CommandContext, CommandError } from "./command.ts";
-import type { OptionValues, ValueOption } from "./options.ts";
+import type { Language } from "../../engine/language/languages.ts";
+import { joinWords } from "../../engine/strings.ts";
+import { type CommandContext, CommandError } from "../../ui/commands/command.ts";
+import type { OptionValues, ValueOption } from "../../ui/commands/options.ts";
+import { maxNameLength, readName } from "../names.ts";
+import type { MemoryFile } from "../node/memory-file.ts";
+import { dialLink } from "../node/sockets.ts";
+import type { Guest } from "../table/guest.ts";
+import { freshMemory, type Memory } from "../table/memory.ts";
+import { closedAfterGame } from "../table/status.ts";
+import { describeTrouble } from "../table/wording.ts";
+import { playAtTable, type TableOptions } from "../terminal/play.ts";
+import { friendsText } from "../text/commands.ts";
+import { tableText } from "../text/table.ts";
 
 const nameOption: ValueOption<string> = {
   placeholder: "NAME",

@@ -2,16 +2,16 @@
 import { networkInterfaces } from "node:os";
 import isInsideContainer from "is-inside-container";
 import isWsl from "is-wsl";
-import { friendsText } from "../core/language/friends.ts";
-import type { Language } from "../core/language/languages.ts";
-import { printable } from "../core/language/text.ts";
-import { linkUnder } from "../core/table/opening.ts";
-import { errorCode } from "../node/errors.ts";
+import type { Language } from "../../engine/language/languages.ts";
+import { printable } from "../../engine/strings.ts";
+import { CommandError } from "../../ui/commands/command.ts";
+import { type OptionValues, textOption, type ValueOption, wholeNumber } from "../../ui/commands/options.ts";
+import { errorCode } from "../../ui/node/errors.ts";
+import { isLoopback, networkAddresses, readUrl } from "../node/link.ts";
+import { type Server, type ServerSetup, startServer } from "../node/server.ts";
 import { readPicture, readTablePage } from "../node/site.ts";
-import { isLoopback, networkAddresses, readUrl } from "../node/table/link.ts";
-import { type Server, type ServerSetup, startServer } from "../node/table/server.ts";
-import { CommandError } from "./command.ts";
-import { type OptionValues, textOption, type ValueOption, wholeNumber } from "./options.ts";
+import { linkUnder } from "../table/opening.ts";
+import { friendsText } from "../text/commands.ts";
 
 export const urlOption: ValueOption<URL> = {
   placeholder: "URL",

@@ -1,14 +1,14 @@
-import { whyRefused } from "../../core/language/answer.ts";
-import { friendsText } from "../../core/language/friends.ts";
-import { excerpt, toJson } from "../../core/language/text.ts";
-import { wordsOf } from "../../core/language/words.ts";
-import { builtInRules } from "../../core/rules/built-in.ts";
-import { decidingWin, isSign, judge } from "../../core/rules/rules.ts";
-import { sealOf, signOfKey } from "../../core/seal.ts";
-import { resultOf } from "../../core/solo/game.ts";
-import { CommandError, defineCommand, UsageError } from "../command.ts";
-import { rulesOption, textOption } from "../options.ts";
-import { rulesArgument, signArgument } from "../rules-argument.ts";
+import { whyRefused } from "../../engine/language/answer.ts";
+import { wordsOf } from "../../engine/language/words.ts";
+import { builtInRules } from "../../engine/rules/built-in.ts";
+import { decidingWin, isSign, judge } from "../../engine/rules/rules.ts";
+import { sealOf, signOfKey } from "../../engine/seal.ts";
+import { excerpt, toJson } from "../../engine/strings.ts";
+import { resultOf } from "../../game/solo.ts";
+import { CommandError, defineCommand, UsageError } from "../../ui/commands/command.ts";
+import { rulesOption, textOption } from "../../ui/commands/options.ts";
+import { rulesArgument, signArgument } from "../../ui/commands/rules-argument.ts";
+import { friendsText } from "../text/commands.ts";
 
 /** Undoes what a chat does to pasted text: capitals, quotes, spaces, a full stop, and other dashes for a hyphen. */
 const tidyPasted = (pasted: string) =>

@@ -1,11 +1,11 @@
-import { friendsText } from "../../core/language/friends.ts";
-import { joinWords, toJson } from "../../core/language/text.ts";
-import { createKey, sealOf } from "../../core/seal.ts";
-import { shellWord } from "../../core/shell.ts";
-import { wrap } from "../../terminal/layout.ts";
-import { defineCommand } from "../command.ts";
-import { rulesOption } from "../options.ts";
-import { rulesArgument, signArgument } from "../rules-argument.ts";
+import { createKey, sealOf } from "../../engine/seal.ts";
+import { joinWords, toJson } from "../../engine/strings.ts";
+import { defineCommand } from "../../ui/commands/command.ts";
+import { rulesOption } from "../../ui/commands/options.ts";
+import { rulesArgument, signArgument } from "../../ui/commands/rules-argument.ts";
+import { shellWord } from "../../ui/shell.ts";
+import { wrap } from "../../ui/terminal/layout.ts";
+import { friendsText } from "../text/commands.ts";
 
 export const command = defineCommand({
   operands: ["SIGN"],

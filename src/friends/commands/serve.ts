@@ -1,17 +1,17 @@
 import { once } from "node:events";
 import { join } from "node:path";
-import { friendsText } from "../../core/language/friends.ts";
-import { excerpt, printable, toJson } from "../../core/language/text.ts";
-import { linkUnder } from "../../core/table/opening.ts";
-import { errorCode } from "../../node/errors.ts";
-import { exportSite, readSoloSite } from "../../node/site.ts";
-import { Tables } from "../../node/table/tables.ts";
-import { invitation } from "../../terminal/table/invitation.ts";
-import { refuseTogether } from "../arguments.ts";
-import { type CommandContext, CommandError, defineCommand, UsageError } from "../command.ts";
-import { listen, listenOptions } from "../listening.ts";
-import { folderOption, seconds, wholeNumber } from "../options.ts";
-import { keepHeapSmall } from "../process.ts";
+import { excerpt, printable, toJson } from "../../engine/strings.ts";
+import { refuseTogether } from "../../ui/commands/arguments.ts";
+import { type CommandContext, CommandError, defineCommand, UsageError } from "../../ui/commands/command.ts";
+import { folderOption, seconds, wholeNumber } from "../../ui/commands/options.ts";
+import { keepHeapSmall } from "../../ui/commands/process.ts";
+import { errorCode } from "../../ui/node/errors.ts";
+import { exportSite, readSoloSite } from "../node/site.ts";
+import { Tables } from "../node/tables.ts";
+import { linkUnder } from "../table/opening.ts";
+import { invitation } from "../terminal/invitation.ts";
+import { friendsText } from "../text/commands.ts";
+import { listen, listenOptions } from "./listening.ts";
 
 /** It is fixed because a browser keeps its saved rounds by port. */
 const usualPort = 7770;

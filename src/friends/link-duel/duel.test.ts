@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { classic, spock } from "../rules/built-in.ts";
+import { classic, spock } from "../../engine/rules/built-in.ts";
 import { codeOf, movesOf, outcomeOf, sealDuel } from "./duel.ts";
 import { readDuel, writeFragment } from "./link.ts";
-import { openLink } from "./opening.ts";
+import { openLink } from "./open-link.ts";
 
 const terms = { rules: classic, pick: "loser", question: "Who buys lunch?", challenger: "Ann" };
 const thrice = (sign) => movesOf([sign, sign, sign]);

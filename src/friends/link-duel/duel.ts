@@ -1,7 +1,7 @@
-// A duel by link: a challenge, a reply and a result, each of which holds the one before. See docs/duel.md.
-import { createSecret, fingerprintOf, sha256Hex } from "../crypto.ts";
-import { createRandom } from "../random.ts";
-import { judge, type Rules, type Seat, type Sign } from "../rules/rules.ts";
+// A duel by link: a challenge, a reply and a result, each of which holds the one before. See docs/friends/duel.md.
+import { createSecret, fingerprintOf, sha256Hex } from "../../engine/crypto.ts";
+import { createRandom } from "../../engine/random.ts";
+import { judge, type Rules, type Seat, type Sign } from "../../engine/rules/rules.ts";
 
 /** How many signs each side gives. The first pair that isn't a tie decides. */
 export const signsEach = 3;

@@ -1,9 +1,9 @@
-// A duel as the fragment of a link. Links stay in chats, so docs/duel.md gives this format, and it mustn't change.
-import { sha256Hex } from "../crypto.ts";
-import { printable } from "../language/text.ts";
-import { builtInRulesNamed } from "../rules/built-in.ts";
-import type { Rules } from "../rules/rules.ts";
-import { maxQuestionLength, nameKey, readName } from "../table/names.ts";
+// A duel as the fragment of a link. Links stay in chats, so docs/friends/duel.md gives this format, and it mustn't change.
+import { sha256Hex } from "../../engine/crypto.ts";
+import { builtInRulesNamed } from "../../engine/rules/built-in.ts";
+import type { Rules } from "../../engine/rules/rules.ts";
+import { printable } from "../../engine/strings.ts";
+import { maxQuestionLength, nameKey, readName } from "../names.ts";
 import { type LinkDuel, type Moves, signsEach } from "./duel.ts";
 
 const checkOf = (body: string) => sha256Hex(body).slice(0, 8);

@@ -1,7 +1,7 @@
-import type { SoloPageText } from "../language/solo-page.ts";
-import { capitalise, joinWords } from "../language/text.ts";
-import { wordsOf } from "../language/words.ts";
-import { decidingWin, otherSeat, type Seat } from "../rules/rules.ts";
+import { wordsOf } from "../../engine/language/words.ts";
+import { decidingWin, otherSeat, type Seat } from "../../engine/rules/rules.ts";
+import { capitalise, joinWords } from "../../engine/strings.ts";
+import type { SoloPageText } from "../../game/text/page.ts";
 import { codeOf, type FinishedDuel, isFinished, type LinkDuel, outcomeOf } from "./duel.ts";
 
 export function stageOf({ reply, revealed }: LinkDuel): "challenge" | "reply" | "result" {

@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { sha256Hex } from "../../core/crypto.ts";
-import { type Memory, memoryLifetime } from "../../core/table/memory.ts";
-import { dataFolder } from "../saved-games.ts";
+import { sha256Hex } from "../../engine/crypto.ts";
+import { dataFolder } from "../../game/node/saved-games.ts";
+import { type Memory, memoryLifetime } from "../table/memory.ts";
 
 function isRunning(pid: number): boolean {
   try {

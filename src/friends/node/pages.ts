@@ -2,8 +2,8 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
-import { dropOldest, getOrCreate } from "../../core/collections.ts";
-import { linkUnder } from "../../core/table/opening.ts";
+import { dropOldest, getOrCreate } from "../../engine/collections.ts";
+import { linkUnder } from "../table/opening.ts";
 
 export const headers = {
   "Cache-Control": "no-store",

@@ -3,8 +3,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { WebSocketServer } from "ws";
-import { readOpening } from "../../core/table/messages.ts";
-import { notOpenedStatus } from "../../core/table/opening.ts";
+import { readOpening } from "../table/messages.ts";
+import { notOpenedStatus } from "../table/opening.ts";
 import { isLoopback, secretIn } from "./link.ts";
 import { createPages, headers, type PageFiles } from "./pages.ts";
 import { attach, wireOf } from "./sockets.ts";

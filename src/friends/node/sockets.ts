@@ -1,7 +1,7 @@
 // A table's WebSockets, at both ends.
 import { WebSocket } from "ws";
-import type { Dial, DialFailure, Wire } from "../../core/table/wire.ts";
-import { errorCode } from "../errors.ts";
+import { errorCode } from "../../ui/node/errors.ts";
+import type { Dial, DialFailure, Wire } from "../table/wire.ts";
 import type { HostedTable } from "./tables.ts";
 
 /** A peer that is this far behind in reading is dropped, and may reconnect. */

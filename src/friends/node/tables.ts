@@ -1,10 +1,10 @@
-import { getOrCreate, maxBy, sum } from "../../core/collections.ts";
-import { sha256Hex } from "../../core/crypto.ts";
-import { Host } from "../../core/table/host.ts";
-import type { Opening } from "../../core/table/messages.ts";
+import { getOrCreate, maxBy, sum } from "../../engine/collections.ts";
+import { sha256Hex } from "../../engine/crypto.ts";
+import { Host } from "../table/host.ts";
+import type { Opening } from "../table/messages.ts";
 import { RateLimiter } from "./rate-limiter.ts";
 
-/** docs/server.md gives the defaults. */
+/** docs/friends/server.md gives the defaults. */
 interface TableLimits {
   readonly tables: number;
   /** Tables opened in a minute, from one address. */

@@ -1,6 +1,6 @@
 // Who is let in to a table, who is removed, and how a seat passes to its owner's other browser.
 
-import { sealOf } from "../seal.ts";
+import { sealOf } from "../../engine/seal.ts";
 import type { Connection } from "./connection.ts";
 import type { Knockout } from "./knockout.ts";
 import type { CloseReason, GameEvent, Hello } from "./messages.ts";

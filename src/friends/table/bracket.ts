@@ -1,4 +1,4 @@
-import type { Random } from "../random.ts";
+import type { Random } from "../../engine/random.ts";
 import type { Duel } from "./duel.ts";
 
 /** A knockout's tree: a player's name, or a pairing of two smaller brackets. */

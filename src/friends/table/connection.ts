@@ -1,4 +1,4 @@
-import { getOrCreate } from "../collections.ts";
+import { getOrCreate } from "../../engine/collections.ts";
 import type { Knockout } from "./knockout.ts";
 import type { CloseReason, FromHost, Hello } from "./messages.ts";
 import type { RosterEntry } from "./roster.ts";

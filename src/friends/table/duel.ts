@@ -1,4 +1,4 @@
-import { gain, type Outcome, otherSeat, type Seat, type Sign } from "../rules/rules.ts";
+import { gain, type Outcome, otherSeat, type Seat, type Sign } from "../../engine/rules/rules.ts";
 import type { Terms } from "./messages.ts";
 
 /** "lost-move" is a move that was sealed in a browser whose seat has since passed to another. */

@@ -1,6 +1,6 @@
-import { sha256Hex } from "../crypto.ts";
-import type { Sign } from "../rules/rules.ts";
-import { createKey, sealOf, signOfKey } from "../seal.ts";
+import { sha256Hex } from "../../engine/crypto.ts";
+import type { Sign } from "../../engine/rules/rules.ts";
+import { createKey, sealOf, signOfKey } from "../../engine/seal.ts";
 import type { Duel } from "./duel.ts";
 import type { GameNews, Knockout } from "./knockout.ts";
 import { type GameMemory, type Memory, secretsFor } from "./memory.ts";

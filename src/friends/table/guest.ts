@@ -1,5 +1,5 @@
-import type { Sign } from "../rules/rules.ts";
-import { sealOf } from "../seal.ts";
+import type { Sign } from "../../engine/rules/rules.ts";
+import { sealOf } from "../../engine/seal.ts";
 import { type Cheat, GameChecker } from "./game-checker.ts";
 import { HostLine } from "./host-line.ts";
 import { Knockout } from "./knockout.ts";

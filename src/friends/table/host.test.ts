@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { tableText } from "../language/table.ts";
-import { createRandom } from "../random.ts";
-import { classic } from "../rules/built-in.ts";
+import { createRandom } from "../../engine/random.ts";
+import { classic } from "../../engine/rules/built-in.ts";
+import { tableText } from "../text/table.ts";
 import { Guest } from "./guest.ts";
 import { Host } from "./host.ts";
 import { freshMemory } from "./memory.ts";

@@ -1,4 +1,4 @@
-import { checkRules } from "../rules/check.ts";
+import { checkRules } from "../../engine/rules/check.ts";
 import { type Admissions, createAdmissions } from "./admissions.ts";
 import { Connection } from "./connection.ts";
 import { Deadlines } from "./deadlines.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { createRandom } from "../random.ts";
-import { classic } from "../rules/built-in.ts";
-import { sealOf } from "../seal.ts";
+import { createRandom } from "../../engine/random.ts";
+import { classic } from "../../engine/rules/built-in.ts";
+import { sealOf } from "../../engine/seal.ts";
 import { GameChecker } from "./game-checker.ts";
 import { Knockout } from "./knockout.ts";
 import { freshMemory, secretsFor } from "./memory.ts";

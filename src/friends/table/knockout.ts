@@ -1,6 +1,7 @@
-import { fingerprintOf } from "../crypto.ts";
-import { createRandom } from "../random.ts";
-import { openSeal, sealOf } from "../seal.ts";
+import { fingerprintOf } from "../../engine/crypto.ts";
+import { createRandom } from "../../engine/random.ts";
+import { openSeal, sealOf } from "../../engine/seal.ts";
+import { nameKey } from "../names.ts";
 import {
   type Bracket,
   drawBracket,
@@ -12,7 +13,6 @@ import {
 } from "./bracket.ts";
 import { Duel, type DuelEnding, type DuelForfeit, type DuelRound, type ForfeitReason } from "./duel.ts";
 import type { EventFault, GameEvent, Terms } from "./messages.ts";
-import { nameKey } from "./names.ts";
 
 interface PlayerState {
   readonly drawSeal: string;

@@ -1,4 +1,4 @@
-import { createSecret } from "../crypto.ts";
+import { createSecret } from "../../engine/crypto.ts";
 import type { FromGuest, Hello, Identity } from "./messages.ts";
 
 /** What a guest must store, as JSON, to get the same seat and the same pick back after a reload. Its size doesn't grow. */

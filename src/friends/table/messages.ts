@@ -1,8 +1,8 @@
 // Everything that crosses the network. Each end checks what it receives against these schemas.
 // Each `v.variant` tries its options in turn, so the commonest come first.
 import * as v from "valibot";
-import { checkRules } from "../rules/check.ts";
-import { maxQuestionLength, readName } from "./names.ts";
+import { checkRules } from "../../engine/rules/check.ts";
+import { maxQuestionLength, readName } from "../names.ts";
 
 export const protocolVersion = 3;
 export const limits = { players: 32, guests: 64, firstTo: 1000, timeout: 86_400, question: maxQuestionLength };

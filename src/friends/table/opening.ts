@@ -1,7 +1,7 @@
 // Opening a table on a server. The opener chooses its secret, so the request goes to the table's own path, and a proxy
 // that shares paths out among servers sends it to the one that everybody else will reach.
 
-import { createSecret } from "../crypto.ts";
+import { createSecret } from "../../engine/crypto.ts";
 import { withTimeout } from "../timeout.ts";
 import { type Identity, type Opening, protocolVersion, type Terms } from "./messages.ts";
 

@@ -1,4 +1,5 @@
-import { dropOldest } from "../collections.ts";
+import { dropOldest } from "../../engine/collections.ts";
+import { maxNameLength, nameKey } from "../names.ts";
 import type { Knockout } from "./knockout.ts";
 import {
   type CloseReason,
@@ -9,7 +10,6 @@ import {
   type Person,
   type Terms,
 } from "./messages.ts";
-import { maxNameLength, nameKey } from "./names.ts";
 import { isPlayerIn, nextGame, seatsIn } from "./next-game.ts";
 
 /** What the host knows of a guest, whether or not they are connected. */

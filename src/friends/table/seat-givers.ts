@@ -2,7 +2,7 @@ import type { Knockout } from "./knockout.ts";
 import type { Company } from "./messages.ts";
 import { isPlayerIn } from "./next-game.ts";
 
-/** Who may give this guest's seat to another browser, or refuse to. See "Getting a seat back" in docs/friends.md. */
+/** Who may give this guest's seat to another browser, or refuse to. See "Getting a seat back" in docs/friends/tables.md. */
 export function seatGivers(
   name: string,
   { people, opener, openerGone }: Company,

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { tableText } from "../language/table.ts";
-import { classic } from "../rules/built-in.ts";
-import { createKey, sealOf } from "../seal.ts";
+import { classic } from "../../engine/rules/built-in.ts";
+import { createKey, sealOf } from "../../engine/seal.ts";
+import { tableText } from "../text/table.ts";
 import { byesOf } from "./bracket.ts";
 import { Knockout } from "./knockout.ts";
 import { headline, resultLine } from "./wording.ts";

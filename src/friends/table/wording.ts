@@ -1,13 +1,14 @@
 // What the terminal and the page both say of a table. Names were checked on joining, so they hold no control codes.
-import type { TableText } from "../language/table.ts";
-import { joinWords, printable } from "../language/text.ts";
-import { wordsOf } from "../language/words.ts";
-import { decidingWin, isWeighted, type Outcome, type Seat } from "../rules/rules.ts";
+
+import { wordsOf } from "../../engine/language/words.ts";
+import { decidingWin, isWeighted, type Outcome, type Seat } from "../../engine/rules/rules.ts";
+import { joinWords, printable } from "../../engine/strings.ts";
+import { tidyText } from "../names.ts";
+import type { TableText } from "../text/table.ts";
 import type { Duel, DuelForfeit, DuelRound } from "./duel.ts";
 import type { Guest } from "./guest.ts";
 import type { Knockout, RoundNews } from "./knockout.ts";
 import type { Terms } from "./messages.ts";
-import { tidyText } from "./names.ts";
 import type { News } from "./news.ts";
 import {
   awaitedBy,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { drawBracket, pairingsOf } from "../../core/table/bracket.ts";
+import { drawBracket, pairingsOf } from "../table/bracket.ts";
 import { bracketLines } from "./bracket.ts";
 
 const inOrder = { below: () => 0 };

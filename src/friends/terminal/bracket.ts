@@ -1,5 +1,5 @@
-import { type Bracket, pairingsOf, survivorOf } from "../../core/table/bracket.ts";
-import { clip, padRight, widthOf } from "../layout.ts";
+import { clip, padRight, widthOf } from "../../ui/terminal/layout.ts";
+import { type Bracket, pairingsOf, survivorOf } from "../table/bracket.ts";
 
 /** The width of " ─┬ " between one column of names and the next. */
 const joint = 4;

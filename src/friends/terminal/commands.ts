@@ -1,10 +1,10 @@
 // What may be typed at a table besides a move.
 
-import { simplify } from "../../core/language/answer.ts";
-import { type FriendsText, friendsText } from "../../core/language/friends.ts";
-import { excerpt } from "../../core/language/text.ts";
-import { nameKey } from "../../core/table/names.ts";
-import { lobbyOf, type SeatedGuest } from "../../core/table/status.ts";
+import { simplify } from "../../engine/language/answer.ts";
+import { excerpt } from "../../engine/strings.ts";
+import { nameKey } from "../names.ts";
+import { lobbyOf, type SeatedGuest } from "../table/status.ts";
+import { type FriendsText, friendsText } from "../text/commands.ts";
 
 const kinds = ["again", "watch", "start", "remove", "allow", "refuse"] as const;
 

@@ -1,6 +1,6 @@
 import { renderUnicodeCompact } from "uqr";
-import type { Display } from "../display.ts";
-import { wrap } from "../layout.ts";
+import type { Display } from "../../ui/terminal/display.ts";
+import { wrap } from "../../ui/terminal/layout.ts";
 
 /** Some notes, then the link's QR code where it fits, then the link, so that both are whole on a screen of 24 rows. */
 export function invitation({ colours, columns }: Display, notes: readonly string[], link: string): string[] {

@@ -1,12 +1,12 @@
-import { toJson } from "../../core/language/text.ts";
-import { isWeighted } from "../../core/rules/rules.ts";
-import type { Knockout } from "../../core/table/knockout.ts";
-import type { Terms } from "../../core/table/messages.ts";
-import type { News } from "../../core/table/news.ts";
-import { seatsIn } from "../../core/table/next-game.ts";
-import type { SeatedGuest } from "../../core/table/status.ts";
-import type { Output } from "../../node/output.ts";
-import type { PromptView } from "../solo/view.ts";
+import { isWeighted } from "../../engine/rules/rules.ts";
+import { toJson } from "../../engine/strings.ts";
+import type { PromptView } from "../../game/terminal/view.ts";
+import type { Output } from "../../ui/node/output.ts";
+import type { Knockout } from "../table/knockout.ts";
+import type { Terms } from "../table/messages.ts";
+import type { News } from "../table/news.ts";
+import { seatsIn } from "../table/next-game.ts";
+import type { SeatedGuest } from "../table/status.ts";
 import type { TableView } from "./view.ts";
 
 /** The last line of the output. `game` is the last one that finished, if any did. */

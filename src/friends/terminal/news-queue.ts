@@ -1,4 +1,4 @@
-import type { News } from "../../core/table/news.ts";
+import type { News } from "../table/news.ts";
 
 /** Holds a guest's news until it can be told, and lets one caller at a time wait for the next change. */
 export class NewsQueue {

@@ -1,11 +1,15 @@
-import type { FriendsText } from "../../core/language/friends.ts";
-import { excerpt, joinWords } from "../../core/language/text.ts";
-import type { Seat } from "../../core/rules/rules.ts";
-import { resultOf } from "../../core/solo/game.ts";
-import { byesOf, isDecided } from "../../core/table/bracket.ts";
-import type { Knockout, RoundNews } from "../../core/table/knockout.ts";
-import type { News } from "../../core/table/news.ts";
-import { cameOutWell, closedAfterGame, lobbyOf, type SeatedGuest } from "../../core/table/status.ts";
+import type { Seat } from "../../engine/rules/rules.ts";
+import { excerpt, joinWords } from "../../engine/strings.ts";
+import { resultOf } from "../../game/solo.ts";
+import type { Screens } from "../../game/terminal/screens.ts";
+import type { PromptView } from "../../game/terminal/view.ts";
+import { echoesInput, type Paint, type Streams } from "../../ui/terminal/display.ts";
+import { drawHands, handOf, handsWidth } from "../../ui/terminal/hands.ts";
+import { paragraph, widthOf } from "../../ui/terminal/layout.ts";
+import { byesOf, isDecided } from "../table/bracket.ts";
+import type { Knockout, RoundNews } from "../table/knockout.ts";
+import type { News } from "../table/news.ts";
+import { cameOutWell, closedAfterGame, lobbyOf, type SeatedGuest } from "../table/status.ts";
 import {
   describeGamesSoFar,
   describeLobby,
@@ -18,12 +22,8 @@ import {
   questionOf,
   resultReasons,
   seatsFor,
-} from "../../core/table/wording.ts";
-import { echoesInput, type Paint, type Streams } from "../display.ts";
-import { drawHands, handOf, handsWidth } from "../hands.ts";
-import { paragraph, widthOf } from "../layout.ts";
-import type { Screens } from "../solo/screens.ts";
-import type { PromptView } from "../solo/view.ts";
+} from "../table/wording.ts";
+import type { FriendsText } from "../text/commands.ts";
 import { bracketLines } from "./bracket.ts";
 
 /** What one guest at a table is shown. */

@@ -1,8 +1,8 @@
 // What the commands for playing other people say.
 
-import { english } from "./en.ts";
-import { french } from "./fr.ts";
-import type { Language } from "./languages.ts";
+import { english } from "../../engine/language/en.ts";
+import { french } from "../../engine/language/fr.ts";
+import type { Language } from "../../engine/language/languages.ts";
 import { tableText } from "./table.ts";
 
 const en = {

@@ -1,5 +1,5 @@
 // What a duel by link says. Only `howItIsFair` speaks of seals and keys.
-import type { Language } from "./languages.ts";
+import type { Language } from "../../engine/language/languages.ts";
 
 const en = {
   title: "A duel by link",

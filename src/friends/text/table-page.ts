@@ -1,9 +1,9 @@
 // What only a table's page says.
 
-import { english } from "./en.ts";
-import { french } from "./fr.ts";
-import { frameText } from "./frame.ts";
-import type { Language } from "./languages.ts";
+import { english } from "../../engine/language/en.ts";
+import { french } from "../../engine/language/fr.ts";
+import type { Language } from "../../engine/language/languages.ts";
+import { frameText } from "../../ui/text/page.ts";
 import { tableText } from "./table.ts";
 
 const en = {

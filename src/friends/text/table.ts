@@ -1,9 +1,9 @@
 // What a table says, in the terminal and on the page.
 
-import { english } from "./en.ts";
-import { french } from "./fr.ts";
-import { gameText } from "./game.ts";
-import type { Language } from "./languages.ts";
+import { english } from "../../engine/language/en.ts";
+import { french } from "../../engine/language/fr.ts";
+import type { Language } from "../../engine/language/languages.ts";
+import { gameText } from "../../game/text/game.ts";
 
 /** A list of more names than this is given as a count. */
 const maxNames = 3;

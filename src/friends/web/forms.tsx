@@ -1,12 +1,12 @@
 // What opening a table and making a challenge both ask: a name, and what is to be settled.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { printable } from "../core/language/text.ts";
-import { builtInRulesNamed, classic } from "../core/rules/built-in.ts";
-import { maxNameLength, maxQuestionLength, readName, tidyText } from "../core/table/names.ts";
-import { Alert, Choice } from "./frame.tsx";
-import { useSay } from "./language.tsx";
-import { loadItem, saveItem } from "./storage.ts";
+import { builtInRulesNamed, classic } from "../../engine/rules/built-in.ts";
+import { printable } from "../../engine/strings.ts";
+import { Alert, Choice } from "../../ui/web/frame.tsx";
+import { useSay } from "../../ui/web/language.tsx";
+import { loadItem, saveItem } from "../../ui/web/storage.ts";
+import { maxNameLength, maxQuestionLength, readName, tidyText } from "../names.ts";
 
 interface NamedFormProps {
   onSend(name: string, fields: FormData): void;

@@ -1,9 +1,9 @@
-import type { HabitCounts } from "../core/habits/counts.ts";
-import { statsText } from "../core/language/stats.ts";
-import { afterGame } from "../core/solo/debrief.ts";
+import type { HabitCounts } from "../../bots/habits/counts.ts";
+import type { CommandContext } from "../../ui/commands/command.ts";
+import { afterGame } from "../debrief.ts";
 import { recentGames } from "../node/history.ts";
 import { tellLines } from "../terminal/stats-screen.ts";
-import type { CommandContext } from "./command.ts";
+import { statsText } from "../text/stats.ts";
 
 /** The tell in the game with this id and, if their saved games can be read, whether their last one has gone. */
 export async function tellAfterGame(

@@ -1,7 +1,7 @@
-import { botNames } from "../../core/bots/catalogue.ts";
-import { arenaText } from "../../core/language/arena.ts";
-import { describedList, wrap } from "../../terminal/layout.ts";
-import { defineCommand } from "../command.ts";
+import { arenaText } from "../../arena/text/arena.ts";
+import { botNames } from "../../bots/catalogue.ts";
+import { defineCommand } from "../../ui/commands/command.ts";
+import { describedList, wrap } from "../../ui/terminal/layout.ts";
 
 export const command = defineCommand({
   options: {},

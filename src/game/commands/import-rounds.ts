@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
-import type { StatsText } from "../core/language/stats.ts";
-import { printable } from "../core/language/text.ts";
-import type { Entry } from "../core/solo/entries.ts";
-import { describeImport, distinctRounds, holdsRounds, maxImportMegabytes, roundKey } from "../core/solo/import.ts";
+import { printable } from "../../engine/strings.ts";
+import { CommandError, UsageError } from "../../ui/commands/command.ts";
 import { appendRounds, readEntries } from "../node/saved-games.ts";
-import { CommandError, UsageError } from "./command.ts";
+import type { Entry } from "../saved/entries.ts";
+import { describeImport, distinctRounds, holdsRounds, maxImportMegabytes, roundKey } from "../saved/import.ts";
+import type { StatsText } from "../text/stats.ts";
 
 /** Adds to `file` the rounds in `source` that it lacks, and says what came of it. */
 export async function importRounds(say: StatsText, source: string, file: string): Promise<string> {

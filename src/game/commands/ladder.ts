@@ -1,20 +1,20 @@
-import { bots } from "../../core/bots/catalogue.ts";
-import { simplify } from "../../core/language/answer.ts";
-import { type LadderText, ladderText } from "../../core/language/ladder.ts";
-import { capitalise, excerpt, toJson } from "../../core/language/text.ts";
-import type { Round } from "../../core/match.ts";
-import { createRandom, type Random } from "../../core/random.ts";
-import { classic } from "../../core/rules/built-in.ts";
-import { nextRung, type Progress, type Rung, rungs, tryState, withTry } from "../../core/solo/ladder.ts";
-import { endOfTry, greeting, hintFor, rungTitle, shareText, withOpponentName } from "../../core/solo/ladder-wording.ts";
-import { savedProgress } from "../../node/history.ts";
-import { echoesInput, type Paint } from "../../terminal/display.ts";
-import { paragraph, wrap } from "../../terminal/layout.ts";
-import { askYesOrNo } from "../../terminal/yes-or-no.ts";
-import { refuseTogether } from "../arguments.ts";
-import { type CommandContext, defineCommand, UsageError } from "../command.ts";
-import type { OptionValues } from "../options.ts";
-import { playAndSave, soloOptions } from "../solo-game.ts";
+import { bots } from "../../bots/catalogue.ts";
+import { simplify } from "../../engine/language/answer.ts";
+import type { Round } from "../../engine/match.ts";
+import { createRandom, type Random } from "../../engine/random.ts";
+import { classic } from "../../engine/rules/built-in.ts";
+import { capitalise, excerpt, toJson } from "../../engine/strings.ts";
+import { refuseTogether } from "../../ui/commands/arguments.ts";
+import { type CommandContext, defineCommand, UsageError } from "../../ui/commands/command.ts";
+import type { OptionValues } from "../../ui/commands/options.ts";
+import { echoesInput, type Paint } from "../../ui/terminal/display.ts";
+import { paragraph, wrap } from "../../ui/terminal/layout.ts";
+import { askYesOrNo } from "../../ui/terminal/yes-or-no.ts";
+import { nextRung, type Progress, type Rung, rungs, tryState, withTry } from "../ladder/ladder.ts";
+import { endOfTry, greeting, hintFor, rungTitle, shareText, withOpponentName } from "../ladder/wording.ts";
+import { savedProgress } from "../node/history.ts";
+import { type LadderText, ladderText } from "../text/ladder.ts";
+import { playAndSave, soloOptions } from "./play-and-save.ts";
 
 export const command = defineCommand({
   operands: ["[RUNG]"],

@@ -1,18 +1,18 @@
-import type { RunningBot } from "../core/arena/entrant.ts";
-import { seedLimit } from "../core/bots/bot.ts";
-import { bots } from "../core/bots/catalogue.ts";
-import { printable } from "../core/language/text.ts";
-import { createRandom } from "../core/random.ts";
-import type { Rules } from "../core/rules/rules.ts";
-import type { PastGame } from "../core/solo/game.ts";
-import { enterBot } from "../node/arena/enter-bots.ts";
-import { Runner } from "../node/bots/runner.ts";
+import { reportClosing, withBots } from "../../arena/commands/running-bots.ts";
+import type { RunningBot } from "../../arena/entrant.ts";
+import { Runner } from "../../arena/node/bots/runner.ts";
+import { enterBot } from "../../arena/node/enter-bots.ts";
+import { seedLimit } from "../../bots/bot.ts";
+import { bots } from "../../bots/catalogue.ts";
+import { createRandom } from "../../engine/random.ts";
+import type { Rules } from "../../engine/rules/rules.ts";
+import { printable } from "../../engine/strings.ts";
+import type { CommandContext } from "../../ui/commands/command.ts";
+import type { botOptions, OptionValues } from "../../ui/commands/options.ts";
 import { recentGames } from "../node/history.ts";
 import { savedGamesFile } from "../node/saved-games.ts";
-import type { Game } from "../terminal/solo/play.ts";
-import type { CommandContext } from "./command.ts";
-import type { botOptions, OptionValues } from "./options.ts";
-import { reportClosing, withBots } from "./running-bots.ts";
+import type { PastGame } from "../solo.ts";
+import type { Game } from "../terminal/play.ts";
 
 interface OpponentChoice extends OptionValues<typeof botOptions> {
   readonly name: string;

@@ -1,13 +1,13 @@
 // What `rps` and `rps ladder` share: one game at the console, saved as it goes.
 
-import { printable } from "../core/language/text.ts";
-import { type Round, roundsPlayed } from "../core/match.ts";
-import type { SoloResult } from "../core/solo/game.ts";
-import { createRecorder, type RecordedGame } from "../core/solo/recorder.ts";
-import { type Game, playGame } from "../terminal/solo/play.ts";
-import type { CommandContext } from "./command.ts";
-import { type OptionValues, textOption } from "./options.ts";
-import { keepHeapSmall } from "./process.ts";
+import { type Round, roundsPlayed } from "../../engine/match.ts";
+import { printable } from "../../engine/strings.ts";
+import type { CommandContext } from "../../ui/commands/command.ts";
+import { type OptionValues, textOption } from "../../ui/commands/options.ts";
+import { keepHeapSmall } from "../../ui/commands/process.ts";
+import { createRecorder, type RecordedGame } from "../saved/recorder.ts";
+import type { SoloResult } from "../solo.ts";
+import { type Game, playGame } from "../terminal/play.ts";
 
 export const soloOptions = {
   keys: "flag",

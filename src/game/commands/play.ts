@@ -1,20 +1,27 @@
-import { randomBot } from "../../core/bots/bot.ts";
-import { commandText } from "../../core/language/command-line.ts";
-import type { Language } from "../../core/language/languages.ts";
-import { printable } from "../../core/language/text.ts";
-import { type Format, roundLimit } from "../../core/match.ts";
-import { createRandom } from "../../core/random.ts";
-import type { Rules } from "../../core/rules/rules.ts";
-import { roundsForRecheck } from "../../core/solo/game.ts";
-import { createGameId } from "../../core/solo/recorder.ts";
-import { recallGreeting } from "../../core/solo/wording.ts";
-import { paragraph } from "../../terminal/layout.ts";
-import { refuseTogether } from "../arguments.ts";
-import { type CommandContext, defineCommand } from "../command.ts";
-import type { ReadyOpponent } from "../opponent.ts";
-import { botOptions, type OptionValues, oddNumber, rulesOption, textOption, wholeNumber } from "../options.ts";
-import { rulesArgument } from "../rules-argument.ts";
-import { playAndSave, soloOptions } from "../solo-game.ts";
+import { randomBot } from "../../bots/bot.ts";
+import type { Language } from "../../engine/language/languages.ts";
+import { type Format, roundLimit } from "../../engine/match.ts";
+import { createRandom } from "../../engine/random.ts";
+import type { Rules } from "../../engine/rules/rules.ts";
+import { printable } from "../../engine/strings.ts";
+import { refuseTogether } from "../../ui/commands/arguments.ts";
+import { type CommandContext, defineCommand } from "../../ui/commands/command.ts";
+import {
+  botOptions,
+  type OptionValues,
+  oddNumber,
+  rulesOption,
+  textOption,
+  wholeNumber,
+} from "../../ui/commands/options.ts";
+import { rulesArgument } from "../../ui/commands/rules-argument.ts";
+import { paragraph } from "../../ui/terminal/layout.ts";
+import { commandText } from "../../ui/text/command-line.ts";
+import { createGameId } from "../saved/recorder.ts";
+import { roundsForRecheck } from "../solo.ts";
+import { recallGreeting } from "../wording.ts";
+import type { ReadyOpponent } from "./opponent.ts";
+import { playAndSave, soloOptions } from "./play-and-save.ts";
 
 const defaultOpponent = "random";
 
@@ -51,7 +58,7 @@ export const command = defineCommand({
       const startOpponent = (rounds: number) => randomBot({ rules, rounds, random: createRandom(seed) });
       await play(context, values, rules, { name, startOpponent });
     } else {
-      const { withOpponent } = await import("../opponent.ts");
+      const { withOpponent } = await import("./opponent.ts");
       await withOpponent(context, { ...values, name, rules }, (opponent) => play(context, values, rules, opponent));
     }
   },
@@ -68,7 +75,7 @@ async function play(
   const isAgainstDefault = bot === defaultOpponent;
   const isOnScreen = display.isTerminal && !values.json;
   // The greeting and the tell are each loaded only when they are wanted, so that the game starts quickly.
-  const welcome = isOnScreen && isAgainstDefault ? await import("../welcome.ts") : undefined;
+  const welcome = isOnScreen && isAgainstDefault ? await import("./welcome.ts") : undefined;
   const gameId = createGameId();
   const { tally } = await playAndSave(context, values, {
     say,
@@ -87,7 +94,7 @@ async function play(
   });
   if (!isOnScreen) return;
   if (tally.rounds >= roundsForRecheck) {
-    const { tellAfterGame } = await import("../after-game.ts");
+    const { tellAfterGame } = await import("./after-game.ts");
     output.print(...(await tellAfterGame(context, tally, bot, gameId)));
   }
   if (isAgainstDefault) output.print(...paragraph(say.game.tryLadder, display.columns, display.colours.dim));

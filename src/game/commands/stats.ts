@@ -1,22 +1,22 @@
 import { rmSync } from "node:fs";
-import { type CsvRow, csvLine } from "../../core/csv.ts";
-import { ladderText } from "../../core/language/ladder.ts";
-import { type StatsText, statsText } from "../../core/language/stats.ts";
-import { printable, toJson } from "../../core/language/text.ts";
-import type { Entry } from "../../core/solo/entries.ts";
-import { resultOf } from "../../core/solo/game.ts";
-import { habitJson, tellJson } from "../../core/solo/habit-json.ts";
-import { gatherStatistics, type Statistics } from "../../core/solo/statistics.ts";
-import { writeCsv } from "../../node/csv-file.ts";
-import { readEntries, savedGamesFile } from "../../node/saved-games.ts";
-import { statsScreen } from "../../terminal/stats-screen.ts";
-import { askYesOrNo } from "../../terminal/yes-or-no.ts";
-import { refuseTogether } from "../arguments.ts";
-import { type CommandContext, CommandError, defineCommand } from "../command.ts";
-import { importRounds } from "../import-rounds.ts";
-import { fileOption } from "../options.ts";
-import { keepHeapSmall } from "../process.ts";
-import { checkReportFile } from "../report-file.ts";
+import { printable, toJson } from "../../engine/strings.ts";
+import { refuseTogether } from "../../ui/commands/arguments.ts";
+import { type CommandContext, CommandError, defineCommand } from "../../ui/commands/command.ts";
+import { fileOption } from "../../ui/commands/options.ts";
+import { keepHeapSmall } from "../../ui/commands/process.ts";
+import { checkReportFile } from "../../ui/commands/report-file.ts";
+import { type CsvRow, csvLine } from "../../ui/csv.ts";
+import { writeCsv } from "../../ui/node/csv-file.ts";
+import { askYesOrNo } from "../../ui/terminal/yes-or-no.ts";
+import { readEntries, savedGamesFile } from "../node/saved-games.ts";
+import type { Entry } from "../saved/entries.ts";
+import { resultOf } from "../solo.ts";
+import { gatherStatistics, type Statistics } from "../statistics/statistics.ts";
+import { habitJson, tellJson } from "../tell-json.ts";
+import { statsScreen } from "../terminal/stats-screen.ts";
+import { ladderText } from "../text/ladder.ts";
+import { type StatsText, statsText } from "../text/stats.ts";
+import { importRounds } from "./import-rounds.ts";
 
 export const command = defineCommand({
   options: { all: "flag", json: "flag", csv: fileOption, import: fileOption, reset: "flag" },

@@ -1,9 +1,9 @@
-import { ladderText } from "../core/language/ladder.ts";
-import type { Language } from "../core/language/languages.ts";
-import { joinWords } from "../core/language/text.ts";
-import { nextRung } from "../core/solo/ladder.ts";
-import { greeting } from "../core/solo/ladder-wording.ts";
+import type { Language } from "../../engine/language/languages.ts";
+import { joinWords } from "../../engine/strings.ts";
+import { nextRung } from "../ladder/ladder.ts";
+import { greeting } from "../ladder/wording.ts";
 import { savedProgress } from "../node/history.ts";
+import { ladderText } from "../text/ladder.ts";
 
 /** Where someone who has played before stands on the ladder. Nothing, if their saved games can't be read. */
 export async function welcomeBack(language: Language): Promise<string[]> {

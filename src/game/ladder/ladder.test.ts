@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { bots } from "../bots/catalogue.ts";
-import { maxBy } from "../collections.ts";
-import { playMatch } from "../match.ts";
-import { createRandom } from "../random.ts";
-import { classic } from "../rules/built-in.ts";
-import { counters } from "../rules/rules.ts";
+import { bots } from "../../bots/catalogue.ts";
+import { maxBy } from "../../engine/collections.ts";
+import { playMatch } from "../../engine/match.ts";
+import { createRandom } from "../../engine/random.ts";
+import { classic } from "../../engine/rules/built-in.ts";
+import { counters } from "../../engine/rules/rules.ts";
 import { rungs } from "./ladder.ts";
 
 const beating = (sign) => counters(classic, sign)[0];

@@ -1,6 +1,6 @@
 // The ladder: seven opponents, each beaten by finding its trick. A try at a rung is one short game under the classic rules.
 
-import type { Score } from "../match.ts";
+import type { Score } from "../../engine/match.ts";
 
 export const rungBots = ["cycler", "copier", "beat-last", "win-stay", "frequency", "markov", "reader"] as const;
 

@@ -1,8 +1,8 @@
 // What the terminal and the page both say of the ladder.
 
-import type { LadderText } from "../language/ladder.ts";
-import type { Round } from "../match.ts";
-import { resultOf } from "./game.ts";
+import type { Round } from "../../engine/match.ts";
+import { resultOf } from "../solo.ts";
+import type { LadderText } from "../text/ladder.ts";
 import { nextRung, type Progress, type Rung, rungs, rungsCleared } from "./ladder.ts";
 
 /** The texts, with the opponent's name in place of "the computer". */

@@ -1,10 +1,10 @@
 // What a game at the terminal wants to know of earlier ones. Each function rejects if the saved games can't be read.
 import { existsSync, statSync } from "node:fs";
-import type { Rules } from "../core/rules/rules.ts";
-import { createEntryReader, gamesUnder, ladderOf, type PastRound, withRound } from "../core/solo/entries.ts";
-import type { PastGame } from "../core/solo/game.ts";
-import type { Progress } from "../core/solo/ladder.ts";
-import { fileLines } from "./line-splitter.ts";
+import type { Rules } from "../../engine/rules/rules.ts";
+import { fileLines } from "../../ui/node/line-splitter.ts";
+import type { Progress } from "../ladder/ladder.ts";
+import { createEntryReader, gamesUnder, ladderOf, type PastRound, withRound } from "../saved/entries.ts";
+import type { PastGame } from "../solo.ts";
 import { readEntries, savedGamesFile } from "./saved-games.ts";
 
 /** A fixed number, so that a long history doesn't slow a game. */

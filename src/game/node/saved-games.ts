@@ -1,9 +1,9 @@
 import { appendFileSync, mkdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import envPaths from "env-paths";
-import type { Entry, SavedRound } from "../core/solo/entries.ts";
-import { errorCode } from "./errors.ts";
-import { fileLines } from "./line-splitter.ts";
+import { errorCode } from "../../ui/node/errors.ts";
+import { fileLines } from "../../ui/node/line-splitter.ts";
+import type { Entry, SavedRound } from "../saved/entries.ts";
 
 export const dataFolder = (): string => process.env.RPS_HOME || envPaths("rps-console", { suffix: "" }).data;
 
@@ -44,7 +44,7 @@ export async function* readEntries(
   const size = statSync(file, { throwIfNoEntry: false })?.size;
   if (!size) return;
   // Loaded only here, so that a game that just saves starts sooner.
-  const { createEntryReader } = await import("../core/solo/entries.ts");
+  const { createEntryReader } = await import("../saved/entries.ts");
   const entryOf = createEntryReader();
   for await (const line of fileLines(file, { start: Math.max(0, size - lastBytes) })) {
     // UTF-16 puts a NUL beside every character, line endings included.

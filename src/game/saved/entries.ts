@@ -1,12 +1,12 @@
 // Checks saved rounds, of any format, and works out which rules each was played under.
 import * as v from "valibot";
-import { getOrCreate, lookUp } from "../collections.ts";
-import { builtInRules, classic, spock } from "../rules/built-in.ts";
-import { checkRules } from "../rules/check.ts";
-import { ruleLimits } from "../rules/rule-value.ts";
-import { gain, isSign, type Rules, rulesId, type Sign } from "../rules/rules.ts";
-import type { PastGame } from "./game.ts";
-import { type Progress, withTry } from "./ladder.ts";
+import { getOrCreate, lookUp } from "../../engine/collections.ts";
+import { builtInRules, classic, spock } from "../../engine/rules/built-in.ts";
+import { checkRules } from "../../engine/rules/check.ts";
+import { ruleLimits } from "../../engine/rules/rule-value.ts";
+import { gain, isSign, type Rules, rulesId, type Sign } from "../../engine/rules/rules.ts";
+import { type Progress, withTry } from "../ladder/ladder.ts";
+import type { PastGame } from "../solo.ts";
 
 const common = {
   time: v.string(),

@@ -1,7 +1,7 @@
 // Adding the rounds of another saved-games file, in the terminal and on the page alike.
 
-import type { StatsText } from "../language/stats.ts";
-import { joinWords } from "../language/text.ts";
+import { joinWords } from "../../engine/strings.ts";
+import type { StatsText } from "../text/stats.ts";
 import type { Entry, PastRound, SavedRound } from "./entries.ts";
 
 export const maxImportMegabytes = 50;

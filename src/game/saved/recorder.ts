@@ -1,11 +1,11 @@
-// Turns rounds into the records that are saved, in the terminal's file and the page's database. docs/saved-games.md is the reference.
+// Turns rounds into the records that are saved, in the terminal's file and the page's database. docs/game/saved-games.md is the reference.
 
-import { createSecret } from "../crypto.ts";
-import { type Round, roundsPlayed } from "../match.ts";
-import { builtInRules } from "../rules/built-in.ts";
-import { gain, type Rules, rulesId } from "../rules/rules.ts";
+import { createSecret } from "../../engine/crypto.ts";
+import { type Round, roundsPlayed } from "../../engine/match.ts";
+import { builtInRules } from "../../engine/rules/built-in.ts";
+import { gain, type Rules, rulesId } from "../../engine/rules/rules.ts";
+import { type Rung, tryState } from "../ladder/ladder.ts";
 import type { SavedRound } from "./entries.ts";
-import { type Rung, tryState } from "./ladder.ts";
 
 export const createGameId = (): string => createSecret().slice(0, 12);
 

@@ -1,7 +1,7 @@
-import { Reader } from "../bots/reader/reader.ts";
-import { createRandom } from "../random.ts";
-import type { Rules } from "../rules/rules.ts";
-import type { PastGame } from "./game.ts";
+import { Reader } from "../../bots/reader/reader.ts";
+import { createRandom } from "../../engine/random.ts";
+import type { Rules } from "../../engine/rules/rules.ts";
+import type { PastGame } from "../solo.ts";
 
 /** The fewest and the most rounds in each of the two stretches that are compared. */
 export const minReplayed = 30;

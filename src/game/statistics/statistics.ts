@@ -1,15 +1,15 @@
-import { dropOldest, getOrCreate } from "../collections.ts";
-import { anySign, countsOf, HabitCounts, shiftAfterOutcome, totalTimes } from "../habits/counts.ts";
-import { findHabits } from "../habits/detect.ts";
-import type { Habit, Shift, Situation } from "../habits/habit.ts";
-import { findTell, type Tell } from "../habits/tell.ts";
-import { shortMenu } from "../language/answer.ts";
-import type { Outcome, Rules, Sign } from "../rules/rules.ts";
-import { type Entry, ladderOf, withRound } from "./entries.ts";
-import { roundsForTell } from "./game.ts";
-import type { Progress } from "./ladder.ts";
-import { addToLedger, emptyLedger, type Ledger, type Results, resultsOf } from "./ledger.ts";
+import { anySign, countsOf, HabitCounts, shiftAfterOutcome, totalTimes } from "../../bots/habits/counts.ts";
+import { findHabits } from "../../bots/habits/detect.ts";
+import type { Habit, Shift, Situation } from "../../bots/habits/habit.ts";
+import { findTell, type Tell } from "../../bots/habits/tell.ts";
+import { dropOldest, getOrCreate } from "../../engine/collections.ts";
+import { shortMenu } from "../../engine/language/answer.ts";
+import type { Outcome, Rules, Sign } from "../../engine/rules/rules.ts";
+import type { Progress } from "../ladder/ladder.ts";
+import { type Entry, ladderOf, withRound } from "../saved/entries.ts";
+import { roundsForTell } from "../solo.ts";
 import { maxReplayed, type Readability, readabilityOf } from "./readability.ts";
+import { addToLedger, emptyLedger, type Ledger, type Results, resultsOf } from "./totals.ts";
 import { Trend } from "./trend.ts";
 
 /** Counts of each shift. `across` is to another sign that ties with the last, under rules that have any. */

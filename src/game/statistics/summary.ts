@@ -1,11 +1,11 @@
 // The statistics, in sentences.
 
-import type { StatsText } from "../language/stats.ts";
-import { adviceOn, describeTell } from "./debrief.ts";
-import { roundsForTell } from "./game.ts";
-import { leadOf, type Results } from "./ledger.ts";
+import { adviceOn, describeTell } from "../debrief.ts";
+import { roundsForTell } from "../solo.ts";
+import type { StatsText } from "../text/stats.ts";
 import { minReplayed } from "./readability.ts";
 import type { Statistics } from "./statistics.ts";
+import { leadOf, type Results } from "./totals.ts";
 
 /** What matters most in the statistics, as sentences under three headings. */
 export function summarise(say: StatsText, statistics: Statistics): Record<"record" | "tell" | "readability", string[]> {

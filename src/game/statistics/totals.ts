@@ -1,8 +1,8 @@
-import { leadBeyondLuck } from "../habits/evidence.ts";
-import { addRound, emptyScoreboard, roundsPlayed, type Score, type Scoreboard } from "../match.ts";
-import { ruleLimits } from "../rules/rule-value.ts";
-import { payoffsOf } from "../rules/rules.ts";
-import type { PastRound } from "./entries.ts";
+import { leadBeyondLuck } from "../../bots/habits/evidence.ts";
+import { addRound, emptyScoreboard, roundsPlayed, type Score, type Scoreboard } from "../../engine/match.ts";
+import { ruleLimits } from "../../engine/rules/rule-value.ts";
+import { payoffsOf } from "../../engine/rules/rules.ts";
+import type { PastRound } from "../saved/entries.ts";
 
 /** The sum of any number of rounds, under any rules. The page stores one for each opponent. */
 export interface Ledger extends Scoreboard {

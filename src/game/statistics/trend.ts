@@ -1,4 +1,4 @@
-import { sum } from "../collections.ts";
+import { sum } from "../../engine/collections.ts";
 
 const maxSpans = 40;
 

@@ -1,8 +1,8 @@
-import type { HabitCounts } from "../../core/habits/counts.ts";
-import { findTell } from "../../core/habits/tell.ts";
-import type { Language } from "../../core/language/languages.ts";
-import { statsText } from "../../core/language/stats.ts";
-import { tellJson } from "../../core/solo/habit-json.ts";
+import type { HabitCounts } from "../../bots/habits/counts.ts";
+import { findTell } from "../../bots/habits/tell.ts";
+import type { Language } from "../../engine/language/languages.ts";
+import { tellJson } from "../tell-json.ts";
+import { statsText } from "../text/stats.ts";
 
 /** A game's tell, as its `final` event gives it. */
 export function finalTell(language: Language, counts: HabitCounts): object | null {

@@ -1,9 +1,9 @@
-import { toJson } from "../../core/language/text.ts";
-import { roundsPlayed, type Scoreboard } from "../../core/match.ts";
-import { isWeighted } from "../../core/rules/rules.ts";
-import { resultOf } from "../../core/solo/game.ts";
-import { tryState } from "../../core/solo/ladder.ts";
-import type { Output } from "../../node/output.ts";
+import { roundsPlayed, type Scoreboard } from "../../engine/match.ts";
+import { isWeighted } from "../../engine/rules/rules.ts";
+import { toJson } from "../../engine/strings.ts";
+import type { Output } from "../../ui/node/output.ts";
+import { tryState } from "../ladder/ladder.ts";
+import { resultOf } from "../solo.ts";
 import type { Screens } from "./screens.ts";
 import type { GameSetup, GameView } from "./view.ts";
 

@@ -1,7 +1,7 @@
 import type { Key } from "node:readline";
 import type { ReadStream } from "node:tty";
-import { lastNumber, type Menu, readAnswer } from "../core/language/answer.ts";
-import { Keyboard } from "./keyboard.ts";
+import { lastNumber, type Menu, readAnswer } from "../../engine/language/answer.ts";
+import { Keyboard } from "../../ui/terminal/keyboard.ts";
 
 /** What the digit keys 0 to 9 give without Shift on an AZERTY keyboard. */
 const azertyDigits = "à&é\"'(-è_ç";

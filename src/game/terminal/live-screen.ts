@@ -1,5 +1,5 @@
-import type { Output } from "../node/output.ts";
-import { onSuspend } from "./job-control.ts";
+import type { Output } from "../../ui/node/output.ts";
+import { onSuspend } from "../../ui/terminal/job-control.ts";
 
 const enter = "\x1b[?1049h\x1b[?25l";
 const leave = "\x1b[?25h\x1b[?1049l";

@@ -1,9 +1,9 @@
-import { emptyScoreboard, type Format, type Round, roundsPlayed } from "../../core/match.ts";
-import type { ShownRound } from "../../core/solo/game.ts";
-import type { Output } from "../../node/output.ts";
-import type { Display } from "../display.ts";
-import { handsHeight } from "../hands.ts";
-import { LiveScreen } from "../live-screen.ts";
+import { emptyScoreboard, type Format, type Round, roundsPlayed } from "../../engine/match.ts";
+import type { Output } from "../../ui/node/output.ts";
+import type { Display } from "../../ui/terminal/display.ts";
+import { handsHeight } from "../../ui/terminal/hands.ts";
+import type { ShownRound } from "../solo.ts";
+import { LiveScreen } from "./live-screen.ts";
 import type { Screens } from "./screens.ts";
 import type { GameSetup, GameView } from "./view.ts";
 

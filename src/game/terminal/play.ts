@@ -1,8 +1,8 @@
-import { HabitCounts } from "../../core/habits/counts.ts";
-import { emptyScoreboard, type Format, roundsPlayed } from "../../core/match.ts";
-import { type Opponent, playSolo, roundsForTell, type SoloGame, type SoloResult } from "../../core/solo/game.ts";
-import { echoesInput, plainDisplay, type Streams } from "../display.ts";
-import { openLines } from "../open-lines.ts";
+import { HabitCounts } from "../../bots/habits/counts.ts";
+import { emptyScoreboard, type Format, roundsPlayed } from "../../engine/match.ts";
+import { echoesInput, plainDisplay, type Streams } from "../../ui/terminal/display.ts";
+import { openLines } from "../../ui/terminal/open-lines.ts";
+import { type Opponent, playSolo, roundsForTell, type SoloGame, type SoloResult } from "../solo.ts";
 import { jsonView } from "./json-view.ts";
 import { createPrompter, type Prompter } from "./prompter.ts";
 import { screensFor } from "./screens.ts";
@@ -34,7 +34,7 @@ export async function playGame(streams: Streams, game: Game): Promise<SoloResult
     const format = game.format ?? (await createPrompter(game, view, input, streams).askFormat());
     if (format) {
       if (game.keys) {
-        const { KeyReader } = await import("../keys.ts");
+        const { KeyReader } = await import("./keys.ts");
         const { liveView } = await import("./live-view.ts");
         input.close();
         if (display.canDraw && !game.json) view = liveView(output, screens, display, game);

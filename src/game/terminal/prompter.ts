@@ -1,8 +1,15 @@
-import { type Answer, howToMove, lastNumber, readAnswer, readNumber, whyRefused } from "../../core/language/answer.ts";
-import { type Departure, type Format, roundLimit } from "../../core/match.ts";
-import type { Sign } from "../../core/rules/rules.ts";
-import { type Input, lineLimit } from "../../node/lines.ts";
-import type { Streams } from "../display.ts";
+import {
+  type Answer,
+  howToMove,
+  lastNumber,
+  readAnswer,
+  readNumber,
+  whyRefused,
+} from "../../engine/language/answer.ts";
+import { type Departure, type Format, roundLimit } from "../../engine/match.ts";
+import type { Sign } from "../../engine/rules/rules.ts";
+import { type Input, lineLimit } from "../../ui/node/lines.ts";
+import type { Streams } from "../../ui/terminal/display.ts";
 import type { GameSetup, PromptView, Question } from "./view.ts";
 
 const quit: Departure = { reason: "quit" };

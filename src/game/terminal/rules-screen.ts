@@ -1,10 +1,10 @@
-import type { RulesText } from "../core/language/rules.ts";
-import { wordsOf } from "../core/language/words.ts";
-import { optimalMix } from "../core/rules/mix.ts";
-import type { Rules, Sign } from "../core/rules/rules.ts";
-import type { Display } from "./display.ts";
-import { aligned, bar, wrap } from "./layout.ts";
-import { whoBeatsWhom } from "./who-beats-whom.ts";
+import { wordsOf } from "../../engine/language/words.ts";
+import type { RulesText } from "../../engine/rules/mistakes-text.ts";
+import { optimalMix } from "../../engine/rules/mix.ts";
+import type { Rules, Sign } from "../../engine/rules/rules.ts";
+import type { Display } from "../../ui/terminal/display.ts";
+import { aligned, bar, wrap } from "../../ui/terminal/layout.ts";
+import { whoBeatsWhom } from "../../ui/terminal/who-beats-whom.ts";
 
 /** What `rps rules` shows. */
 export function rulesScreen(say: RulesText, display: Display, rules: Rules): string[] {

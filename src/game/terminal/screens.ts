@@ -1,14 +1,14 @@
-import { shortMenu } from "../../core/language/answer.ts";
-import { capitalise, joinWords } from "../../core/language/text.ts";
-import { wordsOf } from "../../core/language/words.ts";
-import type { Format, MatchResult, Round, Scoreboard } from "../../core/match.ts";
-import { isWeighted, type Seat } from "../../core/rules/rules.ts";
-import { resultOf, type ShownRound } from "../../core/solo/game.ts";
-import { finalVerdict, readingOf, scoreOf, stillToGo, verdictOf } from "../../core/solo/wording.ts";
-import type { Display, Paint } from "../display.ts";
-import { drawHands, handOf, handsWidth } from "../hands.ts";
-import { aligned, paragraph, wrap } from "../layout.ts";
-import { whoBeatsWhom } from "../who-beats-whom.ts";
+import { shortMenu } from "../../engine/language/answer.ts";
+import { wordsOf } from "../../engine/language/words.ts";
+import type { Format, MatchResult, Round, Scoreboard } from "../../engine/match.ts";
+import { isWeighted, type Seat } from "../../engine/rules/rules.ts";
+import { capitalise, joinWords } from "../../engine/strings.ts";
+import type { Display, Paint } from "../../ui/terminal/display.ts";
+import { drawHands, handOf, handsWidth } from "../../ui/terminal/hands.ts";
+import { aligned, paragraph, wrap } from "../../ui/terminal/layout.ts";
+import { whoBeatsWhom } from "../../ui/terminal/who-beats-whom.ts";
+import { resultOf, type ShownRound } from "../solo.ts";
+import { finalVerdict, readingOf, scoreOf, stillToGo, verdictOf } from "../wording.ts";
 import type { GameSetup } from "./view.ts";
 
 export type Screens = ReturnType<typeof screensFor>;

@@ -1,6 +1,6 @@
-import { excerpt } from "../../core/language/text.ts";
-import { type Format, roundsPlayed } from "../../core/match.ts";
-import type { Output } from "../../node/output.ts";
+import { type Format, roundsPlayed } from "../../engine/match.ts";
+import { excerpt } from "../../engine/strings.ts";
+import type { Output } from "../../ui/node/output.ts";
 import type { Screens } from "./screens.ts";
 import type { GameSetup, GameView } from "./view.ts";
 

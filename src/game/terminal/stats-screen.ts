@@ -1,15 +1,15 @@
-import { lookUp } from "../core/collections.ts";
-import type { LadderText } from "../core/language/ladder.ts";
-import type { StatsText } from "../core/language/stats.ts";
-import { capitalise, excerpt } from "../core/language/text.ts";
-import { wordsOf } from "../core/language/words.ts";
-import { isEvenMix, optimalMix } from "../core/rules/mix.ts";
-import { describeProgress } from "../core/solo/ladder-wording.ts";
-import { type RuleSetStatistics, type Statistics, signsWorthShowing } from "../core/solo/statistics.ts";
-import { describeLead, summarise } from "../core/solo/summary.ts";
-import { chartReach } from "../core/solo/trend.ts";
-import type { Display } from "./display.ts";
-import { aligned, bar, paragraph, wrap } from "./layout.ts";
+import { lookUp } from "../../engine/collections.ts";
+import { wordsOf } from "../../engine/language/words.ts";
+import { isEvenMix, optimalMix } from "../../engine/rules/mix.ts";
+import { capitalise, excerpt } from "../../engine/strings.ts";
+import type { Display } from "../../ui/terminal/display.ts";
+import { aligned, bar, paragraph, wrap } from "../../ui/terminal/layout.ts";
+import { describeProgress } from "../ladder/wording.ts";
+import { type RuleSetStatistics, type Statistics, signsWorthShowing } from "../statistics/statistics.ts";
+import { describeLead, summarise } from "../statistics/summary.ts";
+import { chartReach } from "../statistics/trend.ts";
+import type { LadderText } from "../text/ladder.ts";
+import type { StatsText } from "../text/stats.ts";
 
 const levels = "▁▂▃▄▅▆▇█";
 /** The short screen has only this many lines for opponents, so that it fits 24. */

@@ -1,8 +1,8 @@
-import type { Menu } from "../../core/language/answer.ts";
-import type { GameText } from "../../core/language/game.ts";
-import type { Format, MatchResult } from "../../core/match.ts";
-import type { ShownRound } from "../../core/solo/game.ts";
-import type { Rung } from "../../core/solo/ladder.ts";
+import type { Menu } from "../../engine/language/answer.ts";
+import type { Format, MatchResult } from "../../engine/match.ts";
+import type { Rung } from "../ladder/ladder.ts";
+import type { ShownRound } from "../solo.ts";
+import type { GameText } from "../text/game.ts";
 
 /** What is settled before the first prompt. */
 export interface GameSetup {

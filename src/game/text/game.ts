@@ -1,10 +1,10 @@
 // What a game against the computer says.
 
-import { pointsAfterFouls, type Score, type Scoreboard } from "../match.ts";
-import { english } from "./en.ts";
-import { french } from "./fr.ts";
-import type { Language } from "./languages.ts";
-import { capitalise } from "./text.ts";
+import { english } from "../../engine/language/en.ts";
+import { french } from "../../engine/language/fr.ts";
+import type { Language } from "../../engine/language/languages.ts";
+import { pointsAfterFouls, type Score, type Scoreboard } from "../../engine/match.ts";
+import { capitalise } from "../../engine/strings.ts";
 
 const en = {
   ...english,

@@ -1,12 +1,12 @@
 // The ladder's characters, and what is said around a try.
 
-import type { RungBot } from "../solo/ladder.ts";
-import { english } from "./en.ts";
-import { french } from "./fr.ts";
+import { english } from "../../engine/language/en.ts";
+import { french } from "../../engine/language/fr.ts";
+import type { Language } from "../../engine/language/languages.ts";
+import { capitalise } from "../../engine/strings.ts";
+import type { RungBot } from "../ladder/ladder.ts";
 import type { GameText } from "./game.ts";
-import type { Language } from "./languages.ts";
 import { statsText } from "./stats.ts";
-import { capitalise } from "./text.ts";
 
 interface Character {
   /** As it stands in the middle of a sentence. */

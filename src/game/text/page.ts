@@ -1,13 +1,13 @@
 // What only the page with the game against the computer says.
 
-import type { BotName } from "../bots/catalogue.ts";
-import type { RungBot } from "../solo/ladder.ts";
-import { english } from "./en.ts";
-import { french } from "./fr.ts";
-import { frameText } from "./frame.ts";
+import type { BotName } from "../../bots/catalogue.ts";
+import { english } from "../../engine/language/en.ts";
+import { french } from "../../engine/language/fr.ts";
+import type { Language } from "../../engine/language/languages.ts";
+import { linkDuelText } from "../../friends/text/link-duel.ts";
+import { frameText } from "../../ui/text/page.ts";
+import type { RungBot } from "../ladder/ladder.ts";
 import { ladderText } from "./ladder.ts";
-import type { Language } from "./languages.ts";
-import { linkDuelText } from "./link-duel.ts";
 
 type OtherBot = Exclude<BotName, RungBot>;
 

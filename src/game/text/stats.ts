@@ -1,10 +1,10 @@
 // What the statistics say.
 
-import type { Score } from "../match.ts";
-import { english } from "./en.ts";
-import { french } from "./fr.ts";
+import { english } from "../../engine/language/en.ts";
+import { french } from "../../engine/language/fr.ts";
+import type { Language } from "../../engine/language/languages.ts";
+import type { Score } from "../../engine/match.ts";
 import { gameText } from "./game.ts";
-import type { Language } from "./languages.ts";
 
 const en = {
   ...gameText.en,

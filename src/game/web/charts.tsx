@@ -1,11 +1,11 @@
 // The statistics, drawn.
 
-import { lookUp } from "../../core/collections.ts";
-import type { SoloPageText } from "../../core/language/solo-page.ts";
-import { wordsOf } from "../../core/language/words.ts";
-import { type RuleSetStatistics, type Statistics, signsWorthShowing } from "../../core/solo/statistics.ts";
-import { chartReach } from "../../core/solo/trend.ts";
-import { useSay } from "../language.tsx";
+import { lookUp } from "../../engine/collections.ts";
+import { wordsOf } from "../../engine/language/words.ts";
+import { useSay } from "../../ui/web/language.tsx";
+import { type RuleSetStatistics, type Statistics, signsWorthShowing } from "../statistics/statistics.ts";
+import { chartReach } from "../statistics/trend.ts";
+import type { SoloPageText } from "../text/page.ts";
 
 export function Charts({ statistics }: { statistics: Statistics }) {
   const byRules = [...statistics.byRules].sort((a, b) => b.rounds - a.rounds);

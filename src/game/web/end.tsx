@@ -1,15 +1,15 @@
 // The end of a game: how a try at the ladder went, or a free game's result and tell.
 
-import { joinWords } from "../../core/language/text.ts";
-import { classic } from "../../core/rules/built-in.ts";
-import { afterGame } from "../../core/solo/debrief.ts";
-import type { SoloResult } from "../../core/solo/game.ts";
-import { nextRung, type Progress, type Rung, tryState } from "../../core/solo/ladder.ts";
-import { endOfTry, shareText } from "../../core/solo/ladder-wording.ts";
-import { finalVerdict, scoreOf } from "../../core/solo/wording.ts";
-import { ShareButton } from "../copy-button.tsx";
-import { Confetti } from "../hands.tsx";
-import { useSteady } from "../hooks.ts";
+import { classic } from "../../engine/rules/built-in.ts";
+import { joinWords } from "../../engine/strings.ts";
+import { ShareButton } from "../../ui/web/copy-button.tsx";
+import { Confetti } from "../../ui/web/hands.tsx";
+import { useSteady } from "../../ui/web/hooks.ts";
+import { afterGame } from "../debrief.ts";
+import { nextRung, type Progress, type Rung, tryState } from "../ladder/ladder.ts";
+import { endOfTry, shareText } from "../ladder/wording.ts";
+import type { SoloResult } from "../solo.ts";
+import { finalVerdict, scoreOf } from "../wording.ts";
 import { Face } from "./faces.tsx";
 import { RungFaces } from "./ladder.tsx";
 import type { PageGame } from "./page-game.ts";

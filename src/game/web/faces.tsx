@@ -1,8 +1,8 @@
 // The opponents' faces. Each is drawn in a square of 64, and `Both` adds the mirror image of its left half.
 import type { ComponentChildren, JSX } from "preact";
-import { type BotName, botNames } from "../../core/bots/catalogue.ts";
-import { lookUp } from "../../core/collections.ts";
-import type { RungBot } from "../../core/solo/ladder.ts";
+import { type BotName, botNames } from "../../bots/catalogue.ts";
+import { lookUp } from "../../engine/collections.ts";
+import type { RungBot } from "../ladder/ladder.ts";
 
 const Both = ({ children }: { children: ComponentChildren }) => (
   <>

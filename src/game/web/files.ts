@@ -1,8 +1,8 @@
 // Saved rounds as a file, to download or to load.
 
-import type { SoloPageText } from "../../core/language/solo-page.ts";
-import { createEntryReader } from "../../core/solo/entries.ts";
-import { describeImport, distinctRounds, holdsRounds, maxImportMegabytes } from "../../core/solo/import.ts";
+import { createEntryReader } from "../saved/entries.ts";
+import { describeImport, distinctRounds, holdsRounds, maxImportMegabytes } from "../saved/import.ts";
+import type { SoloPageText } from "../text/page.ts";
 import { addRounds, allRounds } from "./store.ts";
 
 export async function downloadRounds(): Promise<void> {

@@ -1,11 +1,11 @@
-import { type BotName, botNames } from "../../core/bots/catalogue.ts";
-import { characterOf, type SoloPageText } from "../../core/language/solo-page.ts";
-import { capitalise } from "../../core/language/text.ts";
-import { nextRung, type Progress, type Rung, rungBots, rungs } from "../../core/solo/ladder.ts";
-import { hintFor } from "../../core/solo/ladder-wording.ts";
-import { emptyLedger, type Ledger, resultsOf } from "../../core/solo/ledger.ts";
-import { describeLead } from "../../core/solo/summary.ts";
-import { useSay } from "../language.tsx";
+import { type BotName, botNames } from "../../bots/catalogue.ts";
+import { capitalise } from "../../engine/strings.ts";
+import { useSay } from "../../ui/web/language.tsx";
+import { nextRung, type Progress, type Rung, rungBots, rungs } from "../ladder/ladder.ts";
+import { hintFor } from "../ladder/wording.ts";
+import { describeLead } from "../statistics/summary.ts";
+import { emptyLedger, type Ledger, resultsOf } from "../statistics/totals.ts";
+import { characterOf, type SoloPageText } from "../text/page.ts";
 import { Face } from "./faces.tsx";
 
 /** The reader comes first, since free play opens on it. */

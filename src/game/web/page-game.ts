@@ -1,12 +1,12 @@
-import { type BotName, bots } from "../../core/bots/catalogue.ts";
-import type { Departure, Format, Round } from "../../core/match.ts";
-import { createRandom } from "../../core/random.ts";
-import { classic } from "../../core/rules/built-in.ts";
-import type { Rules, Sign } from "../../core/rules/rules.ts";
-import { createEntryReader, gamesUnder, type SavedRound } from "../../core/solo/entries.ts";
-import { type Opponent, type PastGame, playSolo, type ShownRound, type SoloResult } from "../../core/solo/game.ts";
-import { type Rung, rungs } from "../../core/solo/ladder.ts";
-import { createGameId, createRecorder } from "../../core/solo/recorder.ts";
+import { type BotName, bots } from "../../bots/catalogue.ts";
+import type { Departure, Format, Round } from "../../engine/match.ts";
+import { createRandom } from "../../engine/random.ts";
+import { classic } from "../../engine/rules/built-in.ts";
+import type { Rules, Sign } from "../../engine/rules/rules.ts";
+import { type Rung, rungs } from "../ladder/ladder.ts";
+import { createEntryReader, gamesUnder, type SavedRound } from "../saved/entries.ts";
+import { createGameId, createRecorder } from "../saved/recorder.ts";
+import { type Opponent, type PastGame, playSolo, type ShownRound, type SoloResult } from "../solo.ts";
 import { addRounds, latestRounds } from "./store.ts";
 
 /** What is chosen for free play. */

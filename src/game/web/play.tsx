@@ -1,20 +1,20 @@
 // A game that is being played.
 import { useLayoutEffect } from "preact/hooks";
-import { readAnswer } from "../../core/language/answer.ts";
-import type { Language } from "../../core/language/languages.ts";
-import { characterOf, type SoloPageText } from "../../core/language/solo-page.ts";
-import { capitalise, joinWords } from "../../core/language/text.ts";
-import { signName } from "../../core/language/words.ts";
-import { emptyScoreboard, type Round, roundsPlayed } from "../../core/match.ts";
-import { classic } from "../../core/rules/built-in.ts";
-import type { Seat } from "../../core/rules/rules.ts";
-import { openSeal } from "../../core/seal.ts";
-import { resultOf, roundsForTell } from "../../core/solo/game.ts";
-import { type Progress, rungsCleared } from "../../core/solo/ladder.ts";
-import { describeProgress, hintFor, rungTitle, withOpponentName } from "../../core/solo/ladder-wording.ts";
-import { readingOf, recallGreeting, stillToGo, verdictOf } from "../../core/solo/wording.ts";
-import { Hand, SignButtons, Stage } from "../hands.tsx";
-import { useSay } from "../language.tsx";
+import { readAnswer } from "../../engine/language/answer.ts";
+import type { Language } from "../../engine/language/languages.ts";
+import { signName } from "../../engine/language/words.ts";
+import { emptyScoreboard, type Round, roundsPlayed } from "../../engine/match.ts";
+import { classic } from "../../engine/rules/built-in.ts";
+import type { Seat } from "../../engine/rules/rules.ts";
+import { openSeal } from "../../engine/seal.ts";
+import { capitalise, joinWords } from "../../engine/strings.ts";
+import { Hand, SignButtons, Stage } from "../../ui/web/hands.tsx";
+import { useSay } from "../../ui/web/language.tsx";
+import { type Progress, rungsCleared } from "../ladder/ladder.ts";
+import { describeProgress, hintFor, rungTitle, withOpponentName } from "../ladder/wording.ts";
+import { resultOf, roundsForTell } from "../solo.ts";
+import { characterOf, type SoloPageText } from "../text/page.ts";
+import { readingOf, recallGreeting, stillToGo, verdictOf } from "../wording.ts";
 import { Face } from "./faces.tsx";
 import type { PageGame } from "./page-game.ts";
 

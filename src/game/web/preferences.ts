@@ -1,10 +1,10 @@
 // What the page remembers of the player's choices, and of the game that a tab is in the middle of.
 
-import { isBotName } from "../../core/bots/catalogue.ts";
-import { builtInRulesNamed, classic } from "../../core/rules/built-in.ts";
-import { isSign } from "../../core/rules/rules.ts";
-import { type Rung, rungs } from "../../core/solo/ladder.ts";
-import { loadItem, saveItem } from "../storage.ts";
+import { isBotName } from "../../bots/catalogue.ts";
+import { builtInRulesNamed, classic } from "../../engine/rules/built-in.ts";
+import { isSign } from "../../engine/rules/rules.ts";
+import { loadItem, saveItem } from "../../ui/web/storage.ts";
+import { type Rung, rungs } from "../ladder/ladder.ts";
 import type { GameSoFar, PageGame, Settings } from "./page-game.ts";
 
 export const matchLengths = [3, 5, 7, 21];

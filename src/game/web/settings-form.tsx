@@ -1,11 +1,11 @@
-import type { SoloPageText } from "../../core/language/solo-page.ts";
-import { signName } from "../../core/language/words.ts";
-import { builtInRulesNamed } from "../../core/rules/built-in.ts";
-import { Choice } from "../frame.tsx";
-import { RulesList } from "../hands.tsx";
-import { useSay } from "../language.tsx";
+import { signName } from "../../engine/language/words.ts";
+import { builtInRulesNamed } from "../../engine/rules/built-in.ts";
+import { Choice } from "../../ui/web/frame.tsx";
+import { RulesList } from "../../ui/web/hands.tsx";
+import { useSay } from "../../ui/web/language.tsx";
+import type { SoloPageText } from "../text/page.ts";
 import type { Settings } from "./page-game.ts";
-import { matchLengths, type Preferences } from "./remembered.ts";
+import { matchLengths, type Preferences } from "./preferences.ts";
 
 interface SettingsFormProps {
   preferences: Preferences;

@@ -1,9 +1,9 @@
-// Saved games in the browser. docs/page.md gives the format, whose version is the database's.
+// Saved games in the browser. docs/game/page.md gives the format, whose version is the database's.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import { ladderOf, type PastRound, type SavedRound, withRound } from "../../core/solo/entries.ts";
-import { roundKey } from "../../core/solo/import.ts";
-import type { Progress } from "../../core/solo/ladder.ts";
-import { addToLedger, emptyLedger, type Ledger } from "../../core/solo/ledger.ts";
+import type { Progress } from "../ladder/ladder.ts";
+import { ladderOf, type PastRound, type SavedRound, withRound } from "../saved/entries.ts";
+import { roundKey } from "../saved/import.ts";
+import { addToLedger, emptyLedger, type Ledger } from "../statistics/totals.ts";
 
 /** Progress on the ladder is summed up beside the ledgers, under a key that can be no opponent's name. */
 const progressKey = ["ladder"];

@@ -1,5 +1,5 @@
-import type { SoloPageText } from "../../core/language/solo-page.ts";
-import { useSay } from "../language.tsx";
+import { useSay } from "../../ui/web/language.tsx";
+import type { SoloPageText } from "../text/page.ts";
 
 export function TellCard({ sentences }: { sentences: readonly string[] }) {
   const say = useSay<SoloPageText>();

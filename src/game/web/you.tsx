@@ -1,11 +1,11 @@
 // The player's record, ladder and tell, and moving their rounds in and out of the browser.
 import { useEffect, useState } from "preact/hooks";
-import type { SoloPageText } from "../../core/language/solo-page.ts";
-import { createEntryReader } from "../../core/solo/entries.ts";
-import { describeProgress } from "../../core/solo/ladder-wording.ts";
-import { gatherStatistics, type Statistics } from "../../core/solo/statistics.ts";
-import { summarise } from "../../core/solo/summary.ts";
-import { useSay } from "../language.tsx";
+import { useSay } from "../../ui/web/language.tsx";
+import { describeProgress } from "../ladder/wording.ts";
+import { createEntryReader } from "../saved/entries.ts";
+import { gatherStatistics, type Statistics } from "../statistics/statistics.ts";
+import { summarise } from "../statistics/summary.ts";
+import type { SoloPageText } from "../text/page.ts";
 import { Charts } from "./charts.tsx";
 import { downloadRounds, loadRounds } from "./files.ts";
 import { RungFaces } from "./ladder.tsx";

@@ -1,8 +1,8 @@
 import { type ParseArgsConfig, parseArgs } from "node:util";
-import { lookUp } from "../core/collections.ts";
-import { type CommandText, commandText } from "../core/language/command-line.ts";
-import type { Language } from "../core/language/languages.ts";
-import { excerpt } from "../core/language/text.ts";
+import { lookUp } from "../../engine/collections.ts";
+import type { Language } from "../../engine/language/languages.ts";
+import { excerpt } from "../../engine/strings.ts";
+import { type CommandText, commandText } from "../text/command-line.ts";
 import { UsageError, withSuggestion } from "./command.ts";
 import type { Option, OptionValues } from "./options.ts";
 

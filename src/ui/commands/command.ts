@@ -1,8 +1,8 @@
 import { closest, distance } from "fastest-levenshtein";
-import type { CommandText } from "../core/language/command-line.ts";
-import type { HelpText } from "../core/language/help.ts";
-import type { Language } from "../core/language/languages.ts";
+import type { HelpText } from "../../app/text/help.ts";
+import type { Language } from "../../engine/language/languages.ts";
 import type { Streams } from "../terminal/display.ts";
+import type { CommandText } from "../text/command-line.ts";
 import type { Option, OptionValues } from "./options.ts";
 
 /** What a command is given besides its arguments. */

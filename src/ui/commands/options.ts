@@ -1,6 +1,6 @@
-import { readNumber } from "../core/language/answer.ts";
-import { commandText } from "../core/language/command-line.ts";
-import type { Language } from "../core/language/languages.ts";
+import { readNumber } from "../../engine/language/answer.ts";
+import type { Language } from "../../engine/language/languages.ts";
+import { commandText } from "../text/command-line.ts";
 
 /** An option that takes a value. */
 export interface ValueOption<Value> {

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname, extname } from "node:path";
-import type { CommandText } from "../core/language/command-line.ts";
-import { printable } from "../core/language/text.ts";
+import { printable } from "../../engine/strings.ts";
+import type { CommandText } from "../text/command-line.ts";
 import { CommandError, UsageError } from "./command.ts";
 
 /**

@@ -1,4 +1,4 @@
-import { type CsvRow, csvLine } from "../core/csv.ts";
+import { type CsvRow, csvLine } from "../csv.ts";
 import { replaceFile } from "./replace-file.ts";
 
 /**

@@ -1,8 +1,8 @@
-import { lookUp } from "../core/collections.ts";
-import type { Menu } from "../core/language/answer.ts";
-import { gameText } from "../core/language/game.ts";
-import { emojiOf, signName } from "../core/language/words.ts";
-import type { Sign } from "../core/rules/rules.ts";
+import { lookUp } from "../../engine/collections.ts";
+import type { Menu } from "../../engine/language/answer.ts";
+import { emojiOf, signName } from "../../engine/language/words.ts";
+import type { Sign } from "../../engine/rules/rules.ts";
+import { gameText } from "../../game/text/game.ts";
 import type { Paint } from "./display.ts";
 import { clip, padRight, widthOf } from "./layout.ts";
 

@@ -1,9 +1,9 @@
-import { lookUp } from "../core/collections.ts";
-import { type Menu, shortMenu } from "../core/language/answer.ts";
-import { gameText } from "../core/language/game.ts";
-import { capitalise } from "../core/language/text.ts";
-import { wordsOf } from "../core/language/words.ts";
-import { gain, type Win } from "../core/rules/rules.ts";
+import { lookUp } from "../../engine/collections.ts";
+import { type Menu, shortMenu } from "../../engine/language/answer.ts";
+import { wordsOf } from "../../engine/language/words.ts";
+import { gain, type Win } from "../../engine/rules/rules.ts";
+import { capitalise } from "../../engine/strings.ts";
+import { gameText } from "../../game/text/game.ts";
 import type { Display } from "./display.ts";
 import { wrap } from "./layout.ts";
 

@@ -1,7 +1,7 @@
 import type { Key } from "node:readline";
-import { readAnswer } from "../core/language/answer.ts";
-import type { GameText } from "../core/language/game.ts";
-import { classic } from "../core/rules/built-in.ts";
+import { readAnswer } from "../../engine/language/answer.ts";
+import { classic } from "../../engine/rules/built-in.ts";
+import type { GameText } from "../../game/text/game.ts";
 import type { Streams } from "./display.ts";
 import { Keyboard } from "./keyboard.ts";
 import { openLines } from "./open-lines.ts";

@@ -1,9 +1,9 @@
 // What any command may say about its arguments.
 
-import { english } from "./en.ts";
-import { french } from "./fr.ts";
-import { gameText } from "./game.ts";
-import type { Language } from "./languages.ts";
+import { english } from "../../engine/language/en.ts";
+import { french } from "../../engine/language/fr.ts";
+import type { Language } from "../../engine/language/languages.ts";
+import { gameText } from "../../game/text/game.ts";
 
 const en = {
   ...gameText.en,

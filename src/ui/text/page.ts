@@ -1,7 +1,7 @@
 // What both pages say.
 
-import type { GameText } from "./game.ts";
-import type { Language } from "./languages.ts";
+import type { Language } from "../../engine/language/languages.ts";
+import type { GameText } from "../../game/text/game.ts";
 
 const en = {
   title: "Rock, Paper, Scissors",

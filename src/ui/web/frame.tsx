@@ -1,7 +1,7 @@
 // What every screen of the page has: its header, and a few controls.
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { joinWords } from "../core/language/text.ts";
+import { joinWords } from "../../engine/strings.ts";
 import { useSteady } from "./hooks.ts";
 import { LanguageMenu, useSay, withNoBreaks } from "./language.tsx";
 

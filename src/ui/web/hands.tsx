@@ -1,11 +1,11 @@
 // The hands, the stage on which two of them meet, and the buttons that throw one.
 
 import type { ComponentChildren } from "preact";
-import { lookUp } from "../core/collections.ts";
-import { capitalise, joinWords } from "../core/language/text.ts";
-import { emojiOf, signName, wordsOf } from "../core/language/words.ts";
-import { classic } from "../core/rules/built-in.ts";
-import type { Outcome, Rules, Sign } from "../core/rules/rules.ts";
+import { lookUp } from "../../engine/collections.ts";
+import { emojiOf, signName, wordsOf } from "../../engine/language/words.ts";
+import { classic } from "../../engine/rules/built-in.ts";
+import type { Outcome, Rules, Sign } from "../../engine/rules/rules.ts";
+import { capitalise, joinWords } from "../../engine/strings.ts";
 import { useSay } from "./language.tsx";
 
 const curled = (y: number) => `M58 ${y}h12`;

@@ -1,8 +1,8 @@
 // The page's language: choosing it, remembering it, and giving its texts to every component.
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useMemo, useState } from "preact/hooks";
-import { type FrameText, frameText } from "../core/language/frame.ts";
-import { type Language, languageOf, languages } from "../core/language/languages.ts";
+import { type Language, languageOf, languages } from "../../engine/language/languages.ts";
+import { type FrameText, frameText } from "../text/page.ts";
 import { loadItem, saveItem } from "./storage.ts";
 
 /** A line may not break between French punctuation and its word. */

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { needsPosix, rps, scratch } from "./rps.ts";
-import { forClasses } from "./tools.ts";
+import { needsPosix, rps, scratch } from "../../support/rps.ts";
+import { forClasses } from "../../support/tools.ts";
 
 /** A folder holding these files. Those that start with #! are executable. */
 export function folderOf(files) {

@@ -4,8 +4,8 @@ import { writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
-import { patiently, scratch } from "./rps.ts";
-import { findTool } from "./tools.ts";
+import { patiently, scratch } from "../../support/rps.ts";
+import { findTool } from "../../support/tools.ts";
 
 export const nginx = findTool(["nginx"], "-v");
 

@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { expect, onTestFinished } from "vitest";
-import { Guest } from "../../src/core/table/guest.ts";
-import { freshMemory } from "../../src/core/table/memory.ts";
-import { dialLink } from "../../src/node/table/sockets.ts";
-import { patiently, start } from "./rps.ts";
+import { dialLink } from "../../../src/friends/node/sockets.ts";
+import { Guest } from "../../../src/friends/table/guest.ts";
+import { freshMemory } from "../../../src/friends/table/memory.ts";
+import { patiently, start } from "../../support/rps.ts";
 
 export const hasEvent = (player, event) =>
   expect.poll(() => player.events.some((entry) => entry.event === event), patiently).toBe(true);

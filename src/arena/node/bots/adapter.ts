@@ -2,8 +2,8 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { parseArgsStringToArgv } from "string-argv";
-import { Unplayable } from "../../core/arena/entrant.ts";
-import { excerpt } from "../../core/language/text.ts";
+import { excerpt } from "../../../engine/strings.ts";
+import { Unplayable } from "../../entrant.ts";
 import { isArchive, unpackArchive } from "./archive.ts";
 import type { BotSettings } from "./bot-settings.ts";
 import { attempt, type Candidate } from "./candidate.ts";

@@ -1,9 +1,9 @@
 // Unpacks one entrant's files. They must be plain files, inside its folder and within its limits.
 import { chmodSync, mkdirSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
-import { NotABot, Unplayable } from "../../core/arena/entrant.ts";
-import { sum } from "../../core/collections.ts";
-import { excerpt } from "../../core/language/text.ts";
+import { sum } from "../../../engine/collections.ts";
+import { excerpt } from "../../../engine/strings.ts";
+import { NotABot, Unplayable } from "../../entrant.ts";
 import { headOf } from "./files.ts";
 import { isCode, isLeftByTools, ownLimits } from "./own-files.ts";
 import { isMachineFault } from "./run-error.ts";

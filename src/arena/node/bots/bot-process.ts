@@ -1,8 +1,8 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
 import { setTimeout as delay, setImmediate as nextTurn } from "node:timers/promises";
-import type { Program } from "../../core/arena/entrant.ts";
-import { errorCode } from "../errors.ts";
+import { errorCode } from "../../../ui/node/errors.ts";
+import type { Program } from "../../entrant.ts";
 import { orUndefined, watchFolder } from "./files.ts";
 import { type Place, startInFolder, startInSandbox } from "./places.ts";
 import { isWindows, killTree, pidFile } from "./processes.ts";

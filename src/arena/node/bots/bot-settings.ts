@@ -1,5 +1,5 @@
-import { defaultLimits, type Limits } from "../../core/arena/entrant.ts";
-import type { Rules } from "../../core/rules/rules.ts";
+import type { Rules } from "../../../engine/rules/rules.ts";
+import { defaultLimits, type Limits } from "../../entrant.ts";
 import { Workspace } from "./workspace.ts";
 
 /** The options that every command which runs users' bots takes, under the library's names. */

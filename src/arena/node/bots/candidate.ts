@@ -1,7 +1,8 @@
 // Of the files in a subfolder, an archive or a notebook, one is the bot. This says which.
-import { NotABot, Unplayable } from "../../core/arena/entrant.ts";
-import { excerpt } from "../../core/language/text.ts";
-import { errorCode } from "../errors.ts";
+
+import { excerpt } from "../../../engine/strings.ts";
+import { errorCode } from "../../../ui/node/errors.ts";
+import { NotABot, Unplayable } from "../../entrant.ts";
 import type { Origin, Prepared } from "./prepared.ts";
 import { isMachineFault } from "./run-error.ts";
 

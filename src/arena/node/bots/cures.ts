@@ -1,5 +1,5 @@
 // What a bot's author probably needs to change, going by the error at the end of its log.
-import type { BotForfeit } from "../../core/arena/entrant.ts";
+import type { BotForfeit } from "../../entrant.ts";
 
 export const python2Words = /\b(xrange|unicode|basestring|raw_input|reduce|long|cmp|has_key|iter(items|keys|values))\b/;
 export const python2Error = new RegExp(`^(NameError: name|AttributeError: .* attribute) '${python2Words.source}'`, "m");

@@ -2,9 +2,9 @@
 import { existsSync } from "node:fs";
 import { basename, delimiter, dirname, relative, resolve } from "node:path";
 import { parseArgsStringToArgv } from "string-argv";
-import { type CommandLine, NotABot, Unplayable } from "../../core/arena/entrant.ts";
-import { isBotName } from "../../core/bots/catalogue.ts";
-import { excerpt } from "../../core/language/text.ts";
+import { isBotName } from "../../../bots/catalogue.ts";
+import { excerpt } from "../../../engine/strings.ts";
+import { type CommandLine, NotABot, Unplayable } from "../../entrant.ts";
 import { headOf, isInside, statOf } from "./files.ts";
 import { findProgram, findPython, installationOf, isExecutable, type Python, pathFolders } from "./interpreters.ts";
 import { listFiles, ownLimits } from "./own-files.ts";

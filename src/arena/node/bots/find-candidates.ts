@@ -1,8 +1,8 @@
-// Checks and compiles what a path holds, by its kind. See "Naming a bot" in docs/bots.md.
+// Checks and compiles what a path holds, by its kind. See "Naming a bot" in docs/arena/bots.md.
 import { constants } from "node:fs";
 import { basename, posix, relative, sep } from "node:path";
-import { NotABot, Unplayable } from "../../core/arena/entrant.ts";
-import { excerpt } from "../../core/language/text.ts";
+import { excerpt } from "../../../engine/strings.ts";
+import { NotABot, Unplayable } from "../../entrant.ts";
 import { isArchive, unpackArchive } from "./archive.ts";
 import type { BotSettings } from "./bot-settings.ts";
 import { attempt, type Candidate, depthOf, isSurelyBot, mainsOf } from "./candidate.ts";

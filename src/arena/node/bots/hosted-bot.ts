@@ -4,8 +4,8 @@
 // "round OWN OPPONENT BANK" for each later round, then "end". It answers the last with "!done" if it can play again.
 // At any time it may say "!note" and a `Note` as JSON, "!wrong" and an answer that isn't a sign, or "!fail" and a cure.
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { ClosingReport, Note } from "../../core/arena/entrant.ts";
-import type { Sign } from "../../core/rules/rules.ts";
+import type { Sign } from "../../../engine/rules/rules.ts";
+import type { ClosingReport, Note } from "../../entrant.ts";
 import { orUndefined } from "./files.ts";
 import { type MatchSetup, ProcessBot } from "./process-bot.ts";
 

@@ -3,7 +3,7 @@ import { execFile } from "node:child_process";
 import { readlinkSync } from "node:fs";
 import { basename, delimiter, dirname, extname, isAbsolute, join, resolve } from "node:path";
 import { promisify } from "node:util";
-import { getOrCreate } from "../../core/collections.ts";
+import { getOrCreate } from "../../../engine/collections.ts";
 import { orUndefined, realPathOf, statOf } from "./files.ts";
 import { isWindows } from "./processes.ts";
 

@@ -1,8 +1,8 @@
 // Holds a bot to its limits. It is charged for the time that it works or sleeps, but not for time in which it was kept
 // waiting: for a core, or for a referee that was busy or suspended.
 import { cpus } from "node:os";
-import type { Limits } from "../../core/arena/entrant.ts";
-import { sum } from "../../core/collections.ts";
+import { sum } from "../../../engine/collections.ts";
+import type { Limits } from "../../entrant.ts";
 import type { BotProcess } from "./bot-process.ts";
 import { sandboxLimits } from "./sandbox.ts";
 import type { Usage } from "./usage.ts";

@@ -8,9 +8,9 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { constants, createContext, Script } from "node:vm";
-import type { Bot, BotFactory } from "../../core/bots/bot.ts";
-import { createRandom } from "../../core/random.ts";
-import type { Rules } from "../../core/rules/rules.ts";
+import type { Bot, BotFactory } from "../../../bots/bot.ts";
+import { createRandom } from "../../../engine/random.ts";
+import type { Rules } from "../../../engine/rules/rules.ts";
 import type { ModuleLoad } from "./module-file.ts";
 
 /** The global through which a bundle finds its files, and hands over its bot and its copy of the library's rules. */

@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import * as v from "valibot";
-import { Unplayable } from "../../core/arena/entrant.ts";
+import { Unplayable } from "../../entrant.ts";
 import type { BotSettings } from "./bot-settings.ts";
 import { attempt, type Candidate, isSurelyBot, mainsOf } from "./candidate.ts";
 import { isInside, statOf } from "./files.ts";

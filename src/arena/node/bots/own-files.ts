@@ -1,4 +1,4 @@
-// Which files a bot has. See "A bot's files" in docs/bots.md.
+// Which files a bot has. See "A bot's files" in docs/arena/bots.md.
 import { constants, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { ancestorsOf, isInside, orUndefined, realPathOf, statOf } from "./files.ts";

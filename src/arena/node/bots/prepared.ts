@@ -1,6 +1,6 @@
-import type { BotForfeit, Note, Program, UnplayableReason } from "../../core/arena/entrant.ts";
+import type { BotForfeit, Note, Program, UnplayableReason } from "../../entrant.ts";
 
-/** Where a bot was found, which decides what files it has. See "A bot's files" in docs/bots.md. */
+/** Where a bot was found, which decides what files it has. See "A bot's files" in docs/arena/bots.md. */
 export interface Origin {
   /** "folder" is a subfolder or an archive, "loose" a file in a class, and "named" a file or a command that the user named. */
   readonly kind: "folder" | "loose" | "named";

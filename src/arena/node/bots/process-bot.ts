@@ -1,10 +1,10 @@
 import { sep } from "node:path";
-import type { BotForfeit, ClosingReport, Limits, RunningBot } from "../../core/arena/entrant.ts";
-import type { MatchStart } from "../../core/bots/bot.ts";
-import type { Departure } from "../../core/match.ts";
-import { isSign, type Sign } from "../../core/rules/rules.ts";
-import { LineSplitter } from "../line-splitter.ts";
-import { lineLimit } from "../lines.ts";
+import type { MatchStart } from "../../../bots/bot.ts";
+import type { Departure } from "../../../engine/match.ts";
+import { isSign, type Sign } from "../../../engine/rules/rules.ts";
+import { LineSplitter } from "../../../ui/node/line-splitter.ts";
+import { lineLimit } from "../../../ui/node/lines.ts";
+import type { BotForfeit, ClosingReport, Limits, RunningBot } from "../../entrant.ts";
 import type { BotProcess } from "./bot-process.ts";
 import { cureFor, noSpaceError } from "./cures.ts";
 import { type Breach, LimitWatch } from "./limit-watch.ts";

@@ -1,7 +1,7 @@
 // Turns prepared bots into programs that are ready to start: each with a snapshot of its files, and its sandbox.
 import { dirname, join, relative } from "node:path";
-import { type Entrant, type Note, Unplayable } from "../../core/arena/entrant.ts";
-import { getOrCreate } from "../../core/collections.ts";
+import { getOrCreate } from "../../../engine/collections.ts";
+import { type Entrant, type Note, Unplayable } from "../../entrant.ts";
 import type { BotSettings } from "./bot-settings.ts";
 import { realPathOf } from "./files.ts";
 import { listFiles, ownLimits, packageFolders } from "./own-files.ts";

@@ -1,10 +1,10 @@
 // The line protocol: "start ROUNDS SEED SIGN..." and then "round OWN OPPONENT", each answered with one sign.
 import { readFileSync, writeFileSync } from "node:fs";
-import { type MatchStart, seedLimit } from "../../core/bots/bot.ts";
-import type { Departure, Player } from "../../core/match.ts";
-import { builtInRules } from "../../core/rules/built-in.ts";
-import { isSign, type Rules, type Sign } from "../../core/rules/rules.ts";
-import type { Input } from "../lines.ts";
+import { type MatchStart, seedLimit } from "../../../bots/bot.ts";
+import type { Departure, Player } from "../../../engine/match.ts";
+import { builtInRules } from "../../../engine/rules/built-in.ts";
+import { isSign, type Rules, type Sign } from "../../../engine/rules/rules.ts";
+import type { Input } from "../../../ui/node/lines.ts";
 
 /** Room for the most signs, each of the greatest length. */
 export const protocolLineLimit = 10_000;

@@ -1,10 +1,11 @@
 // What stops a command that runs bots.
-import { UnplayableBotsError } from "../../core/arena/entrant.ts";
-import { unplayableCause } from "../../core/arena/wording.ts";
-import type { ArenaText } from "../../core/language/arena.ts";
-import { excerpt, printable } from "../../core/language/text.ts";
-import type { Rules } from "../../core/rules/rules.ts";
-import { errorCode } from "../errors.ts";
+
+import type { Rules } from "../../../engine/rules/rules.ts";
+import { excerpt, printable } from "../../../engine/strings.ts";
+import { errorCode } from "../../../ui/node/errors.ts";
+import { UnplayableBotsError } from "../../entrant.ts";
+import type { ArenaText } from "../../text/arena.ts";
+import { unplayableCause } from "../../wording.ts";
 
 /** The user asked for something that can't be done. `explain` says why. */
 export class RunError extends Error {

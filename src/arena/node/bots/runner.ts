@@ -1,7 +1,7 @@
 import { availableParallelism, totalmem } from "node:os";
-import type { Limits, Program, RunningBot } from "../../core/arena/entrant.ts";
-import type { MatchStart } from "../../core/bots/bot.ts";
-import { sum } from "../../core/collections.ts";
+import type { MatchStart } from "../../../bots/bot.ts";
+import { sum } from "../../../engine/collections.ts";
+import type { Limits, Program, RunningBot } from "../../entrant.ts";
 import { BotProcess } from "./bot-process.ts";
 import { HostedBot } from "./hosted-bot.ts";
 import { ProcessBot } from "./process-bot.ts";

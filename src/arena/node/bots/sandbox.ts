@@ -2,8 +2,8 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readlinkSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
-import type { CommandLine } from "../../core/arena/entrant.ts";
-import { getOrCreate } from "../../core/collections.ts";
+import { getOrCreate } from "../../../engine/collections.ts";
+import type { CommandLine } from "../../entrant.ts";
 import { isInside, orUndefined, realPathOf, statOf } from "./files.ts";
 import { findProgram } from "./interpreters.ts";
 

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { chmodSync, constants, copyFileSync, existsSync, linkSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
-import { getOrCreate, sum } from "../../core/collections.ts";
+import { getOrCreate, sum } from "../../../engine/collections.ts";
 import { ancestorsOf, isInside } from "./files.ts";
 import type { Workspace } from "./workspace.ts";
 

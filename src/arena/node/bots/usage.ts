@@ -1,6 +1,6 @@
 // What a bot's processes use, as Linux shows it in /proc.
 import { readdirSync, readFileSync } from "node:fs";
-import { sum } from "../../core/collections.ts";
+import { sum } from "../../../engine/collections.ts";
 import { orUndefined } from "./files.ts";
 import { listProcesses } from "./processes.ts";
 

@@ -3,7 +3,7 @@ import { isUtf8 } from "node:buffer";
 import { constants, createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { getFileNameLowLevel, openPromise } from "yauzl";
-import { Unplayable } from "../../core/arena/entrant.ts";
+import { Unplayable } from "../../entrant.ts";
 
 /** A file that is yet to be put in its place. */
 export interface PackedFile {

@@ -1,18 +1,18 @@
 // One duel by link, at whatever step its link and this browser say that it has reached.
 import { useEffect, useState } from "preact/hooks";
-import type { SoloPageText } from "../../core/language/solo-page.ts";
-import { codeOf, type FinishedDuel, isFinished, type LinkDuel, outcomeOf } from "../../core/link-duel/duel.ts";
-import { writeFragment } from "../../core/link-duel/link.ts";
-import { type OwnDuel, openLink } from "../../core/link-duel/opening.ts";
-import { describeResult, describeRounds, messageFor, stageOf } from "../../core/link-duel/wording.ts";
-import { judge, otherSeat, type Seat } from "../../core/rules/rules.ts";
-import { nameKey } from "../../core/table/names.ts";
-import { CopyButton, ShareButton } from "../copy-button.tsx";
+import { judge, otherSeat, type Seat } from "../../../engine/rules/rules.ts";
+import type { SoloPageText } from "../../../game/text/page.ts";
+import { CopyButton, ShareButton } from "../../../ui/web/copy-button.tsx";
+import { Alert } from "../../../ui/web/frame.tsx";
+import { Confetti, Crest, Stage } from "../../../ui/web/hands.tsx";
+import { useRedraw } from "../../../ui/web/hooks.ts";
+import { useSay, withNoBreaks } from "../../../ui/web/language.tsx";
+import { codeOf, type FinishedDuel, isFinished, type LinkDuel, outcomeOf } from "../../link-duel/duel.ts";
+import { writeFragment } from "../../link-duel/link.ts";
+import { type OwnDuel, openLink } from "../../link-duel/open-link.ts";
+import { describeResult, describeRounds, messageFor, stageOf } from "../../link-duel/wording.ts";
+import { nameKey } from "../../names.ts";
 import { NamedForm } from "../forms.tsx";
-import { Alert } from "../frame.tsx";
-import { Confetti, Crest, Stage } from "../hands.tsx";
-import { useRedraw } from "../hooks.ts";
-import { useSay, withNoBreaks } from "../language.tsx";
 import { PickSigns } from "./pick-signs.tsx";
 import { forgetDuel, loadDuel, saveDuel } from "./stored.ts";
 

@@ -1,13 +1,13 @@
 // The Friends tab: this browser's duels, a new one, and the way to a table.
 import { useState } from "preact/hooks";
-import type { SoloPageText } from "../../core/language/solo-page.ts";
-import { type DuelTerms, isFinished, sealDuel } from "../../core/link-duel/duel.ts";
-import { readDuel, writeFragment } from "../../core/link-duel/link.ts";
-import type { OwnDuel } from "../../core/link-duel/opening.ts";
-import { describeResult, stageOf } from "../../core/link-duel/wording.ts";
+import type { SoloPageText } from "../../../game/text/page.ts";
+import { Alert } from "../../../ui/web/frame.tsx";
+import { useSay, withNoBreaks } from "../../../ui/web/language.tsx";
+import { type DuelTerms, isFinished, sealDuel } from "../../link-duel/duel.ts";
+import { readDuel, writeFragment } from "../../link-duel/link.ts";
+import type { OwnDuel } from "../../link-duel/open-link.ts";
+import { describeResult, stageOf } from "../../link-duel/wording.ts";
 import { NamedForm, readTerms, TermsFields } from "../forms.tsx";
-import { Alert } from "../frame.tsx";
-import { useSay, withNoBreaks } from "../language.tsx";
 import { LinkDuelScreen } from "./duel-screen.tsx";
 import { PickSigns } from "./pick-signs.tsx";
 import { loadDuels } from "./stored.ts";

@@ -1,14 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
-import type { SoloPageText } from "../../core/language/solo-page.ts";
-import { signName } from "../../core/language/words.ts";
-import { type Moves, movesOf, signsEach } from "../../core/link-duel/duel.ts";
-import { writeFragment } from "../../core/link-duel/link.ts";
-import type { OwnDuel } from "../../core/link-duel/opening.ts";
-import type { Rules, Sign } from "../../core/rules/rules.ts";
-import { Alert } from "../frame.tsx";
-import { Hand, RulesList, SignButtons } from "../hands.tsx";
-import { useSay } from "../language.tsx";
-import { askToKeepStorage } from "../solo/store.ts";
+import { signName } from "../../../engine/language/words.ts";
+import type { Rules, Sign } from "../../../engine/rules/rules.ts";
+import type { SoloPageText } from "../../../game/text/page.ts";
+import { askToKeepStorage } from "../../../game/web/store.ts";
+import { Alert } from "../../../ui/web/frame.tsx";
+import { Hand, RulesList, SignButtons } from "../../../ui/web/hands.tsx";
+import { useSay } from "../../../ui/web/language.tsx";
+import { type Moves, movesOf, signsEach } from "../../link-duel/duel.ts";
+import { writeFragment } from "../../link-duel/link.ts";
+import type { OwnDuel } from "../../link-duel/open-link.ts";
 import { saveDuel } from "./stored.ts";
 
 interface PickSignsProps {

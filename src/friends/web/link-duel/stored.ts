@@ -1,8 +1,9 @@
-// The duels that were made or answered in this browser. docs/duel.md gives the format.
-import type { Moves } from "../../core/link-duel/duel.ts";
-import { readDuel, writeFragment } from "../../core/link-duel/link.ts";
-import type { OwnDuel } from "../../core/link-duel/opening.ts";
-import { keysStartingWith, loadItem, removeItem, saveItem } from "../storage.ts";
+// The duels that were made or answered in this browser. docs/friends/duel.md gives the format.
+
+import { keysStartingWith, loadItem, removeItem, saveItem } from "../../../ui/web/storage.ts";
+import type { Moves } from "../../link-duel/duel.ts";
+import { readDuel, writeFragment } from "../../link-duel/link.ts";
+import type { OwnDuel } from "../../link-duel/open-link.ts";
 
 interface StoredDuel {
   readonly at: number;

@@ -1,9 +1,12 @@
 // What a guest sees while they have no duel to play: the lobby, other people's duels, or the result.
-import type { TablePageText } from "../../core/language/table-page.ts";
-import { joinWords } from "../../core/language/text.ts";
-import type { Duel } from "../../core/table/duel.ts";
-import type { Knockout } from "../../core/table/knockout.ts";
-import { cameOutWell, type FinishedGame, lobbyOf, type SeatedGuest } from "../../core/table/status.ts";
+
+import { joinWords } from "../../../engine/strings.ts";
+import { CopyButton } from "../../../ui/web/copy-button.tsx";
+import { Confetti, RulesList } from "../../../ui/web/hands.tsx";
+import { useSay } from "../../../ui/web/language.tsx";
+import type { Duel } from "../../table/duel.ts";
+import type { Knockout } from "../../table/knockout.ts";
+import { cameOutWell, type FinishedGame, lobbyOf, type SeatedGuest } from "../../table/status.ts";
 import {
   describeForfeits,
   describeGamesSoFar,
@@ -13,10 +16,8 @@ import {
   questionOf,
   resultLine,
   resultReasons,
-} from "../../core/table/wording.ts";
-import { CopyButton } from "../copy-button.tsx";
-import { Confetti, RulesList } from "../hands.tsx";
-import { useSay } from "../language.tsx";
+} from "../../table/wording.ts";
+import type { TablePageText } from "../../text/table-page.ts";
 import { Duels } from "./bracket.tsx";
 import { DuelStage } from "./duel.tsx";
 import { Invitation } from "./invitation.tsx";

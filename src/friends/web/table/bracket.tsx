@@ -1,10 +1,10 @@
-import type { TablePageText } from "../../core/language/table-page.ts";
-import { type Seat, seats } from "../../core/rules/rules.ts";
-import { byesOf, type Pairing, survivorOf } from "../../core/table/bracket.ts";
-import type { Knockout } from "../../core/table/knockout.ts";
-import { statusAfterDuel } from "../../core/table/status.ts";
-import { seatsFor } from "../../core/table/wording.ts";
-import { useSay } from "../language.tsx";
+import { type Seat, seats } from "../../../engine/rules/rules.ts";
+import { useSay } from "../../../ui/web/language.tsx";
+import { byesOf, type Pairing, survivorOf } from "../../table/bracket.ts";
+import type { Knockout } from "../../table/knockout.ts";
+import { statusAfterDuel } from "../../table/status.ts";
+import { seatsFor } from "../../table/wording.ts";
+import type { TablePageText } from "../../text/table-page.ts";
 import { Name } from "./people.tsx";
 
 /** The bracket as a list, with the latest stage at the top and one's own duel first in each. */

@@ -1,10 +1,10 @@
 // The screens of someone who isn't at the table: it has gone, or they have, or they are still waiting to be let in.
 import type { ComponentChildren } from "preact";
-import type { TablePageText } from "../../core/language/table-page.ts";
-import { describeOwnResult, questionOf, resultReasons } from "../../core/table/wording.ts";
-import { Frame } from "../frame.tsx";
-import { Crest } from "../hands.tsx";
-import { useSay } from "../language.tsx";
+import { Frame } from "../../../ui/web/frame.tsx";
+import { Crest } from "../../../ui/web/hands.tsx";
+import { useSay } from "../../../ui/web/language.tsx";
+import { describeOwnResult, questionOf, resultReasons } from "../../table/wording.ts";
+import type { TablePageText } from "../../text/table-page.ts";
 import { Proof } from "./between.tsx";
 import { loadMemory, loadResult } from "./connect.ts";
 

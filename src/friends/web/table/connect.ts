@@ -1,12 +1,12 @@
 // What a guest needs from a browser: a socket, and somewhere to keep their memory through a reload.
 
-import type { GuestHooks } from "../../core/table/guest.ts";
-import { type Memory, memoryLifetime } from "../../core/table/memory.ts";
-import { type Door, readDoor } from "../../core/table/messages.ts";
-import type { FinishedGame } from "../../core/table/status.ts";
-import type { Dial } from "../../core/table/wire.ts";
-import { withTimeout } from "../../core/timeout.ts";
-import { keysStartingWith, loadItem, removeItem, saveItem } from "../storage.ts";
+import { keysStartingWith, loadItem, removeItem, saveItem } from "../../../ui/web/storage.ts";
+import type { GuestHooks } from "../../table/guest.ts";
+import { type Memory, memoryLifetime } from "../../table/memory.ts";
+import { type Door, readDoor } from "../../table/messages.ts";
+import type { FinishedGame } from "../../table/status.ts";
+import type { Dial } from "../../table/wire.ts";
+import { withTimeout } from "../../timeout.ts";
 
 /** Undefined when the server can't be reached. */
 export async function askDoor(): Promise<Door | "unknown-link" | undefined> {

@@ -1,15 +1,15 @@
 // The screen before a seat, where a person gives their name or asks for their seat back.
 import { useEffect, useState } from "preact/hooks";
-import type { TablePageText } from "../../core/language/table-page.ts";
-import { joinWords } from "../../core/language/text.ts";
-import { freshMemory, type Memory } from "../../core/table/memory.ts";
-import type { Door } from "../../core/table/messages.ts";
-import { nameKey } from "../../core/table/names.ts";
-import { hostPatience, questionOf } from "../../core/table/wording.ts";
+import { joinWords } from "../../../engine/strings.ts";
+import { Alert, Frame } from "../../../ui/web/frame.tsx";
+import { Crest } from "../../../ui/web/hands.tsx";
+import { useSay } from "../../../ui/web/language.tsx";
+import { nameKey } from "../../names.ts";
+import { freshMemory, type Memory } from "../../table/memory.ts";
+import type { Door } from "../../table/messages.ts";
+import { hostPatience, questionOf } from "../../table/wording.ts";
+import type { TablePageText } from "../../text/table-page.ts";
 import { NamedForm } from "../forms.tsx";
-import { Alert, Frame } from "../frame.tsx";
-import { Crest } from "../hands.tsx";
-import { useSay } from "../language.tsx";
 import { MissingScreen } from "./closed.tsx";
 import { askDoor } from "./connect.ts";
 

@@ -1,14 +1,14 @@
 // A duel on the stage: the one being played, or the last that was.
 
-import type { TablePageText } from "../../core/language/table-page.ts";
-import { joinWords } from "../../core/language/text.ts";
-import type { Seat } from "../../core/rules/rules.ts";
-import type { Duel, DuelRound } from "../../core/table/duel.ts";
-import type { RoundNews } from "../../core/table/knockout.ts";
-import { isAway, type SeatedGuest } from "../../core/table/status.ts";
-import { countdown, describeRound, describeStakes, outcomeFor, seatsFor } from "../../core/table/wording.ts";
-import { SignButtons, Stage } from "../hands.tsx";
-import { useSay } from "../language.tsx";
+import type { Seat } from "../../../engine/rules/rules.ts";
+import { joinWords } from "../../../engine/strings.ts";
+import { SignButtons, Stage } from "../../../ui/web/hands.tsx";
+import { useSay } from "../../../ui/web/language.tsx";
+import type { Duel, DuelRound } from "../../table/duel.ts";
+import type { RoundNews } from "../../table/knockout.ts";
+import { isAway, type SeatedGuest } from "../../table/status.ts";
+import { countdown, describeRound, describeStakes, outcomeFor, seatsFor } from "../../table/wording.ts";
+import type { TablePageText } from "../../text/table-page.ts";
 
 /** The countdown shows from this many seconds. */
 const countdownFrom = 30;

@@ -1,10 +1,10 @@
 // A table's link, to pass on to others.
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
-import type { TablePageText } from "../../core/language/table-page.ts";
-import type { SeatedGuest } from "../../core/table/status.ts";
-import { CopyButton, ShareButton } from "../copy-button.tsx";
-import { useSay } from "../language.tsx";
+import { CopyButton, ShareButton } from "../../../ui/web/copy-button.tsx";
+import { useSay } from "../../../ui/web/language.tsx";
+import type { SeatedGuest } from "../../table/status.ts";
+import type { TablePageText } from "../../text/table-page.ts";
 
 /** The dark squares of a QR code, as an SVG path. */
 function qrCodeOf(link: string) {

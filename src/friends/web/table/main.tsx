@@ -1,8 +1,8 @@
 import { render } from "preact";
-import { lookUp } from "../../core/collections.ts";
-import { tablePageText } from "../../core/language/table-page.ts";
-import { ignoreDoubleTaps } from "../hooks.ts";
-import { LanguageProvider } from "../language.tsx";
+import { lookUp } from "../../../engine/collections.ts";
+import { ignoreDoubleTaps } from "../../../ui/web/hooks.ts";
+import { LanguageProvider } from "../../../ui/web/language.tsx";
+import { tablePageText } from "../../text/table-page.ts";
 import { MissingScreen } from "./closed.tsx";
 import { OpeningScreen } from "./opening.tsx";
 import { TableScreen } from "./table.tsx";

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import type { TablePageText } from "../../core/language/table-page.ts";
-import { freshMemory, type Memory } from "../../core/table/memory.ts";
-import { defaultTimeout, limits } from "../../core/table/messages.ts";
-import { type NotOpened, openTable } from "../../core/table/opening.ts";
+import { Alert, Frame } from "../../../ui/web/frame.tsx";
+import { useSay } from "../../../ui/web/language.tsx";
+import { freshMemory, type Memory } from "../../table/memory.ts";
+import { defaultTimeout, limits } from "../../table/messages.ts";
+import { type NotOpened, openTable } from "../../table/opening.ts";
+import type { TablePageText } from "../../text/table-page.ts";
 import { NamedForm, readTerms, TermsFields } from "../forms.tsx";
-import { Alert, Frame } from "../frame.tsx";
-import { useSay } from "../language.tsx";
 import { TableScreen } from "./table.tsx";
 
 export function OpeningScreen() {

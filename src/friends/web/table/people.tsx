@@ -1,7 +1,8 @@
 // Who is at the table, and who is asking for a seat back.
-import type { TablePageText } from "../../core/language/table-page.ts";
-import { lobbyOf, type SeatedGuest, statusOf } from "../../core/table/status.ts";
-import { useSay } from "../language.tsx";
+
+import { useSay } from "../../../ui/web/language.tsx";
+import { lobbyOf, type SeatedGuest, statusOf } from "../../table/status.ts";
+import type { TablePageText } from "../../text/table-page.ts";
 
 export function Name({ name, me }: { name: string; me: string }) {
   const say = useSay<TablePageText>();

@@ -1,7 +1,8 @@
-import type { TablePageText } from "../../core/language/table-page.ts";
-import type { Guest, Parting } from "../../core/table/guest.ts";
-import type { Memory } from "../../core/table/memory.ts";
-import { closedAfterGame, isSeated, lobbyOf } from "../../core/table/status.ts";
+import { Alert, Frame, Sheet } from "../../../ui/web/frame.tsx";
+import { useSay } from "../../../ui/web/language.tsx";
+import type { Guest, Parting } from "../../table/guest.ts";
+import type { Memory } from "../../table/memory.ts";
+import { closedAfterGame, isSeated, lobbyOf } from "../../table/status.ts";
 import {
   describeNews,
   describeTrouble,
@@ -9,9 +10,8 @@ import {
   hasHostProbablyGone,
   headline,
   questionOf,
-} from "../../core/table/wording.ts";
-import { Alert, Frame, Sheet } from "../frame.tsx";
-import { useSay } from "../language.tsx";
+} from "../../table/wording.ts";
+import type { TablePageText } from "../../text/table-page.ts";
 import { Between, Details } from "./between.tsx";
 import { MissingScreen, NewTable, OutsideScreen } from "./closed.tsx";
 import { loadMemory } from "./connect.ts";

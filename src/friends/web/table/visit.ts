@@ -1,11 +1,11 @@
 // Keeps a guest at the table for as long as the page is open, and draws the page again whenever they hear anything.
 import { useEffect, useState } from "preact/hooks";
-import type { Duel } from "../../core/table/duel.ts";
-import { Guest } from "../../core/table/guest.ts";
-import type { RoundNews } from "../../core/table/knockout.ts";
-import type { Memory } from "../../core/table/memory.ts";
-import type { News } from "../../core/table/news.ts";
-import { doubleTap, useRedraw } from "../hooks.ts";
+import { doubleTap, useRedraw } from "../../../ui/web/hooks.ts";
+import type { Duel } from "../../table/duel.ts";
+import { Guest } from "../../table/guest.ts";
+import type { RoundNews } from "../../table/knockout.ts";
+import type { Memory } from "../../table/memory.ts";
+import type { News } from "../../table/news.ts";
 import { dial, forgetMemory, forgetResult, saveResult, storeMemory } from "./connect.ts";
 
 /** In milliseconds: how long a round of one's own stays on the stage, and one that ends a duel. */
