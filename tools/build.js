@@ -48,9 +48,9 @@ rmSync("dist", { recursive: true, force: true });
 const groups = [
   {
     name: "game",
-    test: /src.(engine.(match|random|language.answer)|bots.bot|game.(solo|saved.recorder|wording))\.ts$/,
+    test: /src.(engine.(match|random)|bots.bot|ui.(refusals|result)|game.(solo|saved.recorder|wording|text.game))\.ts$/,
   },
-  { name: "console", test: /src.(game.commands.play|ui.commands.(arguments|process))\.ts$/ },
+  { name: "console", test: /src.(app.commands.list|ui.commands.(arguments|process))\.ts$/ },
 ];
 const { output } = await rolldown.build({
   input: {
@@ -88,7 +88,7 @@ cpSync("src/app/web/static", "dist/solo", { recursive: true });
 writeFileSync(
   "dist/solo/index.html",
   await page(
-    ["src/app/web/main.tsx", "src/game/web/game.css"],
+    ["src/app/web/main.tsx", "src/app/web/page.css"],
     "worker-src 'self'; manifest-src 'self'; img-src 'self' data:",
     "Outguess: Rock, Paper, Scissors",
   ),

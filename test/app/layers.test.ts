@@ -30,7 +30,7 @@ test("every source file is in one of the layers", () => {
   expect([...new Set(imports.map(({ file }) => layerOf(file)))].sort()).toEqual(Object.keys(mayImport).sort());
 });
 
-test.fails("imports run one way", () => {
+test("imports run one way", () => {
   const strays = ({ file, target }) =>
     target.startsWith(".") &&
     ![layerOf(file), ...mayImport[layerOf(file)]].includes(layerOf(join(dirname(file), target)));

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { command as play } from "../../src/game/commands/play.ts";
-import { botOptions } from "../../src/ui/commands/options.ts";
+import { play } from "../../src/app/commands/list.ts";
+import { botOptions } from "../../src/arena/commands/bot-options.ts";
 import { environment, main, needsPosix, patiently, rps, signal, start } from "../support/rps.ts";
 
 const reads = ({ events }) =>

@@ -124,8 +124,8 @@ describe("rps stats", () => {
         { name: "reader", wins: 2 },
       ],
       styles: [
-        { rules: "classic", signs: { rock: 1, paper: 2, scissors: 0 }, after: { win: { up: 1 }, loss: { stay: 1 } } },
-        { rules: "spock", signs: { lizard: 1, spock: 1 }, after: { win: { down: 1 } } },
+        { rules: "classic", signs: { rock: 1, paper: 2, scissors: 0 } },
+        { rules: "spock", signs: { lizard: 1, spock: 1 } },
       ],
     });
   });

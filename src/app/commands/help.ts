@@ -1,23 +1,29 @@
-import { lookUp } from "../../engine/collections.ts";
+import { arenaHelp } from "../../arena/text/help.ts";
 import type { Language } from "../../engine/language/languages.ts";
 import { joinWords } from "../../engine/strings.ts";
-import type { CommandName } from "../../ui/commands/command.ts";
+import { friendsHelp } from "../../friends/text/help.ts";
+import { gameHelp } from "../../game/text/help.ts";
 import type { Option } from "../../ui/commands/options.ts";
 import { describedList, wrap } from "../../ui/terminal/layout.ts";
-import { type HelpText, helpText } from "../text/help.ts";
+import { helpText } from "../text/help.ts";
+
+/** In the order of the groups in the main help. */
+const products = [gameHelp, friendsHelp, arenaHelp];
 
 function synopsis(name: string, option: Option): string {
   if (option === "flag") return `--${name}`;
   return `--${name} ${option === "list" ? "BOT..." : option.placeholder}`;
 }
 
-const commandGroups = ["ladder, stats, rules, bots", "host, join, serve, seal, open", "arena, match, compare, bot"];
-
-function mainHelp({ usage, options, summaries, main }: HelpText, columns: number): string[] {
-  const groups = main.groups.map((group, index) => [group, commandGroups[index] ?? ""]);
+function mainHelp(language: Language, columns: number): string[] {
+  const { usage, options, main } = helpText[language];
+  const groups = products.map((product, index) => [
+    main.groups[index] ?? "",
+    Object.keys(product[language]).join(", "),
+  ]);
   return [
     `${usage} rps [options]`,
-    ...wrap(summaries.play, columns),
+    ...wrap(main.summary, columns),
     ...describedList(main.examples, columns),
     "",
     options,
@@ -28,22 +34,23 @@ function mainHelp({ usage, options, summaries, main }: HelpText, columns: number
   ];
 }
 
+/** `name` is undefined for bare `rps`. */
 export function helpFor(
   language: Language,
-  name: CommandName,
+  name: string | undefined,
   operands: readonly string[],
   options: Record<string, Option>,
   columns: number,
 ): string[] {
+  const [command] = products.flatMap((product) => product[language][name ?? ""] ?? []);
+  if (!command) return mainHelp(language, columns);
   const help = helpText[language];
-  if (name === "play") return mainHelp(help, columns);
-  const ownOptions = lookUp<Record<string, string>>(help.commandOptions, name);
-  const descriptions: Record<string, string> = { ...help.sharedOptions, ...ownOptions };
+  const descriptions: Record<string, string> = { ...help.commonOptions, ...command.options };
   const optionRows = Object.entries(options).map(([key, option]) => [synopsis(key, option), descriptions[key] ?? ""]);
   return [
     joinWords(help.usage, "rps", name, ...operands, "[options]"),
     "",
-    ...wrap(help.summaries[name], columns),
+    ...wrap(command.summary, columns),
     "",
     help.options,
     ...describedList(optionRows, columns),

@@ -1,13 +1,11 @@
 #!/usr/bin/env node
 import { type Language, languageOf, languages } from "../../engine/language/languages.ts";
 import { excerpt, printableLines } from "../../engine/strings.ts";
-import { command as play } from "../../game/commands/play.ts";
 import { parseArguments, tokenise } from "../../ui/commands/arguments.ts";
 import {
   type Command,
   type CommandContext,
   CommandError,
-  type CommandName,
   UsageError,
   withSuggestion,
 } from "../../ui/commands/command.ts";
@@ -16,26 +14,10 @@ import { watchForStop } from "../../ui/commands/process.ts";
 import { Output } from "../../ui/node/output.ts";
 import { displayOf } from "../../ui/terminal/display.ts";
 import { commandText } from "../../ui/text/command-line.ts";
+import { play, subcommands } from "./list.ts";
 
 /** Filled in from package.json by the build. */
 declare const VERSION: string;
-
-/** The code behind each is loaded only when it is run. */
-const subcommands = new Map<string, () => Promise<{ command: Command }>>([
-  ["ladder", () => import("../../game/commands/ladder.ts")],
-  ["stats", () => import("../../game/commands/stats.ts")],
-  ["rules", () => import("../../game/commands/rules.ts")],
-  ["bots", () => import("../../game/commands/bots.ts")],
-  ["host", () => import("../../friends/commands/host.ts")],
-  ["serve", () => import("../../friends/commands/serve.ts")],
-  ["join", () => import("../../friends/commands/join.ts")],
-  ["seal", () => import("../../friends/commands/seal.ts")],
-  ["open", () => import("../../friends/commands/open.ts")],
-  ["arena", () => import("../../arena/commands/arena.ts")],
-  ["match", () => import("../../arena/commands/match.ts")],
-  ["compare", () => import("../../arena/commands/compare.ts")],
-  ["bot", () => import("../../arena/commands/bot.ts")],
-]);
 
 const lang: ValueOption<Language> = {
   placeholder: languages.join("|"),
@@ -101,9 +83,7 @@ async function run(command: Command): Promise<void> {
   const { values, operands } = parseArguments(language, commandArgs, options);
   if (values.help) {
     const { helpFor } = await import("./help.ts");
-    return output.print(
-      ...helpFor(language, (name ?? "play") as CommandName, expected, options, Math.min(context.display.columns, 100)),
-    );
+    return output.print(...helpFor(language, name, expected, options, Math.min(context.display.columns, 100)));
   }
   if (values.version) return output.print(VERSION);
 

@@ -1,15 +1,15 @@
 import { render } from "preact";
-import { soloPageText } from "../../game/text/page.ts";
 import { ignoreDoubleTaps } from "../../ui/web/hooks.ts";
 import { LanguageProvider } from "../../ui/web/language.tsx";
-import { SoloApp } from "./app.tsx";
+import { pageText } from "../text/page.ts";
+import { App } from "./app.tsx";
 
 // Rounds may come as fast as taps do.
 ignoreDoubleTaps({ allowRepeats: true });
 
 render(
-  <LanguageProvider texts={soloPageText}>
-    <SoloApp friends={document.documentElement.dataset.friends} />
+  <LanguageProvider texts={pageText}>
+    <App tablePage={document.documentElement.dataset.friends} />
   </LanguageProvider>,
   document.body,
 );

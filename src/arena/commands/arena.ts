@@ -1,6 +1,6 @@
-import { resolve } from "node:path";
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { printable, toJson } from "../../engine/strings.ts";
-import { readReportPage } from "../../friends/node/site.ts";
 import { type CommandContext, defineCommand, UsageError } from "../../ui/commands/command.ts";
 import { fileOption, folderOption } from "../../ui/commands/options.ts";
 import { checkReportFile } from "../../ui/commands/report-file.ts";
@@ -62,7 +62,8 @@ export const command = defineCommand({
         await writeFeedback(context, feedback, results);
       if (html && mayWrite(context, report, html)) {
         const { reportPage } = await import("../html/page.tsx");
-        await replaceFile(html, await reportPage(readReportPage(), language, results, matchCommand));
+        const template = readFileSync(join(import.meta.dirname, "report.html"), "utf8");
+        await replaceFile(html, await reportPage(template, language, results, matchCommand));
       }
     });
   },

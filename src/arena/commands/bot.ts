@@ -1,7 +1,7 @@
 import { builtInRules, classic } from "../../engine/rules/built-in.ts";
 import { excerpt, printableLines } from "../../engine/strings.ts";
 import { CommandError, defineCommand } from "../../ui/commands/command.ts";
-import { botOptions, rulesOption } from "../../ui/commands/options.ts";
+import { rulesOption } from "../../ui/commands/options.ts";
 import { rulesArgument } from "../../ui/commands/rules-argument.ts";
 import { LineReader } from "../../ui/node/lines.ts";
 import { type RunningBot, startBot } from "../entrant.ts";
@@ -9,6 +9,7 @@ import { offeredRules, protocolLineLimit, serve } from "../node/bots/protocol.ts
 import { Runner } from "../node/bots/runner.ts";
 import { enterBot } from "../node/enter-bots.ts";
 import { arenaText } from "../text/arena.ts";
+import { botOptions } from "./bot-options.ts";
 import { reportClosing, withBots } from "./running-bots.ts";
 
 /** Passes the bot's log on to standard error. */

@@ -5,13 +5,14 @@ import { roundLimit } from "../../engine/match.ts";
 import type { Rules } from "../../engine/rules/rules.ts";
 import { printable } from "../../engine/strings.ts";
 import { type CommandContext, CommandError, UsageError, withSuggestion } from "../../ui/commands/command.ts";
-import { botOptions, type OptionValues, rulesOption, textOption, wholeNumber } from "../../ui/commands/options.ts";
+import { type OptionValues, rulesOption, textOption, wholeNumber } from "../../ui/commands/options.ts";
 import { askYesOrNo } from "../../ui/terminal/yes-or-no.ts";
 import { type ClosingReport, type Entrant, isForfeit, UnplayableBotsError } from "../entrant.ts";
 import { type BotSettings, withBotSettings } from "../node/bots/bot-settings.ts";
 import { explainError, isMachineFault } from "../node/bots/run-error.ts";
 import { arenaText } from "../text/arena.ts";
 import { forfeitSentence, logLines, noteMessage } from "../wording.ts";
+import { botOptions } from "./bot-options.ts";
 
 /** The options that bear on how a match between bots goes. */
 export const matchOptions = {

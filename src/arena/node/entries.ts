@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { type BotName, botNames, isBotName } from "../../bots/catalogue.ts";
 import { withoutAbsolutePaths } from "../../engine/strings.ts";
+import { builtInBotNamed } from "../../ui/node/built-in-bot.ts";
 import { NotABot, Unplayable, UnplayableBotsError } from "../entrant.ts";
 import { type Adapter, adapt } from "./bots/adapter.ts";
 import type { BotSettings } from "./bots/bot-settings.ts";
@@ -109,9 +110,8 @@ export async function prepareEntry(listed: Listed, settings: BotSettings, adapte
     const candidates = [{ file: "", origin: namedOrigin(resolve(folder), settings), bot }];
     return { name, label: withoutAbsolutePaths(name), path: sources[0], candidates };
   }
-  const lowered = name.toLowerCase();
-  if (isBotName(lowered) && (lowered === name || !existsSync(name)))
-    return { name, label: lowered, builtIn: lowered, candidates: [] };
+  const builtIn = builtInBotNamed(name);
+  if (builtIn) return { name, label: builtIn, builtIn, candidates: [] };
 
   const [, prefix, given = name, functionName] = (!existsSync(name) && pythonName.exec(name)) || [];
   const style = pythonStyles.find((known) => known === prefix?.toLowerCase());

@@ -3,11 +3,11 @@
 import { HabitCounts } from "../../bots/habits/counts.ts";
 import { findHabits } from "../../bots/habits/detect.ts";
 import type { Habit, Situation } from "../../bots/habits/habit.ts";
+import { habitJson } from "../../bots/habits/json.ts";
 import { wordsOf } from "../../engine/language/words.ts";
 import type { Round } from "../../engine/match.ts";
 import { type Seat, type Sign, seats } from "../../engine/rules/rules.ts";
 import { printable, toJson } from "../../engine/strings.ts";
-import { habitJson } from "../../game/tell-json.ts";
 import type { Paint, Streams } from "../../ui/terminal/display.ts";
 import { alignedRow, paragraph, widthOf } from "../../ui/terminal/layout.ts";
 import { describeHabits } from "../habits.ts";

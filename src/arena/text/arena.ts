@@ -1,37 +1,19 @@
 // What is said of bots and their tournaments.
 
+import { englishHabits } from "../../bots/text/en.ts";
+import { frenchHabits } from "../../bots/text/fr.ts";
 import { english } from "../../engine/language/en.ts";
 import { french } from "../../engine/language/fr.ts";
 import type { Language } from "../../engine/language/languages.ts";
-import { gameText } from "../../game/text/game.ts";
+import { commonText } from "../../ui/text/common.ts";
 import { entrantText } from "./entrants.ts";
 import { explorerText } from "./report-page.ts";
 
 const en = {
-  ...gameText.en,
+  ...commonText.en,
+  ...englishHabits,
   ...entrantText.en,
   ...explorerText.en,
-
-  bots: {
-    howToPlay: "Play one with: rps --opponent NAME",
-    each: {
-      random: "Picks each sign equally often, at random",
-      optimal: "Plays the rules' optimal mix. Nobody beats it in the long run",
-      cycler: "Goes through the signs in order",
-      copier: "Plays your last sign",
-      "beat-last": "Plays what beats your last sign",
-      "win-stay": "Keeps a winning sign; otherwise plays what beats your last",
-      frequency: "Plays what beats your commonest sign",
-      markov: "Learns what you tend to play after each sign",
-      proportional: "Answers a sign drawn as often as you have played it",
-      matcher: "Expects what came next the last time play went like this",
-      bandit: "Follows whichever of its predictors has been paying",
-      "second-guesser": "Predicts you, and that you have predicted it",
-      mixer: "Weighs many predictors at once",
-      reader: "Finds your habits, and tells you what it found",
-      champion: "The strongest against other bots",
-    },
-  },
 
   bot: {
     otherSigns: "The start line's signs aren't those of the rules. Name the right ones with --rules.",
@@ -133,30 +115,10 @@ const en = {
 };
 
 const fr: ArenaText = {
-  ...gameText.fr,
+  ...commonText.fr,
+  ...frenchHabits,
   ...entrantText.fr,
   ...explorerText.fr,
-
-  bots: {
-    howToPlay: "Pour en affronter un : rps --opponent NOM",
-    each: {
-      random: "Joue au hasard, chaque signe aussi souvent",
-      optimal: "Joue la stratégie optimale. Personne ne le bat sur la durée",
-      cycler: "Parcourt les signes dans l'ordre",
-      copier: "Joue votre dernier signe",
-      "beat-last": "Joue ce qui bat votre dernier signe",
-      "win-stay": "Garde un signe gagnant ; sinon, bat votre dernier signe",
-      frequency: "Joue ce qui bat votre signe le plus fréquent",
-      markov: "Apprend ce que vous jouez d'ordinaire après chaque signe",
-      proportional: "Répond à un signe tiré aussi souvent que vous l'avez joué",
-      matcher: "Attend ce qui a suivi la dernière suite semblable",
-      bandit: "Suit celui de ses prédicteurs qui rapporte",
-      "second-guesser": "Vous prédit, et prédit que vous l'avez prédit",
-      mixer: "Pondère de nombreux prédicteurs à la fois",
-      reader: "Repère vos habitudes et vous dit lesquelles",
-      champion: "Le plus fort contre les autres bots",
-    },
-  },
 
   bot: {
     otherSigns: "Les signes de la ligne start ne sont pas ceux des règles. Indiquez les bonnes avec --rules.",

@@ -19,13 +19,12 @@ export interface Family {
 
 export const anySign: Family = { fields: [], response: "sign" };
 const anyShift: Family = { fields: [], response: "shift" };
-export const shiftAfterOutcome: Family = { fields: ["outcome"], response: "shift" };
 const signAfterTwo: Family = { fields: ["before", "played"], response: "sign" };
 
 export const families: readonly Family[] = [
   anySign,
   anyShift,
-  shiftAfterOutcome,
+  { fields: ["outcome"], response: "shift" },
   { fields: ["shift"], response: "shift" },
   { fields: ["played"], response: "sign" },
   { fields: ["faced"], response: "sign" },

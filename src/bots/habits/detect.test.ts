@@ -6,7 +6,6 @@ import { createOptimalDraw } from "../../engine/rules/mix.ts";
 import { HabitCounts } from "./counts.ts";
 import { findHabits } from "./detect.ts";
 import { leadBeyondLuck, logEvidence } from "./evidence.ts";
-import { counterTo } from "./habit.ts";
 
 /** Yields the tally after each round against a random opponent. */
 function* totals(rules, rounds, seed, person) {
@@ -81,17 +80,6 @@ test.each([classic, spock])("a real habit is named once, without its restatement
   const staysAfterWin = ({ outcome, played }, random) =>
     outcome === 1 && random.fraction() < 0.7 ? played : undefined;
   expect(habitsOf(rules, 600, "1", staysAfterWin)).toEqual([{ after: { outcome: 1 }, next: "stay" }]);
-});
-
-test("counter-moves", () => {
-  expect(["rock", "stay", "up", "down"].map((next) => counterTo(classic, next, "rock"))).toEqual([
-    "paper",
-    "paper",
-    "scissors",
-    "rock",
-  ]);
-  // Paper and Spock both beat rock, and only the lizard beats them both.
-  expect(counterTo(spock, "up", "rock")).toBe("lizard");
 });
 
 test("a lead is more than luck only with enough behind it", () => {

@@ -1,5 +1,4 @@
-import { maxBy, sum } from "../../engine/collections.ts";
-import { gain, judge, type Outcome, type Rules, type Sign } from "../../engine/rules/rules.ts";
+import { judge, type Outcome, type Rules, type Sign } from "../../engine/rules/rules.ts";
 
 /** What had just happened, from the player's side. A field left out is unknown, or beside the point. */
 export interface Situation {
@@ -82,14 +81,6 @@ export function exampleOfShifts(rules: Rules, first: Shift, second: Shift): Sign
     if (third) return [from, to, third];
   }
   return [];
-}
-
-/** The sign that does best against a habit when the player's last sign was `last`, or null if none gains by it. */
-export function counterTo(rules: Rules, next: HabitResponse, last?: Sign): Sign | null {
-  const meant = signsMeant(rules, next, last);
-  const gainOf = (reply: Sign) => sum(meant.map((sign) => gain(rules, reply, sign)));
-  const best = maxBy(rules.signs, gainOf);
-  return gainOf(best) > 0 ? best : null;
 }
 
 /** What the reader expected of the player, and the best reason that it can truthfully give. */

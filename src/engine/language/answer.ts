@@ -1,9 +1,7 @@
 import { distance } from "fastest-levenshtein";
-import { gameText } from "../../game/text/game.ts";
 import { lookUp } from "../collections.ts";
-import { builtInRules, classic, spock } from "../rules/built-in.ts";
+import { spock } from "../rules/built-in.ts";
 import { cachedPerRules, type Rules, type Sign, signOfNumber } from "../rules/rules.ts";
-import { excerpt, joinWords } from "../strings.ts";
 import { grammars, type Language, languages } from "./languages.ts";
 import { emojiOf, signName, wordsOf } from "./words.ts";
 
@@ -90,7 +88,7 @@ const shortcodes = {
 };
 
 /** Takes off a chat's marks for bold, italics, code and spoilers, and turns its name for an emoji into the emoji. */
-function withoutChatMarks(simple: string): string {
+export function withoutChatMarks(simple: string): string {
   const bare = simplify(simple.replace(/^[*_`|]+|[*_`|]+$/g, ""));
   const [, code] = /^:([^:]+?)(?:_tone\d)?:(?::skin-tone-\d:)?$/.exec(bare) ?? [];
   return code ? simplify(lookUp(shortcodes, code) ?? code) : bare;
@@ -123,7 +121,7 @@ export function readAnswer(text: string, { rules, language, first }: Menu): Answ
 }
 
 /** The only sign whose name, in any language, is a typo or two away. With two, the first letter must be right. */
-function nearMiss(rules: Rules, simple: string): Sign | undefined {
+export function nearMiss(rules: Rules, simple: string): Sign | undefined {
   if (simple.length < 3) return undefined;
   const spellings = [...signsBySpelling(rules)];
   let near = spellings.filter(([spelling]) => distance(spelling, simple) <= 1);
@@ -134,33 +132,7 @@ function nearMiss(rules: Rules, simple: string): Sign | undefined {
   return another ? undefined : sign;
 }
 
-/** Why a typed line won't do. The caller adds what its own prompt accepts. */
-export function whyRefused(typed: string, menu: Menu): string {
-  const { rules, language = "en" } = menu;
-  const { refusals, or } = gameText[language];
-  const { name } = wordsOf(rules, language);
-  const answer = readAnswer(typed, menu);
-  if (answer.kind === "ambiguous") return refusals.ambiguous(excerpt(typed), answer.candidates.map(name));
-
-  const simple = withoutChatMarks(simplify(typed));
-  const otherRules = builtInRules.filter((other) => signOfName(simple, other));
-  const otherSign = otherRules[0] && signOfName(simple, otherRules[0]);
-  if (otherSign && answer.kind !== "sign") {
-    const ruleNames = otherRules.map((other) => other.name);
-    return refusals.otherRules(wordsOf(classic, language).inSentence(otherSign), or(ruleNames));
-  }
-  const meant = answer.kind === "unknown" && nearMiss(rules, simple);
-  return joinWords(refusals.notUnderstood(excerpt(typed)), meant && refusals.didYouMean(name(meant)));
-}
-
 /** Menus longer than this aren't spelled out in a sentence or a title. */
 export const shortMenu = 7;
-
-/** What a prompt for a move accepts. */
-export function howToMove(menu: Menu): string {
-  const { rules, language = "en", first = 1 } = menu;
-  const names = rules.signs.length > shortMenu ? [] : rules.signs.map(wordsOf(rules, language).name);
-  return gameText[language].refusals.typeMove(names, first, lastNumber(menu));
-}
 
 export const lastNumber = ({ rules, first = 1 }: Menu): number => first + rules.signs.length - 1;

@@ -1,6 +1,5 @@
 // Turns data from a file, a host or a saved game into rules, or names what is wrong with it. See docs/game/rules.md.
 
-import { shifts } from "../../bots/habits/habit.ts";
 import { getOrCreate, lookUp } from "../collections.ts";
 import { commandOf, readNumber, simplify, spellingsOf } from "../language/answer.ts";
 import { english } from "../language/en.ts";
@@ -13,8 +12,8 @@ import { SettledPairs } from "./settled-pairs.ts";
 import { refuseBackwardVerb } from "./verbs.ts";
 import { readWritten, signsNamedIn, type WrittenWin, winInSentence } from "./written-wins.ts";
 
-/** No sign may have these names: they stand in place of a sign in a match, in a habit, and at a table. */
-const reserved = ["foul", ...shifts, "start"];
+/** No sign may have these names. They are keywords, which are used in places where a sign's name could stand too. */
+const reserved = ["foul", "stay", "up", "down", "start"];
 
 const isWord = (text: string) =>
   /^[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(-[\p{L}\p{N}][\p{L}\p{M}\p{N}]*)*$/u.test(text) &&

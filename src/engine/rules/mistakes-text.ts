@@ -1,6 +1,5 @@
-// What is said of rule sets, and of what is wrong with a rule file.
+// What is said of the mistakes in a rule set.
 
-import { gameText } from "../../game/text/game.ts";
 import { english } from "../language/en.ts";
 import { french } from "../language/fr.ts";
 import type { Language } from "../language/languages.ts";
@@ -16,21 +15,7 @@ const examples = {
 };
 
 const en = {
-  ...gameText.en,
-
-  rules: {
-    heading: (name: string, signs: number) => `${name}: ${signs} signs`,
-    mix: "The optimal mix",
-    mixKey: "Pick at random in these shares, and nobody can expect to beat you.",
-    allWorthPlaying: "Every sign is worth playing.",
-    notWorthPlaying: (signs: readonly string[]) => `Not worth playing: ${english.and(signs)}.`,
-    notFound: (given: string, names: readonly string[]) =>
-      `There is no rule set or file "${given}". Name ${english.or([...names, "a rule file"])}.`,
-    unreadable: (file: string, cause: string) => `${file} can't be read as a rule file (${cause}).`,
-    folder: (path: string) => `${path} is a folder, not a rule file.`,
-    inFile: (file: string, cause: string) => `${file}: ${cause}`,
-    onLine: (line: number, cause: string) => `line ${line}: ${cause}`,
-  },
+  onLine: (line: number, cause: string) => `line ${line}: ${cause}`,
 
   ruleFaults: {
     tooManyTokens: "it holds over 200,000 values and punctuation marks, which is more than any rules need.",
@@ -81,22 +66,8 @@ const en = {
   },
 };
 
-const fr: RulesText = {
-  ...gameText.fr,
-
-  rules: {
-    heading: (name, signs) => `${name} : ${signs} signes`,
-    mix: "La stratégie optimale",
-    mixKey: "Tirez au sort dans ces proportions, et personne ne peut espérer vous battre.",
-    allWorthPlaying: "Tous les signes valent la peine d'être joués.",
-    notWorthPlaying: (signs) => `À ne pas jouer : ${french.and(signs)}.`,
-    notFound: (given, names) =>
-      `Il n'y a ni règles ni fichier « ${given} ». Indiquez ${french.or([...names, "un fichier de règles"])}.`,
-    unreadable: (file, cause) => `Impossible de lire ${file} comme fichier de règles (${cause}).`,
-    folder: (path) => `${path} est un dossier, et non un fichier de règles.`,
-    inFile: (file, cause) => `${file} : ${cause}`,
-    onLine: (line, cause) => `ligne ${line} : ${cause}`,
-  },
+const fr: MistakesText = {
+  onLine: (line, cause) => `ligne ${line} : ${cause}`,
 
   ruleFaults: {
     tooManyTokens: "il contient plus de 200 000 valeurs et signes de ponctuation : aucune règle n'en demande autant.",
@@ -148,5 +119,5 @@ const fr: RulesText = {
   },
 };
 
-export type RulesText = typeof en;
-export const rulesText: Record<Language, RulesText> = { en, fr };
+export type MistakesText = typeof en;
+export const mistakesText: Record<Language, MistakesText> = { en, fr };

@@ -1,7 +1,7 @@
 import { type CodedMessage, type Language, wordMessage } from "../language/languages.ts";
-import { type RulesText, rulesText } from "./mistakes-text.ts";
+import { type MistakesText, mistakesText } from "./mistakes-text.ts";
 
-export type RulesFault = CodedMessage<RulesText["ruleFaults"]>;
+export type RulesFault = CodedMessage<MistakesText["ruleFaults"]>;
 
 /** What is wrong with a rule set. Its `message` is in English, and `explain` gives it in any language. */
 export class RulesError extends Error {
@@ -22,9 +22,9 @@ export class RulesError extends Error {
 
   /** A line for each mistake. */
   explain(language: Language): string {
-    const say = rulesText[language];
+    const say = mistakesText[language];
     const cause = wordMessage(say.ruleFaults, this.fault);
-    const own = this.line ? say.rules.onLine(this.line, cause) : cause;
+    const own = this.line ? say.onLine(this.line, cause) : cause;
     return [own, ...this.others.map((other) => other.explain(language))].join("\n");
   }
 }

@@ -1,13 +1,13 @@
-import { whyRefused } from "../../engine/language/answer.ts";
 import { wordsOf } from "../../engine/language/words.ts";
 import { builtInRules } from "../../engine/rules/built-in.ts";
 import { decidingWin, isSign, judge } from "../../engine/rules/rules.ts";
 import { sealOf, signOfKey } from "../../engine/seal.ts";
 import { excerpt, toJson } from "../../engine/strings.ts";
-import { resultOf } from "../../game/solo.ts";
 import { CommandError, defineCommand, UsageError } from "../../ui/commands/command.ts";
 import { rulesOption, textOption } from "../../ui/commands/options.ts";
 import { rulesArgument, signArgument } from "../../ui/commands/rules-argument.ts";
+import { whyRefused } from "../../ui/refusals.ts";
+import { resultOf } from "../../ui/result.ts";
 import { friendsText } from "../text/commands.ts";
 
 /** Undoes what a chat does to pasted text: capitals, quotes, spaces, a full stop, and other dashes for a hyphen. */

@@ -1,7 +1,7 @@
 import { wordsOf } from "../../engine/language/words.ts";
 import { decidingWin, otherSeat, type Seat } from "../../engine/rules/rules.ts";
 import { capitalise, joinWords } from "../../engine/strings.ts";
-import type { SoloPageText } from "../../game/text/page.ts";
+import type { DuelPageText } from "../text/link-duel.ts";
 import { codeOf, type FinishedDuel, isFinished, type LinkDuel, outcomeOf } from "./duel.ts";
 
 export function stageOf({ reply, revealed }: LinkDuel): "challenge" | "reply" | "result" {
@@ -10,7 +10,7 @@ export function stageOf({ reply, revealed }: LinkDuel): "challenge" | "reply" | 
 }
 
 /** `seat` is the reader's, if they played: 0 for the challenger. */
-export function describeResult(say: SoloPageText, duel: FinishedDuel, seat?: Seat): string {
+export function describeResult(say: DuelPageText, duel: FinishedDuel, seat?: Seat): string {
   const { pick, challenger, reply } = duel;
   const { winner } = outcomeOf(duel);
   const named = pick === "winner" ? winner : otherSeat(winner);
@@ -20,7 +20,7 @@ export function describeResult(say: SoloPageText, duel: FinishedDuel, seat?: Sea
 }
 
 /** Any ties, and then why the last round was won. */
-export function describeRounds(say: SoloPageText, duel: FinishedDuel): string {
+export function describeRounds(say: DuelPageText, duel: FinishedDuel): string {
   const { rounds, isByLot } = outcomeOf(duel);
   if (isByLot) return say.duel.byLot;
   const { name, why } = wordsOf(duel.rules, say.language);
@@ -32,7 +32,7 @@ export function describeRounds(say: SoloPageText, duel: FinishedDuel): string {
 }
 
 /** What to send with a duel's link. The link comes last, on a line of its own, so that a chat adds nothing to it. */
-export function messageFor(say: SoloPageText, duel: LinkDuel, link: string): string {
+export function messageFor(say: DuelPageText, duel: LinkDuel, link: string): string {
   const { question, reply } = duel;
   const { messages, code } = say.duel;
   const challenger = say.guestName(duel.challenger);

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sha256Hex } from "../../engine/crypto.ts";
-import { dataFolder } from "../../game/node/saved-games.ts";
+import { dataFolder } from "../../ui/node/data-folder.ts";
 import { type Memory, memoryLifetime } from "../table/memory.ts";
 
 function isRunning(pid: number): boolean {

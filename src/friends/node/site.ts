@@ -6,8 +6,6 @@ import { OwnFolder } from "../../ui/node/own-folder.ts";
 
 const built = (...path: string[]) => join(import.meta.dirname, ...path);
 
-export const readReportPage = (): string => readFileSync(built("report.html"), "utf8");
-
 export const readTablePage = (): string => readFileSync(built("table.html"), "utf8");
 
 /** What a chat shows beside a link to any of the pages. */

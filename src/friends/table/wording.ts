@@ -27,7 +27,7 @@ export const hostPatience = 30_000;
 export const hasHostProbablyGone = ({ lostAt }: Guest): boolean => Date.now() - (lostAt ?? Date.now()) > hostPatience;
 
 export function describeTerms(say: TableText, { rules, players, firstTo, pick, timeout }: Terms): string {
-  return say.table.terms(players, say.game.goal(firstTo, isWeighted(rules)), pick, timeout);
+  return say.table.terms(players, say.round.goal(firstTo, isWeighted(rules)), pick, timeout);
 }
 
 export const questionOf = ({ question }: Pick<Terms, "question">): string => printable(tidyText(question));
@@ -185,7 +185,7 @@ export function describeNews(say: TableText, guest: SeatedGuest, news: News): st
     case "round": {
       const { name } = wordsOf(terms.rules, say.language);
       const shown = seatsFor(news.duel, me).map(
-        (seat) => `${say.game.caption(guestName(news.duel.players[seat]), name(news.signs[seat]))}.`,
+        (seat) => `${say.round.caption(guestName(news.duel.players[seat]), name(news.signs[seat]))}.`,
       );
       return [joinWords(...shown, describeRoundAndScore(say, guest, news))];
     }

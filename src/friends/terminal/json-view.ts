@@ -1,7 +1,10 @@
+import type { Menu } from "../../engine/language/answer.ts";
 import { isWeighted } from "../../engine/rules/rules.ts";
 import { toJson } from "../../engine/strings.ts";
-import type { PromptView } from "../../game/terminal/view.ts";
 import type { Output } from "../../ui/node/output.ts";
+import { plainDisplay } from "../../ui/terminal/display.ts";
+import { helpLines } from "../../ui/terminal/menu.ts";
+import { jsonPromptView } from "../../ui/terminal/prompt.ts";
 import type { Knockout } from "../table/knockout.ts";
 import type { Terms } from "../table/messages.ts";
 import type { News } from "../table/news.ts";
@@ -23,7 +26,7 @@ export function finalEvent(terms: Terms | undefined, game: Knockout | undefined)
 }
 
 /** One object a line, and no prompts. */
-export function jsonTableView(output: Output, prompts: PromptView, { name, terms }: SeatedGuest): TableView {
+export function jsonTableView(output: Output, menu: Required<Menu>, { name, terms }: SeatedGuest): TableView {
   const emit = (event: object) => output.print(toJson(event));
   // Giving up a game and then leaving the table are one departure to a program.
   const gone = new Set<string>();
@@ -58,5 +61,12 @@ export function jsonTableView(output: Output, prompts: PromptView, { name, terms
     if (event) emit(event);
   }
 
-  return { ...prompts, news: tell, caughtUp() {}, note() {}, finish: (game) => output.print(finalEvent(terms, game)) };
+  return {
+    ...jsonPromptView(output, () => helpLines(menu, plainDisplay)),
+    ask() {},
+    news: tell,
+    caughtUp() {},
+    note() {},
+    finish: (game) => output.print(finalEvent(terms, game)),
+  };
 }

@@ -1,11 +1,9 @@
 import type { Language } from "../../engine/language/languages.ts";
-import { jsonView } from "../../game/terminal/json-view.ts";
-import { createPrompter } from "../../game/terminal/prompter.ts";
-import { screensFor } from "../../game/terminal/screens.ts";
 import type { Input } from "../../ui/node/lines.ts";
-import { plainDisplay, type Streams } from "../../ui/terminal/display.ts";
+import type { Streams } from "../../ui/terminal/display.ts";
 import { wrap } from "../../ui/terminal/layout.ts";
 import { openLines } from "../../ui/terminal/open-lines.ts";
+import { ask, moveQuestion } from "../../ui/terminal/prompt.ts";
 import { Guest, type GuestHooks } from "../table/guest.ts";
 import type { Memory } from "../table/memory.ts";
 import { isSeated, type SeatedGuest } from "../table/status.ts";
@@ -49,16 +47,16 @@ export async function playAtTable(streams: Streams, options: TableOptions): Prom
   }
   options.onSeated?.(guest);
 
-  const setup = { say, menu: { rules: guest.terms.rules, language, first: 1 }, marking: false, keys: false };
-  const screens = screensFor(setup, json ? plainDisplay : display);
+  const menu = { rules: guest.terms.rules, language, first: 1 };
   const isTyped = stdin.isTTY === true;
   const oneGame = json || !isTyped;
   const view = json
-    ? jsonTableView(output, jsonView(output, screens, setup), guest)
-    : textTableView(streams, { say, screens, guest, oneGame, isHosting });
+    ? jsonTableView(output, menu, guest)
+    : textTableView(streams, { say, menu, guest, oneGame, isHosting });
   const input = await openLines(streams);
-  const promptFrom = (moves: Input) => createPrompter(setup, view, moves, streams);
-  const session = new TableSession({ say, guest, news, view, input, isTyped, oneGame, isHosting, promptFrom });
+  const askMove = (moves: Input, withdrawn: AbortSignal) =>
+    ask({ menu, view, input: moves, output }, moveQuestion(menu, view.ask), withdrawn);
+  const session = new TableSession({ say, guest, news, view, input, isTyped, oneGame, isHosting, askMove });
   try {
     await session.run();
   } finally {

@@ -1,5 +1,6 @@
 import { readAnswer, signOfName } from "../../engine/language/answer.ts";
-import type { Prompter } from "../../game/terminal/prompter.ts";
+import type { Departure } from "../../engine/match.ts";
+import type { Sign } from "../../engine/rules/rules.ts";
 import type { Input, Typed } from "../../ui/node/lines.ts";
 import type { Knockout } from "../table/knockout.ts";
 import type { News } from "../table/news.ts";
@@ -26,7 +27,7 @@ interface TableSessionOptions {
   readonly oneGame: boolean;
   /** Whether the table ends with this process. */
   readonly isHosting: boolean;
-  promptFrom(input: Input): Prompter;
+  askMove(input: Input, withdrawn: AbortSignal): Promise<Sign | Departure>;
 }
 
 /** One guest's time at a table, at the console: it tells the news, asks for moves and takes commands. */
@@ -34,7 +35,6 @@ export class TableSession {
   /** The last game whose end was told. */
   finished: Knockout | undefined;
   readonly #options: TableSessionOptions;
-  readonly #prompter: Prompter;
   readonly #movesAhead: Typed[] = [];
   #inputEnded = false;
   #startWanted = false;
@@ -42,7 +42,6 @@ export class TableSession {
 
   constructor(options: TableSessionOptions) {
     this.#options = options;
-    this.#prompter = options.promptFrom({ next: (withdrawn) => this.#nextMove(withdrawn), close() {} });
   }
 
   /** Ends when the guest has parted or, with `oneGame`, when a game has ended. */
@@ -102,9 +101,10 @@ export class TableSession {
       if (mustPick && secondsLeft <= Math.max(...warnings)) view.showClock?.(countdown(say, guest, secondsLeft));
       return mustPick && duelNow() === duel && this.#notice() === notice;
     });
-    const move = await this.#prompter.askMove(duel?.round ?? 1, overtaken);
+    const moves: Input = { next: (withdrawn) => this.#nextMove(withdrawn), close() {} };
+    const move = await this.#options.askMove(moves, overtaken);
     if (overtaken.aborted) return;
-    if (typeof move === "object" || move === "foul") guest.resign();
+    if (typeof move === "object") guest.resign();
     else guest.pick(move);
   }
 
@@ -115,7 +115,7 @@ export class TableSession {
       const command = typed && this.#commandIn(typed);
       if (!command) return typed;
       this.#runCommand(command);
-      this.#options.view.ask("move", 0);
+      this.#options.view.ask();
     }
   }
 

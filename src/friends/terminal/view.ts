@@ -1,11 +1,12 @@
+import type { Menu } from "../../engine/language/answer.ts";
 import type { Seat } from "../../engine/rules/rules.ts";
 import { excerpt, joinWords } from "../../engine/strings.ts";
-import { resultOf } from "../../game/solo.ts";
-import type { Screens } from "../../game/terminal/screens.ts";
-import type { PromptView } from "../../game/terminal/view.ts";
+import { resultOf } from "../../ui/result.ts";
 import { echoesInput, type Paint, type Streams } from "../../ui/terminal/display.ts";
 import { drawHands, handOf, handsWidth } from "../../ui/terminal/hands.ts";
 import { paragraph, widthOf } from "../../ui/terminal/layout.ts";
+import { helpLines, menuLines } from "../../ui/terminal/menu.ts";
+import type { PromptView } from "../../ui/terminal/prompt.ts";
 import { byesOf, isDecided } from "../table/bracket.ts";
 import type { Knockout, RoundNews } from "../table/knockout.ts";
 import type { News } from "../table/news.ts";
@@ -28,6 +29,8 @@ import { bracketLines } from "./bracket.ts";
 
 /** What one guest at a table is shown. */
 export interface TableView extends PromptView {
+  /** Shows the prompt for a move. */
+  ask(): void;
   news(news: News): void;
   /** Called after a run of news, and before any prompt. A `notice` is shown once, however often it is given. */
   caughtUp(notice: string): void;
@@ -41,16 +44,13 @@ export interface TableView extends PromptView {
 
 interface TextViewOptions {
   readonly say: FriendsText;
-  readonly screens: Screens;
+  readonly menu: Required<Menu>;
   readonly guest: SeatedGuest;
   readonly oneGame: boolean;
   readonly isHosting: boolean;
 }
 
-export function textTableView(
-  streams: Streams,
-  { say, screens, guest, oneGame, isHosting }: TextViewOptions,
-): TableView {
+export function textTableView(streams: Streams, { say, menu, guest, oneGame, isHosting }: TextViewOptions): TableView {
   const { output, display } = streams;
   const { bold, dim, green, red, yellow } = display.colours;
   const { name: me, terms } = guest;
@@ -80,9 +80,8 @@ export function textTableView(
   function showOwnRound(round: RoundNews): void {
     const [mine, theirs] = seatsFor(round.duel, me);
     const paint = { win: green, lose: red, tie: yellow, foul: yellow }[resultOf(outcomeFor(round.duel, round, me))];
-    const menu = { rules: terms.rules, language: say.language, first: 1 };
     const hand = (seat: Seat, player: string) => handOf(menu, player, round.signs[seat], paint);
-    output.print(...drawHands(hand(mine, say.game.you), hand(theirs, excerpt(round.duel.players[theirs], 9))));
+    output.print(...drawHands(hand(mine, say.round.you), hand(theirs, excerpt(round.duel.players[theirs], 9))));
     print(describeRoundAndScore(say, guest, round), (text) => bold(paint(text)));
   }
 
@@ -146,21 +145,21 @@ export function textTableView(
       if (!isPassing && isNew("headline", `${game?.number} ${duel?.id} ${duel?.round} ${standing}`)) {
         if (mustPick) output.print("");
         print(standing, bold);
-        if (mustPick) output.print(...screens.menu());
+        if (mustPick) output.print(...menuLines(menu, display));
         if (isHosting && game && !isBetweenGames && !game.isInRunning(me)) print(say.console.stillHosting, dim);
       }
       const hint = isBetweenGames ? lobbyHint() : "";
       if (isNew("hint", hint)) print(hint, dim);
       if (isNew("notice", notice)) print(notice, yellow);
     },
-    ask: () => output.write(`${say.game.askMove} `),
+    ask: () => output.write(`${say.round.askMove} `),
     answered(text) {
       // A piped move isn't repeated here: it is still a secret.
       if (!echoesInput(streams) || text === undefined) output.print("");
     },
-    refuse: (_input, message) => output.print(...screens.refusal(message)),
+    refuse: (_input, message) => print(message, yellow),
     help() {
-      output.print(...screens.help());
+      output.print(...helpLines(menu, display));
       print(say.console.guestHelp);
       if (lobbyOf(guest).isOpener) print(say.console.openerHelp);
     },

@@ -1,5 +1,7 @@
 // What a duel by link says. Only `howItIsFair` speaks of seals and keys.
+
 import type { Language } from "../../engine/language/languages.ts";
+import type { FormPageText } from "./forms.ts";
 
 const en = {
   title: "A duel by link",
@@ -182,3 +184,6 @@ const fr: LinkDuelText = {
 
 export type LinkDuelText = typeof en;
 export const linkDuelText: Record<Language, LinkDuelText> = { en, fr };
+
+/** The text of a page that has the duel by link. */
+export type DuelPageText = FormPageText & { readonly duel: LinkDuelText };

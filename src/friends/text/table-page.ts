@@ -4,11 +4,13 @@ import { english } from "../../engine/language/en.ts";
 import { french } from "../../engine/language/fr.ts";
 import type { Language } from "../../engine/language/languages.ts";
 import { frameText } from "../../ui/text/page.ts";
+import { formText } from "./forms.ts";
 import { tableText } from "./table.ts";
 
 const en = {
   ...tableText.en,
   frame: frameText.en,
+  form: formText.en,
 
   page: {
     openTable: "Settle it with friends",
@@ -78,6 +80,7 @@ const en = {
 const fr: TablePageText = {
   ...tableText.fr,
   frame: frameText.fr,
+  form: formText.fr,
 
   page: {
     openTable: "Trancher entre amis",

@@ -3,13 +3,13 @@
 import { english } from "../../engine/language/en.ts";
 import { french } from "../../engine/language/fr.ts";
 import type { Language } from "../../engine/language/languages.ts";
-import { gameText } from "../../game/text/game.ts";
+import { commonText } from "../../ui/text/common.ts";
 
 /** A list of more names than this is given as a count. */
 const maxNames = 3;
 
 const en = {
-  ...gameText.en,
+  ...commonText.en,
 
   table: {
     someName: (max: number) => `a name of 1 to ${max} characters`,
@@ -147,7 +147,7 @@ const en = {
 };
 
 const fr: TableText = {
-  ...gameText.fr,
+  ...commonText.fr,
 
   table: {
     someName: (max) => `un nom de 1 à ${max} caractères`,

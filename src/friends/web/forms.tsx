@@ -7,6 +7,7 @@ import { Alert, Choice } from "../../ui/web/frame.tsx";
 import { useSay } from "../../ui/web/language.tsx";
 import { loadItem, saveItem } from "../../ui/web/storage.ts";
 import { maxNameLength, maxQuestionLength, readName, tidyText } from "../names.ts";
+import type { FormPageText } from "../text/forms.ts";
 
 interface NamedFormProps {
   onSend(name: string, fields: FormData): void;
@@ -15,7 +16,7 @@ interface NamedFormProps {
 
 /** A form that is sent only with a good name, which it then remembers. */
 export function NamedForm({ onSend, children }: NamedFormProps) {
-  const { form } = useSay().frame;
+  const { form } = useSay<FormPageText>();
   const [isRefused, setRefused] = useState(false);
   function submit(event: Event & { currentTarget: HTMLFormElement }): void {
     event.preventDefault();
@@ -48,7 +49,7 @@ export function NamedForm({ onSend, children }: NamedFormProps) {
 
 /** The example question suits the choice of a winner or a loser. For a question of their own, they must make that choice. */
 export function TermsFields() {
-  const { form, rules, ruleSets } = useSay().frame;
+  const { form, frame } = useSay<FormPageText>();
   const [pick, setPick] = useState<string>();
   const [typed, setTyped] = useState<string>();
   return (
@@ -72,7 +73,7 @@ export function TermsFields() {
         chosen={pick ?? (typed === undefined ? "loser" : "")}
         onChoose={setPick}
       />
-      <Choice legend={rules} name="rules" choices={ruleSets} />
+      <Choice legend={frame.rules} name="rules" choices={frame.ruleSets} />
     </>
   );
 }

@@ -31,14 +31,14 @@ export async function playAndSave(
   values: OptionValues<typeof soloOptions>,
   game: GameToPlay,
 ): Promise<SoloResult> {
-  const { say, stdin } = context;
+  const { stdin } = context;
   const keys = Boolean(values.keys && stdin.isTTY);
   // A redrawn screen would wipe a warning, so there it waits for the end.
   const warnings: string[] = [];
   const warn = keys ? (message: string) => warnings.push(message) : context.warn;
   const saves = values.save || (stdin.isTTY && !values["no-save"]);
   const saving = saves ? await import("../node/saved-games.ts") : undefined;
-  const keep = saving?.createKeeper((file, cause) => warn(say.game.notSaved(printable(file), cause)));
+  const keep = saving?.createKeeper((file, cause) => warn(game.say.game.notSaved(printable(file), cause)));
   const record = keep && createRecorder(game.menu.rules, game.bot, keep, game);
 
   const result = await playGame(context, {

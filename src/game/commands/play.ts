@@ -5,9 +5,9 @@ import { createRandom } from "../../engine/random.ts";
 import type { Rules } from "../../engine/rules/rules.ts";
 import { printable } from "../../engine/strings.ts";
 import { refuseTogether } from "../../ui/commands/arguments.ts";
-import { type CommandContext, defineCommand } from "../../ui/commands/command.ts";
+import { type Command, type CommandContext, defineCommand } from "../../ui/commands/command.ts";
 import {
-  botOptions,
+  type Option,
   type OptionValues,
   oddNumber,
   rulesOption,
@@ -19,8 +19,9 @@ import { paragraph } from "../../ui/terminal/layout.ts";
 import { commandText } from "../../ui/text/command-line.ts";
 import { createGameId } from "../saved/recorder.ts";
 import { roundsForRecheck } from "../solo.ts";
+import { gameText } from "../text/game.ts";
 import { recallGreeting } from "../wording.ts";
-import type { ReadyOpponent } from "./opponent.ts";
+import type { OpponentChoice, ReadyOpponent } from "./opponent.ts";
 import { playAndSave, soloOptions } from "./play-and-save.ts";
 
 const defaultOpponent = "random";
@@ -34,7 +35,6 @@ const options = {
   opponent: { ...textOption("BOT"), takes: (language: Language) => commandText[language].cli.someBot },
   prove: "flag",
   ...soloOptions,
-  ...botOptions,
 } as const;
 
 /** Undefined when the player is still to be asked for the number of rounds. */
@@ -45,24 +45,39 @@ function formatOf(values: OptionValues<typeof options>): Format | undefined {
   return values.marking ? undefined : { kind: "open" };
 }
 
-export const command = defineCommand({
-  options,
+/** The way to play a bot that the user wrote. Running one is the arena's job, so the game is handed this. */
+export interface OwnOpponents {
+  readonly options: Readonly<Record<string, Option>>;
+  /** Readies the bot, calls `play` with it, and clears up. The choice also holds the values of `options`. */
+  withOpponent(
+    context: CommandContext,
+    choice: OpponentChoice,
+    play: (opponent: ReadyOpponent) => Promise<void>,
+  ): Promise<void>;
+}
 
-  async run(context, values) {
-    refuseTogether(context.say, values, ["rounds", "first-to", "best-of"]);
-    refuseTogether(context.say, values, ["marking", "first-to", "best-of"]);
-    refuseTogether(context.say, values, ["save", "no-save"]);
-    const rules = await rulesArgument(context.language, values.rules);
-    const { opponent: name = defaultOpponent, seed } = values;
-    if (name === defaultOpponent) {
-      const startOpponent = (rounds: number) => randomBot({ rules, rounds, random: createRandom(seed) });
-      await play(context, values, rules, { name, startOpponent });
-    } else {
-      const { withOpponent } = await import("./opponent.ts");
-      await withOpponent(context, { ...values, name, rules }, (opponent) => play(context, values, rules, opponent));
-    }
-  },
-});
+/** Bare `rps`. */
+export const createPlayCommand = (own: OwnOpponents): Command =>
+  defineCommand({
+    options: { ...options, ...own.options },
+
+    async run(context, values) {
+      refuseTogether(context.say, values, ["rounds", "first-to", "best-of"]);
+      refuseTogether(context.say, values, ["marking", "first-to", "best-of"]);
+      refuseTogether(context.say, values, ["save", "no-save"]);
+      const rules = await rulesArgument(context.language, values.rules);
+      const { opponent: name = defaultOpponent, seed } = values;
+      const playAgainst = (opponent: ReadyOpponent) => play(context, values, rules, opponent);
+      if (name === defaultOpponent) {
+        const startOpponent = (rounds: number) => randomBot({ rules, rounds, random: createRandom(seed) });
+        return playAgainst({ name, startOpponent });
+      }
+      const { builtInOpponent } = await import("./opponent.ts");
+      const choice = { ...values, name, rules };
+      const builtIn = await builtInOpponent(context, choice);
+      return builtIn ? playAgainst(builtIn) : own.withOpponent(context, choice, playAgainst);
+    },
+  });
 
 async function play(
   context: CommandContext,
@@ -70,7 +85,8 @@ async function play(
   rules: Rules,
   { name: bot, startOpponent, past }: ReadyOpponent,
 ): Promise<void> {
-  const { say, language, output, display } = context;
+  const { language, output, display } = context;
+  const say = gameText[language];
   const { marking = false, prove = false } = values;
   const isAgainstDefault = bot === defaultOpponent;
   const isOnScreen = display.isTerminal && !values.json;

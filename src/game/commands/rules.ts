@@ -1,9 +1,9 @@
-import { rulesText } from "../../engine/rules/mistakes-text.ts";
 import { toJson } from "../../engine/strings.ts";
 import { defineCommand } from "../../ui/commands/command.ts";
 import { rulesOption } from "../../ui/commands/options.ts";
 import { rulesArgument } from "../../ui/commands/rules-argument.ts";
 import { rulesScreen } from "../terminal/rules-screen.ts";
+import { rulesText } from "../text/rules.ts";
 
 export const command = defineCommand({
   operands: ["[RULES]"],

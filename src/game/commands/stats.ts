@@ -1,4 +1,5 @@
 import { rmSync } from "node:fs";
+import { habitJson } from "../../bots/habits/json.ts";
 import { printable, toJson } from "../../engine/strings.ts";
 import { refuseTogether } from "../../ui/commands/arguments.ts";
 import { type CommandContext, CommandError, defineCommand } from "../../ui/commands/command.ts";
@@ -7,12 +8,12 @@ import { keepHeapSmall } from "../../ui/commands/process.ts";
 import { checkReportFile } from "../../ui/commands/report-file.ts";
 import { type CsvRow, csvLine } from "../../ui/csv.ts";
 import { writeCsv } from "../../ui/node/csv-file.ts";
+import { resultOf } from "../../ui/result.ts";
 import { askYesOrNo } from "../../ui/terminal/yes-or-no.ts";
 import { readEntries, savedGamesFile } from "../node/saved-games.ts";
 import type { Entry } from "../saved/entries.ts";
-import { resultOf } from "../solo.ts";
 import { gatherStatistics, type Statistics } from "../statistics/statistics.ts";
-import { habitJson, tellJson } from "../tell-json.ts";
+import { tellJson } from "../tell-json.ts";
 import { statsScreen } from "../terminal/stats-screen.ts";
 import { ladderText } from "../text/ladder.ts";
 import { type StatsText, statsText } from "../text/stats.ts";
@@ -62,7 +63,7 @@ async function* withWarnings(
 function jsonOf(say: StatsText, { byRules, main, ...rest }: Statistics) {
   return {
     ...rest,
-    styles: byRules.map(({ label, signs, after }) => ({ rules: label, signs: Object.fromEntries(signs), after })),
+    styles: byRules.map(({ label, signs }) => ({ rules: label, signs: Object.fromEntries(signs) })),
     habits: byRules.flatMap(({ label, rules, habits }) => habits.map((habit) => habitJson(say, label, rules, habit))),
     tell: main ? tellJson(say, main.label, main.rules, main.tell) : null,
   };

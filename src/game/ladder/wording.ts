@@ -1,7 +1,7 @@
 // What the terminal and the page both say of the ladder.
 
 import type { Round } from "../../engine/match.ts";
-import { resultOf } from "../solo.ts";
+import { resultOf } from "../../ui/result.ts";
 import type { LadderText } from "../text/ladder.ts";
 import { nextRung, type Progress, type Rung, rungs, rungsCleared } from "./ladder.ts";
 

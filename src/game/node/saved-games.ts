@@ -1,11 +1,9 @@
 import { appendFileSync, mkdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import envPaths from "env-paths";
+import { dataFolder } from "../../ui/node/data-folder.ts";
 import { errorCode } from "../../ui/node/errors.ts";
 import { fileLines } from "../../ui/node/line-splitter.ts";
 import type { Entry, SavedRound } from "../saved/entries.ts";
-
-export const dataFolder = (): string => process.env.RPS_HOME || envPaths("rps-console", { suffix: "" }).data;
 
 export const savedGamesFile = (): string => join(dataFolder(), "rounds.jsonl");
 

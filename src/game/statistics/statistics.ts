@@ -1,10 +1,10 @@
-import { anySign, countsOf, HabitCounts, shiftAfterOutcome, totalTimes } from "../../bots/habits/counts.ts";
+import { anySign, countsOf, HabitCounts, totalTimes } from "../../bots/habits/counts.ts";
 import { findHabits } from "../../bots/habits/detect.ts";
-import type { Habit, Shift, Situation } from "../../bots/habits/habit.ts";
+import type { Habit, Situation } from "../../bots/habits/habit.ts";
 import { findTell, type Tell } from "../../bots/habits/tell.ts";
 import { dropOldest, getOrCreate } from "../../engine/collections.ts";
 import { shortMenu } from "../../engine/language/answer.ts";
-import type { Outcome, Rules, Sign } from "../../engine/rules/rules.ts";
+import type { Rules, Sign } from "../../engine/rules/rules.ts";
 import type { Progress } from "../ladder/ladder.ts";
 import { type Entry, ladderOf, withRound } from "../saved/entries.ts";
 import { roundsForTell } from "../solo.ts";
@@ -12,16 +12,12 @@ import { maxReplayed, type Readability, readabilityOf } from "./readability.ts";
 import { addToLedger, emptyLedger, type Ledger, type Results, resultsOf } from "./totals.ts";
 import { Trend } from "./trend.ts";
 
-/** Counts of each shift. `across` is to another sign that ties with the last, under rules that have any. */
-type Reactions = Readonly<Record<Shift, number> & { across?: number }>;
-
 /** How the player plays under one rule set. */
 export interface RuleSetStatistics {
   readonly label: string;
   readonly rules: Rules;
   /** How often each sign was played. */
   readonly signs: readonly (readonly [Sign, number])[];
-  readonly after: Readonly<Record<"win" | "loss" | "tie", Reactions>>;
   readonly habits: readonly Habit[];
   readonly rounds: number;
   /** Null when there is none, or too few rounds to look for one. */
@@ -98,20 +94,12 @@ function statisticsUnder(label: string, counts: HabitCounts, ruleSetCount: numbe
   const signRow = counts.row(anySign, {});
   const { rounds } = counts;
 
-  function reactions(outcome: Outcome): Reactions {
-    const row = counts.row(shiftAfterOutcome, { outcome });
-    const times = (shift: Shift | undefined) => totalTimes(countsOf(row, shift));
-    const shifts = { stay: times("stay"), up: times("up"), down: times("down") };
-    return rules.ties ? { ...shifts, across: times(undefined) } : shifts;
-  }
-
   return {
     label,
     rounds,
     tell: rounds < roundsForTell ? null : findTell(counts, ruleSetCount),
     rules,
     signs: rules.signs.map((sign) => [sign, totalTimes(countsOf(signRow, sign))]),
-    after: { win: reactions(1), loss: reactions(-1), tie: reactions(0) },
     habits: findHabits(counts, ruleSetCount),
   };
 }

@@ -2,8 +2,9 @@ import { roundsPlayed, type Scoreboard } from "../../engine/match.ts";
 import { isWeighted } from "../../engine/rules/rules.ts";
 import { toJson } from "../../engine/strings.ts";
 import type { Output } from "../../ui/node/output.ts";
+import { resultOf } from "../../ui/result.ts";
+import { jsonPromptView } from "../../ui/terminal/prompt.ts";
 import { tryState } from "../ladder/ladder.ts";
-import { resultOf } from "../solo.ts";
 import type { Screens } from "./screens.ts";
 import type { GameSetup, GameView } from "./view.ts";
 
@@ -17,12 +18,10 @@ export function jsonView(output: Output, screens: Screens, { menu, rung }: GameS
   });
   const emit = (event: object) => output.print(toJson(event));
   return {
+    ...jsonPromptView(output, screens.help),
     start() {},
     ask() {},
-    answered() {},
     seal: (seal) => emit({ event: "seal", seal }),
-    refuse: (input, message) => emit({ event: "invalid", input, message }),
-    help: () => emit({ event: "help", message: screens.help().join("\n") }),
     round: ({ round, ...extras }) =>
       emit({
         event: "round",

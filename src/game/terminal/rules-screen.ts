@@ -1,10 +1,10 @@
 import { wordsOf } from "../../engine/language/words.ts";
-import type { RulesText } from "../../engine/rules/mistakes-text.ts";
 import { optimalMix } from "../../engine/rules/mix.ts";
 import type { Rules, Sign } from "../../engine/rules/rules.ts";
 import type { Display } from "../../ui/terminal/display.ts";
 import { aligned, bar, wrap } from "../../ui/terminal/layout.ts";
 import { whoBeatsWhom } from "../../ui/terminal/who-beats-whom.ts";
+import type { RulesText } from "../text/rules.ts";
 
 /** What `rps rules` shows. */
 export function rulesScreen(say: RulesText, display: Display, rules: Rules): string[] {

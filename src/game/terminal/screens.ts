@@ -3,11 +3,13 @@ import { wordsOf } from "../../engine/language/words.ts";
 import type { Format, MatchResult, Round, Scoreboard } from "../../engine/match.ts";
 import { isWeighted, type Seat } from "../../engine/rules/rules.ts";
 import { capitalise, joinWords } from "../../engine/strings.ts";
+import { resultOf } from "../../ui/result.ts";
 import type { Display, Paint } from "../../ui/terminal/display.ts";
 import { drawHands, handOf, handsWidth } from "../../ui/terminal/hands.ts";
-import { aligned, paragraph, wrap } from "../../ui/terminal/layout.ts";
+import { aligned, paragraph } from "../../ui/terminal/layout.ts";
+import { helpLines, menuLines } from "../../ui/terminal/menu.ts";
 import { whoBeatsWhom } from "../../ui/terminal/who-beats-whom.ts";
-import { resultOf, type ShownRound } from "../solo.ts";
+import type { ShownRound } from "../solo.ts";
 import { finalVerdict, readingOf, scoreOf, stillToGo, verdictOf } from "../wording.ts";
 import type { GameSetup } from "./view.ts";
 
@@ -18,7 +20,7 @@ export function screensFor(setup: GameSetup, display: Display) {
   const { say, menu, marking, keys, bestOf, introduction = [], rung } = setup;
   const { rules } = menu;
   const { game } = say;
-  const { bold, dim, italic, cyan, green, red, yellow, magenta } = display.colours;
+  const { bold, dim, italic, green, red, yellow, magenta } = display.colours;
   const words = wordsOf(rules, menu.language);
   const paints = { win: green, lose: red, tie: yellow, foul: magenta };
   const text = (sentence: string, paint?: Paint) => paragraph(sentence, display.columns, paint);
@@ -32,7 +34,7 @@ export function screensFor(setup: GameSetup, display: Display) {
     if (format.kind === "open") return "";
     if (format.kind === "rounds") return game.rounds(format.rounds);
     if (format.lives) return game.withLives(format.wins, format.lives);
-    const goal = game.goal(format.wins, isWeighted(rules));
+    const goal = say.round.goal(format.wins, isWeighted(rules));
     return bestOf ? game.bestOf(bestOf, goal) : game.firstTo(goal);
   }
 
@@ -43,7 +45,7 @@ export function screensFor(setup: GameSetup, display: Display) {
     if (!drawsHands) return text(game.choices(words.inSentence(yours), words.inSentence(theirs)));
     const paint = paints[resultOf(outcome)];
     return drawHands(
-      handOf(menu, game.you, yours, outcome === -1 ? String : paint),
+      handOf(menu, say.round.you, yours, outcome === -1 ? String : paint),
       handOf(menu, game.computer, theirs, outcome === 1 ? String : paint),
     );
   }
@@ -55,14 +57,14 @@ export function screensFor(setup: GameSetup, display: Display) {
       dim(player),
       ...fitting.map(({ signs, outcome }) => paints[resultOf(outcome)](words.name(signs?.[seat] ?? "").slice(0, 3))),
     ];
-    return aligned("l", [row(0, game.you), row(1, game.computer)]);
+    return aligned("l", [row(0, say.round.you), row(1, game.computer)]);
   }
 
   return {
     hint: () => text(keys ? game.keysHint : game.hint, dim),
     seal: (seal: string) => text(`${game.seal} ${seal}`, dim),
     refusal: (message: string) => text(message, yellow),
-    help: () => [...whoBeatsWhom(menu, display), ...(keys ? [] : text(game.howToType))],
+    help: () => (keys ? whoBeatsWhom(menu, display) : helpLines(menu, display)),
 
     title(): string[] {
       const names = rules.signs.length > shortMenu ? [rules.name] : rules.signs.map(words.name);
@@ -71,16 +73,11 @@ export function screensFor(setup: GameSetup, display: Display) {
 
     introduction: (format: Format) => [...introduction, lengthOf(format)].flatMap((sentence) => text(sentence)),
 
-    /** With `digits`, only the signs whose numbers start so. Cut to `maxLines`, if need be. */
-    menu(digits = "", maxLines = Number.POSITIVE_INFINITY): string[] {
-      // No-break spaces keep each number with its name while wrapping.
-      const entries = rules.signs
-        .map((sign, index) => `[${index + menu.first}] ${words.name(sign)}`.replaceAll(" ", "\u00a0"))
-        .filter((entry) => entry.startsWith(`[${digits.replace(/^0+/, "")}`));
-      const all = wrap(entries.join("  "), display.columns).map((line) => line.replaceAll("\u00a0", " "));
-      const shown = all.length > maxLines ? [...all.slice(0, maxLines - 1), "…"] : all;
-      return [...shown.map(cyan), ...(marking ? text(game.foulRule, dim) : [])];
-    },
+    /** The arguments are those of `menuLines`. */
+    menu: (digits?: string, maxLines?: number) => [
+      ...menuLines(menu, display, digits, maxLines),
+      ...(marking ? text(game.foulRule, dim) : []),
+    ],
 
     heading(format: Format, round: number): string[] {
       const title = format.kind === "rounds" ? game.roundOf(round, format.rounds) : game.round(round);
@@ -104,7 +101,7 @@ export function screensFor(setup: GameSetup, display: Display) {
     /** Two fists, before the first round. */
     ready(): string[] {
       const fist = (caption: string) => ({ sign: "rock", name: "", caption, paint: dim });
-      return display.columns < handsWidth ? [] : drawHands(fist(game.you), fist(game.computer));
+      return display.columns < handsWidth ? [] : drawHands(fist(say.round.you), fist(game.computer));
     },
 
     /** The score and, in a set match, how far there is to go. */

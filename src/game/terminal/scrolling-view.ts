@@ -6,7 +6,7 @@ import type { GameSetup, GameView } from "./view.ts";
 
 /** The game as a running transcript. `echoed` tells whether the terminal itself shows each typed line. */
 export function scrollingView(output: Output, screens: Screens, { say, keys }: GameSetup, echoed: boolean): GameView {
-  const prompts = { rounds: say.game.askRounds, move: say.game.askMove, again: say.game.askAgain };
+  const prompts = { rounds: say.game.askRounds, move: say.round.askMove, again: say.game.askAgain };
   let format: Format = { kind: "open" };
   let lastHeading = 0;
   let greeted = false;

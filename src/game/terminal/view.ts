@@ -1,5 +1,6 @@
 import type { Menu } from "../../engine/language/answer.ts";
 import type { Format, MatchResult } from "../../engine/match.ts";
+import type { PromptView } from "../../ui/terminal/prompt.ts";
 import type { Rung } from "../ladder/ladder.ts";
 import type { ShownRound } from "../solo.ts";
 import type { GameText } from "../text/game.ts";
@@ -21,20 +22,11 @@ export interface GameSetup {
   readonly bestOf?: number;
 }
 
-export type Question = "rounds" | "move" | "again";
-
-export interface PromptView {
-  /** `round` is the one about to be played, from 1. */
-  ask(question: Question, round: number): void;
-  /** What came back from the last question; undefined when input ended. */
-  answered(text: string | undefined): void;
-  refuse(input: string, message: string): void;
-  help(): void;
-}
-
 /** Everything that a game shows, in the order that it happens. `start` is skipped if the player leaves before it. */
 export interface GameView extends PromptView {
   start(format: Format): void;
+  /** `round` is the one about to be played, from 1. */
+  ask(question: "rounds" | "move" | "again", round: number): void;
   seal(seal: string): void;
   /** The digits pressed so far of a number that may have more. */
   pending?(digits: string): void;

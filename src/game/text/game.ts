@@ -1,24 +1,21 @@
 // What a game against the computer says.
 
+import { englishHabits } from "../../bots/text/en.ts";
+import { frenchHabits } from "../../bots/text/fr.ts";
 import { english } from "../../engine/language/en.ts";
 import { french } from "../../engine/language/fr.ts";
 import type { Language } from "../../engine/language/languages.ts";
 import { pointsAfterFouls, type Score, type Scoreboard } from "../../engine/match.ts";
-import { capitalise } from "../../engine/strings.ts";
+import { commonText } from "../../ui/text/common.ts";
 
 const en = {
-  ...english,
-  /** Someone's name as it goes into a sentence. The page replaces this, to isolate names that run from right to left. */
-  guestName: (name: string) => name,
-  language: "en" as Language,
+  ...commonText.en,
+  ...englishHabits,
 
   game: {
-    you: "You",
     computer: "Computer",
-    caption: (player: string, sign: string) => `${player}: ${sign}`,
     against: (opponent: string) => `Your opponent: ${opponent}.`,
     rounds: (rounds: number) => `We will play ${english.plural(rounds, "round")}.`,
-    goal: (count: number, weighted: boolean) => english.plural(count, weighted ? "point" : "win"),
     firstTo: (goal: string) => `First to ${goal}; ties are replayed.`,
     bestOf: (rounds: number, goal: string) => `Best of ${rounds}: first to ${goal}; ties are replayed.`,
     withLives: (wins: number, lives: number) => `Win ${wins} rounds before you lose ${lives}. Ties don't count.`,
@@ -32,7 +29,6 @@ const en = {
     roundsLeft: (rounds: number) => `${english.plural(rounds, "round")} to go`,
     needed: (yours: number, theirs: number, weighted: boolean) =>
       `You need ${english.plural(yours, weighted ? "more point" : "more win")}, the computer ${theirs}`,
-    askMove: "Your move?",
     askAgain: "Play again? (y/n)",
     askRounds: "How many rounds?",
     choices: (yours: string, theirs: string) => `You chose ${yours}. The computer chose ${theirs}.`,
@@ -60,42 +56,22 @@ const en = {
     tryLadder: "Seven characters, each with a trick to find: rps ladder",
     notSaved: (file: string, cause: string) => `This game can't be saved in ${file} (${cause}). You can play on.`,
     notRecalled: (file: string) => `Your saved games in ${file} can't be read, so the reader starts afresh.`,
-    beats: (signs: readonly string[]) => `beats ${english.and(signs)}`,
-    tiesWith: (signs: readonly string[]) => `ties with ${english.and(signs)}`,
-    beatsNothing: "beats nothing",
     more: "? more",
     pending: (digits: string) => `${digits}… Press the next digit, or Enter.`,
-    howToType: "Give a sign's name, its first letters or its number.",
-  },
-
-  refusals: {
-    didYouMean: (name: string) => `Did you mean ${name}?`,
-    notUnderstood: (input: string) => (input ? `I don't understand "${input}".` : "That line was empty."),
-    ambiguous: (input: string, candidates: readonly string[]) => `"${input}" could be ${english.or(candidates)}.`,
-    otherRules: (sign: string, rules: string) => `${capitalise(sign)} is only played with --rules ${rules}.`,
-    tooLong: (limit: number) => `That line is longer than ${limit} characters, so it was skipped.`,
-    notUtf8: "That line isn't UTF-8 text. If it comes from a file (UTF-16, perhaps), save the file as UTF-8.",
-    typeMove: (choices: readonly string[], first: number, last: number) =>
-      `Type ${english.or(choices) || "a sign's name"}, or a number from ${first} to ${last}.`,
     pressKey: (first: number, last: number) => `Press a number from ${first} to ${last}.`,
     typeAgain: "Type y to play again, n to stop, or your next move.",
-    typeYesOrNo: "Type y for yes, or n for no.",
     typeRounds: (limit: number) => `Type a whole number from 1 to ${limit}.`,
   },
 };
 
 const fr: GameText = {
-  ...french,
-  guestName: (name) => name,
-  language: "fr",
+  ...commonText.fr,
+  ...frenchHabits,
 
   game: {
-    you: "Vous",
     computer: "Ordinateur",
-    caption: (player, sign) => `${player} : ${sign}`,
     against: (opponent) => `Votre adversaire : ${opponent}.`,
     rounds: (rounds) => `Nous jouerons ${french.plural(rounds, "manche")}.`,
-    goal: (count, weighted) => french.plural(count, weighted ? "point" : "victoire"),
     firstTo: (goal) => `Il faut ${goal} pour gagner ; les égalités sont rejouées.`,
     bestOf: (rounds, goal) =>
       `Au meilleur de ${french.plural(rounds, "manche")} : il faut ${goal} ; les égalités sont rejouées.`,
@@ -110,7 +86,6 @@ const fr: GameText = {
     roundsLeft: (rounds) => `Encore ${french.plural(rounds, "manche")}`,
     needed: (yours, theirs, weighted) =>
       `Encore ${french.plural(yours, weighted ? "point" : "victoire")} pour vous, ${theirs} pour l'ordinateur`,
-    askMove: "Votre coup ?",
     askAgain: "Rejouer ? (o/n)",
     askRounds: "Combien de manches ?",
     choices: (yours, theirs) => `Vous avez choisi ${yours}. L'ordinateur a choisi ${theirs}.`,
@@ -138,27 +113,10 @@ const fr: GameText = {
     tryLadder: "Sept personnages, et une astuce à trouver pour chacun : rps ladder",
     notSaved: (file, cause) => `Impossible d'enregistrer la partie dans ${file} (${cause}). Vous pouvez continuer.`,
     notRecalled: (file) => `Impossible de lire vos parties dans ${file} : le Devin repart de zéro.`,
-    beats: (signs) => `l'emporte sur ${french.and(signs)}`,
-    tiesWith: (signs) => `fait jeu égal avec ${french.and(signs)}`,
-    beatsNothing: "ne bat aucun signe",
     more: "? la suite",
     pending: (digits) => `${digits}… Tapez le chiffre suivant, ou Entrée.`,
-    howToType: "Donnez le nom d'un signe, ses premières lettres ou son numéro.",
-  },
-
-  refusals: {
-    didYouMean: (name) => `Vouliez-vous dire ${name} ?`,
-    notUnderstood: (input) => (input ? `Je ne comprends pas « ${input} ».` : "Cette ligne est vide."),
-    ambiguous: (input, candidates) => `« ${input} » peut désigner ${french.or(candidates)}.`,
-    otherRules: (sign, rules) =>
-      `${capitalise(sign)} ${/^les /.test(sign) ? "ne se jouent" : "ne se joue"} qu'avec --rules ${rules}.`,
-    tooLong: (limit) => `Cette ligne dépasse ${limit} caractères : elle est ignorée.`,
-    notUtf8: "Cette ligne n'est pas en UTF-8. Si elle vient d'un fichier (UTF-16, peut-être), enregistrez-le en UTF-8.",
-    typeMove: (choices, first, last) =>
-      `Tapez ${french.or(choices) || "le nom d'un signe"}, ou un nombre de ${first} à ${last}.`,
     pressKey: (first, last) => `Tapez un nombre de ${first} à ${last}.`,
     typeAgain: "Tapez o pour rejouer, n pour arrêter, ou votre prochain coup.",
-    typeYesOrNo: "Tapez o pour oui, ou n pour non.",
     typeRounds: (limit) => `Tapez un nombre entier de 1 à ${limit}.`,
   },
 };

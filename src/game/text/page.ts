@@ -1,10 +1,9 @@
-// What only the page with the game against the computer says.
+// What the game's three tabs on the page say.
 
 import type { BotName } from "../../bots/catalogue.ts";
 import { english } from "../../engine/language/en.ts";
 import { french } from "../../engine/language/fr.ts";
 import type { Language } from "../../engine/language/languages.ts";
-import { linkDuelText } from "../../friends/text/link-duel.ts";
 import { frameText } from "../../ui/text/page.ts";
 import type { RungBot } from "../ladder/ladder.ts";
 import { ladderText } from "./ladder.ts";
@@ -14,7 +13,6 @@ type OtherBot = Exclude<BotName, RungBot>;
 const en = {
   ...ladderText.en,
   frame: { ...frameText.en, title: "Outguess" },
-  duel: linkDuelText.en,
 
   /** The opponents that aren't on the ladder. */
   otherBots: {
@@ -30,7 +28,6 @@ const en = {
 
   solo: {
     tagline: "Rock, Paper, Scissors, against someone who reads you",
-    tabs: { play: "Play", ladder: "Ladder", you: "You", friends: "Friends" },
     challenge: (rounds: number) => `Give me ${rounds} rounds, and I'll look for the habit that gives you away.`,
     invite: "Tap a sign to play",
     toTell: (rounds: number) => `${english.plural(rounds, "round")} to your tell`,
@@ -82,7 +79,6 @@ const en = {
 
 const fr: SoloPageText = {
   ...ladderText.fr,
-  duel: linkDuelText.fr,
   frame: { ...frameText.fr, title: "Outguess" },
 
   otherBots: {
@@ -98,7 +94,6 @@ const fr: SoloPageText = {
 
   solo: {
     tagline: "Pierre, papier, ciseaux, contre quelqu'un qui lit en vous",
-    tabs: { play: "Jouer", ladder: "Échelle", you: "Vous", friends: "Amis" },
     challenge: (rounds) => `Donnez-moi ${rounds} manches, et je chercherai l'habitude qui vous trahit.`,
     invite: "Touchez un signe pour jouer",
     toTell: (rounds) => `Votre tic dans ${french.plural(rounds, "manche")}`,

@@ -8,11 +8,12 @@ import { classic } from "../../engine/rules/built-in.ts";
 import type { Seat } from "../../engine/rules/rules.ts";
 import { openSeal } from "../../engine/seal.ts";
 import { capitalise, joinWords } from "../../engine/strings.ts";
+import { resultOf } from "../../ui/result.ts";
 import { Hand, SignButtons, Stage } from "../../ui/web/hands.tsx";
 import { useSay } from "../../ui/web/language.tsx";
 import { type Progress, rungsCleared } from "../ladder/ladder.ts";
 import { describeProgress, hintFor, rungTitle, withOpponentName } from "../ladder/wording.ts";
-import { resultOf, roundsForTell } from "../solo.ts";
+import { roundsForTell } from "../solo.ts";
 import { characterOf, type SoloPageText } from "../text/page.ts";
 import { readingOf, recallGreeting, stillToGo, verdictOf } from "../wording.ts";
 import { Face } from "./faces.tsx";
@@ -97,7 +98,7 @@ export function GameStage({ game }: { game: PageGame }) {
   return (
     <Stage
       rules={rules}
-      sides={[side(0, say.game.you), { ...side(1, say.game.computer), face: <Face bot={opponent} /> }]}
+      sides={[side(0, say.round.you), { ...side(1, say.game.computer), face: <Face bot={opponent} /> }]}
       outcome={round?.signs ? round.outcome : undefined}
       throwKey={String(game.rounds.length)}
     />

@@ -49,14 +49,6 @@ async function withDatabase<Result>(use: (database: Database) => Promise<Result>
   }
 }
 
-let askedToKeep: Promise<boolean> | undefined;
-
-/** Asks the browser, once, not to clear the page's storage. Gives whether it has agreed. Plain http can't ask. */
-export function askToKeepStorage(): Promise<boolean> {
-  askedToKeep ??= navigator.storage?.persist?.().catch(() => false) ?? Promise.resolve(false);
-  return askedToKeep;
-}
-
 /** The rounds must be distinct. Gives how many of them were new. */
 export function addRounds(rounds: readonly PastRound[]): Promise<number> {
   return withDatabase(async (database) => {

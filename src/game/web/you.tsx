@@ -1,6 +1,7 @@
 // The player's record, ladder and tell, and moving their rounds in and out of the browser.
 import { useEffect, useState } from "preact/hooks";
 import { useSay } from "../../ui/web/language.tsx";
+import { askToKeepStorage } from "../../ui/web/storage.ts";
 import { describeProgress } from "../ladder/wording.ts";
 import { createEntryReader } from "../saved/entries.ts";
 import { gatherStatistics, type Statistics } from "../statistics/statistics.ts";
@@ -9,7 +10,7 @@ import type { SoloPageText } from "../text/page.ts";
 import { Charts } from "./charts.tsx";
 import { downloadRounds, loadRounds } from "./files.ts";
 import { RungFaces } from "./ladder.tsx";
-import { allRounds, askToKeepStorage, eraseRounds } from "./store.ts";
+import { allRounds, eraseRounds } from "./store.ts";
 import { TellCard } from "./tell-card.tsx";
 
 export function You({ onErased, onLoaded }: { onErased(): void; onLoaded(): void }) {

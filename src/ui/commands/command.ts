@@ -1,5 +1,4 @@
 import { closest, distance } from "fastest-levenshtein";
-import type { HelpText } from "../../app/text/help.ts";
 import type { Language } from "../../engine/language/languages.ts";
 import type { Streams } from "../terminal/display.ts";
 import type { CommandText } from "../text/command-line.ts";
@@ -12,8 +11,6 @@ export interface CommandContext extends Streams {
   /** Writes one message to standard error. */
   warn(message: string): void;
 }
-
-export type CommandName = keyof HelpText["summaries"];
 
 export interface Command<Options extends Record<string, Option> = Record<string, Option>> {
   /** Names of the arguments that aren't options: `BOT` must be given, and `[BOT...]` stands for any number. */

@@ -88,14 +88,3 @@ export const rulesOption: ValueOption<string> = {
   takes: (language) => commandText[language].cli.someRules,
   read: (given) => given || undefined,
 };
-
-/** For every command that can run a user's bot. */
-export const botOptions = {
-  "move-time": seconds(0.001, 86_400),
-  "time-bank": seconds(0, 86_400),
-  memory: wholeNumber(64, 1_000_000),
-  python: textOption("PATH"),
-  python2: textOption("PATH"),
-  adapter: textOption("COMMAND"),
-  trust: "flag",
-} as const;

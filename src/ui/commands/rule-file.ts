@@ -5,7 +5,6 @@ import { buffer } from "node:stream/consumers";
 import { signOfName } from "../../engine/language/answer.ts";
 import type { Language } from "../../engine/language/languages.ts";
 import { builtInRules, ruleSets } from "../../engine/rules/built-in.ts";
-import { rulesText } from "../../engine/rules/mistakes-text.ts";
 import { parseRules } from "../../engine/rules/parse.ts";
 import { ruleLimits } from "../../engine/rules/rule-value.ts";
 import type { Rules } from "../../engine/rules/rules.ts";
@@ -25,7 +24,7 @@ const nameOfFile = (file: string) =>
 
 /** Throws a UsageError with the cause. Reads no further than the limit, so the file may be a pipe, or endless. */
 export async function readRuleFile(language: Language, file: string): Promise<Rules> {
-  const say = rulesText[language];
+  const say = commandText[language];
   const shown = excerpt(file, 200);
   try {
     const bytes = await buffer(createReadStream(file, { end: ruleLimits.bytes }));
@@ -37,15 +36,15 @@ export async function readRuleFile(language: Language, file: string): Promise<Ru
   } catch (error) {
     if (error instanceof RulesError) {
       const mistakes = error.explain(language).split("\n");
-      throw new UsageError(mistakes.map((mistake) => say.rules.inFile(shown, mistake)).join("\n"));
+      throw new UsageError(mistakes.map((mistake) => say.ruleFile.inFile(shown, mistake)).join("\n"));
     }
     const code = errorCode(error);
     if (!code) throw error;
-    if (code === "EISDIR") throw new UsageError(say.rules.folder(shown));
-    if (code !== "ENOENT") throw new UsageError(say.rules.unreadable(shown, code));
+    if (code === "EISDIR") throw new UsageError(say.ruleFile.folder(shown));
+    if (code !== "ENOENT") throw new UsageError(say.ruleFile.unreadable(shown, code));
     const names = Object.keys(ruleSets);
     // The built-in rules are named after their last sign, which people try in their own language.
     const meant = builtInRules.find((rules) => signOfName(file, rules) === rules.name)?.name ?? file;
-    throw new UsageError(withSuggestion(commandText[language], say.rules.notFound(shown, names), meant, names));
+    throw new UsageError(withSuggestion(say, say.ruleFile.notFound(shown, names), meant, names));
   }
 }

@@ -1,9 +1,10 @@
 // Rule sets and signs, as they are named on the command line.
 
-import { howToMove, readAnswer, whyRefused } from "../../engine/language/answer.ts";
+import { readAnswer } from "../../engine/language/answer.ts";
 import type { Language } from "../../engine/language/languages.ts";
 import { builtInRulesNamed, classic } from "../../engine/rules/built-in.ts";
 import type { Rules, Sign } from "../../engine/rules/rules.ts";
+import { howToMove, whyRefused } from "../refusals.ts";
 import { UsageError } from "./command.ts";
 
 /** `given` is a built-in rule set's name, or a file. A fault in the file is a usage error that names its line. */

@@ -2,7 +2,7 @@ import { lookUp } from "../../engine/collections.ts";
 import type { Menu } from "../../engine/language/answer.ts";
 import { emojiOf, signName } from "../../engine/language/words.ts";
 import type { Sign } from "../../engine/rules/rules.ts";
-import { gameText } from "../../game/text/game.ts";
+import { commonText } from "../text/common.ts";
 import type { Paint } from "./display.ts";
 import { clip, padRight, widthOf } from "./layout.ts";
 
@@ -110,5 +110,11 @@ export function drawHands(left: DrawnHand, right: DrawnHand): string[] {
 /** The hand that `player` shows. */
 export function handOf({ rules, language }: Required<Menu>, player: string, sign: Sign, paint: Paint): DrawnHand {
   const name = signName(sign, language, rules);
-  return { sign, name, emoji: emojiOf(rules, sign)[0], caption: gameText[language].game.caption(player, name), paint };
+  return {
+    sign,
+    name,
+    emoji: emojiOf(rules, sign)[0],
+    caption: commonText[language].round.caption(player, name),
+    paint,
+  };
 }

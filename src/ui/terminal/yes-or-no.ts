@@ -1,7 +1,7 @@
 import type { Key } from "node:readline";
 import { readAnswer } from "../../engine/language/answer.ts";
 import { classic } from "../../engine/rules/built-in.ts";
-import type { GameText } from "../../game/text/game.ts";
+import type { CommonText } from "../text/common.ts";
 import type { Streams } from "./display.ts";
 import { Keyboard } from "./keyboard.ts";
 import { openLines } from "./open-lines.ts";
@@ -19,7 +19,7 @@ class SingleKeys extends Keyboard {
  * With `keys`, at a terminal, one keypress answers, and keys left over from a game are passed over.
  */
 export async function askYesOrNo(
-  streams: Streams & { say: GameText },
+  streams: Streams & { say: CommonText },
   question: string,
   { byDefault = false, keys = false },
 ): Promise<boolean> {

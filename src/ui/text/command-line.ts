@@ -3,10 +3,10 @@
 import { english } from "../../engine/language/en.ts";
 import { french } from "../../engine/language/fr.ts";
 import type { Language } from "../../engine/language/languages.ts";
-import { gameText } from "../../game/text/game.ts";
+import { commonText } from "./common.ts";
 
 const en = {
-  ...gameText.en,
+  ...commonText.en,
 
   cli: {
     seeHelp: (command: string) => `See "${command} --help".`,
@@ -33,10 +33,18 @@ const en = {
       `${file} exists and isn't a ${extension} file, so it won't be replaced.`,
     failed: (cause: string) => `Stopped by an error: ${cause}`,
   },
+
+  ruleFile: {
+    notFound: (given: string, names: readonly string[]) =>
+      `There is no rule set or file "${given}". Name ${english.or([...names, "a rule file"])}.`,
+    unreadable: (file: string, cause: string) => `${file} can't be read as a rule file (${cause}).`,
+    folder: (path: string) => `${path} is a folder, not a rule file.`,
+    inFile: (file: string, cause: string) => `${file}: ${cause}`,
+  },
 };
 
 const fr: CommandText = {
-  ...gameText.fr,
+  ...commonText.fr,
 
   cli: {
     seeHelp: (command) => `Voir « ${command} --help ».`,
@@ -61,6 +69,14 @@ const fr: CommandText = {
     cantWrite: (file) => `Impossible d'écrire ${file} : son dossier manque, ou l'écriture y est interdite.`,
     wontReplace: (file, extension) => `${file} existe et n'est pas un fichier ${extension} : il ne sera pas remplacé.`,
     failed: (cause) => `Arrêt sur une erreur : ${cause}`,
+  },
+
+  ruleFile: {
+    notFound: (given, names) =>
+      `Il n'y a ni règles ni fichier « ${given} ». Indiquez ${french.or([...names, "un fichier de règles"])}.`,
+    unreadable: (file, cause) => `Impossible de lire ${file} comme fichier de règles (${cause}).`,
+    folder: (path) => `${path} est un dossier, et non un fichier de règles.`,
+    inFile: (file, cause) => `${file} : ${cause}`,
   },
 };
 

@@ -85,7 +85,7 @@ export function Stage({ rules, sides, outcome, throwKey }: StageProps) {
   const resultFor = (seat: number) => (seat === winner ? "won" : "lost");
   return (
     <div
-      class={joinWords("stage", throwKey && "thrown", sides[0].name === say.game.you && "played-by-me")}
+      class={joinWords("stage", throwKey && "thrown", sides[0].name === say.round.you && "played-by-me")}
       key={throwKey}
     >
       {sides.map(({ name, sign, score, face }, seat) => (

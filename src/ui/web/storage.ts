@@ -24,3 +24,11 @@ export const keysStartingWith = (prefix: string): string[] =>
   (withStorage("localStorage", Object.keys) ?? [])
     .filter((key) => key.startsWith(`rps ${prefix}`))
     .map((key) => key.slice(4));
+
+let askedToKeep: Promise<boolean> | undefined;
+
+/** Asks the browser, once, not to clear the page's storage. Gives whether it has agreed. Plain http can't ask. */
+export function askToKeepStorage(): Promise<boolean> {
+  askedToKeep ??= navigator.storage?.persist?.().catch(() => false) ?? Promise.resolve(false);
+  return askedToKeep;
+}

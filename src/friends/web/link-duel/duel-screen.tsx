@@ -1,7 +1,6 @@
 // One duel by link, at whatever step its link and this browser say that it has reached.
 import { useEffect, useState } from "preact/hooks";
 import { judge, otherSeat, type Seat } from "../../../engine/rules/rules.ts";
-import type { SoloPageText } from "../../../game/text/page.ts";
 import { CopyButton, ShareButton } from "../../../ui/web/copy-button.tsx";
 import { Alert } from "../../../ui/web/frame.tsx";
 import { Confetti, Crest, Stage } from "../../../ui/web/hands.tsx";
@@ -12,6 +11,7 @@ import { writeFragment } from "../../link-duel/link.ts";
 import { type OwnDuel, openLink } from "../../link-duel/open-link.ts";
 import { describeResult, describeRounds, messageFor, stageOf } from "../../link-duel/wording.ts";
 import { nameKey } from "../../names.ts";
+import type { DuelPageText } from "../../text/link-duel.ts";
 import { NamedForm } from "../forms.tsx";
 import { PickSigns } from "./pick-signs.tsx";
 import { forgetDuel, loadDuel, saveDuel } from "./stored.ts";
@@ -20,7 +20,7 @@ const linkTo = (duel: LinkDuel) => location.href.replace(/[?#].*/, "") + writeFr
 
 /** The friend gives a name, and then their signs. */
 function Answer({ challenge }: { challenge: LinkDuel }) {
-  const say = useSay<SoloPageText>();
+  const say = useSay<DuelPageText>();
   const [name, setName] = useState("");
   const challenger = say.guestName(challenge.challenger);
   const isChallenger = nameKey(name) === nameKey(challenge.challenger);
@@ -51,11 +51,11 @@ function Answer({ challenge }: { challenge: LinkDuel }) {
 
 /** `seat` is the reader's, if they played. */
 function Result({ duel, seat }: { duel: FinishedDuel; seat?: Seat }) {
-  const say = useSay<SoloPageText>();
+  const say = useSay<DuelPageText>();
   const { rounds, winner } = outcomeOf(duel);
   const left = seat ?? 0;
   const sideOf = (side: Seat) => ({
-    name: side === seat ? say.game.you : side === 0 ? duel.challenger : duel.reply.name,
+    name: side === seat ? say.round.you : side === 0 ? duel.challenger : duel.reply.name,
     sign: rounds.at(-1)?.[side] ?? "",
   });
   const sides = [sideOf(left), sideOf(otherSeat(left))] as const;
@@ -71,7 +71,7 @@ function Result({ duel, seat }: { duel: FinishedDuel; seat?: Seat }) {
 
 /** The link that it is the reader's turn to send. */
 function Send({ own }: { own: OwnDuel }) {
-  const say = useSay<SoloPageText>();
+  const say = useSay<DuelPageText>();
   const { duel } = own;
   const onTap = () => void saveDuel({ ...(loadDuel(duel.seal) ?? own), isSent: true });
   const stage = stageOf(duel);
@@ -91,7 +91,7 @@ function Send({ own }: { own: OwnDuel }) {
 }
 
 function AsPlayer({ own }: { own: OwnDuel }) {
-  const say = useSay<SoloPageText>();
+  const say = useSay<DuelPageText>();
   const { duel, moves } = own;
   if (!isFinished(duel)) return <Send own={own} />;
   return (
@@ -105,7 +105,7 @@ function AsPlayer({ own }: { own: OwnDuel }) {
 
 /** People tap the newest link in a chat, so the challenger is asked before a reply settles the duel. */
 function Accept({ result, onAccepted }: { result: OwnDuel; onAccepted(): void }) {
-  const say = useSay<SoloPageText>();
+  const say = useSay<DuelPageText>();
   const [isUnsaved, setUnsaved] = useState(false);
   const { duel } = result;
   function accept(): void {
@@ -128,7 +128,7 @@ function Accept({ result, onAccepted }: { result: OwnDuel; onAccepted(): void })
 
 /** For a browser that has had no part in the duel. */
 function AsOnlooker({ duel }: { duel: LinkDuel }) {
-  const say = useSay<SoloPageText>();
+  const say = useSay<DuelPageText>();
   const challenger = say.guestName(duel.challenger);
   if (!duel.reply) return <Answer challenge={duel} />;
   return (
@@ -147,7 +147,7 @@ function AsOnlooker({ duel }: { duel: LinkDuel }) {
 }
 
 export function LinkDuelScreen({ link }: { link: LinkDuel }) {
-  const say = useSay<SoloPageText>();
+  const say = useSay<DuelPageText>();
   const redraw = useRedraw();
   const { own, problem, ifAccepted } = openLink(link, loadDuel(link.seal));
   useEffect(() => void (own?.duel === link && saveDuel(own)), [link.seal]);

@@ -1,12 +1,12 @@
 // The Friends tab: this browser's duels, a new one, and the way to a table.
 import { useState } from "preact/hooks";
-import type { SoloPageText } from "../../../game/text/page.ts";
 import { Alert } from "../../../ui/web/frame.tsx";
 import { useSay, withNoBreaks } from "../../../ui/web/language.tsx";
 import { type DuelTerms, isFinished, sealDuel } from "../../link-duel/duel.ts";
 import { readDuel, writeFragment } from "../../link-duel/link.ts";
 import type { OwnDuel } from "../../link-duel/open-link.ts";
 import { describeResult, stageOf } from "../../link-duel/wording.ts";
+import type { DuelPageText } from "../../text/link-duel.ts";
 import { NamedForm, readTerms, TermsFields } from "../forms.tsx";
 import { LinkDuelScreen } from "./duel-screen.tsx";
 import { PickSigns } from "./pick-signs.tsx";
@@ -15,7 +15,7 @@ import { loadDuels } from "./stored.ts";
 const isLocalPage = () => /^(localhost|127\.[\d.]+|\[::1\]|)$/.test(location.hostname);
 
 function DuelItem({ own: { duel, moves, isSent } }: { own: OwnDuel }) {
-  const say = useSay<SoloPageText>();
+  const say = useSay<DuelPageText>();
   const other = moves ? duel.reply?.name : duel.challenger;
   const mustSend = !isSent && (moves !== undefined || !duel.revealed);
   const waiting = mustSend ? "" : say.duel.waiting[moves ? "challenge" : "reply"];
@@ -33,7 +33,7 @@ function DuelItem({ own: { duel, moves, isSent } }: { own: OwnDuel }) {
 
 /** For a link that a chat app opened in a browser of its own. */
 function PasteForm() {
-  const say = useSay<SoloPageText>();
+  const say = useSay<DuelPageText>();
   const [problem, setProblem] = useState("");
   function submit(event: Event & { currentTarget: HTMLFormElement }): void {
     event.preventDefault();
@@ -56,7 +56,7 @@ function PasteForm() {
 }
 
 function Home({ tablePage, isDamaged }: { tablePage?: string; isDamaged: boolean }) {
-  const say = useSay<SoloPageText>();
+  const say = useSay<DuelPageText>();
   const [terms, setTerms] = useState<DuelTerms>();
   const duels = loadDuels();
   if (terms) {

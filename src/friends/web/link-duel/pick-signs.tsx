@@ -1,14 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { signName } from "../../../engine/language/words.ts";
 import type { Rules, Sign } from "../../../engine/rules/rules.ts";
-import type { SoloPageText } from "../../../game/text/page.ts";
-import { askToKeepStorage } from "../../../game/web/store.ts";
 import { Alert } from "../../../ui/web/frame.tsx";
 import { Hand, RulesList, SignButtons } from "../../../ui/web/hands.tsx";
 import { useSay } from "../../../ui/web/language.tsx";
+import { askToKeepStorage } from "../../../ui/web/storage.ts";
 import { type Moves, movesOf, signsEach } from "../../link-duel/duel.ts";
 import { writeFragment } from "../../link-duel/link.ts";
 import type { OwnDuel } from "../../link-duel/open-link.ts";
+import type { DuelPageText } from "../../text/link-duel.ts";
 import { saveDuel } from "./stored.ts";
 
 interface PickSignsProps {
@@ -22,7 +22,7 @@ interface PickSignsProps {
 
 /** Takes a side's signs in order, then keeps the duel and goes to its link. */
 export function PickSigns({ rules, stage, warning, duelWith }: PickSignsProps) {
-  const say = useSay<SoloPageText>();
+  const say = useSay<DuelPageText>();
   const [signs, setSigns] = useState<Sign[]>([]);
   const [isUnsaved, setUnsaved] = useState(false);
   const isComplete = signs.length === signsEach;

@@ -32,7 +32,7 @@ export function DuelStage({ guest, duel, round, isThrown }: DuelStageProps) {
   const say = useSay<TablePageText>();
   const [mine, theirs] = seatsFor(duel, guest.player);
   const side = (seat: Seat) => ({
-    name: duel.players[seat] === guest.player ? say.game.you : duel.players[seat],
+    name: duel.players[seat] === guest.player ? say.round.you : duel.players[seat],
     sign: round?.signs[seat],
     score: guest.terms.firstTo > 1 ? duel.points[seat] : undefined,
   });

@@ -1,0 +1,23 @@
+// All that the page says: the names of its tabs, then the game's text and the duel's.
+
+import type { Language } from "../../engine/language/languages.ts";
+import { formText } from "../../friends/text/forms.ts";
+import { linkDuelText } from "../../friends/text/link-duel.ts";
+import { soloPageText } from "../../game/text/page.ts";
+
+const en = {
+  tabs: { play: "Play", ladder: "Ladder", you: "You", friends: "Friends" },
+  ...soloPageText.en,
+  form: formText.en,
+  duel: linkDuelText.en,
+};
+
+const fr: PageText = {
+  tabs: { play: "Jouer", ladder: "Échelle", you: "Vous", friends: "Amis" },
+  ...soloPageText.fr,
+  form: formText.fr,
+  duel: linkDuelText.fr,
+};
+
+export type PageText = typeof en;
+export const pageText: Record<Language, PageText> = { en, fr };

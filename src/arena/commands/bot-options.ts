@@ -1,0 +1,12 @@
+import { seconds, textOption, wholeNumber } from "../../ui/commands/options.ts";
+
+/** For every command that can run a user's bot. */
+export const botOptions = {
+  "move-time": seconds(0.001, 86_400),
+  "time-bank": seconds(0, 86_400),
+  memory: wholeNumber(64, 1_000_000),
+  python: textOption("PATH"),
+  python2: textOption("PATH"),
+  adapter: textOption("COMMAND"),
+  trust: "flag",
+} as const;

@@ -1,0 +1,140 @@
+// The game's part of the page: the game in play, and the three tabs that show it.
+
+import { useEffect, useState } from "preact/hooks";
+import { botNames } from "../../bots/catalogue.ts";
+import { useRedraw } from "../../ui/web/hooks.ts";
+import { useSay } from "../../ui/web/language.tsx";
+import { askToKeepStorage } from "../../ui/web/storage.ts";
+import { type Progress, type Rung, tryState, withTry } from "../ladder/ladder.ts";
+import { roundsForRecheck } from "../solo.ts";
+import type { Ledger } from "../statistics/totals.ts";
+import type { SoloPageText } from "../text/page.ts";
+import { End } from "./end.tsx";
+import { Ladder } from "./ladder.tsx";
+import { type GameSoFar, PageGame, type Settings } from "./page-game.ts";
+import { Play } from "./play.tsx";
+import { loadGame, loadPreferences, type Preferences, savePreferences, storeGame } from "./preferences.ts";
+import { SettingsForm } from "./settings-form.tsx";
+import { readSums } from "./store.ts";
+import { You } from "./you.tsx";
+
+/** The ledgers, and progress on the ladder. This visit's tries count even where nothing can be saved. */
+function useProgress(tab: string) {
+  const [ledgers, setLedgers] = useState(new Map<string, Ledger>());
+  const [progress, setProgress] = useState<Progress>({});
+  const addTry = (opponent: string, state?: string) => setProgress((before) => withTry(before, opponent, state));
+  async function reload(): Promise<void> {
+    const saved = await readSums(botNames);
+    setLedgers(saved.ledgers);
+    for (const [opponent, state] of Object.entries(saved.progress)) addTry(opponent, state);
+  }
+  useEffect(() => void reload().catch(() => {}), [tab]);
+  return { ledgers, progress, addTry, reset: () => setProgress({}) };
+}
+
+/** Gives each thing that the page may show of the game. `tab` names the open tab, and `showPlay` opens Play. */
+export function useGameTabs(tab: string, showPlay: () => void) {
+  const say = useSay<SoloPageText>();
+  const redraw = useRedraw();
+  const [saving, setSaving] = useState<"fine" | "failed" | "dismissed">("fine");
+  const [preferences, setPreferences] = useState(loadPreferences);
+  const { ledgers, progress, addTry, reset } = useProgress(tab);
+
+  function createGame(choice: Settings | Rung, soFar?: GameSoFar): PageGame {
+    const notSaved = () => setSaving((was) => (was === "fine" ? "failed" : was));
+    function advanced(played: PageGame): void {
+      storeGame(played);
+      if (played.rung && played.result) addTry(played.rung.opponent, tryState(played.rung, played.result.score));
+      // Firefox asks the player before it agrees to keep storage, so the request waits until they have played a while.
+      if (played.result || played.rounds.length === roundsForRecheck) void askToKeepStorage();
+    }
+    return new PageGame(choice, { changed: redraw, advanced, notSaved }, soFar);
+  }
+
+  const [game, setGame] = useState(() => {
+    const stored = loadGame();
+    return createGame(stored?.choice ?? preferences, stored?.soFar);
+  });
+
+  function replaceGame(choice: Settings | Rung): void {
+    game.abandon();
+    const next = createGame(choice);
+    storeGame(next);
+    setGame(next);
+  }
+
+  function prefer(changes: Partial<Preferences>): void {
+    savePreferences({ ...preferences, ...changes });
+    setPreferences({ ...preferences, ...changes });
+  }
+
+  const mayLeaveGame = () => !game.isUnderWay || confirm(say.solo.leaveGame);
+
+  /** Choosing the game that is being played goes back to it. */
+  function startTry(rung: Rung): void {
+    const isSame = game.isUnderWay && game.rung === rung;
+    if (!isSame && !mayLeaveGame()) return;
+    if (!isSame) replaceGame(rung);
+    showPlay();
+  }
+
+  function startFreePlay(changes: Partial<Settings>): void {
+    const isSame = game.isUnderWay && !game.rung && changes.opponent === game.settings.opponent;
+    if (!isSame && !mayLeaveGame()) {
+      // Drawing again puts the settings' radio buttons back.
+      redraw();
+      return;
+    }
+    if (!isSame) {
+      prefer(changes);
+      replaceGame({ ...preferences, ...changes });
+    }
+    showPlay();
+  }
+
+  function onErased(): void {
+    reset();
+    replaceGame(preferences);
+  }
+
+  return {
+    hasEnded: game.result !== undefined,
+    settings: (
+      <>
+        {game.rung && <p class="faint">{say.solo.ladderRules}</p>}
+        <SettingsForm preferences={preferences} onChange={startFreePlay} onProve={(prove) => prefer({ prove })} />
+      </>
+    ),
+    notice: saving === "failed" && (
+      <div class="notices">
+        <div class="alert spread" role="alert">
+          {say.solo.notSaving}
+          <button type="button" onClick={() => setSaving("dismissed")}>
+            {say.solo.dismiss}
+          </button>
+        </div>
+      </div>
+    ),
+    play: game.result ? (
+      <End
+        game={game}
+        result={game.result}
+        progress={progress}
+        prove={preferences.prove}
+        onTry={startTry}
+        onFreePlay={() => startFreePlay({})}
+      />
+    ) : (
+      <Play game={game} progress={progress} prove={preferences.prove} />
+    ),
+    ladder: (
+      <Ladder
+        progress={progress}
+        ledgers={ledgers}
+        onTry={startTry}
+        onFreePlay={(opponent) => startFreePlay({ opponent })}
+      />
+    ),
+    you: <You onErased={onErased} onLoaded={() => game.recall()} />,
+  };
+}
