@@ -50,12 +50,13 @@ describe.each(Object.entries(bots))("%s", (_name, create) => {
       expect(signsPlayed(create, rules, "a")).toEqual(first);
     });
 
-    test("doesn't always open the same way, unless the optimal mix does", () => {
+    const isNearlyPure = Math.max(...Object.values(optimalMix(rules))) > 0.8;
+    if (isNearlyPure) return;
+    test("doesn't always open the same way", () => {
       const openings = Array.from({ length: 40 }, (_, seed) =>
         create({ rules, rounds: 0, random: createRandom(`${seed}`) }).choose(),
       );
-      const isNearlyPure = Math.max(...Object.values(optimalMix(rules))) > 0.8;
-      expect(new Set(openings).size > 1 || isNearlyPure).toBe(true);
+      expect(new Set(openings).size).toBeGreaterThan(1);
     });
   });
 });
@@ -73,10 +74,16 @@ describe.each([...ruleSets, generateRules("weighted", 128)])("under $name", (rul
       }
     });
 
+    // Where the mix uses every sign, all play does equally well against it, so there is nothing to test.
+    const hasPoorSign = rules.signs.some((sign) => mix[sign] === 0);
+    if (!hasPoorSign) return;
     test("opens from the optimal mix, and gives next to nothing away to it", () => {
       const played = rounds(rules, bots[name], bots.optimal, 500).map(([own]) => own);
       const expected = (own) => rules.signs.reduce((sum, other) => sum + mix[other] * gain(rules, own, other), 0);
-      expect(mix[played[0]]).toBeGreaterThan(0);
+      const openings = Array.from({ length: 20 }, (_, seed) =>
+        bots[name]({ rules, rounds: 500, random: createRandom(`${seed}`) }).choose(),
+      );
+      expect(openings.filter((sign) => mix[sign] === 0)).toEqual([]);
       expect(mean(played.map(expected)) / highest).toBeGreaterThan(-0.01);
     });
   });
