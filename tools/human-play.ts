@@ -5,7 +5,7 @@ import { countsOf, HabitCounts, responsesOf, rowKey, totalTimes } from "../src/b
 import { mayHoldHunch, type Priors } from "../src/bots/habits/hunch.ts";
 import { History } from "../src/bots/predictors/history.ts";
 import { Mixer } from "../src/bots/predictors/mixer.ts";
-import { Wheel } from "../src/bots/predictors/wheel.ts";
+import { Wheel } from "../src/bots/predictors/payoff-matrix.ts";
 import { createReaderPredictors, type ReaderPredictors } from "../src/bots/reader/predictors.ts";
 import type { Weights } from "../src/bots/reader/reader.ts";
 import { getOrCreate } from "../src/engine/collections.ts";

@@ -3,8 +3,8 @@ import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { createForecast, type Parameters } from "../src/bots/champion/forecast.ts";
+import { Wheel } from "../src/bots/predictors/payoff-matrix.ts";
 import { softmax } from "../src/bots/predictors/vectors.ts";
-import { Wheel } from "../src/bots/predictors/wheel.ts";
 import { classic } from "../src/engine/rules/built-in.ts";
 import type { Game } from "./field.ts";
 

@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
-import { generateRules, ruleKinds } from "../../../tools/generate-rules.ts";
-import { wordsOf } from "../../engine/language/words.ts";
-import { createRandom } from "../../engine/random.ts";
-import { builtInRules, classic, spock, well } from "../../engine/rules/built-in.ts";
-import { createOptimalDraw } from "../../engine/rules/mix.ts";
-import { counters, gain } from "../../engine/rules/rules.ts";
-import { afterGame, debrief } from "../../game/debrief.ts";
-import { statsText } from "../../game/text/stats.ts";
-import { bots } from "../catalogue.ts";
-import { countGame, HabitCounts } from "./counts.ts";
-import { isShift, signsMeant } from "./habit.ts";
-import { findTell } from "./tell.ts";
+import { generateRules, ruleKinds } from "../../tools/generate-rules.ts";
+import { bots } from "../bots/catalogue.ts";
+import { countGame, HabitCounts } from "../bots/habits/counts.ts";
+import { isShift, signsMeant } from "../bots/habits/habit.ts";
+import { findTell } from "../bots/habits/tell.ts";
+import { wordsOf } from "../engine/language/words.ts";
+import { createRandom } from "../engine/random.ts";
+import { builtInRules, classic, spock, well } from "../engine/rules/built-in.ts";
+import { createOptimalDraw } from "../engine/rules/mix.ts";
+import { counters, gain } from "../engine/rules/rules.ts";
+import { afterGame, debrief } from "./debrief.ts";
+import { statsText } from "./text/stats.ts";
 
 /** Each round, with the situation that it was played in, and their tally. */
 function play(rules, length, seed, person) {

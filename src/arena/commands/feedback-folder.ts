@@ -3,7 +3,7 @@ import { accessSync, constants, existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { printable } from "../../engine/strings.ts";
 import { type CommandContext, CommandError } from "../../ui/commands/command.ts";
-import { OwnFolder } from "../../ui/node/own-folder.ts";
+import { OwnFolder } from "../../ui/node/output-folder.ts";
 import { wrap } from "../../ui/terminal/layout.ts";
 import { type Feedback, feedbackOf } from "../feedback.ts";
 import { ancestorsOf, statOf } from "../node/bots/files.ts";

@@ -2,7 +2,7 @@ import { createOptimalDraw } from "../../engine/rules/mix.ts";
 import { payoffsOf, type Rules } from "../../engine/rules/rules.ts";
 import type { BotFactory } from "../bot.ts";
 import { AdviceGuard } from "../predictors/advice-guard.ts";
-import { Wheel } from "../predictors/wheel.ts";
+import { Wheel } from "../predictors/payoff-matrix.ts";
 import { createForecast, type Parameters, type Part } from "./forecast.ts";
 import tuned from "./parameters.json" with { type: "json" };
 import { RiskBudget } from "./risk-budget.ts";

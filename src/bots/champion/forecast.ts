@@ -1,5 +1,5 @@
 import { History } from "../predictors/history.ts";
-import type { Place, Wheel } from "../predictors/wheel.ts";
+import type { Place, Wheel } from "../predictors/payoff-matrix.ts";
 import { type Forecaster, ModelAverage } from "./forecaster.ts";
 import { Habits } from "./habits.ts";
 import type tuned from "./parameters.json";

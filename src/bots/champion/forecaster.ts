@@ -1,5 +1,5 @@
+import type { Place } from "../predictors/payoff-matrix.ts";
 import { blend, softmax } from "../predictors/vectors.ts";
-import type { Place } from "../predictors/wheel.ts";
 
 /** Puts odds on the opponent's next sign. Calls alternate: `predict`, then `learn` once the round is played. */
 export interface Forecaster {

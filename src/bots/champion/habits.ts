@@ -1,6 +1,6 @@
 import type { CountTable } from "../predictors/count-table.ts";
+import type { Place } from "../predictors/payoff-matrix.ts";
 import { blend } from "../predictors/vectors.ts";
-import type { Place } from "../predictors/wheel.ts";
 import type { Forecaster } from "./forecaster.ts";
 
 interface HabitsOptions {

@@ -1,7 +1,7 @@
 // Forecasters that are softmax regressions, learned during the match.
 import type { CountTable } from "../predictors/count-table.ts";
+import type { Place, Wheel } from "../predictors/payoff-matrix.ts";
 import { softmax } from "../predictors/vectors.ts";
-import type { Place, Wheel } from "../predictors/wheel.ts";
 import { Adagrad, type AdagradOptions } from "./adagrad.ts";
 import type { Forecaster } from "./forecaster.ts";
 import { Newton, type NewtonOptions } from "./newton.ts";

@@ -1,4 +1,4 @@
-import type { Place, Wheel } from "../predictors/wheel.ts";
+import type { Place, Wheel } from "../predictors/payoff-matrix.ts";
 import type { Forecaster } from "./forecaster.ts";
 import { Newton, type NewtonOptions } from "./newton.ts";
 import { Scores, type Strategy, scoreNames } from "./strategies.ts";

@@ -1,7 +1,7 @@
 import { recent, relative } from "../predictors/contexts.ts";
 import { CountTable } from "../predictors/count-table.ts";
+import type { Place } from "../predictors/payoff-matrix.ts";
 import { echo, longestMatch } from "../predictors/predictor.ts";
-import type { Place } from "../predictors/wheel.ts";
 import { learner } from "./learner.ts";
 
 /** The share of an arm's record that survives a round. */

@@ -3,7 +3,7 @@ import type { Random } from "../../engine/random.ts";
 import { createOptimalDraw } from "../../engine/rules/mix.ts";
 import type { BotFactory } from "../bot.ts";
 import { History } from "../predictors/history.ts";
-import { type Place, Wheel } from "../predictors/wheel.ts";
+import { type Place, Wheel } from "../predictors/payoff-matrix.ts";
 
 /**
  * Makes a bot from `start`, which is called once a match and gives a function. That is called after each round, and

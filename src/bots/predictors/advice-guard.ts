@@ -1,4 +1,4 @@
-import type { Place, Wheel } from "./wheel.ts";
+import type { Place, Wheel } from "./payoff-matrix.ts";
 
 /** The share of the advice's record that survives each round. */
 const retention = 0.97;

@@ -1,5 +1,5 @@
 import { type History, longestRepeat, type Stream, type Whose } from "./history.ts";
-import type { Place } from "./wheel.ts";
+import type { Place } from "./payoff-matrix.ts";
 
 /** Sorts the present moment of a match into one of a fixed number of situations. */
 export interface Context {

@@ -1,7 +1,7 @@
 import type { Context } from "./contexts.ts";
 import type { History, Track, Whose } from "./history.ts";
+import type { Place } from "./payoff-matrix.ts";
 import type { Predictor } from "./predictor.ts";
-import type { Place } from "./wheel.ts";
 
 interface CountTableOptions {
   /** Whose signs are counted. Counting our own shows what an opponent who studies us expects. */

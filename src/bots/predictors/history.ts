@@ -1,4 +1,4 @@
-import type { Place, Wheel } from "./wheel.ts";
+import type { Place, Wheel } from "./payoff-matrix.ts";
 
 export type Whose = "own" | "opponent";
 

@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { createRandom } from "../../engine/random.ts";
 import { classic, spock } from "../../engine/rules/built-in.ts";
 import { Mixer } from "./mixer.ts";
+import { Wheel } from "./payoff-matrix.ts";
 import { softmax } from "./vectors.ts";
-import { Wheel } from "./wheel.ts";
 
 describe.each([classic, spock])("under $name", (rules) => {
   const wheel = new Wheel(rules);

@@ -1,6 +1,6 @@
+import type { Place, Wheel } from "./payoff-matrix.ts";
 import type { Predictor } from "./predictor.ts";
 import { blend, dot, softmax } from "./vectors.ts";
-import type { Place, Wheel } from "./wheel.ts";
 
 interface MixerOptions {
   /** The step of gradient descent. */

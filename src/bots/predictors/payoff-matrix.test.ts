@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { classic, spock, well } from "../../engine/rules/built-in.ts";
 import { judge } from "../../engine/rules/rules.ts";
-import { Wheel } from "./wheel.ts";
+import { Wheel } from "./payoff-matrix.ts";
 
 describe.each([classic, spock])("under $name", (rules) => {
   const wheel = new Wheel(rules);

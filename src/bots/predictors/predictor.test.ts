@@ -3,8 +3,8 @@ import { classic } from "../../engine/rules/built-in.ts";
 import { clock, matchLength, ranking, recent, relative } from "./contexts.ts";
 import { CountTable } from "./count-table.ts";
 import { History } from "./history.ts";
+import { Wheel } from "./payoff-matrix.ts";
 import { echo, exactMatch, lateMatch, longestMatch, oldestMatch, roundSum } from "./predictor.ts";
-import { Wheel } from "./wheel.ts";
 
 /** The predictor after a match given as two strings of places. */
 function after(create, own, opponent) {

@@ -1,5 +1,5 @@
 import type { History, Stream, Whose } from "./history.ts";
-import type { Place } from "./wheel.ts";
+import type { Place } from "./payoff-matrix.ts";
 
 /**
  * An opinion about the next round, drawn from a History. The opinion may be about either side's sign, and may be

@@ -3,7 +3,7 @@ import { createRandom } from "../../engine/random.ts";
 import { classic, spock } from "../../engine/rules/built-in.ts";
 import { counters, judge } from "../../engine/rules/rules.ts";
 import { History } from "../predictors/history.ts";
-import { Wheel } from "../predictors/wheel.ts";
+import { Wheel } from "../predictors/payoff-matrix.ts";
 import { createReaderPredictors } from "./predictors.ts";
 import { Reader } from "./reader.ts";
 import weights from "./weights.json" with { type: "json" };

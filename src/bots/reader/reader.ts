@@ -9,7 +9,7 @@ import { hunchPointingTo } from "../habits/hunch.ts";
 import { AdviceGuard } from "../predictors/advice-guard.ts";
 import { History } from "../predictors/history.ts";
 import { Mixer } from "../predictors/mixer.ts";
-import { type Place, Wheel } from "../predictors/wheel.ts";
+import { type Place, Wheel } from "../predictors/payoff-matrix.ts";
 import { createReaderPredictors, type ReaderPredictors } from "./predictors.ts";
 import fitted from "./weights.json" with { type: "json" };
 

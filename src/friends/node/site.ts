@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { OwnFolder } from "../../ui/node/own-folder.ts";
+import { OwnFolder } from "../../ui/node/output-folder.ts";
 
 const built = (...path: string[]) => join(import.meta.dirname, ...path);
 
