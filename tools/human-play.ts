@@ -5,7 +5,7 @@ import { countsOf, HabitCounts, responsesOf, rowKey, totalTimes } from "../src/b
 import { mayHoldHunch, type Priors } from "../src/bots/habits/hunch.ts";
 import { History } from "../src/bots/predictors/history.ts";
 import { Mixer } from "../src/bots/predictors/mixer.ts";
-import { Wheel } from "../src/bots/predictors/payoff-matrix.ts";
+import { PayoffMatrix } from "../src/bots/predictors/payoff-matrix.ts";
 import { createReaderPredictors, type ReaderPredictors } from "../src/bots/reader/predictors.ts";
 import type { Weights } from "../src/bots/reader/reader.ts";
 import { getOrCreate } from "../src/engine/collections.ts";
@@ -48,19 +48,19 @@ export function readRecordings(folder: string): Recording[] {
   );
 }
 
-const wheel = new Wheel(classic);
+const matrix = new PayoffMatrix(classic);
 
 /** Each round as the panel's votes just before it, and what the person then played. */
 function examples(recordings: readonly Recording[], part: keyof ReaderPredictors) {
   return recordings.flatMap(({ rounds }) => {
-    const history = new History(wheel);
+    const history = new History(matrix);
     const panel = createReaderPredictors(history)[part];
     return rounds.flatMap(([person, other], round) => {
       const example = {
         votes: Float32Array.from(panel.flatMap(({ votes }) => [...votes])),
-        played: wheel.placeOf(person),
+        played: matrix.indexOf(person),
       };
-      history.add(wheel.placeOf(other), example.played);
+      history.add(matrix.indexOf(other), example.played);
       for (const predictor of panel) predictor.update();
       return round < opening ? [example, example] : [example];
     });
@@ -71,15 +71,15 @@ function examples(recordings: readonly Recording[], part: keyof ReaderPredictors
 function fitPart(recordings: readonly Recording[], part: keyof ReaderPredictors): number[][] {
   const ridge = 20;
   const all = examples(recordings, part);
-  const count = createReaderPredictors(new History(wheel))[part].length;
-  const votes = new Float64Array(count * wheel.size);
+  const count = createReaderPredictors(new History(matrix))[part].length;
+  const votes = new Float64Array(count * matrix.size);
   const voters = Array.from({ length: count }, (_, index) => ({
-    votes: votes.subarray(index * wheel.size, (index + 1) * wheel.size),
+    votes: votes.subarray(index * matrix.size, (index + 1) * matrix.size),
   }));
   const random = createRandom("fit");
   let weights: Float64Array = new Float64Array(votes.length);
   for (let rate = 0.02; rate > 0.0001; rate *= 0.7) {
-    const mixer = new Mixer(wheel, voters, { rate, retention: 1 - (rate * ridge) / all.length });
+    const mixer = new Mixer(matrix, voters, { rate, retention: 1 - (rate * ridge) / all.length });
     mixer.weights.set(weights);
     for (const _ of all) {
       const example = random.pick(all);

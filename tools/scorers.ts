@@ -3,7 +3,7 @@ import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { createForecast, type Parameters } from "../src/bots/champion/forecast.ts";
-import { Wheel } from "../src/bots/predictors/payoff-matrix.ts";
+import { PayoffMatrix } from "../src/bots/predictors/payoff-matrix.ts";
 import { softmax } from "../src/bots/predictors/vectors.ts";
 import { classic } from "../src/engine/rules/built-in.ts";
 import type { Game } from "./field.ts";
@@ -14,19 +14,19 @@ interface Trial extends Pick<Game, "rounds"> {
 
 /** How strongly a score favours the best reply. With the best alone, a score would move in jumps, which hide its slope. */
 const sharpness = 25;
-const wheel = new Wheel(classic);
+const matrix = new PayoffMatrix(classic);
 
 /** What replies to the forecasts would have earned. The recorded opponent can't react to them. */
 function scoreOf({ parameters, rounds }: Trial): number {
-  const forecast = createForecast(wheel, parameters);
-  const replies = new Float64Array(wheel.size);
+  const forecast = createForecast(matrix, parameters);
+  const replies = new Float64Array(matrix.size);
   let score = 0;
   for (const [own, other] of rounds) {
-    const played = wheel.placeOf(other);
-    for (const reply of replies.keys()) replies[reply] = sharpness * wheel.expectedPayoff(reply, forecast.chances);
+    const played = matrix.indexOf(other);
+    for (const reply of replies.keys()) replies[reply] = sharpness * matrix.expectedPayoff(reply, forecast.chances);
     softmax(replies);
-    score -= wheel.expectedPayoff(played, replies);
-    forecast.observe(wheel.placeOf(own), played);
+    score -= matrix.expectedPayoff(played, replies);
+    forecast.observe(matrix.indexOf(own), played);
   }
   return score;
 }

@@ -3,18 +3,18 @@
 import type { Language } from "../../engine/language/languages.ts";
 import { formText } from "../../friends/text/forms.ts";
 import { linkDuelText } from "../../friends/text/link-duel.ts";
-import { soloPageText } from "../../game/text/page.ts";
+import { gamePageText } from "../../game/text/page.ts";
 
 const en = {
   tabs: { play: "Play", ladder: "Ladder", you: "You", friends: "Friends" },
-  ...soloPageText.en,
+  ...gamePageText.en,
   form: formText.en,
   duel: linkDuelText.en,
 };
 
 const fr: PageText = {
   tabs: { play: "Jouer", ladder: "Échelle", you: "Vous", friends: "Amis" },
-  ...soloPageText.fr,
+  ...gamePageText.fr,
   form: formText.fr,
   duel: linkDuelText.fr,
 };

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Friends } from "../../friends/web/link-duel/friends.tsx";
 import { useGameTabs } from "../../game/web/game-tabs.tsx";
-import { Sheet } from "../../ui/web/frame.tsx";
+import { MenuDialog } from "../../ui/web/frame.tsx";
 import { useRedraw } from "../../ui/web/hooks.ts";
 import { useSay } from "../../ui/web/language.tsx";
 import type { PageText } from "../text/page.ts";
@@ -50,7 +50,7 @@ export function App({ tablePage }: { tablePage?: string }) {
             </button>
           ))}
         </nav>
-        <Sheet label={say.solo.settings}>{game.settings}</Sheet>
+        <MenuDialog label={say.solo.settings}>{game.settings}</MenuDialog>
       </header>
       {game.notice}
       {tab === "friends" ? <Friends fragment={fragment} tablePage={tablePage} /> : game[tab]}

@@ -3,14 +3,14 @@ import { accessSync, constants, existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { printable } from "../../engine/strings.ts";
 import { type CommandContext, CommandError } from "../../ui/commands/command.ts";
-import { OwnFolder } from "../../ui/node/output-folder.ts";
+import { OutputFolder } from "../../ui/node/output-folder.ts";
 import { wrap } from "../../ui/terminal/layout.ts";
 import { type Feedback, feedbackOf } from "../feedback.ts";
 import { ancestorsOf, statOf } from "../node/bots/files.ts";
 import { arenaText } from "../text/arena.ts";
 import type { TournamentResults } from "../totals.ts";
 
-const receiptName = ".rps-feedback";
+const manifestName = ".rps-feedback";
 const width = 80;
 
 /** Fails, before any work is done, if files couldn't be written there. */
@@ -23,7 +23,7 @@ export function checkFeedbackFolder({ say }: CommandContext, folder: string): vo
   }
 }
 
-export const hasEarlierFeedback = (folder: string): boolean => existsSync(join(folder, receiptName));
+export const hasEarlierFeedback = (folder: string): boolean => existsSync(join(folder, manifestName));
 
 export const isEmptyOrFeedback = (folder: string): boolean =>
   !statOf(folder) || readdirSync(folder).length === 0 || hasEarlierFeedback(folder);
@@ -41,7 +41,7 @@ function textOf(title: string, { name, sections }: Feedback): string {
 /** Replaces an earlier run's files. One that someone else wrote or changed stays, and ours gets another name. */
 export async function writeFeedback({ language, warn }: CommandContext, folder: string, results: TournamentResults) {
   const say = arenaText[language];
-  const own = new OwnFolder(folder, receiptName);
+  const own = new OutputFolder(folder, manifestName);
   const files = new Map<string, string>();
   // Some systems take two names that differ only in case to be one.
   const isUsed = (file: string) => [...files.keys()].some((used) => used.toLowerCase() === file.toLowerCase());

@@ -83,7 +83,7 @@ export async function reportPage(
         <p>{caveat}</p>
       ))}
       <Troubles say={say} rules={rules} report={report} />
-      <section id="explorer" data-packed={packed} />
+      <section id="reportPage" data-packed={packed} />
       <h2>{say.arena.crossTable}</h2>
       <p>{say.arena.crossKey}</p>
       <CrossTable say={say} rows={ranked} columns={columns} indexOf={indexOf} />

@@ -7,7 +7,7 @@ import { type HeadToHead, type RankedEntrant, type Report, rankOf } from "../rep
 import type { ArenaText } from "../text/arena.ts";
 import { standingCells } from "../wording.ts";
 
-/** An entrant's index in the plan, by which the explorer's links name it. */
+/** An entrant's index in the plan, by which the reportPage's links name it. */
 export type IndexOf = (entrant: Entrant) => number;
 
 /** A table that scrolls within the window, under its headings and beside its names. */

@@ -11,10 +11,10 @@ import { isInside, realPathOf, statOf } from "./bots/files.ts";
 import { Programs, type Rivals } from "./bots/programs.ts";
 import { RunError } from "./bots/run-error.ts";
 import { findSandbox, sandboxFor } from "./bots/sandbox.ts";
-import { type Entry, expandNames, type Listed, listBots, prepareEntry } from "./entries.ts";
+import { expandNames, type Listed, listBots, type PreparedBot, prepareBot } from "./entries.ts";
 import { Trials, type Tried } from "./trials.ts";
 
-export interface LineUp {
+export interface BotsToEnter {
   readonly bots: readonly string[];
   /** Whether a folder among `bots` is a class, and not one bot. A folder in the field always is. */
   readonly hasClasses?: boolean;
@@ -52,8 +52,8 @@ async function mapConcurrently<Item, Result>(
  * A bot in a class that can't play is left out. Throws an UnplayableBotsError if one that was named itself can't play, or
  * if a class has none that can and fewer than two remain beside it. Throws a RunError for a class that has no sandbox.
  */
-export async function enterBots(lineUp: LineUp, settings: BotSettings): Promise<EnteredBots> {
-  const { bots, hasClasses, against = [], rounds = defaultRounds, jobs = availableParallelism() } = lineUp;
+export async function enterBots(toEnter: BotsToEnter, settings: BotSettings): Promise<EnteredBots> {
+  const { bots, hasClasses, against = [], rounds = defaultRounds, jobs = availableParallelism() } = toEnter;
   const ranked = hasClasses ? await expandNames(bots) : { names: bots, classes: [] };
   const field = await expandNames(against);
   const [firstClass] = [...ranked.classes, ...field.classes];
@@ -65,10 +65,10 @@ export async function enterBots(lineUp: LineUp, settings: BotSettings): Promise<
   const listedRanked = await listBots(ranked, except, settings);
   const listed = [...listedRanked, ...(await listBots(field, except, settings))];
   const adapterOf = ({ className }: Listed) => (className || !firstClass ? adapter : undefined);
-  const entries = await mapConcurrently(listed, jobs, (one) => prepareEntry(one, settings, adapterOf(one)));
+  const entries = await mapConcurrently(listed, jobs, (one) => prepareBot(one, settings, adapterOf(one)));
   const rivals = rivalsOf(entries, [...ranked.classes, ...field.classes]);
   const isBotsFile = (file: string) => rivals.folders.some((folder) => isInside(folder, realPathOf(file)));
-  const atRisk = lineUp.replaced?.find(isBotsFile);
+  const atRisk = toEnter.replaced?.find(isBotsFile);
   if (atRisk) throw new RunError((say) => say.overwritesBotFile(printable(atRisk)));
   const trials = new Trials(settings, rounds, jobs);
   if (entries.some(({ builtIn }) => !builtIn)) {
@@ -104,8 +104,8 @@ async function adapterFor(settings: BotSettings): Promise<Adapter | undefined> {
   return adapter;
 }
 
-function rivalsOf(entries: readonly Entry[], classes: readonly string[]): Rivals {
-  const mayPlay = ({ candidates }: Entry) => candidates.some(({ bot }) => !(bot instanceof NotABot));
+function rivalsOf(entries: readonly PreparedBot[], classes: readonly string[]): Rivals {
+  const mayPlay = ({ candidates }: PreparedBot) => candidates.some(({ bot }) => !(bot instanceof NotABot));
   const paths = entries.filter(mayPlay).flatMap(({ path }) => path ?? []);
   const folders = entries.flatMap(({ candidates }) =>
     candidates.map(({ origin }) => origin.classFolder ?? origin.root),

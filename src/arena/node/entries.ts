@@ -26,7 +26,7 @@ export interface Listed {
   readonly member?: string;
 }
 
-export interface Entry extends Listed {
+export interface PreparedBot extends Listed {
   readonly label: string;
   readonly builtIn?: BotName;
   /** Absolute. For a command, that of the first file that it names. */
@@ -100,7 +100,7 @@ const namedOrigin = (root: string, settings: BotSettings): Origin => ({
 });
 
 /** Checks and compiles the files of one entry, and runs none of them. */
-export async function prepareEntry(listed: Listed, settings: BotSettings, adapter?: Adapter): Promise<Entry> {
+export async function prepareBot(listed: Listed, settings: BotSettings, adapter?: Adapter): Promise<PreparedBot> {
   settings.stop.throwIfAborted();
   const { name, inClass, member } = listed;
   if (inClass && member) return prepareMember(listed, inClass, member, settings, adapter);

@@ -6,7 +6,7 @@ import { type TournamentResults, TournamentTotals } from "../totals.ts";
 import { Withdrawals } from "../withdrawals.ts";
 import type { BotSettings } from "./bots/bot-settings.ts";
 import { sandboxFor } from "./bots/sandbox.ts";
-import { enterBots, type LineUp } from "./enter-bots.ts";
+import { type BotsToEnter, enterBots } from "./enter-bots.ts";
 import { KeptMatches } from "./kept-matches.ts";
 import { playBatches } from "./pool.ts";
 
@@ -27,15 +27,15 @@ export interface TournamentSettings {
 
 /** Throws an UnplayableBotsError or a RunError. If `stop` aborts, gives the matches that had finished. */
 export async function playTournament(
-  settings: TournamentSettings & Pick<Plan, "replays"> & Pick<LineUp, "replaced">,
+  settings: TournamentSettings & Pick<Plan, "replays"> & Pick<BotsToEnter, "replaced">,
   botSettings: BotSettings,
 ): Promise<TournamentResults> {
   const { rounds = defaultRounds, matches = 20, jobs = availableParallelism(), keep, onProgress } = settings;
   const { rules, limits, stop, trust = false } = botSettings;
   const kept = keep === undefined ? undefined : await KeptMatches.open(keep, trust);
   const bots = settings.bots?.length ? settings.bots : botNames;
-  const lineUp = { bots, hasClasses: true, against: settings.against, rounds, jobs, replaced: settings.replaced };
-  const { entrants, ranked, leftOut } = await enterBots(lineUp, botSettings);
+  const toEnter = { bots, hasClasses: true, against: settings.against, rounds, jobs, replaced: settings.replaced };
+  const { entrants, ranked, leftOut } = await enterBots(toEnter, botSettings);
   // A bot named alone has nobody else to play, so it meets the built-ins.
   const defaultField = entrants.length === 1 ? botNames.map((name) => ({ name, label: name, builtIn: name })) : [];
   const plan: Plan = {

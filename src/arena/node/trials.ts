@@ -7,10 +7,10 @@ import type { BotSettings } from "./bots/bot-settings.ts";
 import { attempt, type Candidate, chooseCandidate, isSurelyBot } from "./bots/candidate.ts";
 import type { Programs, ReadyProgram } from "./bots/programs.ts";
 import { Runner } from "./bots/runner.ts";
-import type { Entry } from "./entries.ts";
+import type { PreparedBot } from "./entries.ts";
 
 export interface Tried {
-  readonly entry: Entry;
+  readonly entry: PreparedBot;
   readonly result: Entrant | UnplayableBot;
   /** Whether it is a bot, sound or broken, and not a helper or data. */
   readonly isBot: boolean;
@@ -32,14 +32,14 @@ export class Trials {
   }
 
   /** Call this first, with all the command's entries. */
-  async snapshotFiles(entries: readonly Entry[], programs: Programs): Promise<void> {
+  async snapshotFiles(entries: readonly PreparedBot[], programs: Programs): Promise<void> {
     for (const candidate of entries.flatMap(({ candidates }) => candidates)) {
       const { bot, origin } = candidate;
       this.#programs.set(candidate, bot instanceof Unplayable ? bot : await attempt(() => programs.make(bot, origin)));
     }
   }
 
-  async enter(entry: Entry): Promise<Tried> {
+  async enter(entry: PreparedBot): Promise<Tried> {
     this.#settings.stop.throwIfAborted();
     const { name, label, builtIn, candidates } = entry;
     if (builtIn) return { entry, result: { name, label, builtIn }, isBot: true, imported: [] };
@@ -58,7 +58,7 @@ export class Trials {
     return this.#runner.close();
   }
 
-  async #resultOf({ name, label, className }: Entry, chosen: Candidate, notes: Note[]): Promise<Tried["result"]> {
+  async #resultOf({ name, label, className }: PreparedBot, chosen: Candidate, notes: Note[]): Promise<Tried["result"]> {
     const { bot, file } = chosen;
     const ready = this.#programs.get(chosen) as ReadyProgram | Unplayable;
     if (ready instanceof Unplayable) return { name, cause: ready.reason, file: ready.within(file).file };

@@ -108,9 +108,9 @@ export function textMatchView(say: ArenaText, { output, display }: Streams, plan
 
   // Rows are printed as they come, so each column is as wide as anything that it might hold.
   const widest = (...cells: string[]) => Math.max(...cells.map(widthOf));
-  const roundWidth = widest(say.explorer.round, `${rounds}`);
+  const roundWidth = widest(say.reportPage.round, `${rounds}`);
   const signWidth = widest(...rules.signs.map(name));
-  const widths = [roundWidth, signWidth, signWidth, widest(say.explorer.score, `+${10 * rounds}`)];
+  const widths = [roundWidth, signWidth, signWidth, widest(say.reportPage.score, `+${10 * rounds}`)];
   const row = (...cells: string[]) => alignedRow("rllr", widths, cells);
   const print = (text: string, paint?: Paint) => output.print(...paragraph(text, display.columns, paint));
 
@@ -123,7 +123,7 @@ export function textMatchView(say: ArenaText, { output, display }: Streams, plan
   }
 
   print(printable(say.match.heading(number, rounds, rules.name, seed)));
-  output.print(`A  ${botA}`, `B  ${botB}`, "", bold(row(say.explorer.round, "A", "B", say.explorer.score)));
+  output.print(`A  ${botA}`, `B  ${botB}`, "", bold(row(say.reportPage.round, "A", "B", say.reportPage.score)));
 
   return {
     log: match.log,
@@ -135,7 +135,7 @@ export function textMatchView(say: ArenaText, { output, display }: Streams, plan
         leads.count++;
         leads.lastRound = round;
       }
-      output.print(takesLead ? `${line}  ${yellow(say.explorer.takesLead(takesLead.toUpperCase()))}` : line);
+      output.print(takesLead ? `${line}  ${yellow(say.reportPage.takesLead(takesLead.toUpperCase()))}` : line);
       printLogs();
     },
     end(record) {

@@ -7,13 +7,13 @@ import { french } from "../../engine/language/fr.ts";
 import type { Language } from "../../engine/language/languages.ts";
 import { commonText } from "../../ui/text/common.ts";
 import { entrantText } from "./entrants.ts";
-import { explorerText } from "./report-page.ts";
+import { reportPageText } from "./report-page.ts";
 
 const en = {
   ...commonText.en,
   ...englishHabits,
   ...entrantText.en,
-  ...explorerText.en,
+  ...reportPageText.en,
 
   bot: {
     otherSigns: "The start line's signs aren't those of the rules. Name the right ones with --rules.",
@@ -118,7 +118,7 @@ const fr: ArenaText = {
   ...commonText.fr,
   ...frenchHabits,
   ...entrantText.fr,
-  ...explorerText.fr,
+  ...reportPageText.fr,
 
   bot: {
     otherSigns: "Les signes de la ligne start ne sont pas ceux des règles. Indiquez les bonnes avec --rules.",

@@ -7,7 +7,7 @@ import type { Language } from "../../engine/language/languages.ts";
 const en = {
   decimal: english.decimal,
 
-  explorer: {
+  reportPage: {
     title: "One bot",
     bot: "Bot",
     opponents: "Its opponents, worst first",
@@ -30,7 +30,7 @@ const en = {
 const fr: ExplorerText = {
   decimal: french.decimal,
 
-  explorer: {
+  reportPage: {
     title: "Un bot en détail",
     bot: "Bot",
     opponents: "Ses adversaires, du pire au meilleur",
@@ -52,4 +52,4 @@ const fr: ExplorerText = {
 };
 
 type ExplorerText = typeof en;
-export const explorerText: Record<Language, ExplorerText> = { en, fr };
+export const reportPageText: Record<Language, ExplorerText> = { en, fr };

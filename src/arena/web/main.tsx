@@ -5,13 +5,13 @@ import { type OpponentData, type ReportData, unpack } from "../html/data.ts";
 import { matchCommand } from "../match-command.ts";
 import { checkpoints, replayLimit } from "../match-record.ts";
 import { signed, signedWhole, withInterval } from "../numbers.ts";
-import { explorerText } from "../text/report-page.ts";
+import { reportPageText } from "../text/report-page.ts";
 import { Chart } from "./chart.tsx";
 import { Replay } from "./replay.tsx";
 
 function Explorer({ data }: { data: ReportData }) {
-  const text = explorerText[data.language];
-  const say = text.explorer;
+  const text = reportPageText[data.language];
+  const say = text.reportPage;
   const [wanted, wantedOpponent] = (location.hash.match(/\d+/g) ?? []).map(Number);
   const chosen = data.ranked.find(({ bot }) => bot === wanted) ?? data.ranked[0];
   const opponent = chosen?.opponents.find(({ bot }) => bot === wantedOpponent) ?? chosen?.opponents[0];
@@ -23,7 +23,7 @@ function Explorer({ data }: { data: ReportData }) {
       <h2 tabIndex={-1} aria-label={`${say.title}, ${nameOf(chosen.bot)}`}>
         {say.title}
       </h2>
-      <div class="explorer">
+      <div class="reportPage">
         <div>
           <select
             aria-label={say.bot}
@@ -60,8 +60,8 @@ function Explorer({ data }: { data: ReportData }) {
 }
 
 function HeadToHeadView({ data, bot, opponent }: { data: ReportData; bot: number; opponent: OpponentData }) {
-  const text = explorerText[data.language];
-  const say = text.explorer;
+  const text = reportPageText[data.language];
+  const say = text.reportPage;
   const { matches, matchesWon, curve, worst } = opponent;
   const names = [bot, opponent.bot].map((place) => printable(data.names[place] ?? "")) as [string, string];
   const labels = [bot, opponent.bot].map((place) => data.labels[place] ?? "");
@@ -91,7 +91,7 @@ function HeadToHeadView({ data, bot, opponent }: { data: ReportData; bot: number
   );
 }
 
-const section = document.getElementById("explorer") as HTMLElement;
+const section = document.getElementById("reportPage") as HTMLElement;
 
 /** Brings what was chosen into view, and its opponent into view within the list. */
 function reveal(): void {

@@ -5,7 +5,7 @@ import { gain } from "../../engine/rules/rules.ts";
 import type { OpponentData, ReportData } from "../html/data.ts";
 import { decodeReplay, LeadTracker } from "../match-record.ts";
 import { signedWhole } from "../numbers.ts";
-import { explorerText } from "../text/report-page.ts";
+import { reportPageText } from "../text/report-page.ts";
 import { Chart } from "./chart.tsx";
 
 const roundsInView = 7;
@@ -18,7 +18,7 @@ interface ReplayProps {
 }
 
 export function Replay({ data: { language, rules, rounds: roundCount }, match, names }: ReplayProps) {
-  const { explorer: say } = explorerText[language];
+  const { reportPage: say } = reportPageText[language];
   const rounds = useMemo(() => {
     const lead = new LeadTracker();
     let score = 0;

@@ -2,7 +2,7 @@ import { createOptimalDraw } from "../../engine/rules/mix.ts";
 import { payoffsOf, type Rules } from "../../engine/rules/rules.ts";
 import type { BotFactory } from "../bot.ts";
 import { AdviceGuard } from "../predictors/advice-guard.ts";
-import { Wheel } from "../predictors/payoff-matrix.ts";
+import { PayoffMatrix } from "../predictors/payoff-matrix.ts";
 import { createForecast, type Parameters, type Part } from "./forecast.ts";
 import tuned from "./parameters.json" with { type: "json" };
 import { RiskBudget } from "./risk-budget.ts";
@@ -14,7 +14,7 @@ import { RiskBudget } from "./risk-budget.ts";
 const openingJitter = 0.5;
 const jitterRounds = 15;
 
-/** As a share of the highest, which is the unit of the wheel's payoffs. */
+/** As a share of the highest, which is the unit of the matrix's payoffs. */
 function smallestWin(rules: Rules): number {
   const { rows, highest } = payoffsOf(rules);
   const wins = rows.flatMap((row) => [...row].filter((points) => points > 0));
@@ -27,27 +27,27 @@ function smallestWin(rules: Rules): number {
  */
 export function createChampion(parameters: Parameters = tuned, without?: Part): BotFactory {
   return ({ rules, random }) => {
-    const wheel = new Wheel(rules);
-    const forecast = createForecast(wheel, parameters, without);
+    const matrix = new PayoffMatrix(rules);
+    const forecast = createForecast(matrix, parameters, without);
     const budget = new RiskBudget();
-    const guard = new AdviceGuard(wheel);
+    const guard = new AdviceGuard(matrix);
     const widestJitter = openingJitter * smallestWin(rules);
     let round = 0;
     const jitter = () => (widestJitter * random.fraction()) / (1 + round / jitterRounds) ** 2;
 
     const drawOptimal = createOptimalDraw(rules, random);
     const followsAdvice = () => budget.allowsAdvice && guard.trustsAdvice;
-    let advice = wheel.placeOf(drawOptimal());
+    let advice = matrix.indexOf(drawOptimal());
     return {
-      choose: () => (followsAdvice() ? wheel.signAt(advice) : drawOptimal()),
+      choose: () => (followsAdvice() ? matrix.signAt(advice) : drawOptimal()),
       observe(ownSign, opponentSign) {
-        const own = wheel.placeOf(ownSign);
-        const opponent = wheel.placeOf(opponentSign);
-        budget.settle(wheel.payoff(advice, opponent), followsAdvice() && own === advice);
+        const own = matrix.indexOf(ownSign);
+        const opponent = matrix.indexOf(opponentSign);
+        budget.settle(matrix.payoff(advice, opponent), followsAdvice() && own === advice);
         guard.observe(advice, opponent);
         forecast.observe(own, opponent);
         round++;
-        advice = wheel.bestReply(guard.discountUnseen(forecast.chances), jitter);
+        advice = matrix.bestReply(guard.discountUnseen(forecast.chances), jitter);
       },
     };
   };

@@ -1,5 +1,5 @@
 import { History } from "../predictors/history.ts";
-import type { Place, Wheel } from "../predictors/payoff-matrix.ts";
+import type { PayoffMatrix, SignIndex } from "../predictors/payoff-matrix.ts";
 import { type Forecaster, ModelAverage } from "./forecaster.ts";
 import { Habits } from "./habits.ts";
 import type tuned from "./parameters.json";
@@ -17,27 +17,27 @@ export const parts = ["anyEnsemble", "matchEnsemble", "habits", "counter", "lean
 export type Part = (typeof parts)[number];
 
 /** The champion's odds on the opponent's next sign. The same rounds always give the same odds. */
-export function createForecast(wheel: Wheel, parameters: Parameters, without?: Part) {
-  const { size } = wheel;
-  const history = new History(wheel);
+export function createForecast(matrix: PayoffMatrix, parameters: Parameters, without?: Part) {
+  const { size } = matrix;
+  const history = new History(matrix);
   const predictors = createPredictors(history, parameters.countRetention);
   const { consulted, longMatches, leads, shares } = predictors;
   const strategies = new Strategies(history, consulted, parameters.scoreRetention);
   const models: Record<Exclude<Part, "consensus">, Forecaster> = {
-    anyEnsemble: new Tracker(wheel, strategies.of(consulted), parameters.anyEnsemble),
-    matchEnsemble: new Tracker(wheel, strategies.of(longMatches), parameters.matchEnsemble),
+    anyEnsemble: new Tracker(matrix, strategies.of(consulted), parameters.anyEnsemble),
+    matchEnsemble: new Tracker(matrix, strategies.of(longMatches), parameters.matchEnsemble),
     habits: new Habits(size, shares.theirs, parameters.habits),
-    counter: new Counter(wheel, leads, parameters.counter),
-    leanings: new Leanings(wheel, shares, parameters.leanings),
+    counter: new Counter(matrix, leads, parameters.counter),
+    leanings: new Leanings(matrix, shares, parameters.leanings),
   };
   const members = Object.entries(models).flatMap(([part, model]) => (part === without ? [] : model));
-  const consensus = without === "consensus" ? [] : [new Consensus(wheel, members, parameters.consensus)];
+  const consensus = without === "consensus" ? [] : [new Consensus(matrix, members, parameters.consensus)];
   const average = new ModelAverage(size, [...members, ...consensus], parameters.average);
 
   return {
-    /** The chance of each place on the wheel. `observe` changes them in place. */
+    /** The chance of each sign. `observe` changes them in place. */
     chances: average.chances,
-    observe(own: Place, opponent: Place): void {
+    observe(own: SignIndex, opponent: SignIndex): void {
       average.learn(opponent);
       history.add(own, opponent);
       for (const predictor of predictors.all) predictor.update();

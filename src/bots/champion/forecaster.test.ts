@@ -4,7 +4,7 @@ import { classic, spock } from "../../engine/rules/built-in.ts";
 import { recent } from "../predictors/contexts.ts";
 import { CountTable } from "../predictors/count-table.ts";
 import { History } from "../predictors/history.ts";
-import { Wheel } from "../predictors/payoff-matrix.ts";
+import { PayoffMatrix } from "../predictors/payoff-matrix.ts";
 import { echo } from "../predictors/predictor.ts";
 import { ModelAverage } from "./forecaster.ts";
 import { Habits } from "./habits.ts";
@@ -16,8 +16,8 @@ import { Tracker } from "./tracker.ts";
 const indexOfHighest = (values) => values.indexOf(Math.max(...values));
 
 describe.each([classic, spock])("under $name", (rules) => {
-  const wheel = new Wheel(rules);
-  const places = [...rules.signs.keys()];
+  const matrix = new PayoffMatrix(rules);
+  const indexes = [...rules.signs.keys()];
   const table = (history, target, stream, order) =>
     new CountTable(history, { target, context: recent(history, stream, order), retention: 1 });
 
@@ -31,7 +31,7 @@ describe.each([classic, spock])("under $name", (rules) => {
       const played = opponent(round);
       if (round >= 400 && indexOfHighest(forecaster.chances) === played) hits++;
       forecaster.learn(played);
-      history.add(random.below(wheel.size), played);
+      history.add(random.below(matrix.size), played);
       for (const observer of observers) observer.update();
     }
     return hits / 200;
@@ -49,11 +49,11 @@ describe.each([classic, spock])("under $name", (rules) => {
       noise: 0.16,
     };
     const all = strategies.of(echoes);
-    return { all, observers: [...echoes, strategies], tracker: new Tracker(wheel, all, { ...fixed, ...options }) };
+    return { all, observers: [...echoes, strategies], tracker: new Tracker(matrix, all, { ...fixed, ...options }) };
   }
 
   test("a tracker still gives odds when every strategy looks hopeless", () => {
-    const { all, tracker } = tracking(new History(wheel), { weights: { ...new Scores(), longUse: 1 } });
+    const { all, tracker } = tracking(new History(matrix), { weights: { ...new Scores(), longUse: 1 } });
     for (const strategy of all) strategy.longUse = -1800;
     all[0].play = 0;
     tracker.predict();
@@ -62,7 +62,7 @@ describe.each([classic, spock])("under $name", (rules) => {
   });
 
   test("a tracker's odds are close to a true softmax", () => {
-    const { all, tracker } = tracking(new History(wheel), { weights: { ...new Scores(), longUse: 1 }, noise: 0 });
+    const { all, tracker } = tracking(new History(matrix), { weights: { ...new Scores(), longUse: 1 }, noise: 0 });
     for (const strategy of all) Object.assign(strategy, { longUse: -1800, play: 2 });
     Object.assign(all[0], { longUse: 0, play: 0 });
     Object.assign(all[1], { longUse: -1, play: 1 });
@@ -73,60 +73,66 @@ describe.each([classic, spock])("under $name", (rules) => {
   });
 
   test("a tracker learns which score an opponent follows", () => {
-    const history = new History(wheel);
+    const history = new History(matrix);
     const { all, observers, tracker } = tracking(history, { newton: { variance: 1, curvature: 0.3 } });
-    const leader = () => all[indexOfHighest(all.map(({ shortGain }) => shortGain))].play % wheel.size;
+    const leader = () => all[indexOfHighest(all.map(({ shortGain }) => shortGain))].play % matrix.size;
     expect(accuracy(history, observers, tracker, leader)).toBeGreaterThan(0.9);
   });
 
   test("a tracker learns which strategy an opponent has", () => {
-    const history = new History(wheel);
+    const history = new History(matrix);
     const { observers, tracker } = tracking(history, { biasRate: 0.5, sharedRate: 0.5 });
-    expect(accuracy(history, observers, tracker, () => wheel.turn(history.own.ago(2), 1))).toBe(1);
+    expect(accuracy(history, observers, tracker, () => matrix.rotate(history.own.ago(2), 1))).toBe(1);
   });
 
   test("the counter finds how an opponent weighs its tables", () => {
-    const history = new History(wheel);
+    const history = new History(matrix);
     const tables = [1, 2].flatMap((order) => ["own", "opponent"].map((stream) => table(history, "own", stream, order)));
     const sumOfCounts = () =>
-      wheel.turn(indexOfHighest(places.map((place) => tables[0].leads[place] + 2.1 * tables[2].leads[place])), 1);
-    const counter = new Counter(wheel, { ours: tables, theirs: [] }, parameters.counter);
+      matrix.rotate(
+        indexOfHighest(indexes.map((signIndex) => tables[0].leads[signIndex] + 2.1 * tables[2].leads[signIndex])),
+        1,
+      );
+    const counter = new Counter(matrix, { ours: tables, theirs: [] }, parameters.counter);
     expect(accuracy(history, tables, counter, sumOfCounts)).toBeGreaterThan(0.85);
   });
 
   test("leanings follow an opponent who adds up the shares in two tables", () => {
-    const history = new History(wheel);
+    const history = new History(matrix);
     const tables = [0, 1].map((order) => table(history, "own", "own", order));
     const sumOfShares = () =>
-      wheel.turn(indexOfHighest(places.map((place) => tables[0].votes[place] + tables[1].votes[place])), 1);
-    const leanings = new Leanings(wheel, { ours: tables, theirs: [] }, parameters.leanings);
+      matrix.rotate(
+        indexOfHighest(indexes.map((signIndex) => tables[0].votes[signIndex] + tables[1].votes[signIndex])),
+        1,
+      );
+    const leanings = new Leanings(matrix, { ours: tables, theirs: [] }, parameters.leanings);
     expect(accuracy(history, tables, leanings, sumOfShares)).toBeGreaterThan(0.8);
   });
 
   test("a consensus is surer than members who agree, and learns to pass over one that is wrong", () => {
     const member = (favourite) => ({
-      chances: Float64Array.from(places, (place) => (1 + Number(place === favourite)) / (wheel.size + 1)),
+      chances: Float64Array.from(indexes, (signIndex) => (1 + Number(signIndex === favourite)) / (matrix.size + 1)),
     });
-    const agreed = new Consensus(wheel, [member(1), member(1), member(1)], parameters.consensus);
+    const agreed = new Consensus(matrix, [member(1), member(1), member(1)], parameters.consensus);
     agreed.predict();
     expect(agreed.chances[1]).toBeGreaterThan(member(1).chances[1]);
-    const outvoted = new Consensus(wheel, [member(1), member(2), member(2)], parameters.consensus);
-    expect(accuracy(new History(wheel), [], outvoted, () => 1)).toBe(1);
+    const outvoted = new Consensus(matrix, [member(1), member(2), member(2)], parameters.consensus);
+    expect(accuracy(new History(matrix), [], outvoted, () => 1)).toBe(1);
   });
 
   test.each([
-    ["habits move to the table", (tables) => new Habits(wheel.size, tables, parameters.habits)],
+    ["habits move to the table", (tables) => new Habits(matrix.size, tables, parameters.habits)],
     [
       "a model average moves to the member",
       (tables) => {
-        const members = tables.map((counts) => new Habits(wheel.size, [counts], parameters.habits));
-        return new ModelAverage(wheel.size, members, { retention: 0.95, sharpness: 1 });
+        const members = tables.map((counts) => new Habits(matrix.size, [counts], parameters.habits));
+        return new ModelAverage(matrix.size, members, { retention: 0.95, sharpness: 1 });
       },
     ],
   ])("%s that fits", (_name, create) => {
-    const history = new History(wheel);
+    const history = new History(matrix);
     const tables = [table(history, "opponent", "opponent", 1), table(history, "opponent", "own", 1)];
-    const cyclesThenCopies = (round) => (round < 100 ? round % wheel.size : history.own.ago(1));
+    const cyclesThenCopies = (round) => (round < 100 ? round % matrix.size : history.own.ago(1));
     expect(accuracy(history, tables, create(tables), cyclesThenCopies)).toBe(1);
   });
 });

@@ -1,12 +1,12 @@
-import type { Place } from "../predictors/payoff-matrix.ts";
+import type { SignIndex } from "../predictors/payoff-matrix.ts";
 import { blend, softmax } from "../predictors/vectors.ts";
 
 /** Puts odds on the opponent's next sign. Calls alternate: `predict`, then `learn` once the round is played. */
 export interface Forecaster {
-  /** The chance of each place on the wheel, as of the last `predict`. They sum to 1. */
+  /** The chance of each sign, as of the last `predict`. They sum to 1. */
   readonly chances: Float64Array;
   predict(): void;
-  learn(played: Place): void;
+  learn(played: SignIndex): void;
 }
 
 interface AverageOptions {
@@ -47,7 +47,7 @@ export class ModelAverage implements Forecaster {
     }
   }
 
-  learn(played: Place): void {
+  learn(played: SignIndex): void {
     const { retention, sharpness } = this.#options;
     let i = 0;
     for (const member of this.#members) {

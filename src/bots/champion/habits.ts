@@ -1,5 +1,5 @@
 import type { CountTable } from "../predictors/count-table.ts";
-import type { Place } from "../predictors/payoff-matrix.ts";
+import type { SignIndex } from "../predictors/payoff-matrix.ts";
 import { blend } from "../predictors/vectors.ts";
 import type { Forecaster } from "./forecaster.ts";
 
@@ -35,7 +35,7 @@ export class Habits implements Forecaster {
   }
 
   /** Call before the tables are updated. */
-  learn(played: Place): void {
+  learn(played: SignIndex): void {
     const { sharedOut } = this.#options;
     const trust = this.#trust;
     let sum = 0;

@@ -8,7 +8,7 @@ import { CountTable } from "../predictors/count-table.ts";
 import { historyMatches, lateMatch } from "../predictors/predictor.ts";
 import { createChampion } from "./champion.ts";
 
-const places = [0, 1, 2];
+const indexes = [0, 1, 2];
 const top = (values) => values.indexOf(Math.max(...values));
 
 /** Follows whichever of its predictors, at whichever level, has been winning. */
@@ -18,9 +18,9 @@ const ensemble = (createPredictors) =>
     let plays = [];
     let scores = Array(3 * predictors.length).fill(0);
     return () => {
-      scores = scores.map((score, i) => 0.9 * score + history.wheel.payoff(plays[i], history.opponent.ago(1)));
+      scores = scores.map((score, i) => 0.9 * score + history.matrix.payoff(plays[i], history.opponent.ago(1)));
       for (const predictor of predictors) predictor.update();
-      plays = predictors.flatMap((predictor) => places.map((level) => ((predictor.favourite() ?? 0) + level) % 3));
+      plays = predictors.flatMap((predictor) => indexes.map((level) => ((predictor.favourite() ?? 0) + level) % 3));
       return plays[top(scores)];
     };
   });
@@ -33,15 +33,15 @@ const adder = learner((history) => {
   );
   return () => {
     for (const table of tables) table.update();
-    const totals = places.map((place) => tables.reduce((sum, { leads }) => sum + leads[place], 0));
-    return history.wheel.replyTo(top(totals));
+    const totals = indexes.map((signIndex) => tables.reduce((sum, { leads }) => sum + leads[signIndex], 0));
+    return history.matrix.replyTo(top(totals));
   };
 });
 
 /** Half the time it plays by a table of its own making, which goes by the last round. */
 const looker = learner((history, random) => () => {
-  const place = (history.opponent.ago(1) * history.own.ago(1) + 1) % 3;
-  return random.below(2) ? undefined : place;
+  const signIndex = (history.opponent.ago(1) * history.own.ago(1) + 1) % 3;
+  return random.below(2) ? undefined : signIndex;
 });
 
 function meanReturn(createOurs, createTheirs) {

@@ -1,15 +1,15 @@
 // Forecasters that are softmax regressions, learned during the match.
 import type { CountTable } from "../predictors/count-table.ts";
-import type { Place, Wheel } from "../predictors/payoff-matrix.ts";
+import type { PayoffMatrix, SignIndex } from "../predictors/payoff-matrix.ts";
 import { softmax } from "../predictors/vectors.ts";
 import { Adagrad, type AdagradOptions } from "./adagrad.ts";
 import type { Forecaster } from "./forecaster.ts";
 import { Newton, type NewtonOptions } from "./newton.ts";
 
-/** A number for each place, which supports the sign that `answers` gives for that place. Each input has one weight. */
+/** A number for each sign, which counts in favour of the sign that `answers` maps it to. Each input has one weight. */
 interface Input {
   readonly values: Float64Array;
-  /** One of the wheel's levels. */
+  /** One of the matrix's levels. */
   readonly answers: Uint8Array;
 }
 
@@ -21,10 +21,10 @@ abstract class Regression implements Forecaster {
   protected abstract readonly fitter: Newton | Adagrad;
   readonly #inputs: readonly Input[];
   readonly #slope: Float64Array;
-  /** For each place: 1 if it was played, less its chance. */
+  /** For each sign: 1 if it was played, less its chance. */
   readonly #errors: Float64Array;
 
-  constructor({ size }: Wheel, inputs: readonly Input[]) {
+  constructor({ size }: PayoffMatrix, inputs: readonly Input[]) {
     this.chances = new Float64Array(size).fill(1 / size);
     this.weights = new Float64Array(inputs.length);
     this.scales = new Float64Array(inputs.length).fill(1);
@@ -41,30 +41,32 @@ abstract class Regression implements Forecaster {
     const { chances: scores, weights, scales } = this;
     const inputs = this.#inputs;
     const size = scores.length;
-    for (let place = 0; place < size; place++) scores[place] = 0;
+    for (let signIndex = 0; signIndex < size; signIndex++) scores[signIndex] = 0;
     for (let i = 0; i < inputs.length; i++) {
       const { values, answers } = inputs[i] as Input;
       const weight = (weights[i] ?? 0) * (scales[i] ?? 0);
-      for (let place = 0; place < size; place++) {
-        const answer = answers[place] ?? 0;
-        scores[answer] = (scores[answer] ?? 0) + weight * (values[place] ?? 0);
+      for (let signIndex = 0; signIndex < size; signIndex++) {
+        const answer = answers[signIndex] ?? 0;
+        scores[answer] = (scores[answer] ?? 0) + weight * (values[signIndex] ?? 0);
       }
     }
     softmax(scores);
   }
 
   /** Call before the inputs change. */
-  learn(played: Place): void {
+  learn(played: SignIndex): void {
     const { chances, scales } = this;
     const inputs = this.#inputs;
     const errors = this.#errors;
     const slope = this.#slope;
     const size = chances.length;
-    for (let place = 0; place < size; place++) errors[place] = Number(place === played) - (chances[place] ?? 0);
+    for (let signIndex = 0; signIndex < size; signIndex++)
+      errors[signIndex] = Number(signIndex === played) - (chances[signIndex] ?? 0);
     for (let i = 0; i < inputs.length; i++) {
       const { values, answers } = inputs[i] as Input;
       let sum = 0;
-      for (let place = 0; place < size; place++) sum += (values[place] ?? 0) * (errors[answers[place] ?? 0] ?? 0);
+      for (let signIndex = 0; signIndex < size; signIndex++)
+        sum += (values[signIndex] ?? 0) * (errors[answers[signIndex] ?? 0] ?? 0);
       slope[i] = sum * (scales[i] ?? 0);
     }
     this.fitter.step(slope);
@@ -75,7 +77,7 @@ abstract class Regression implements Forecaster {
 type Tables = Readonly<Record<"theirs" | "ours", readonly CountTable[]>>;
 
 /** An opponent may keep to its own counts or shun them, and may answer ours at two levels of second-guessing. */
-function countInputs({ levels }: Wheel, { theirs, ours }: Tables) {
+function countInputs({ levels }: PayoffMatrix, { theirs, ours }: Tables) {
   return levels.slice(0, 3).flatMap((answers, level) => {
     const tables = level === 0 ? theirs : ours;
     return tables.map((table) => ({ table, values: table.leads, answers }));
@@ -97,9 +99,9 @@ export class Counter extends Regression {
   readonly #tables: readonly CountTable[];
   readonly #halfVote: number;
 
-  constructor(wheel: Wheel, tables: Tables, { halfVote, newton }: CounterOptions) {
-    const inputs = countInputs(wheel, tables);
-    super(wheel, inputs);
+  constructor(matrix: PayoffMatrix, tables: Tables, { halfVote, newton }: CounterOptions) {
+    const inputs = countInputs(matrix, tables);
+    super(matrix, inputs);
     this.fitter = new Newton(this.weights, newton);
     this.#tables = inputs.map(({ table }) => table);
     this.#halfVote = halfVote;
@@ -109,7 +111,8 @@ export class Counter extends Regression {
     let i = 0;
     for (const { leads } of this.#tables) {
       let widest = 0;
-      for (let place = 0; place < leads.length; place++) widest = Math.max(widest, Math.abs(leads[place] ?? 0));
+      for (let signIndex = 0; signIndex < leads.length; signIndex++)
+        widest = Math.max(widest, Math.abs(leads[signIndex] ?? 0));
       this.scales[i++] = 1 / (this.#halfVote + widest);
     }
   }
@@ -129,9 +132,9 @@ export class Leanings extends Regression {
   readonly #tables: readonly CountTable[];
   readonly #halfVote: number;
 
-  constructor(wheel: Wheel, tables: Tables, { halfVote, startWeight, adagrad }: LeaningsOptions) {
-    const inputs = countInputs(wheel, tables);
-    super(wheel, inputs);
+  constructor(matrix: PayoffMatrix, tables: Tables, { halfVote, startWeight, adagrad }: LeaningsOptions) {
+    const inputs = countInputs(matrix, tables);
+    super(matrix, inputs);
     this.weights.fill(startWeight, 0, tables.theirs.length);
     this.fitter = new Adagrad(this.weights, adagrad);
     this.#tables = inputs.map(({ table }) => table);
@@ -157,10 +160,10 @@ export class Consensus extends Regression {
   readonly #members: readonly { readonly chances: Float64Array; readonly values: Float64Array }[];
   readonly #floor: number;
 
-  constructor(wheel: Wheel, members: readonly Forecaster[], { startWeight, floor, newton }: ConsensusOptions) {
-    const answers = wheel.levels[0] as Uint8Array;
-    const inputs = members.map(({ chances }) => ({ chances, values: new Float64Array(wheel.size), answers }));
-    super(wheel, inputs);
+  constructor(matrix: PayoffMatrix, members: readonly Forecaster[], { startWeight, floor, newton }: ConsensusOptions) {
+    const answers = matrix.levels[0] as Uint8Array;
+    const inputs = members.map(({ chances }) => ({ chances, values: new Float64Array(matrix.size), answers }));
+    super(matrix, inputs);
     this.weights.fill(startWeight);
     this.fitter = new Newton(this.weights, newton);
     this.#members = inputs;
@@ -169,7 +172,8 @@ export class Consensus extends Regression {
 
   protected measure(): void {
     for (const { chances, values } of this.#members) {
-      for (let place = 0; place < values.length; place++) values[place] = Math.log((chances[place] ?? 0) + this.#floor);
+      for (let signIndex = 0; signIndex < values.length; signIndex++)
+        values[signIndex] = Math.log((chances[signIndex] ?? 0) + this.#floor);
     }
   }
 }

@@ -17,7 +17,7 @@ export const scoreNames = Object.keys(new Scores()) as (keyof Scores)[];
 
 /** A way in which an opponent might be choosing: a predictor's favourite sign, at one level of second-guessing. */
 export class Strategy extends Scores {
-  /** The place that it plays next, or the wheel's size when its predictor has no opinion. */
+  /** The sign that it plays next, or the matrix's size when its predictor has no opinion. */
   play: number;
 
   constructor(play: number) {
@@ -33,14 +33,14 @@ export class Strategies {
   readonly #retention: Scores;
   /** A factor for each score, which makes chance alone spread them all about equally, whatever their retention. */
   readonly #scale = new Scores();
-  /** By place, in the last round: what it would have gained, whether it would have won, and whether the opponent played it. */
+  /** By sign, in the last round: what it would have gained, whether it would have won, and whether the opponent played it. */
   readonly #gains: Float64Array;
   readonly #wins: Float64Array;
   readonly #uses: Float64Array;
 
   /** `retention` is the share of each score that survives a round. */
   constructor(history: History, predictors: readonly Predictor[], retention: Scores) {
-    const { size, levels } = history.wheel;
+    const { size, levels } = history.matrix;
     this.#history = history;
     this.#byPredictor = predictors.map((predictor) => ({ predictor, levels: levels.map(() => new Strategy(size)) }));
     this.#retention = Object.assign(new Scores(), retention);
@@ -58,18 +58,18 @@ export class Strategies {
 
   /** Call once a round, after the predictors are updated. */
   update(): void {
-    const { wheel, own, opponent } = this.#history;
-    const { size, levels: answers } = wheel;
+    const { matrix, own, opponent } = this.#history;
+    const { size, levels: answers } = matrix;
     const { instantGain, shortGain, shortWins, shortUse, longUse } = this.#retention;
     const scale = this.#scale;
     const gains = this.#gains;
     const wins = this.#wins;
     const uses = this.#uses;
-    for (let place = 0; place < size; place++) {
-      const payoff = wheel.payoff(place, own.ago(1));
-      gains[place] = payoff + 1e-9;
-      wins[place] = Math.sqrt(size) * (Number(payoff > 0) - 1 / size);
-      uses[place] = Math.sqrt(size) * (Number(place === opponent.ago(1)) - 1 / size);
+    for (let signIndex = 0; signIndex < size; signIndex++) {
+      const payoff = matrix.payoff(signIndex, own.ago(1));
+      gains[signIndex] = payoff + 1e-9;
+      wins[signIndex] = Math.sqrt(size) * (Number(payoff > 0) - 1 / size);
+      uses[signIndex] = Math.sqrt(size) * (Number(signIndex === opponent.ago(1)) - 1 / size);
     }
     for (const { predictor, levels } of this.#byPredictor) {
       const expected = predictor.favourite();

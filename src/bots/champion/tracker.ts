@@ -1,4 +1,4 @@
-import type { Place, Wheel } from "../predictors/payoff-matrix.ts";
+import type { PayoffMatrix, SignIndex } from "../predictors/payoff-matrix.ts";
 import type { Forecaster } from "./forecaster.ts";
 import { Newton, type NewtonOptions } from "./newton.ts";
 import { Scores, type Strategy, scoreNames } from "./strategies.ts";
@@ -45,10 +45,10 @@ export class Tracker implements Forecaster {
   /** The chance that each strategy is the one in use, times `#totalOdds`. */
   readonly #odds: Float64Array;
   #totalOdds = 1;
-  /** Scratch space: a number for each place, and a last one for strategies with no opinion. */
-  readonly #byPlace: Float64Array;
+  /** Scratch space: a number for each sign, and a last one for strategies with no opinion. */
+  readonly #bySign: Float64Array;
 
-  constructor({ size, levels }: Wheel, strategies: readonly Strategy[], options: TrackerOptions) {
+  constructor({ size, levels }: PayoffMatrix, strategies: readonly Strategy[], options: TrackerOptions) {
     this.chances = new Float64Array(size).fill(1 / size);
     this.#strategies = strategies;
     this.#levels = levels.length;
@@ -58,7 +58,7 @@ export class Tracker implements Forecaster {
     this.#newton = new Newton(this.#weights, options.newton);
     this.#bias = new Float64Array(strategies.length);
     this.#odds = new Float64Array(strategies.length);
-    this.#byPlace = new Float64Array(size + 1);
+    this.#bySign = new Float64Array(size + 1);
   }
 
   predict(): void {
@@ -66,8 +66,8 @@ export class Tracker implements Forecaster {
     const odds = this.#odds;
     const bias = this.#bias;
     const { 0: instantGain = 0, 1: shortGain = 0, 2: shortWins = 0, 3: shortUse = 0, 4: longUse = 0 } = this.#weights;
-    const support = this.#byPlace;
-    for (let place = 0; place < support.length; place++) support[place] = 0;
+    const support = this.#bySign;
+    for (let signIndex = 0; signIndex < support.length; signIndex++) support[signIndex] = 0;
     let total = 0;
     for (let i = 0; i < odds.length; i++) {
       const scores = strategies[i] as Strategy;
@@ -82,12 +82,12 @@ export class Tracker implements Forecaster {
     const size = this.chances.length;
     const { noise } = this.#options;
     const undecided = (support[size] ?? 0) / size;
-    for (let place = 0; place < size; place++)
-      this.chances[place] = ((1 - noise) * ((support[place] ?? 0) + undecided)) / total + noise / size;
+    for (let signIndex = 0; signIndex < size; signIndex++)
+      this.chances[signIndex] = ((1 - noise) * ((support[signIndex] ?? 0) + undecided)) / total + noise / size;
   }
 
   /** One step up the gradient of the played sign's log-likelihood. */
-  learn(played: Place): void {
+  learn(played: SignIndex): void {
     const { biasRate, biasRetention, sharedRate } = this.#options;
     const strategies = this.#strategies;
     const odds = this.#odds;
@@ -119,12 +119,12 @@ export class Tracker implements Forecaster {
     this.#newton.step(slope);
   }
 
-  /** For each place that a strategy may have named: how far Bayes' rule moves the strategy's chance, per unit of its odds. */
-  #changesByPlay(played: Place): Float64Array {
+  /** For each sign that a strategy may have named: how far Bayes' rule moves the strategy's chance, per unit of its odds. */
+  #changesByPlay(played: SignIndex): Float64Array {
     const { noise } = this.#options;
     const size = this.chances.length;
     const change = (likelihood: number) => (likelihood / (this.chances[played] ?? 1) - 1) / this.#totalOdds;
-    const changes = this.#byPlace.fill(change(noise / size));
+    const changes = this.#bySign.fill(change(noise / size));
     changes[played] = change(1 - noise + noise / size);
     changes[size] = change(1 / size);
     return changes;

@@ -3,25 +3,25 @@ import type { Random } from "../../engine/random.ts";
 import { createOptimalDraw } from "../../engine/rules/mix.ts";
 import type { BotFactory } from "../bot.ts";
 import { History } from "../predictors/history.ts";
-import { type Place, Wheel } from "../predictors/payoff-matrix.ts";
+import { PayoffMatrix, type SignIndex } from "../predictors/payoff-matrix.ts";
 
 /**
  * Makes a bot from `start`, which is called once a match and gives a function. That is called after each round, and
- * gives the place to play next, or undefined to play the optimal mix.
+ * gives the sign to play next, or undefined to play the optimal mix.
  */
 export const learner =
-  (start: (history: History, random: Random) => () => Place | undefined): BotFactory =>
+  (start: (history: History, random: Random) => () => SignIndex | undefined): BotFactory =>
   ({ rules, random }) => {
-    const wheel = new Wheel(rules);
-    const history = new History(wheel);
-    const nextPlace = start(history, random);
+    const matrix = new PayoffMatrix(rules);
+    const history = new History(matrix);
+    const nextIndex = start(history, random);
     const drawOptimal = createOptimalDraw(rules, random);
-    let place: Place | undefined;
+    let signIndex: SignIndex | undefined;
     return {
-      choose: () => (place === undefined ? drawOptimal() : wheel.signAt(place)),
+      choose: () => (signIndex === undefined ? drawOptimal() : matrix.signAt(signIndex)),
       observe(own, opponent) {
-        history.add(wheel.placeOf(own), wheel.placeOf(opponent));
-        place = nextPlace();
+        history.add(matrix.indexOf(own), matrix.indexOf(opponent));
+        signIndex = nextIndex();
       },
     };
   };

@@ -7,5 +7,5 @@ import { learner } from "./learner.ts";
  */
 export const matcher = learner((history) => () => {
   const distance = history.both.repeatDistance(longestRepeat);
-  return distance > 0 ? history.wheel.replyTo(history.opponent.ago(distance)) : undefined;
+  return distance > 0 ? history.matrix.replyTo(history.opponent.ago(distance)) : undefined;
 });

@@ -20,11 +20,11 @@ export const mixer = learner((history) => {
       contexts.map((context) => new CountTable(history, { target, context, retention: 1 })),
     ),
   ];
-  const regression = new Mixer(history.wheel, predictors, { rate: 0.04, retention: 0.998 });
+  const regression = new Mixer(history.matrix, predictors, { rate: 0.04, retention: 0.998 });
   return () => {
     regression.learn(history.opponent.ago(1));
     for (const predictor of predictors) predictor.update();
     regression.predict();
-    return history.wheel.bestReply(regression.chances);
+    return history.matrix.bestReply(regression.chances);
   };
 });

@@ -27,9 +27,9 @@ export const proportional = learner((history, random) => {
     }
     const { table } = maxBy(counts, ({ record }) => record);
     let left = random.fraction() * table.visits;
-    for (let place = 0; place < history.wheel.size; place++) {
-      left -= (table.leads[place] ?? 0) + table.visits / history.wheel.size;
-      if (left < 0) return history.wheel.replyTo(place);
+    for (let signIndex = 0; signIndex < history.matrix.size; signIndex++) {
+      left -= (table.leads[signIndex] ?? 0) + table.visits / history.matrix.size;
+      if (left < 0) return history.matrix.replyTo(signIndex);
     }
     return undefined;
   };

@@ -16,17 +16,17 @@ export const secondGuesser = learner((history) => {
   const counts = (["own", "opponent"] as const).flatMap((target) =>
     [0, 1].map((order) => new CountTable(history, { target, context: recent(history, "both", order), retention: 1 })),
   );
-  const { wheel } = history;
+  const { matrix } = history;
   const predictors = [...historyMatches(history, 20), ...counts];
   const pickers = horizons.map((retention) => ({ retention, scores: [] as number[], won: 0, play: -1 }));
   // -1 stands for no opinion, and earns nothing.
   let plays: number[] = [];
   return () => {
-    const earned = (play: number) => wheel.payoff(play, history.opponent.ago(1));
+    const earned = (play: number) => matrix.payoff(play, history.opponent.ago(1));
     const payoffs = plays.map(earned);
     plays = predictors.flatMap((predictor) => {
       predictor.update();
-      return wheel.levels.map((answers) => answers[predictor.favourite() ?? -1] ?? -1);
+      return matrix.levels.map((answers) => answers[predictor.favourite() ?? -1] ?? -1);
     });
     for (const picker of pickers) {
       picker.won += earned(picker.play);

@@ -1,4 +1,4 @@
-import type { Place, Wheel } from "./payoff-matrix.ts";
+import type { PayoffMatrix, SignIndex } from "./payoff-matrix.ts";
 
 /** The share of the advice's record that survives each round. */
 const retention = 0.97;
@@ -9,40 +9,40 @@ const retention = 0.97;
  * `spock` every sign breaks even against the mix, so it does nothing. The "advice" is the best reply to the forecast.
  */
 export class AdviceGuard {
-  readonly #wheel: Wheel;
-  readonly #seen = new Set<Place>();
+  readonly #matrix: PayoffMatrix;
+  readonly #seen = new Set<SignIndex>();
   readonly #discounted: Float64Array;
   #roundsSinceNewSign = 0;
   /** The sum of the advice's recent payoffs, and the variance that this would have by luck. */
   #payoffs = 0;
   #variance = 0;
 
-  constructor(wheel: Wheel) {
-    this.#wheel = wheel;
-    this.#discounted = new Float64Array(wheel.size);
+  constructor(matrix: PayoffMatrix) {
+    this.#matrix = matrix;
+    this.#discounted = new Float64Array(matrix.size);
   }
 
   /** Whether the advice has lately gained a standard deviation more than luck. If not, play the optimal mix. */
   get trustsAdvice(): boolean {
-    return this.#wheel.isSymmetric || this.#payoffs > Math.sqrt(this.#variance);
+    return this.#matrix.isSymmetric || this.#payoffs > Math.sqrt(this.#variance);
   }
 
   /** The forecast, with less chance for signs that the opponent has never played. The longer since a new one, the less. */
   discountUnseen(chances: Float64Array): Float64Array {
-    if (this.#wheel.isSymmetric) return chances;
+    if (this.#matrix.isSymmetric) return chances;
     const discounted = this.#discounted;
     let total = 0;
-    for (const [place, chance] of chances.entries()) {
-      discounted[place] = this.#seen.has(place) ? chance : chance / (1 + this.#roundsSinceNewSign) ** 2;
-      total += discounted[place];
+    for (const [signIndex, chance] of chances.entries()) {
+      discounted[signIndex] = this.#seen.has(signIndex) ? chance : chance / (1 + this.#roundsSinceNewSign) ** 2;
+      total += discounted[signIndex];
     }
-    for (const [place, chance] of discounted.entries()) discounted[place] = chance / total;
+    for (const [signIndex, chance] of discounted.entries()) discounted[signIndex] = chance / total;
     return discounted;
   }
 
   /** Records a round: the reply that was advised, followed or not, and what the opponent played. */
-  observe(advice: Place, opponent: Place): void {
-    const payoff = this.#wheel.payoff(advice, opponent);
+  observe(advice: SignIndex, opponent: SignIndex): void {
+    const payoff = this.#matrix.payoff(advice, opponent);
     this.#payoffs = retention * this.#payoffs + payoff;
     this.#variance = retention ** 2 * this.#variance + payoff ** 2;
     this.#roundsSinceNewSign = this.#seen.has(opponent) ? this.#roundsSinceNewSign + 1 : 0;

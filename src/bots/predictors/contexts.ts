@@ -1,5 +1,5 @@
 import { type History, longestRepeat, type Stream, type Whose } from "./history.ts";
-import type { Place } from "./payoff-matrix.ts";
+import type { SignIndex } from "./payoff-matrix.ts";
 
 /** Sorts the present moment of a match into one of a fixed number of situations. */
 export interface Context {
@@ -8,8 +8,8 @@ export interface Context {
   readonly depth: number;
   /** The present situation, from 0 to `count` - 1. */
   index(): number;
-  /** The next sign is counted as a number of steps from this place. */
-  origin(): Place;
+  /** The next sign is counted as a number of steps from this sign. */
+  origin(): SignIndex;
 }
 
 /** The last `order` symbols of a stream. Order 0 is a single situation. */
@@ -32,7 +32,7 @@ export function recent(history: History, stream: Stream, order: number): Context
  * a loss" is then learned once, not once for each sign.
  */
 export function relative(history: History, stream: Stream, order: number, anchor: Whose): Context {
-  const { wheel } = history;
+  const { matrix } = history;
   const tracks = stream === "both" ? [history.own, history.opponent] : [history[stream]];
   const anchorTrack = history[anchor];
   return {
@@ -42,7 +42,7 @@ export function relative(history: History, stream: Stream, order: number, anchor
       const origin = anchorTrack.ago(1);
       let index = 0;
       for (const track of tracks) {
-        for (let age = 1; age <= order; age++) index = index * wheel.size + wheel.turn(track.ago(age), -origin);
+        for (let age = 1; age <= order; age++) index = index * matrix.size + matrix.rotate(track.ago(age), -origin);
       }
       return index;
     },
@@ -87,11 +87,11 @@ export function ranking(votes: Float64Array): Context {
       let firstOfMost = 0;
       let lastOfMost = 0;
       let fewest = 0;
-      for (let place = 1; place < size; place++) {
-        const vote = votes[place] ?? 0;
-        if (vote > (votes[firstOfMost] ?? 0)) firstOfMost = place;
-        if (vote >= (votes[lastOfMost] ?? 0)) lastOfMost = place;
-        if (vote < (votes[fewest] ?? 0)) fewest = place;
+      for (let signIndex = 1; signIndex < size; signIndex++) {
+        const vote = votes[signIndex] ?? 0;
+        if (vote > (votes[firstOfMost] ?? 0)) firstOfMost = signIndex;
+        if (vote >= (votes[lastOfMost] ?? 0)) lastOfMost = signIndex;
+        if (vote < (votes[fewest] ?? 0)) fewest = signIndex;
       }
       return (firstOfMost * size + lastOfMost) * size + fewest;
     },

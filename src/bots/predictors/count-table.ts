@@ -1,6 +1,6 @@
 import type { Context } from "./contexts.ts";
 import type { History, Track, Whose } from "./history.ts";
-import type { Place } from "./payoff-matrix.ts";
+import type { SignIndex } from "./payoff-matrix.ts";
 import type { Predictor } from "./predictor.ts";
 
 interface CountTableOptions {
@@ -17,7 +17,7 @@ const maxCounts = 2 ** 17;
 /** Counts the signs that followed each context, and votes for them in proportion. Few counts give weak votes. */
 export class CountTable implements Predictor {
   readonly votes: Float64Array;
-  /** How far each place's count is above the mean count, in the present situation. */
+  /** How far each sign's count is above the mean count, in the present situation. */
   readonly leads: Float64Array;
   /** The sum of the counts behind the present votes. */
   visits = 0;
@@ -30,30 +30,30 @@ export class CountTable implements Predictor {
   readonly #holders: Float64Array;
   /** Where the present situation's counts begin. */
   #start = 0;
-  #origin: Place = 0;
+  #origin: SignIndex = 0;
 
   constructor(history: History, { target, context, retention }: CountTableOptions) {
-    this.votes = new Float64Array(history.wheel.size);
-    this.leads = new Float64Array(history.wheel.size);
+    this.votes = new Float64Array(history.matrix.size);
+    this.leads = new Float64Array(history.matrix.size);
     this.#history = history;
     this.#counted = history[target];
     this.#context = context;
     this.#retention = retention;
     // One short of a power of two, so that situations spread over the rows when the signs are a power of two.
-    const maxRows = 2 ** Math.floor(Math.log2(maxCounts / history.wheel.size)) - 1;
+    const maxRows = 2 ** Math.floor(Math.log2(maxCounts / history.matrix.size)) - 1;
     const rows = Math.min(context.count, maxRows);
     this.#holders = new Float64Array(rows);
-    this.#counts = new Float32Array(rows * history.wheel.size);
+    this.#counts = new Float32Array(rows * history.matrix.size);
   }
 
   update(): void {
-    const { wheel, length } = this.#history;
-    const { size } = wheel;
+    const { matrix, length } = this.#history;
+    const { size } = matrix;
     const { votes, leads } = this;
     const context = this.#context;
     const counts = this.#counts;
     const holders = this.#holders;
-    if (length > context.depth) this.#count(wheel.turn(this.#counted.ago(1), -this.#origin));
+    if (length > context.depth) this.#count(matrix.rotate(this.#counted.ago(1), -this.#origin));
 
     const situation = context.index();
     const row = situation < holders.length ? situation : situation % holders.length;
@@ -68,23 +68,23 @@ export class CountTable implements Predictor {
     const mean = total / size;
     const scale = 1 / (total + 1);
     for (let step = 0; step < size; step++) {
-      const place = wheel.turn(origin, step);
+      const signIndex = matrix.rotate(origin, step);
       const lead = (counts[start + step] ?? 0) - mean;
-      leads[place] = lead;
-      votes[place] = lead * scale;
+      leads[signIndex] = lead;
+      votes[signIndex] = lead * scale;
     }
     this.visits = total;
     this.#start = start;
     this.#origin = origin;
   }
 
-  favourite(): Place | undefined {
+  favourite(): SignIndex | undefined {
     const { votes } = this;
     let best = 0;
     let allEqual = true;
-    for (let place = 1; place < votes.length; place++) {
-      if (votes[place] !== votes[0]) allEqual = false;
-      if ((votes[place] ?? 0) > (votes[best] ?? 0)) best = place;
+    for (let signIndex = 1; signIndex < votes.length; signIndex++) {
+      if (votes[signIndex] !== votes[0]) allEqual = false;
+      if ((votes[signIndex] ?? 0) > (votes[best] ?? 0)) best = signIndex;
     }
     return allEqual ? undefined : best;
   }

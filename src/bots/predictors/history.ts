@@ -1,4 +1,4 @@
-import type { Place, Wheel } from "./payoff-matrix.ts";
+import type { PayoffMatrix, SignIndex } from "./payoff-matrix.ts";
 
 export type Whose = "own" | "opponent";
 
@@ -16,26 +16,26 @@ const ringLength = 2 * historyLength;
 
 /** The latest rounds of a match, which all of a bot's predictors read. */
 export class History {
-  readonly wheel: Wheel;
+  readonly matrix: PayoffMatrix;
   /** Rounds played, forgotten ones included. */
   length = 0;
   readonly own: Track;
   readonly opponent: Track;
-  /** A round is the number `own * wheel.size + opponent`. */
+  /** A round is the number `own * matrix.size + opponent`. */
   readonly both: Track;
 
-  constructor(wheel: Wheel) {
-    this.wheel = wheel;
-    this.own = new Track(wheel.size);
-    this.opponent = new Track(wheel.size);
-    this.both = new Track(wheel.size ** 2);
+  constructor(matrix: PayoffMatrix) {
+    this.matrix = matrix;
+    this.own = new Track(matrix.size);
+    this.opponent = new Track(matrix.size);
+    this.both = new Track(matrix.size ** 2);
   }
 
-  add(own: Place, opponent: Place): void {
+  add(own: SignIndex, opponent: SignIndex): void {
     this.length++;
     this.own.add(own);
     this.opponent.add(opponent);
-    this.both.add(own * this.wheel.size + opponent);
+    this.both.add(own * this.matrix.size + opponent);
   }
 }
 

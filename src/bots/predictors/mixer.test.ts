@@ -2,22 +2,22 @@ import { describe, expect, test } from "vitest";
 import { createRandom } from "../../engine/random.ts";
 import { classic, spock } from "../../engine/rules/built-in.ts";
 import { Mixer } from "./mixer.ts";
-import { Wheel } from "./payoff-matrix.ts";
+import { PayoffMatrix } from "./payoff-matrix.ts";
 import { softmax } from "./vectors.ts";
 
 describe.each([classic, spock])("under $name", (rules) => {
-  const wheel = new Wheel(rules);
-  const voteFor = (place) => ({ votes: new Float64Array(wheel.size).fill(1, place, place + 1) });
+  const matrix = new PayoffMatrix(rules);
+  const voteFor = (signIndex) => ({ votes: new Float64Array(matrix.size).fill(1, signIndex, signIndex + 1) });
 
   test("it finds the predictor that matters, and how far to turn it", () => {
     const random = createRandom("1");
     const voters = [voteFor(0), voteFor(0)];
-    const mixer = new Mixer(wheel, voters, { rate: 0.2, retention: 1 });
+    const mixer = new Mixer(matrix, voters, { rate: 0.2, retention: 1 });
     let played = 0;
     for (let round = 0; round < 300; round++) {
-      const places = voters.map(() => random.below(wheel.size));
-      for (const [i, place] of places.entries()) voters[i].votes = voteFor(place).votes;
-      played = wheel.turn(places[1], 2);
+      const indexes = voters.map(() => random.below(matrix.size));
+      for (const [i, signIndex] of indexes.entries()) voters[i].votes = voteFor(signIndex).votes;
+      played = matrix.rotate(indexes[1], 2);
       mixer.predict();
       mixer.learn(played);
     }
@@ -26,17 +26,17 @@ describe.each([classic, spock])("under $name", (rules) => {
   });
 
   test("weights fall back to their start", () => {
-    const mixer = new Mixer(wheel, [voteFor(1)], { rate: 0, retention: 0.5, start: [2] });
+    const mixer = new Mixer(matrix, [voteFor(1)], { rate: 0, retention: 0.5, start: [2] });
     mixer.weights[0] = 6;
     mixer.learn(0);
     expect(mixer.weights[0]).toBe(4);
   });
 
   test("a step is the gradient of the log-likelihood", () => {
-    const mixer = new Mixer(wheel, [voteFor(1), voteFor(2)], { rate: 1, retention: 1 });
+    const mixer = new Mixer(matrix, [voteFor(1), voteFor(2)], { rate: 1, retention: 1 });
     mixer.predict();
     mixer.learn(0);
-    expect(Math.max(...mixer.weights)).toBeCloseTo(1 - 1 / wheel.size);
+    expect(Math.max(...mixer.weights)).toBeCloseTo(1 - 1 / matrix.size);
   });
 });
 

@@ -1,4 +1,4 @@
-import type { Place, Wheel } from "./payoff-matrix.ts";
+import type { PayoffMatrix, SignIndex } from "./payoff-matrix.ts";
 import type { Predictor } from "./predictor.ts";
 import { blend, dot, softmax } from "./vectors.ts";
 
@@ -13,65 +13,65 @@ interface MixerOptions {
 
 /**
  * Softmax regression from predictors' votes to the opponent's next sign, learned during the match. Each predictor
- * has a weight for each of the wheel's levels, so "they play what beats this" is as easy to learn as "they play this".
+ * has a weight for each of the matrix's levels, so "they play what beats this" is as easy to learn as "they play this".
  */
 export class Mixer {
-  /** The chance of each place, as of the last `predict`. */
+  /** The chance of each sign, as of the last `predict`. */
   readonly chances: Float64Array;
   /** At `level * predictors.length + i`: how far a vote of predictor `i` supports its answer at that level. */
   readonly weights: Float64Array;
-  readonly #levels: Wheel["levels"];
+  readonly #levels: PayoffMatrix["levels"];
   readonly #predictors: readonly Pick<Predictor, "votes">[];
   readonly #options: MixerOptions;
   readonly #start: Float64Array;
   /** Views of `weights`, one a level. */
   readonly #weightsByLevel: readonly Float64Array[];
-  /** For each place, every predictor's vote as of the last `predict`. */
+  /** For each sign, every predictor's vote as of the last `predict`. */
   readonly #votes: readonly Float64Array[];
 
-  constructor(wheel: Wheel, predictors: readonly Pick<Predictor, "votes">[], options: MixerOptions) {
-    this.#levels = wheel.levels;
+  constructor(matrix: PayoffMatrix, predictors: readonly Pick<Predictor, "votes">[], options: MixerOptions) {
+    this.#levels = matrix.levels;
     this.#predictors = predictors;
     this.#options = options;
-    this.#start = new Float64Array(wheel.levels.length * predictors.length);
+    this.#start = new Float64Array(matrix.levels.length * predictors.length);
     this.#start.set(options.start ?? []);
     this.weights = this.#start.slice();
-    this.#weightsByLevel = wheel.levels.map((_answers, level) =>
+    this.#weightsByLevel = matrix.levels.map((_answers, level) =>
       this.weights.subarray(level * predictors.length, (level + 1) * predictors.length),
     );
-    this.#votes = Array.from({ length: wheel.size }, () => new Float64Array(predictors.length));
-    this.chances = new Float64Array(wheel.size).fill(1 / wheel.size);
+    this.#votes = Array.from({ length: matrix.size }, () => new Float64Array(predictors.length));
+    this.chances = new Float64Array(matrix.size).fill(1 / matrix.size);
   }
 
   /** Reads the predictors' present votes into `chances`. */
   predict(): void {
     const scores = this.chances.fill(0);
-    let place = 0;
+    let signIndex = 0;
     for (const votes of this.#votes) {
       let i = 0;
-      for (const predictor of this.#predictors) votes[i++] = predictor.votes[place] ?? 0;
+      for (const predictor of this.#predictors) votes[i++] = predictor.votes[signIndex] ?? 0;
       let level = 0;
       for (const weights of this.#weightsByLevel) {
-        const answer = this.#levels[level++]?.[place] ?? 0;
+        const answer = this.#levels[level++]?.[signIndex] ?? 0;
         scores[answer] = (scores[answer] ?? 0) + dot(weights, votes);
       }
-      place++;
+      signIndex++;
     }
     softmax(scores);
   }
 
   /** Moves the weights so that the last `predict` would have given more chance to what the opponent played. */
-  learn(played: Place): void {
+  learn(played: SignIndex): void {
     const { rate, retention } = this.#options;
     blend(this.weights, retention, this.#start, 1 - retention);
-    let place = 0;
+    let signIndex = 0;
     for (const votes of this.#votes) {
       let level = 0;
       for (const weights of this.#weightsByLevel) {
-        const answer = this.#levels[level++]?.[place] ?? 0;
+        const answer = this.#levels[level++]?.[signIndex] ?? 0;
         blend(weights, 1, votes, rate * (Number(answer === played) - (this.chances[answer] ?? 0)));
       }
-      place++;
+      signIndex++;
     }
   }
 }

@@ -3,15 +3,15 @@ import { classic } from "../../engine/rules/built-in.ts";
 import { clock, matchLength, ranking, recent, relative } from "./contexts.ts";
 import { CountTable } from "./count-table.ts";
 import { History } from "./history.ts";
-import { Wheel } from "./payoff-matrix.ts";
+import { PayoffMatrix } from "./payoff-matrix.ts";
 import { echo, exactMatch, lateMatch, longestMatch, oldestMatch, roundSum } from "./predictor.ts";
 
-/** The predictor after a match given as two strings of places. */
+/** The predictor after a match given as two strings of sign indexes. */
 function after(create, own, opponent) {
-  const history = new History(new Wheel(classic));
+  const history = new History(new PayoffMatrix(classic));
   const predictor = create(history);
-  for (const [round, place] of [...own].entries()) {
-    history.add(Number(place), Number(opponent[round]));
+  for (const [round, signIndex] of [...own].entries()) {
+    history.add(Number(signIndex), Number(opponent[round]));
     predictor.update();
   }
   return predictor;
@@ -37,13 +37,13 @@ test.each([
   ["a table that forgets", table(always, 0.5), "00000", "11122", 2],
   ["a table of our signs", table(always, 1, "own"), "00100", "11122", 0],
   ["a table of answers to our signs", table((history) => recent(history, "own", 1)), "1001", "0200", 2],
-  ["a relative table, in a new place", table((history) => relative(history, "own", 0, "own")), "002", "011", 0],
+  ["a relative table, in a new situation", table((history) => relative(history, "own", 0, "own")), "002", "011", 0],
   ["a clock", table((history) => clock(history, 2, "opponent")), "000000", "001122", 0],
 ])("%s votes as it should", (_name, create, own, opponent, expected) => {
   const predictor = after(create, own, opponent);
   const { votes } = predictor;
   expect(predictor.favourite()).toBe(expected);
-  expect([...votes.keys()].filter((place) => votes[place] === Math.max(...votes))).toEqual([expected]);
+  expect([...votes.keys()].filter((signIndex) => votes[signIndex] === Math.max(...votes))).toEqual([expected]);
 });
 
 test.each([

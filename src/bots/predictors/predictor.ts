@@ -1,25 +1,25 @@
 import type { History, Stream, Whose } from "./history.ts";
-import type { Place } from "./payoff-matrix.ts";
+import type { SignIndex } from "./payoff-matrix.ts";
 
 /**
  * An opinion about the next round, drawn from a History. The opinion may be about either side's sign, and may be
  * reliably wrong: a Mixer learns what it says about the opponent.
  */
 export interface Predictor {
-  /** For each place on the wheel, support from -1 to 1. Only differences matter, so all zeros is no opinion. */
+  /** For each sign, support from -1 to 1. Only differences matter, so all zeros is no opinion. */
   readonly votes: Float64Array;
   /** Call once after each round is added to the history. */
   update(): void;
-  /** The first of the places with the most votes, unless it has no opinion. */
-  favourite(): Place | undefined;
+  /** The first of the signs with the most votes, unless it has no opinion. */
+  favourite(): SignIndex | undefined;
 }
 
 class SingleVote implements Predictor {
   readonly votes: Float64Array;
-  readonly #guess: () => Place | undefined;
-  #guessed: Place | undefined;
+  readonly #guess: () => SignIndex | undefined;
+  #guessed: SignIndex | undefined;
 
-  constructor(size: number, guess: () => Place | undefined) {
+  constructor(size: number, guess: () => SignIndex | undefined) {
     this.votes = new Float64Array(size);
     this.#guess = guess;
   }
@@ -30,14 +30,14 @@ class SingleVote implements Predictor {
     if (this.#guessed !== undefined) this.votes[this.#guessed] = 1;
   }
 
-  favourite(): Place | undefined {
+  favourite(): SignIndex | undefined {
     return this.#guessed;
   }
 }
 
-/** A predictor that gives its whole vote to the place that `guess` names, and has no opinion when that names none. */
-export function singleVote({ wheel }: History, guess: () => Place | undefined): Predictor {
-  return new SingleVote(wheel.size, guess);
+/** A predictor that gives its whole vote to the sign that `guess` names, and has no opinion when that names none. */
+export function singleVote({ matrix }: History, guess: () => SignIndex | undefined): Predictor {
+  return new SingleVote(matrix.size, guess);
 }
 
 /** Votes for the sign that one side played `age` rounds ago. */
@@ -46,9 +46,9 @@ export function echo(history: History, whose: Whose, age: number): Predictor {
   return singleVote(history, () => (history.length < age ? undefined : track.ago(age)));
 }
 
-/** Votes for the sum of the last round's two places: a rule of thumb for an opponent who computes with both signs. */
+/** Votes for the sum of the last round's two sign indexes: a rule of thumb for an opponent who computes with both signs. */
 export function roundSum(history: History): Predictor {
-  return singleVote(history, () => history.wheel.turn(history.own.ago(1), history.opponent.ago(1)));
+  return singleVote(history, () => history.matrix.rotate(history.own.ago(1), history.opponent.ago(1)));
 }
 
 /** Finds the last time that `stream` had its present ending, up to `limit` rounds long, and votes for what `target` played next. */

@@ -20,8 +20,8 @@ export function createReaderPredictors(history: History): ReaderPredictors {
 }
 
 /** Always votes for the first sign, so that its weights come to say how much each sign is liked. */
-function standingVote({ wheel }: History): Predictor {
-  return { votes: new Float64Array(wheel.size).fill(1, 0, 1), update() {}, favourite: () => 0 };
+function standingVote({ matrix }: History): Predictor {
+  return { votes: new Float64Array(matrix.size).fill(1, 0, 1), update() {}, favourite: () => 0 };
 }
 
 function echoes(history: History): Predictor[] {
@@ -30,9 +30,9 @@ function echoes(history: History): Predictor[] {
 
 /** Each votes for the player's last sign in one situation: a last outcome, or two outcomes and the shift between them. */
 function reflexes(history: History): Predictor[] {
-  const { wheel, own, opponent } = history;
-  const outcome = (age: number) => Math.sign(wheel.payoff(opponent.ago(age), own.ago(age)));
-  const shift = () => Math.sign(wheel.payoff(opponent.ago(1), opponent.ago(2)));
+  const { matrix, own, opponent } = history;
+  const outcome = (age: number) => Math.sign(matrix.payoff(opponent.ago(age), own.ago(age)));
+  const shift = () => Math.sign(matrix.payoff(opponent.ago(1), opponent.ago(2)));
   const reflex = (applies: () => boolean) => singleVote(history, () => (applies() ? opponent.ago(1) : undefined));
   const afterTwoRounds = (last: number, earlier: number, moved: number) =>
     reflex(() => history.length > 1 && outcome(1) === last && outcome(2) === earlier && shift() === moved);

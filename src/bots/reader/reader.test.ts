@@ -3,7 +3,7 @@ import { createRandom } from "../../engine/random.ts";
 import { classic, spock } from "../../engine/rules/built-in.ts";
 import { counters, judge } from "../../engine/rules/rules.ts";
 import { History } from "../predictors/history.ts";
-import { Wheel } from "../predictors/payoff-matrix.ts";
+import { PayoffMatrix } from "../predictors/payoff-matrix.ts";
 import { createReaderPredictors } from "./predictors.ts";
 import { Reader } from "./reader.ts";
 import weights from "./weights.json" with { type: "json" };
@@ -34,7 +34,7 @@ function play(rules, length, person, seed = "1") {
 const readerLead = (rounds) => -rounds.reduce((sum, { outcome }) => sum + outcome, 0);
 
 test("there is a fitted row for every predictor", () => {
-  const panel = createReaderPredictors(new History(new Wheel(classic)));
+  const panel = createReaderPredictors(new History(new PayoffMatrix(classic)));
   expect([weights.general.length, weights.all.length]).toEqual([panel.general.length, panel.all.length]);
 });
 

@@ -9,7 +9,7 @@ import { hunchPointingTo } from "../habits/hunch.ts";
 import { AdviceGuard } from "../predictors/advice-guard.ts";
 import { History } from "../predictors/history.ts";
 import { Mixer } from "../predictors/mixer.ts";
-import { type Place, Wheel } from "../predictors/payoff-matrix.ts";
+import { PayoffMatrix, type SignIndex } from "../predictors/payoff-matrix.ts";
 import { createReaderPredictors, type ReaderPredictors } from "./predictors.ts";
 import fitted from "./weights.json" with { type: "json" };
 
@@ -40,21 +40,21 @@ export class Reader implements Bot {
   #situation: Situation = {};
 
   constructor({ rules, random }: BotSetup, weights: Weights = fitted) {
-    const wheel = new Wheel(rules);
-    this.#history = new History(wheel);
+    const matrix = new PayoffMatrix(rules);
+    this.#history = new History(matrix);
     this.#predictors = createReaderPredictors(this.#history);
-    this.#thisPlayer = new Mixer(wheel, this.#predictors.all, {
+    this.#thisPlayer = new Mixer(matrix, this.#predictors.all, {
       rate: 0.01,
       retention: 0.99,
-      start: byLevel(wheel, weights.all),
+      start: byLevel(matrix, weights.all),
     });
-    this.#people = new Mixer(wheel, this.#predictors.general, {
+    this.#people = new Mixer(matrix, this.#predictors.general, {
       rate: 0,
       retention: 1,
-      start: byLevel(wheel, weights.general),
+      start: byLevel(matrix, weights.general),
     });
     this.#counts = new HabitCounts(rules);
-    this.#guard = new AdviceGuard(wheel);
+    this.#guard = new AdviceGuard(matrix);
     this.#drawOptimal = createOptimalDraw(rules, random);
     const point = 1 / payoffsOf(rules).highest;
     this.#noise = () => noiseInPoints * point * random.fraction();
@@ -63,21 +63,21 @@ export class Reader implements Bot {
 
   /** The sign that it most expects next. */
   get likeliest(): Sign {
-    return this.#history.wheel.signAt(this.#chances.indexOf(Math.max(...this.#chances)));
+    return this.#history.matrix.signAt(this.#chances.indexOf(Math.max(...this.#chances)));
   }
 
   choose(): Sign {
-    const { wheel } = this.#history;
+    const { matrix } = this.#history;
     if (!this.#guard.trustsAdvice) return this.#drawOptimal();
-    return wheel.signAt(wheel.bestReply(this.#chances, this.#noise));
+    return matrix.signAt(matrix.bestReply(this.#chances, this.#noise));
   }
 
   observe(own: Sign, opponent: Sign): void {
-    const { wheel } = this.#history;
-    const played = wheel.placeOf(opponent);
+    const { matrix } = this.#history;
+    const played = matrix.indexOf(opponent);
     this.#situation = this.#counts.add(this.#situation, opponent, own);
-    this.#guard.observe(wheel.bestReply(this.#chances), played);
-    this.#history.add(wheel.placeOf(own), played);
+    this.#guard.observe(matrix.bestReply(this.#chances), played);
+    this.#history.add(matrix.indexOf(own), played);
     this.#thisPlayer.learn(played);
     for (const predictor of this.#predictors.all) predictor.update();
     this.#chances = this.#forecast();
@@ -91,29 +91,29 @@ export class Reader implements Bot {
 
   /** Why it has just chosen `move`. The expected sign is the likeliest of those that the move beats, or else ties. */
   explain(move: Sign): Reading {
-    const { wheel } = this.#history;
+    const { matrix } = this.#history;
     const chances = this.#chances;
-    const outcome = (other: Place) => Math.sign(wheel.payoff(wheel.placeOf(move), other));
-    const places = [...chances.keys()];
-    const bestOutcome = Math.max(...places.map(outcome));
-    const answered = places.filter((other) => outcome(other) === bestOutcome);
-    const place = maxBy(answered, (other) => chances[other] ?? 0);
-    const expected = wheel.signAt(place);
+    const outcome = (other: SignIndex) => Math.sign(matrix.payoff(matrix.indexOf(move), other));
+    const indexes = [...chances.keys()];
+    const bestOutcome = Math.max(...indexes.map(outcome));
+    const answered = indexes.filter((other) => outcome(other) === bestOutcome);
+    const signIndex = maxBy(answered, (other) => chances[other] ?? 0);
+    const expected = matrix.signAt(signIndex);
     if (!this.#guard.trustsAdvice) return { expected, basis: "guess" };
 
     const habit = habitPointingTo(this.#counts, this.#situation, expected);
     if (habit) return { expected, basis: "habit", habit };
     const hunch = hunchPointingTo(this.#counts, this.#situation, expected);
-    return { expected, basis: this.#peopleFavour(place) ? "people" : "guess", ...(hunch && { hunch }) };
+    return { expected, basis: this.#peopleFavour(signIndex) ? "people" : "guess", ...(hunch && { hunch }) };
   }
 
-  /** Whether recorded people clearly favour this place now. They played the classic game, so only rules like it count. */
-  #peopleFavour(place: Place): boolean {
-    const { isSymmetric, size } = this.#history.wheel;
+  /** Whether recorded people clearly favour this sign now. They played the classic game, so only rules like it count. */
+  #peopleFavour(signIndex: SignIndex): boolean {
+    const { isSymmetric, size } = this.#history.matrix;
     if (!isSymmetric) return false;
     this.#people.predict();
     const usual = Math.max(...this.#people.chances);
-    return this.#people.chances[place] === usual && usual * size >= clearPreference;
+    return this.#people.chances[signIndex] === usual && usual * size >= clearPreference;
   }
 
   #forecast(): Float64Array {
@@ -123,8 +123,8 @@ export class Reader implements Bot {
 }
 
 /** Lays weights out as a mixer holds them. Odd levels take the weight for a sign that wins, and even ones for a sign that loses. */
-function byLevel(wheel: Wheel, weights: Weights["all"]): number[] {
-  return wheel.levels.flatMap((_answers, level) => {
+function byLevel(matrix: PayoffMatrix, weights: Weights["all"]): number[] {
+  return matrix.levels.flatMap((_answers, level) => {
     const column = level === 0 ? 0 : 2 - (level % 2);
     return weights.map((row) => row[column] ?? 0);
   });

@@ -12,7 +12,7 @@ export interface OwnDuel {
 /** Why a link doesn't count. */
 export type LinkProblem = "altered" | "wrongKey" | "laterReply" | "otherReply" | "notYourResult";
 
-export interface Opening {
+export interface OpenedLink {
   /** The duel as this browser should now keep it. Undefined for someone who has no part in it. */
   readonly own?: OwnDuel;
   readonly problem?: LinkProblem;
@@ -21,7 +21,7 @@ export interface Opening {
 }
 
 /** The challenger's browser settles a duel once, and with no other reply after that. */
-export function openLink(link: LinkDuel, own: OwnDuel | undefined): Opening {
+export function openLink(link: LinkDuel, own: OwnDuel | undefined): OpenedLink {
   if (link.revealed && sealDuel(link, link.revealed) !== link.seal) return { own, problem: "wrongKey" };
   if (!own) return {};
   const { duel, moves } = own;

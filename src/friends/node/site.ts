@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { OwnFolder } from "../../ui/node/output-folder.ts";
+import { OutputFolder } from "../../ui/node/output-folder.ts";
 
 const built = (...path: string[]) => join(import.meta.dirname, ...path);
 
@@ -15,13 +15,13 @@ export const readPicture = (): Buffer => readFileSync(built("solo", "icon.png"))
 export const readSoloSite = (): Map<string, Buffer> =>
   new Map(readdirSync(built("solo")).map((name) => [name, readFileSync(built("solo", name))]));
 
-const receiptName = ".rps-export";
+const manifestName = ".rps-export";
 
 /** Writes the game into a folder. If that would replace anything else, it writes nothing, and gives their paths. */
 export async function exportSite(folder: string): Promise<string[]> {
   const files = readSoloSite();
-  const own = new OwnFolder(folder, receiptName);
-  const inTheWay = [...files.keys(), receiptName].filter((name) => own.isInTheWay(name, files.get(name)));
+  const own = new OutputFolder(folder, manifestName);
+  const inTheWay = [...files.keys(), manifestName].filter((name) => own.isInTheWay(name, files.get(name)));
   if (inTheWay.length === 0) await own.write(files);
   return inTheWay.map((name) => join(folder, name));
 }

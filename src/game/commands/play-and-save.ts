@@ -38,7 +38,7 @@ export async function playAndSave(
   const warn = keys ? (message: string) => warnings.push(message) : context.warn;
   const saves = values.save || (stdin.isTTY && !values["no-save"]);
   const saving = saves ? await import("../node/saved-games.ts") : undefined;
-  const keep = saving?.createKeeper((file, cause) => warn(game.say.game.notSaved(printable(file), cause)));
+  const keep = saving?.createFileSaver((file, cause) => warn(game.say.game.notSaved(printable(file), cause)));
   const record = keep && createRecorder(game.menu.rules, game.bot, keep, game);
 
   const result = await playGame(context, {

@@ -16,7 +16,7 @@ export function appendRounds(file: string, records: readonly SavedRound[]): void
 }
 
 /** Makes a recorder's `keep`. It never throws: `onFailure` hears of the first failure, and later rounds are still tried. */
-export function createKeeper(onFailure: (file: string, cause: string) => void): (record: SavedRound) => boolean {
+export function createFileSaver(onFailure: (file: string, cause: string) => void): (record: SavedRound) => boolean {
   const file = savedGamesFile();
   let hasFailed = false;
   return (record) => {

@@ -9,7 +9,7 @@ import type { Progress } from "../ladder/ladder.ts";
 import { type Entry, ladderOf, withRound } from "../saved/entries.ts";
 import { roundsForTell } from "../solo.ts";
 import { maxReplayed, type Readability, readabilityOf } from "./readability.ts";
-import { addToLedger, emptyLedger, type Ledger, type Results, resultsOf } from "./totals.ts";
+import { addToTotals, noTotals, type Results, resultsOf, type Totals } from "./totals.ts";
 import { Trend } from "./trend.ts";
 
 /** How the player plays under one rule set. */
@@ -42,9 +42,9 @@ const maxOpenGames = 256;
 /** Reads the entries once, in memory that doesn't grow with the number of rounds or games. */
 export async function gatherStatistics(entries: Iterable<Entry> | AsyncIterable<Entry>): Promise<Statistics> {
   const skipped = { damaged: 0, newer: 0 };
-  let overall = emptyLedger;
+  let overall = noTotals;
   let ladder: Progress = {};
-  const ledgers = new Map<string, Ledger>();
+  const totals = new Map<string, Totals>();
   const played = new Map<string, { counts: HabitCounts; latest: [Sign, Sign][] }>();
   const games = new Map<string, { situation: Situation; round: number; rules?: Rules }>();
   const trend = new Trend();
@@ -56,9 +56,9 @@ export async function gatherStatistics(entries: Iterable<Entry> | AsyncIterable<
     }
     const { you, computer, game, round, opponent } = entry.saved;
     const { label, rules } = entry.under;
-    overall = addToLedger(overall, entry);
+    overall = addToTotals(overall, entry);
     ladder = withRound(ladder, entry);
-    ledgers.set(opponent, addToLedger(ledgers.get(opponent) ?? emptyLedger, entry));
+    totals.set(opponent, addToTotals(totals.get(opponent) ?? noTotals, entry));
     if (entry.gained !== "foul") trend.add(entry.gained);
 
     const last = games.get(game);
@@ -79,7 +79,7 @@ export async function gatherStatistics(entries: Iterable<Entry> | AsyncIterable<
   const [main] = [...byRules].sort((a, b) => b.rounds - a.rounds);
   return {
     ...resultsOf(overall),
-    opponents: [...ledgers].map(([name, own]) => ({ name, ...resultsOf(own) })).sort((a, b) => b.rounds - a.rounds),
+    opponents: [...totals].map(([name, own]) => ({ name, ...resultsOf(own) })).sort((a, b) => b.rounds - a.rounds),
     ladder,
     byRules,
     main,

@@ -5,21 +5,21 @@ import { payoffsOf } from "../../engine/rules/rules.ts";
 import type { PastRound } from "../saved/entries.ts";
 
 /** The sum of any number of rounds, under any rules. The page stores one for each opponent. */
-export interface Ledger extends Scoreboard {
+export interface Totals extends Scoreboard {
   /** Counts of the decided rounds, by what each gained as a share of its rules' highest win: "1", "-0.5" and so on. */
   readonly gains: Readonly<Record<string, number>>;
 }
 
-export const emptyLedger: Ledger = { ...emptyScoreboard, gains: {} };
+export const noTotals: Totals = { ...emptyScoreboard, gains: {} };
 
-export function addToLedger(ledger: Ledger, { gained, under: { rules } }: PastRound): Ledger {
-  const { score, points } = addRound(ledger, gained);
-  if (gained === "foul" || gained === 0) return { score, points, gains: ledger.gains };
+export function addToTotals(totals: Totals, { gained, under: { rules } }: PastRound): Totals {
+  const { score, points } = addRound(totals, gained);
+  if (gained === "foul" || gained === 0) return { score, points, gains: totals.gains };
   const share = gained / (rules ? payoffsOf(rules).highest : ruleLimits.points);
-  return { score, points, gains: { ...ledger.gains, [share]: (ledger.gains[share] ?? 0) + 1 } };
+  return { score, points, gains: { ...totals.gains, [share]: (totals.gains[share] ?? 0) + 1 } };
 }
 
-/** A ledger as it is shown, and as JSON gives it. */
+/** Totals as they are shown, and as JSON gives them. */
 export interface Results extends Score {
   readonly rounds: number;
   /** Points won and lost. Left out when every win was worth one point. */
@@ -28,7 +28,7 @@ export interface Results extends Score {
   readonly beyondLuck: boolean;
 }
 
-export function resultsOf({ score, points, gains }: Ledger): Results {
+export function resultsOf({ score, points, gains }: Totals): Results {
   const hasWeightedWins = points[0] + points[1] > score.wins + score.losses;
   return {
     rounds: roundsPlayed(score),

@@ -77,7 +77,7 @@ const en = {
   },
 };
 
-const fr: SoloPageText = {
+const fr: GamePageText = {
   ...ladderText.fr,
   frame: { ...frameText.fr, title: "Outguess" },
 
@@ -144,8 +144,8 @@ const fr: SoloPageText = {
   },
 };
 
-export type SoloPageText = typeof en;
-export const soloPageText: Record<Language, SoloPageText> = { en, fr };
+export type GamePageText = typeof en;
+export const gamePageText: Record<Language, GamePageText> = { en, fr };
 
 /** The name and hint of any built-in. */
-export const characterOf = (say: SoloPageText, bot: BotName) => ({ ...say.characters, ...say.otherBots })[bot];
+export const characterOf = (say: GamePageText, bot: BotName) => ({ ...say.characters, ...say.otherBots })[bot];

@@ -5,7 +5,7 @@ import { wordsOf } from "../../engine/language/words.ts";
 import { useSay } from "../../ui/web/language.tsx";
 import { type RuleSetStatistics, type Statistics, signsWorthShowing } from "../statistics/statistics.ts";
 import { chartReach } from "../statistics/trend.ts";
-import type { SoloPageText } from "../text/page.ts";
+import type { GamePageText } from "../text/page.ts";
 
 export function Charts({ statistics }: { statistics: Statistics }) {
   const byRules = [...statistics.byRules].sort((a, b) => b.rounds - a.rounds);
@@ -20,7 +20,7 @@ export function Charts({ statistics }: { statistics: Statistics }) {
 }
 
 function TrendChart({ statistics: { trend, points } }: { statistics: Statistics }) {
-  const { stats } = useSay<SoloPageText>();
+  const { stats } = useSay<GamePageText>();
   const { netPer100, roundsEach } = trend;
   if (netPer100.length < 2) return null;
   const reach = chartReach(netPer100);
@@ -53,7 +53,7 @@ function TrendChart({ statistics: { trend, points } }: { statistics: Statistics 
 }
 
 function RuleSetCharts({ played, isNamed }: { played: RuleSetStatistics; isNamed: boolean }) {
-  const say = useSay<SoloPageText>();
+  const say = useSay<GamePageText>();
   const { label, rules, habits, rounds } = played;
   const words = wordsOf(rules, say.language);
   const rulesName = lookUp(say.frame.ruleSets, label) ?? label;

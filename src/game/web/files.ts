@@ -2,7 +2,7 @@
 
 import { createEntryReader } from "../saved/entries.ts";
 import { describeImport, distinctRounds, holdsRounds, maxImportMegabytes } from "../saved/import.ts";
-import type { SoloPageText } from "../text/page.ts";
+import type { GamePageText } from "../text/page.ts";
 import { addRounds, allRounds } from "./store.ts";
 
 export async function downloadRounds(): Promise<void> {
@@ -14,7 +14,7 @@ export async function downloadRounds(): Promise<void> {
 }
 
 /** Adds a saved-games file's rounds, and says what came of it. */
-export async function loadRounds(say: SoloPageText, file: File): Promise<string> {
+export async function loadRounds(say: GamePageText, file: File): Promise<string> {
   if (file.size > maxImportMegabytes * 1e6) return say.stats.tooLarge(maxImportMegabytes);
   const lines = (await file.text()).split(/[\r\n]+/).filter((line) => line.trim());
   const entries = lines.map(createEntryReader());

@@ -7,38 +7,38 @@ import { useSay } from "../../ui/web/language.tsx";
 import { askToKeepStorage } from "../../ui/web/storage.ts";
 import { type Progress, type Rung, tryState, withTry } from "../ladder/ladder.ts";
 import { roundsForRecheck } from "../solo.ts";
-import type { Ledger } from "../statistics/totals.ts";
-import type { SoloPageText } from "../text/page.ts";
+import type { Totals } from "../statistics/totals.ts";
+import type { GamePageText } from "../text/page.ts";
 import { End } from "./end.tsx";
 import { Ladder } from "./ladder.tsx";
 import { type GameSoFar, PageGame, type Settings } from "./page-game.ts";
 import { Play } from "./play.tsx";
 import { loadGame, loadPreferences, type Preferences, savePreferences, storeGame } from "./preferences.ts";
 import { SettingsForm } from "./settings-form.tsx";
-import { readSums } from "./store.ts";
+import { readTotals } from "./store.ts";
 import { You } from "./you.tsx";
 
-/** The ledgers, and progress on the ladder. This visit's tries count even where nothing can be saved. */
+/** The totals, and progress on the ladder. This visit's tries count even where nothing can be saved. */
 function useProgress(tab: string) {
-  const [ledgers, setLedgers] = useState(new Map<string, Ledger>());
+  const [totals, setTotals] = useState(new Map<string, Totals>());
   const [progress, setProgress] = useState<Progress>({});
   const addTry = (opponent: string, state?: string) => setProgress((before) => withTry(before, opponent, state));
   async function reload(): Promise<void> {
-    const saved = await readSums(botNames);
-    setLedgers(saved.ledgers);
+    const saved = await readTotals(botNames);
+    setTotals(saved.totals);
     for (const [opponent, state] of Object.entries(saved.progress)) addTry(opponent, state);
   }
   useEffect(() => void reload().catch(() => {}), [tab]);
-  return { ledgers, progress, addTry, reset: () => setProgress({}) };
+  return { totals, progress, addTry, reset: () => setProgress({}) };
 }
 
 /** Gives each thing that the page may show of the game. `tab` names the open tab, and `showPlay` opens Play. */
 export function useGameTabs(tab: string, showPlay: () => void) {
-  const say = useSay<SoloPageText>();
+  const say = useSay<GamePageText>();
   const redraw = useRedraw();
   const [saving, setSaving] = useState<"fine" | "failed" | "dismissed">("fine");
   const [preferences, setPreferences] = useState(loadPreferences);
-  const { ledgers, progress, addTry, reset } = useProgress(tab);
+  const { totals, progress, addTry, reset } = useProgress(tab);
 
   function createGame(choice: Settings | Rung, soFar?: GameSoFar): PageGame {
     const notSaved = () => setSaving((was) => (was === "fine" ? "failed" : was));
@@ -130,7 +130,7 @@ export function useGameTabs(tab: string, showPlay: () => void) {
     ladder: (
       <Ladder
         progress={progress}
-        ledgers={ledgers}
+        totals={totals}
         onTry={startTry}
         onFreePlay={(opponent) => startFreePlay({ opponent })}
       />

@@ -4,8 +4,8 @@ import { useSay } from "../../ui/web/language.tsx";
 import { nextRung, type Progress, type Rung, rungBots, rungs } from "../ladder/ladder.ts";
 import { hintFor } from "../ladder/wording.ts";
 import { describeLead } from "../statistics/summary.ts";
-import { emptyLedger, type Ledger, resultsOf } from "../statistics/totals.ts";
-import { characterOf, type SoloPageText } from "../text/page.ts";
+import { noTotals, resultsOf, type Totals } from "../statistics/totals.ts";
+import { characterOf, type GamePageText } from "../text/page.ts";
 import { Face } from "./faces.tsx";
 
 /** The reader comes first, since free play opens on it. */
@@ -13,7 +13,7 @@ const freePlayBots = [...new Set<BotName>(["reader", ...botNames])];
 
 interface LadderProps {
   progress: Progress;
-  ledgers: ReadonlyMap<string, Ledger>;
+  totals: ReadonlyMap<string, Totals>;
   onTry(rung: Rung): void;
   onFreePlay(opponent: BotName): void;
 }
@@ -27,7 +27,7 @@ interface OpponentProps {
 }
 
 function OpponentButton({ bot, text, badge, isNext, onClick }: OpponentProps) {
-  const say = useSay<SoloPageText>();
+  const say = useSay<GamePageText>();
   return (
     <li>
       <button type="button" aria-current={isNext} onClick={onClick}>
@@ -39,13 +39,13 @@ function OpponentButton({ bot, text, badge, isNext, onClick }: OpponentProps) {
   );
 }
 
-export function Ladder({ progress, ledgers, onTry, onFreePlay }: LadderProps) {
-  const say = useSay<SoloPageText>();
+export function Ladder({ progress, totals, onTry, onFreePlay }: LadderProps) {
+  const say = useSay<GamePageText>();
   const { solo } = say;
   const next = nextRung(progress);
 
   function recordAgainst(bot: BotName): string {
-    const results = resultsOf(ledgers.get(bot) ?? emptyLedger);
+    const results = resultsOf(totals.get(bot) ?? noTotals);
     return results.rounds
       ? solo.record(results.wins, results.losses, describeLead(say, results))
       : characterOf(say, bot).hint;

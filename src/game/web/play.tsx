@@ -14,7 +14,7 @@ import { useSay } from "../../ui/web/language.tsx";
 import { type Progress, rungsCleared } from "../ladder/ladder.ts";
 import { describeProgress, hintFor, rungTitle, withOpponentName } from "../ladder/wording.ts";
 import { roundsForTell } from "../solo.ts";
-import { characterOf, type SoloPageText } from "../text/page.ts";
+import { characterOf, type GamePageText } from "../text/page.ts";
 import { readingOf, recallGreeting, stillToGo, verdictOf } from "../wording.ts";
 import { Face } from "./faces.tsx";
 import type { PageGame } from "./page-game.ts";
@@ -22,8 +22,8 @@ import type { PageGame } from "./page-game.ts";
 const roundsInView = 8;
 
 /** The page's texts, with the game's opponent named in place of "the computer". */
-export function useSayAgainst({ settings }: PageGame): SoloPageText {
-  const say = useSay<SoloPageText>();
+export function useSayAgainst({ settings }: PageGame): GamePageText {
+  const say = useSay<GamePageText>();
   return withOpponentName(say, characterOf(say, settings.opponent).name);
 }
 
@@ -78,7 +78,7 @@ export function Play({ game, progress, prove }: { game: PageGame; progress: Prog
 
 /** Before the first round: a rung's character, or else the page's name. */
 function Welcome({ game: { rung, settings } }: { game: PageGame }) {
-  const say = useSay<SoloPageText>();
+  const say = useSay<GamePageText>();
   const name = capitalise(characterOf(say, settings.opponent).name);
   const subtitle = settings.opponent === "reader" ? say.solo.tagline : say.game.against(name);
   return (
@@ -107,7 +107,7 @@ export function GameStage({ game }: { game: PageGame }) {
 
 /** A column for each round, with the player's sign over the character's, in which to look for the trick. */
 export function RecentSigns({ rounds }: { rounds: readonly Round[] }) {
-  const say = useSay<SoloPageText>();
+  const say = useSay<GamePageText>();
   return (
     <div class="recent">
       {rounds.map(({ signs, outcome, score }) => (
@@ -158,7 +158,7 @@ function Goal({ game }: { game: PageGame }) {
 
 /** The last round's seal with its own key, checked here, and then the seal of the next move. */
 export function Proof({ game: { last, seal, result, settings } }: { game: PageGame }) {
-  const { proof } = useSay<SoloPageText>().solo;
+  const { proof } = useSay<GamePageText>().solo;
   const opened = last?.key && last.seal && openSeal(settings.rules, last.seal, last.key);
   return (
     <dl class="proof">

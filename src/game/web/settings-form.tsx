@@ -3,7 +3,7 @@ import { builtInRulesNamed } from "../../engine/rules/built-in.ts";
 import { Choice } from "../../ui/web/frame.tsx";
 import { RulesList } from "../../ui/web/hands.tsx";
 import { useSay } from "../../ui/web/language.tsx";
-import type { SoloPageText } from "../text/page.ts";
+import type { GamePageText } from "../text/page.ts";
 import type { Settings } from "./page-game.ts";
 import { matchLengths, type Preferences } from "./preferences.ts";
 
@@ -14,7 +14,7 @@ interface SettingsFormProps {
 }
 
 export function SettingsForm({ preferences: { rules, bestOf, prove }, onChange, onProve }: SettingsFormProps) {
-  const { solo, frame, language } = useSay<SoloPageText>();
+  const { solo, frame, language } = useSay<GamePageText>();
   const formats = Object.fromEntries(matchLengths.map((rounds) => [rounds, solo.formats.bestOf(rounds)]));
   const initials = rules.signs.map((sign) => signName(sign, language).charAt(0).toUpperCase());
   // Letters are offered only where each sign has its own.

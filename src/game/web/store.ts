@@ -3,16 +3,16 @@ import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Progress } from "../ladder/ladder.ts";
 import { ladderOf, type PastRound, type SavedRound, withRound } from "../saved/entries.ts";
 import { roundKey } from "../saved/import.ts";
-import { addToLedger, emptyLedger, type Ledger } from "../statistics/totals.ts";
+import { addToTotals, noTotals, type Totals } from "../statistics/totals.ts";
 
-/** Progress on the ladder is summed up beside the ledgers, under a key that can be no opponent's name. */
+/** Progress on the ladder is summed up beside the totals, under a key that can be no opponent's name. */
 const progressKey = ["ladder"];
 
 interface Schema extends DBSchema {
   /** The key makes them run oldest first, and makes a round that comes twice the same round. */
   rounds: { key: [time: string, game: string, round: number]; value: SavedRound };
   /** By opponent. They change with the rounds, in one transaction, so that the ladder never has to read them all. */
-  ledgers: { key: string | typeof progressKey; value: Ledger | Progress };
+  ledgers: { key: string | typeof progressKey; value: Totals | Progress };
 }
 
 type Database = IDBPDatabase<Schema>;
@@ -54,18 +54,18 @@ export function addRounds(rounds: readonly PastRound[]): Promise<number> {
   return withDatabase(async (database) => {
     const transaction = database.transaction(["rounds", "ledgers"], "readwrite");
     const store = transaction.objectStore("rounds");
-    const ledgers = transaction.objectStore("ledgers");
+    const totals = transaction.objectStore("ledgers");
     async function write(): Promise<number> {
       const found = await Promise.all(rounds.map(({ saved }) => store.getKey(roundKey(saved))));
       const fresh = rounds.filter((_round, index) => !found[index]);
       await Promise.all(fresh.map(({ saved }) => store.add(saved)));
       for (const opponent of new Set(fresh.map(({ saved }) => saved.opponent))) {
         const own = fresh.filter(({ saved }) => saved.opponent === opponent);
-        const before = (await ledgers.get(opponent)) as Ledger | undefined;
-        await ledgers.put(own.reduce(addToLedger, before ?? emptyLedger), opponent);
+        const before = (await totals.get(opponent)) as Totals | undefined;
+        await totals.put(own.reduce(addToTotals, before ?? noTotals), opponent);
       }
-      const progress = (await ledgers.get(progressKey)) as Progress | undefined;
-      await ledgers.put(fresh.reduce(withRound, progress ?? {}), progressKey);
+      const progress = (await totals.get(progressKey)) as Progress | undefined;
+      await totals.put(fresh.reduce(withRound, progress ?? {}), progressKey);
       return fresh.length;
     }
     const [added] = await Promise.all([write(), transaction.done]);
@@ -88,15 +88,13 @@ export const latestRounds = (count: number): Promise<SavedRound[]> =>
 
 export const allRounds = (): Promise<SavedRound[]> => withDatabase((database) => database.getAll("rounds"));
 
-/** The ledgers of these opponents, and the progress on the ladder. */
-export const readSums = (opponents: readonly string[]) =>
+/** The totals of these opponents, and the progress on the ladder. */
+export const readTotals = (opponents: readonly string[]) =>
   withDatabase(async (database) => {
     const { store } = database.transaction("ledgers");
-    const [progress = {}, ...ledgers] = await Promise.all([progressKey, ...opponents].map((key) => store.get(key)));
-    const byOpponent = opponents.map(
-      (opponent, index) => [opponent, (ledgers[index] ?? emptyLedger) as Ledger] as const,
-    );
-    return { progress: progress as Progress, ledgers: new Map(byOpponent) };
+    const [progress = {}, ...totals] = await Promise.all([progressKey, ...opponents].map((key) => store.get(key)));
+    const byOpponent = opponents.map((opponent, index) => [opponent, (totals[index] ?? noTotals) as Totals] as const);
+    return { progress: progress as Progress, totals: new Map(byOpponent) };
   });
 
 export const eraseRounds = (): Promise<unknown> =>

@@ -1,8 +1,8 @@
 import { useSay } from "../../ui/web/language.tsx";
-import type { SoloPageText } from "../text/page.ts";
+import type { GamePageText } from "../text/page.ts";
 
 export function TellCard({ sentences }: { sentences: readonly string[] }) {
-  const say = useSay<SoloPageText>();
+  const say = useSay<GamePageText>();
   return (
     <section class="card stack tell">
       <h3>{say.tell.title}</h3>

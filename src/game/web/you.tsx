@@ -6,7 +6,7 @@ import { describeProgress } from "../ladder/wording.ts";
 import { createEntryReader } from "../saved/entries.ts";
 import { gatherStatistics, type Statistics } from "../statistics/statistics.ts";
 import { summarise } from "../statistics/summary.ts";
-import type { SoloPageText } from "../text/page.ts";
+import type { GamePageText } from "../text/page.ts";
 import { Charts } from "./charts.tsx";
 import { downloadRounds, loadRounds } from "./files.ts";
 import { RungFaces } from "./ladder.tsx";
@@ -14,7 +14,7 @@ import { allRounds, eraseRounds } from "./store.ts";
 import { TellCard } from "./tell-card.tsx";
 
 export function You({ onErased, onLoaded }: { onErased(): void; onLoaded(): void }) {
-  const say = useSay<SoloPageText>();
+  const say = useSay<GamePageText>();
   const { solo } = say;
   const [statistics, setStatistics] = useState<Statistics>();
   const [message, setMessage] = useState("");
@@ -84,7 +84,7 @@ export function You({ onErased, onLoaded }: { onErased(): void; onLoaded(): void
 }
 
 function Overview({ statistics }: { statistics: Statistics }) {
-  const say = useSay<SoloPageText>();
+  const say = useSay<GamePageText>();
   const { record, tell, readability } = summarise(say, statistics);
   return (
     <>

@@ -31,8 +31,8 @@ export function Frame({ title, corner, fitted, screen, children }: FrameProps) {
   );
 }
 
-/** A button that opens a sheet over the screen. */
-export function Sheet({ label, children }: { label: string; children: ComponentChildren }) {
+/** The menu button, and the dialog that it opens over the screen. */
+export function MenuDialog({ label, children }: { label: string; children: ComponentChildren }) {
   const say = useSay();
   const [isOpen, setOpen] = useState(false);
   const dialog = useRef<HTMLDialogElement>(null);

@@ -53,8 +53,8 @@ export function Hand({ rules, sign }: { rules: Rules; sign: Sign }) {
 }
 
 /** The three hands, as an emblem. */
-export const Crest = () => (
-  <div class="crest" aria-hidden="true">
+export const Logo = () => (
+  <div class="logo" aria-hidden="true">
     {classic.signs.map((sign) => (
       <Hand key={sign} rules={classic} sign={sign} />
     ))}

@@ -7,7 +7,7 @@ import type { BotProcess } from "./bot-process.ts";
 import { sandboxLimits } from "./sandbox.ts";
 import type { Usage } from "./usage.ts";
 
-export type Breach = "timeout" | "memory" | "disk" | "processes";
+export type ExceededLimit = "timeout" | "memory" | "disk" | "processes";
 
 /** What one look at a bot found. Times are in milliseconds, as are all in this file. */
 interface Sample {
@@ -38,18 +38,18 @@ export class LimitWatch {
   readonly #process: BotProcess;
   readonly #limits: Limits;
   readonly #share: number;
-  readonly #onBreach: (breach: Breach) => void;
+  readonly #onExceeded: (limit: ExceededLimit) => void;
   readonly #period: number;
   readonly #timer: NodeJS.Timeout;
   #move: Move | undefined;
 
   /** `share` is the part of a core that the bot can count on, for systems that don't show what it had. */
-  constructor(process: BotProcess, limits: Limits, share: number, onBreach: (breach: Breach) => void) {
+  constructor(process: BotProcess, limits: Limits, share: number, onExceeded: (limit: ExceededLimit) => void) {
     this.bank = limits.bank * 1000;
     this.#process = process;
     this.#limits = limits;
     this.#share = share;
-    this.#onBreach = onBreach;
+    this.#onExceeded = onExceeded;
     this.#period = Math.min(50, Math.max(5, limits.move * 100));
     this.#timer = setInterval(() => this.#look(), this.#period);
   }
@@ -77,9 +77,9 @@ export class LimitWatch {
     const usage = this.#process.usage();
     const { memory } = this.#limits;
     const isSandboxed = this.#process.program.sandbox !== undefined;
-    if (isSandboxed && this.#process.isFull()) this.#onBreach("disk");
-    else if (isSandboxed && usage && usage.threads > sandboxLimits.processes) this.#onBreach("processes");
-    else if (usage && usage.megabytesAtMost > memory && usage.megabytes() > memory) this.#onBreach("memory");
+    if (isSandboxed && this.#process.isFull()) this.#onExceeded("disk");
+    else if (isSandboxed && usage && usage.threads > sandboxLimits.processes) this.#onExceeded("processes");
+    else if (usage && usage.megabytesAtMost > memory && usage.megabytes() > memory) this.#onExceeded("memory");
     else if (this.#move) this.#charge(this.#move, usage);
   }
 
@@ -100,6 +100,6 @@ export class LimitWatch {
       // Processor time comes in steps of 10 ms, which may be longer than a period.
       move.uncharged = Math.min(10, Math.max(0, move.uncharged - elapsed));
     }
-    if (move.spent > move.allowed + this.bank) this.#onBreach("timeout");
+    if (move.spent > move.allowed + this.bank) this.#onExceeded("timeout");
   }
 }

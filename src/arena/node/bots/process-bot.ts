@@ -7,7 +7,7 @@ import { lineLimit } from "../../../ui/node/lines.ts";
 import type { BotForfeit, ClosingReport, Limits, RunningBot } from "../../entrant.ts";
 import type { BotProcess } from "./bot-process.ts";
 import { cureFor, noSpaceError } from "./cures.ts";
-import { type Breach, LimitWatch } from "./limit-watch.ts";
+import { type ExceededLimit, LimitWatch } from "./limit-watch.ts";
 import { roundLine, startLine } from "./protocol.ts";
 import { MachineFault } from "./run-error.ts";
 import { sandboxLimits } from "./sandbox.ts";
@@ -60,7 +60,7 @@ export class ProcessBot implements RunningBot {
     const { process, start, limits, share } = setup;
     this.setup = setup;
     this.request = startLine(start);
-    this.watch = new LimitWatch(process, limits, share, (breach) => this.#failFor(breach));
+    this.watch = new LimitWatch(process, limits, share, (limit) => this.#failFor(limit));
     process.listener = {
       output: (text) => this.#hear(text),
       log: (text) => this.#addToLog(text),
@@ -154,13 +154,13 @@ export class ProcessBot implements RunningBot {
     if (this.#waiting) this.#depart(this.#failure);
   }
 
-  #failFor(breach: Breach): void {
+  #failFor(limit: ExceededLimit): void {
     const { process, limits } = this.setup;
     const { style, isAdapted } = process.program;
     const mayNotFlush = style === "protocol" && !isAdapted && this.#round === 1;
-    if (breach === "memory") this.fail("memory", String(limits.memory));
-    else if (breach === "disk") this.fail("disk", String(sandboxLimits.megabytesWritten));
-    else if (breach === "processes") this.fail("crash", String(sandboxLimits.processes), "processes");
+    if (limit === "memory") this.fail("memory", String(limits.memory));
+    else if (limit === "disk") this.fail("disk", String(sandboxLimits.megabytesWritten));
+    else if (limit === "processes") this.fail("crash", String(sandboxLimits.processes), "processes");
     else this.fail("timeout", "", mayNotFlush ? "flush" : undefined);
   }
 

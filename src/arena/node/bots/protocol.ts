@@ -36,7 +36,7 @@ export function offeredRules(): Rules | undefined {
 }
 
 /** Why `serve` stopped early. */
-export type Breach = { readonly badLine: string } | { readonly otherSigns: true };
+export type ProtocolError = { readonly badLine: string } | { readonly otherSigns: true };
 
 /**
  * Plays the bot's end of one match, under the first of the `candidates` that has the start line's signs. Ends with the
@@ -47,7 +47,7 @@ export async function serve(
   candidates: readonly Rules[],
   answer: (line: string) => void | Promise<void>,
   begin: (start: MatchStart) => Player | Promise<Player>,
-): Promise<Breach | Departure | undefined> {
+): Promise<ProtocolError | Departure | undefined> {
   let match: { rules: Rules; player: Player } | undefined;
   for (let line = await input.next(); line; line = await input.next()) {
     const [word, first = "", second = "", ...rest] = line.text.trim().split(/\s+/);

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { judge, otherSeat, type Seat } from "../../../engine/rules/rules.ts";
 import { CopyButton, ShareButton } from "../../../ui/web/copy-button.tsx";
 import { Alert } from "../../../ui/web/frame.tsx";
-import { Confetti, Crest, Stage } from "../../../ui/web/hands.tsx";
+import { Confetti, Logo, Stage } from "../../../ui/web/hands.tsx";
 import { useRedraw } from "../../../ui/web/hooks.ts";
 import { useSay, withNoBreaks } from "../../../ui/web/language.tsx";
 import { codeOf, type FinishedDuel, isFinished, type LinkDuel, outcomeOf } from "../../link-duel/duel.ts";
@@ -36,7 +36,7 @@ function Answer({ challenge }: { challenge: LinkDuel }) {
   }
   return (
     <>
-      <Crest />
+      <Logo />
       <h3 class="centred">{say.duel.challenges(challenger)}</h3>
       <p class="lead">{say.duel.names[challenge.pick]}</p>
       <NamedForm onSend={setName}>

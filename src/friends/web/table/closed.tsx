@@ -1,7 +1,7 @@
 // The screens of someone who isn't at the table: it has gone, or they have, or they are still waiting to be let in.
 import type { ComponentChildren } from "preact";
 import { Frame } from "../../../ui/web/frame.tsx";
-import { Crest } from "../../../ui/web/hands.tsx";
+import { Logo } from "../../../ui/web/hands.tsx";
 import { useSay } from "../../../ui/web/language.tsx";
 import { describeOwnResult, questionOf, resultReasons } from "../../table/wording.ts";
 import type { TablePageText } from "../../text/table-page.ts";
@@ -17,7 +17,7 @@ interface OutsideProps {
 export function OutsideScreen({ title, message, children }: OutsideProps) {
   return (
     <Frame title={title}>
-      <Crest />
+      <Logo />
       <h2 class="notice" aria-live="polite">
         {message}
       </h2>

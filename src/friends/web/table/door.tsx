@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { joinWords } from "../../../engine/strings.ts";
 import { Alert, Frame } from "../../../ui/web/frame.tsx";
-import { Crest } from "../../../ui/web/hands.tsx";
+import { Logo } from "../../../ui/web/hands.tsx";
 import { useSay } from "../../../ui/web/language.tsx";
 import { nameKey } from "../../names.ts";
 import { freshMemory, type Memory } from "../../table/memory.ts";
@@ -52,7 +52,7 @@ export function DoorScreen({ taken, onEnter }: DoorProps) {
   const seats = taken && !isTakenListed ? [taken, ...away] : away;
   return (
     <Frame title={door && questionOf(door)}>
-      <Crest />
+      <Logo />
       <Alert text={isSilent && say.table.probablyGone} />
       <p role="status" class="lead">
         {!isSilent && (invitation ?? page.connecting)}

@@ -1,4 +1,4 @@
-import { Alert, Frame, Sheet } from "../../../ui/web/frame.tsx";
+import { Alert, Frame, MenuDialog } from "../../../ui/web/frame.tsx";
 import { useSay } from "../../../ui/web/language.tsx";
 import type { Guest, Parting } from "../../table/guest.ts";
 import type { Memory } from "../../table/memory.ts";
@@ -72,9 +72,9 @@ export function TableScreen({ memory }: { memory?: Memory }) {
     : [game?.number, game?.inPlay, isReady, watches, mayStart, claims];
   const details = (
     // The key closes the sheet whenever there is something new to see behind it.
-    <Sheet key={`${game?.number} ${duel?.id} ${held?.round}`} label={say.page.details}>
+    <MenuDialog key={`${game?.number} ${duel?.id} ${held?.round}`} label={say.page.details}>
       <Details guest={guest} />
-    </Sheet>
+    </MenuDialog>
   );
   const standing = duel ? describeTurn(say, guest, duel) : headline(say, guest);
   const news = notice ? describeNews(say, guest, notice).join(" ") : "";
