@@ -70,5 +70,5 @@ const fr: HelpText = {
   },
 };
 
-export type HelpText = typeof en;
+type HelpText = typeof en;
 export const helpText: Record<Language, HelpText> = { en, fr };

@@ -4,7 +4,7 @@ import { getOrCreate } from "../../engine/collections.ts";
 import { isArchive } from "./bots/archive.ts";
 import { isCode } from "./bots/own-files.ts";
 
-export interface Upload {
+interface Upload {
   readonly student: string;
   /** Tells apart two students with one name. */
   readonly id: string;
@@ -22,7 +22,7 @@ const anonymousCanvas = new RegExp(`^(?:LATE_)?(?<student>anon_(?<id>[a-zA-Z0-9]
 const uploadedAgain = /-([1-7]|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=(\.[^.]+)*$)/;
 
 /** Undefined for a path that neither platform would write. */
-export function readUpload(pathInDownload: string): Upload | undefined {
+function readUpload(pathInDownload: string): Upload | undefined {
   const fromMoodle = moodle.exec(pathInDownload);
   const match = fromMoodle ?? anonymousCanvas.exec(pathInDownload) ?? canvas.exec(pathInDownload);
   if (!match?.groups) return undefined;

@@ -10,9 +10,9 @@ export interface OwnDuel {
 }
 
 /** Why a link doesn't count. */
-export type LinkProblem = "altered" | "wrongKey" | "laterReply" | "otherReply" | "notYourResult";
+type LinkProblem = "altered" | "wrongKey" | "laterReply" | "otherReply" | "notYourResult";
 
-export interface OpenedLink {
+interface OpenedLink {
   /** The duel as this browser should now keep it. Undefined for someone who has no part in it. */
   readonly own?: OwnDuel;
   readonly problem?: LinkProblem;

@@ -46,7 +46,7 @@ function formatOf(values: OptionValues<typeof options>): Format | undefined {
 }
 
 /** The way to play a bot that the user wrote. Running one is the arena's job, so the game is handed this. */
-export interface OwnOpponents {
+interface OwnOpponents {
   readonly options: Readonly<Record<string, Option>>;
   /** Readies the bot, calls `play` with it, and clears up. The choice also holds the values of `options`. */
   withOpponent(

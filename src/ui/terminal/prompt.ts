@@ -17,14 +17,14 @@ export interface PromptView {
   help(): void;
 }
 
-export interface Prompt {
+interface Prompt {
   readonly menu: Required<Menu>;
   readonly view: PromptView;
   readonly input: Input;
   readonly output: Output;
 }
 
-export interface Question<Reply> {
+interface Question<Reply> {
   show(): void;
   /** Undefined for an answer that doesn't suit the question. */
   accept(answer: Answer, text: string): Reply | undefined;

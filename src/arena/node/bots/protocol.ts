@@ -36,7 +36,7 @@ export function offeredRules(): Rules | undefined {
 }
 
 /** Why `serve` stopped early. */
-export type ProtocolError = { readonly badLine: string } | { readonly otherSigns: true };
+type ProtocolError = { readonly badLine: string } | { readonly otherSigns: true };
 
 /**
  * Plays the bot's end of one match, under the first of the `candidates` that has the start line's signs. Ends with the

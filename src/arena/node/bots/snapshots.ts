@@ -7,9 +7,9 @@ import { ancestorsOf, isInside } from "./files.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A bot's files, by where each lies as the bot sees it, with where its contents are. Both are absolute. */
-export type BotFiles = ReadonlyMap<string, string>;
+type BotFiles = ReadonlyMap<string, string>;
 
-export interface Snapshot {
+interface Snapshot {
   readonly folder: string;
   /** The original folder that `folder` stands for. */
   readonly top: string;
