@@ -63,6 +63,7 @@ const { output } = await rolldown.build({
   },
   platform: "neutral",
   resolve: { mainFields: ["module", "main"] },
+  // Dependencies stay outside the bundle, where npm can audit and update them.
   // Valibot is installed only because the library's types name it. Bundled, just the parts in use are loaded.
   external: Object.keys(manifest.dependencies).filter((name) => name !== "valibot"),
   transform: { target: "node20.20", define: { VERSION: JSON.stringify(manifest.version) } },
