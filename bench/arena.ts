@@ -1,6 +1,5 @@
 import { execFileSync, spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { runTournament } from "../src/app/node/library.ts";
 import { defaultLimits } from "../src/arena/entrant.ts";
 import { reportPage } from "../src/arena/html/page.tsx";
 import { type Plan, pairsOf } from "../src/arena/plan.ts";
@@ -9,7 +8,12 @@ import { reportOf } from "../src/arena/report.ts";
 import { TournamentTotals } from "../src/arena/totals.ts";
 import { classic } from "../src/engine/rules/built-in.ts";
 import { measure, timeInTurns } from "./command.ts";
-import { median, report } from "./report.ts";
+import { median, report, size } from "./report.ts";
+
+// The library finds its worker beside itself, so it must be the built one.
+const { runTournament }: typeof import("../src/app/node/library.ts") = await import(
+  import.meta.resolve("rps-console/node")
+);
 
 const arena = (...args: string[]) => ({ args: ["dist/main.js", "arena", "--seed", "1", "--json", ...args] });
 const simple = ["random", "cycler", "copier", "beat-last", "win-stay", "frequency", "markov"];
@@ -17,7 +21,7 @@ const simplePairs = (simple.length * (simple.length - 1)) / 2;
 
 // The whole command is timed, start-up included, against freeCodeCamp's loop alone with its two fastest players.
 const onOneCore = (matches: number) => measure(arena(...simple, "--matches", `${matches}`, "--jobs", "1"));
-const [short, long] = [onOneCore(100), onOneCore(1000)];
+const [short, long] = [onOneCore(size(100, 1)), onOneCore(size(1000, 2))];
 const ours = (simplePairs * 1000 * 1000) / long.milliseconds / 1000;
 const fcc = process.env.FCC_PROJECT;
 if (fcc) {
@@ -44,7 +48,7 @@ report(
   `${long.megabytes.toFixed(0)} MB`,
 );
 
-const rounds = 100_000;
+const rounds = size(100_000, 10);
 const command = ["python3", "-uc", "import sys\nfor line in sys.stdin: sys.stdout.write('rock\\n')"] as const;
 
 function bareExchanges(): Promise<unknown> {
@@ -72,12 +76,13 @@ async function time(action: () => Promise<unknown>): Promise<number> {
 }
 
 const ratios: number[] = [];
-for (let repeat = 0; repeat < 7; repeat++) ratios.push((await time(refereedRounds)) / (await time(bareExchanges)));
+for (let repeat = 0; repeat < size(7, 1); repeat++)
+  ratios.push((await time(refereedRounds)) / (await time(bareExchanges)));
 report("a round with a process against a bare line exchange", median(ratios), { atMost: 1.5 });
 
 const [one = 0, two = 0] = timeInTurns(
-  ["1", "2"].map((jobs) => arena("--matches", "60", "--jobs", jobs)),
-  3,
+  ["1", "2"].map((jobs) => arena("--matches", `${size(60, 1)}`, "--jobs", jobs)),
+  size(3, 1),
 );
 report("speed of two workers against one", one / two, { atLeast: 1.7 }, `${(one / 1000).toFixed(1)} s on one`);
 
@@ -114,7 +119,7 @@ async function reporter(bots: number): Promise<() => Promise<unknown>> {
   };
 }
 
-const [hundred, twoHundred] = [await reporter(100), await reporter(200)];
+const [hundred, twoHundred] = [await reporter(size(100, 2)), await reporter(size(200, 4))];
 const growth: number[] = [];
-for (let repeat = 0; repeat < 5; repeat++) growth.push((await time(twoHundred)) / (await time(hundred)));
+for (let repeat = 0; repeat < size(5, 1); repeat++) growth.push((await time(twoHundred)) / (await time(hundred)));
 report("the report of 200 bots against that of 100, which has a quarter of the pairs", median(growth), { atMost: 4.5 });

@@ -2,19 +2,21 @@
 // With EARLIER set to the main.js of another build, that is timed too.
 import { execFileSync } from "node:child_process";
 import { findSandbox } from "../src/arena/node/bots/sandbox.ts";
-import { median, report } from "./report.ts";
+import { median, report, size } from "./report.ts";
 
 if (!findSandbox()) {
   console.log("skipped: there is no sandbox here");
   process.exit();
 }
 
+const matches = size(100, 1);
+
 type Referee = (matches: number) => string[];
 
 const arena =
   (main: string, bot: string): Referee =>
-  (matches) => [process.execPath, main, "arena", bot, bot, "--matches", `${matches}`, "--jobs", "1", "--json"];
-const floor: Referee = (matches) => ["python3", "bench/floor.py", "examples/recent.py", `${matches}`];
+  (count) => [process.execPath, main, "arena", bot, bot, "--matches", `${count}`, "--jobs", "1", "--json"];
+const floor: Referee = (count) => ["python3", "bench/floor.py", "examples/recent.py", `${count}`];
 
 function millisecondsOf(command: string[]): number {
   const started = performance.now();
@@ -24,8 +26,8 @@ function millisecondsOf(command: string[]): number {
 
 /** The median milliseconds a match of each referee, less its start-up. They take turns, so that a busy spell slows them alike. */
 function timeMatches(referees: readonly Referee[]): number[] {
-  const timeMatch = (referee: Referee) => (millisecondsOf(referee(101)) - millisecondsOf(referee(1))) / 100;
-  const turns = Array.from({ length: 5 }, () => referees.map(timeMatch));
+  const timeMatch = (referee: Referee) => (millisecondsOf(referee(1 + matches)) - millisecondsOf(referee(1))) / matches;
+  const turns = Array.from({ length: size(5, 1) }, () => referees.map(timeMatch));
   return referees.map((_referee, index) => median(turns.map((turn) => turn[index] ?? Number.NaN)));
 }
 

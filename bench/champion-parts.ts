@@ -2,9 +2,9 @@
 // It needs a sandbox.
 import { parts } from "../src/bots/champion/forecast.ts";
 import { type Game, playField, returnOf } from "../tools/field.ts";
-import { mean, report } from "./report.ts";
+import { mean, report, size } from "./report.ts";
 
-const { FIELD: folder, MATCHES: matches = "4" } = process.env;
+const { FIELD: folder, MATCHES: matches = `${size(4, 1)}` } = process.env;
 if (!folder) {
   console.log("skipped: set FIELD to a folder of bots that the champion wasn't tuned on");
   process.exit();

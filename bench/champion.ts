@@ -7,11 +7,11 @@ import { cycler, markov } from "../src/bots/simple.ts";
 import { createRandom } from "../src/engine/random.ts";
 import { classic } from "../src/engine/rules/built-in.ts";
 import { judge } from "../src/engine/rules/rules.ts";
-import { median, report } from "./report.ts";
+import { median, report, size } from "./report.ts";
 
 const stretch = 1000;
-const stretches = 1000;
-const sampled = 50;
+const stretches = size(1000, 3);
+const sampled = size(50, 1);
 
 setFlagsFromString("--expose-gc");
 const collectGarbage: () => void = runInNewContext("gc");

@@ -1,7 +1,10 @@
 import { reportScaling, timeInTurns } from "./command.ts";
-import { report } from "./report.ts";
+import { report, size } from "./report.ts";
 
-const [bare = 0, game = 0] = timeInTurns([{ args: ["-e", "0"] }, { args: ["dist/main.js"], input: "rock\nn\n" }], 101);
+const [bare = 0, game = 0] = timeInTurns(
+  [{ args: ["-e", "0"] }, { args: ["dist/main.js"], input: "rock\nn\n" }],
+  size(101, 1),
+);
 report(
   "a one-round game against `node -e 0`",
   game / bare,
@@ -10,4 +13,4 @@ report(
 );
 
 const piped = (rounds: number) => ({ args: ["dist/main.js"], input: "rock\n".repeat(rounds) });
-reportScaling("a million rounds against 100,000", piped(100_000), piped(1_000_000));
+reportScaling("a million rounds against 100,000", piped(size(100_000, 10)), piped(size(1_000_000, 100)));

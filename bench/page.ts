@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { createRandom } from "../src/engine/random.ts";
 import { classic } from "../src/engine/rules/built-in.ts";
 import { findChromium, launchChromium } from "../tools/programs.ts";
-import { median, report } from "./report.ts";
+import { median, report, size } from "./report.ts";
 
 const file = "dist/solo/index.html";
 report("the page, gzipped, in kB", gzipSync(readFileSync(file)).length / 1000, { atMost: 80 });
@@ -51,9 +51,9 @@ async function phoneWith(count: number) {
   return page;
 }
 
-const pages = [await phoneWith(100), await phoneWith(100_000)];
+const pages = [await phoneWith(100), await phoneWith(size(100_000, 200))];
 const openings: number[][] = [[], []];
-for (let repeat = 0; repeat < 11; repeat++) {
+for (let repeat = 0; repeat < size(11, 1); repeat++) {
   for (const [index, page] of pages.entries()) {
     await page.reload();
     openings[index]?.push(await page.evaluate("opened"));
@@ -63,7 +63,7 @@ const [few = 0, many = 0] = openings.map(median);
 report("opening with 100,000 saved rounds against 100", many / few, { atMost: 1.5 }, `${many.toFixed(0)} ms`);
 
 const page = pages[1] as (typeof pages)[number];
-for (let tap = 0; tap < 60; tap++) {
+for (let tap = 0; tap < size(60, 2); tap++) {
   await page.locator(".signs button").nth(random.below(3)).click();
   await page.waitForTimeout(400);
 }

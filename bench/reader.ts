@@ -7,7 +7,7 @@ import { createRandom } from "../src/engine/random.ts";
 import { classic } from "../src/engine/rules/built-in.ts";
 import { judge } from "../src/engine/rules/rules.ts";
 import { fitWeights, opening, type Recording, readRecordings } from "../tools/human-play.ts";
-import { mean, report } from "./report.ts";
+import { mean, report, size } from "./report.ts";
 
 const folds = 5;
 const setup = (seed: string) => ({ rules: classic, rounds: 0, random: createRandom(seed) });
@@ -51,7 +51,7 @@ if (folder) {
 
 const rounds = 300;
 const returns: number[][] = [];
-for (let match = 0; match < 500; match++) {
+for (let match = 0; match < size(500, 2); match++) {
   const players = [new Reader(setup(`reader ${match}`)), randomBot(setup(`random ${match}`))] as const;
   const { score } = await playMatch({ rules: classic, format: { kind: "rounds", rounds }, players });
   returns.push([(score.wins - score.losses) / rounds]);

@@ -9,9 +9,10 @@ import { optimalMix } from "../src/engine/rules/mix.ts";
 import { ruleLimits } from "../src/engine/rules/rule-value.ts";
 import { generateRules, ruleKinds } from "../tools/generate-rules.ts";
 import { measure } from "./command.ts";
-import { report } from "./report.ts";
+import { report, size } from "./report.ts";
 
-const largest = ruleKinds.map((kind) => generateRules(kind, ruleLimits.signs));
+const signs = size(ruleLimits.signs, 5);
+const largest = ruleKinds.map((kind) => generateRules(kind, signs));
 
 function milliseconds(action: () => unknown): number {
   const started = performance.now();
@@ -23,10 +24,10 @@ report("slowest solving, in ms", Math.max(...largest.map((rules) => milliseconds
   atMost: 1000,
 });
 
-const rounds = 5000;
+const rounds = size(5000, 2);
 const folder = mkdtempSync(join(tmpdir(), "rps-bench-"));
 try {
-  const rules = generateRules("weighted", ruleLimits.signs);
+  const rules = generateRules("weighted", signs);
   const file = join(folder, "rules.yaml");
   writeFileSync(file, JSON.stringify(rules));
   const random = createRandom("record");

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { createRandom } from "../src/engine/random.ts";
 import { classic } from "../src/engine/rules/built-in.ts";
 import { reportScaling, timeInTurns } from "./command.ts";
-import { report } from "./report.ts";
+import { report, size } from "./report.ts";
 
 const root = mkdtempSync(join(tmpdir(), "rps-bench-"));
 const random = createRandom("history");
@@ -24,13 +24,13 @@ function home(rounds: number): NodeJS.ProcessEnv {
 }
 
 try {
-  const [thousand, tenth, million] = [home(1000), home(100_000), home(1_000_000)];
+  const [thousand, tenth, million] = [home(size(1000, 10)), home(size(100_000, 20)), home(size(1_000_000, 30))];
   const game = (env: NodeJS.ProcessEnv) => ({
     args: ["dist/main.js", "--opponent", "reader", "--save"],
     input: "rock\n",
     env,
   });
-  const [few = 0, many = 0] = timeInTurns([game(thousand), game(million)], 21);
+  const [few = 0, many = 0] = timeInTurns([game(thousand), game(million)], size(21, 1));
   report(
     "a game with the reader, a million saved rounds against a thousand",
     many / few,

@@ -10,7 +10,7 @@ import { freshMemory, type Memory } from "../src/friends/table/memory.ts";
 import type { Terms } from "../src/friends/table/messages.ts";
 import { openTable } from "../src/friends/table/opening.ts";
 import type { Dial } from "../src/friends/table/wire.ts";
-import { median, report } from "./report.ts";
+import { median, report, size } from "./report.ts";
 
 const terms: Terms = { rules: classic, players: 4, firstTo: 1, pick: "winner", timeout: 600, question: "" };
 
@@ -67,7 +67,7 @@ const p99 = (times: number[]) => times.sort((a, b) => a - b)[Math.floor(0.99 * t
 async function underLoad(): Promise<void> {
   const server = await startServing();
   const tables = [];
-  for (let count = 0; count < 1000; count++) tables.push(await fillTable(server.url, 4));
+  for (let count = 0; count < size(1000, 2); count++) tables.push(await fillTable(server.url, 4));
 
   /** Each table plays a round every two seconds, and echoes half-way between. The first few only warm up. */
   async function measure(all: Awaited<ReturnType<typeof fillTable>>[], turns: number) {
@@ -85,7 +85,7 @@ async function underLoad(): Promise<void> {
     return { round: p99(times.round), echo: p99(times.echo), usual: median(times.round) };
   }
 
-  const { round, echo, usual } = await measure(tables, 20);
+  const { round, echo, usual } = await measure(tables, size(20, 1));
   report(
     "1,000 tables of 4: a round against an echo, 99th percentiles",
     round / echo,
@@ -100,7 +100,7 @@ async function underLoad(): Promise<void> {
     void (async () => {
       for (;;) await flood.round().then(() => floodRounds++);
     })();
-  const flooded = await measure(tables, 10);
+  const flooded = await measure(tables, size(10, 1));
   report(
     "their median round while two tables play flat out, against before",
     flooded.usual / usual,
@@ -125,7 +125,7 @@ async function overTime(): Promise<void> {
     await Promise.all(Array.from({ length: 10 }, lane));
     return server.megabytes();
   }
-  const [early, late] = [await finish(3000), await finish(7000)];
+  const [early, late] = [await finish(size(3000, 10)), await finish(size(7000, 10))];
   report("memory after 10,000 finished tables against 3,000", late / early, { atMost: 1.2 }, `${late.toFixed(0)} MB`);
   server.stop();
 }

@@ -15,7 +15,7 @@ import { Guest } from "../src/friends/table/guest.ts";
 import { Host } from "../src/friends/table/host.ts";
 import { freshMemory, type Memory } from "../src/friends/table/memory.ts";
 import type { Terms } from "../src/friends/table/messages.ts";
-import { median, report } from "./report.ts";
+import { median, report, size } from "./report.ts";
 
 const players = 32;
 const address = "127.0.0.1";
@@ -67,7 +67,7 @@ async function fullRound(): Promise<void> {
 }
 
 const times = { bare: [] as number[], full: [] as number[] };
-for (let repeat = 0; repeat < 201; repeat++) {
+for (let repeat = 0; repeat < size(201, 1); repeat++) {
   for (const [name, round] of [
     ["bare", bareRound],
     ["full", fullRound],
@@ -107,7 +107,7 @@ async function bytesSaved(firstTo: number): Promise<number> {
   return bytes;
 }
 
-const [hundred, thousand] = [await bytesSaved(100), await bytesSaved(1000)];
+const [hundred, thousand] = [await bytesSaved(size(100, 1)), await bytesSaved(size(1000, 2))];
 report(
   "a guest's writes, first to 1,000 against 100",
   thousand / hundred,

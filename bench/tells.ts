@@ -6,7 +6,7 @@ import { createRandom } from "../src/engine/random.ts";
 import { builtInRules } from "../src/engine/rules/built-in.ts";
 import { createOptimalDraw } from "../src/engine/rules/mix.ts";
 import { countHabits, fitPriors, readRecordings } from "../tools/human-play.ts";
-import { report } from "./report.ts";
+import { report, size } from "./report.ts";
 
 const folds = 5;
 /** A tell is kept if it comes up more often than chance in this many further rounds. */
@@ -42,6 +42,6 @@ if (folder) {
 for (const rules of builtInRules) {
   const draw = createOptimalDraw(rules, createRandom("tells"));
   const game = () => Array.from({ length: 30 }, () => [draw(), draw()] as const);
-  const offered = Array.from({ length: 5000 }, () => findTell(countGame(rules, game())) !== null);
+  const offered = Array.from({ length: size(5000, 10) }, () => findTell(countGame(rules, game())) !== null);
   report(`random players with a tell after 30 rounds under ${rules.name}, in %`, percent(offered), { atMost: 25 });
 }
