@@ -58,7 +58,21 @@ test("the guide shows the example bots as they are", () => {
   );
 });
 
-test.each(pages)("the links in %s lead somewhere", (page) => {
-  const targets = [...read(page).matchAll(/\]\((?!http|#)([^)#]+)/g)].map(([, target]) => target);
-  expect(targets.filter((target) => !existsSync(join(root, dirname(page), target)))).toEqual([]);
+/** The anchors that GitHub gives a page's headings. */
+const anchorsIn = (page) =>
+  [...read(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+
+test.each([...pages, "CHANGELOG.md"])("the links in %s lead somewhere", (page) => {
+  function isBroken(link) {
+    const [path, anchor] = link.split("#");
+    const target = path ? join(dirname(page), path) : page;
+    return !existsSync(join(root, target)) || (anchor !== undefined && !anchorsIn(target).includes(anchor));
+  }
+  const links = [...read(page).matchAll(/\]\((?!http)([^)]+)\)/g)].map(([, link]) => link);
+  expect(links.filter(isBroken)).toEqual([]);
 });
