@@ -26,7 +26,7 @@ interface FieldOptions {
 }
 
 export interface Game {
-  /** The place of its variant in the list. */
+  /** The index of its variant in the list. */
   readonly variant: number;
   readonly opponent: string;
   /** The champion's sign comes first. */

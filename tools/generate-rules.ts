@@ -5,7 +5,7 @@ import type { Rules } from "../src/engine/rules/rules.ts";
 
 const either = (random: Random) => random.pick([1, -1]);
 
-/** What the sign at place `later` gains against the one at an `earlier` place. */
+/** What the sign at index `later` gains against the one at an `earlier` index. */
 const kinds = {
   /** With an even number of signs, opposites tie. */
   balanced: (later: number, earlier: number, size: number) => Math.sign(size - 2 * (later - earlier)),
@@ -23,7 +23,7 @@ export const ruleKinds = Object.keys(kinds) as (keyof typeof kinds)[];
 
 export function generateRules(kind: keyof typeof kinds, size: number, seed = "1"): Rules {
   const random = createRandom(`${kind} ${size} ${seed}`);
-  const signs = Array.from({ length: size }, (_, place) => `sign-${place + 1}`);
+  const signs = Array.from({ length: size }, (_, index) => `sign-${index + 1}`);
   const [wins, ties]: [unknown[], unknown[]] = [[], []];
   for (const [later, first] of signs.entries()) {
     for (const [earlier, second] of signs.slice(0, later).entries()) {

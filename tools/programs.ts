@@ -4,17 +4,17 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
-const placesOf = (name: string) =>
+const pathsOf = (name: string) =>
   (process.env.PATH ?? "")
     .split(delimiter)
     .map((folder) => join(folder, process.platform === "win32" ? `${name}.exe` : name));
 
 /** For a program that has no way to be tried. */
-export const findOnPath = (name: string) => placesOf(name).find(existsSync);
+export const findOnPath = (name: string) => pathsOf(name).find(existsSync);
 
 /** The full path of the first of these programs on the path that runs. */
 export function findTool(names: string[], versionFlag = "--version") {
-  const candidates = names.flatMap(placesOf);
+  const candidates = names.flatMap(pathsOf);
   return candidates.find((path) => spawnSync(path, [versionFlag]).status === 0);
 }
 

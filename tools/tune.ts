@@ -37,7 +37,7 @@ const matches = 3;
 const gamesInStep = 6;
 /** New numbers are kept only if they earn this much more a match. */
 const leastGain = 1;
-/** On the scales below. */
+/** How far each parameter is moved to try it, on the scales below. */
 const nudge = 0.25;
 /** How far a step moves for each point of return by which the two ways differ, at first. It falls to 0. */
 const rate = 0.006;

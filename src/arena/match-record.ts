@@ -44,7 +44,7 @@ const zero = "0".charCodeAt(0);
 /** A round's character: the two signs' places on the menu, as one number counted from "0". */
 export function encodeRound(rules: Rules, [first, second]: readonly [Sign, Sign]): string {
   const payoffs = payoffsOf(rules);
-  return String.fromCharCode(zero + payoffs.placeOf(first) * rules.signs.length + payoffs.placeOf(second));
+  return String.fromCharCode(zero + payoffs.indexOf(first) * rules.signs.length + payoffs.indexOf(second));
 }
 
 /** Whether every character stands for a round under these rules. */

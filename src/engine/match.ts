@@ -148,8 +148,8 @@ export async function playMatch({ rules, format, players, onRound }: Match): Pro
     }
   }
   const hasLives = format.kind === "first-to" && format.lives !== undefined;
-  const reachedGoal = hasLives && board.points[0] >= format.wins ? 0 : 1;
-  return { ...board, ending: { reason: "completed" }, winner: hasLives ? reachedGoal : leader(board) };
+  const firstToGoal = hasLives && board.points[0] >= format.wins ? 0 : 1;
+  return { ...board, ending: { reason: "completed" }, winner: hasLives ? firstToGoal : leader(board) };
 }
 
 function departed(format: Format, board: Scoreboard, ending: Ending): MatchResult {

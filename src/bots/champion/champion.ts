@@ -14,7 +14,7 @@ import { RiskBudget } from "./risk-budget.ts";
 const openingJitter = 0.5;
 const jitterRounds = 15;
 
-/** As a share of the highest, which is the unit of the matrix's payoffs. */
+/** The smallest win as a share of the largest, since the matrix's payoffs are in that unit. */
 function smallestWin(rules: Rules): number {
   const { rows, highest } = payoffsOf(rules);
   const wins = rows.flatMap((row) => [...row].filter((points) => points > 0));

@@ -16,7 +16,7 @@ interface AverageOptions {
   readonly sharpness: number;
 }
 
-/** Added to a chance before its logarithm is taken, so that one confident mistake can be lived down. */
+/** Added to a chance before its logarithm is taken, so that one confident mistake doesn't rule a forecaster out. */
 const floor = 0.0001;
 
 /** Bayesian model averaging with forgetting: it favours forecasters that have lately given the most chance to what was played. */

@@ -42,7 +42,7 @@ export class Habits implements Forecaster {
     let i = 0;
     for (const table of this.#tables) {
       const chance = 1 / this.chances.length + (table.leads[played] ?? 0) / this.#total(table);
-      // Bayes' rule would take the chance itself. Its root keeps the runners-up in play.
+      // The square root softens Bayes' update, so that weaker tables keep some weight.
       const earned = (trust[i] ?? 0) * Math.sqrt(chance);
       trust[i++] = earned;
       sum += earned;

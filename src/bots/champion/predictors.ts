@@ -1,4 +1,4 @@
-import { type Context, clock, matchLength, ranking, recent, relative } from "../predictors/contexts.ts";
+import { type Context, clock, ranking, recent, relative, repeatLength } from "../predictors/contexts.ts";
 import { CountTable } from "../predictors/count-table.ts";
 import type { History, Stream, Whose } from "../predictors/history.ts";
 import { echo, exactMatch, historyMatches, lateMatch, oldestMatch, roundSum } from "../predictors/predictor.ts";
@@ -57,9 +57,9 @@ function createTheirTables(history: History, { slow, quick, instant }: CountRete
     steps("own", 3, "own"),
     table(clock(history, 6, "opponent")),
     ...[...studied, totals].map(({ votes }) => table(ranking(votes))),
-    ...streams.map((stream) => table(matchLength(history, stream, "own"))),
-    table(matchLength(history, "opponent", "opponent")),
-    table(matchLength(history, "both", "opponent")),
+    ...streams.map((stream) => table(repeatLength(history, stream, "own"))),
+    table(repeatLength(history, "opponent", "opponent")),
+    table(repeatLength(history, "both", "opponent")),
   ];
   return { all, evened };
 }

@@ -76,7 +76,7 @@ abstract class Regression implements Forecaster {
 /** Tables of counts, by whose signs they count. */
 type Tables = Readonly<Record<"theirs" | "ours", readonly CountTable[]>>;
 
-/** An opponent may keep to its own counts or shun them, and may answer ours at two levels of second-guessing. */
+/** An opponent may favour or avoid its own commonest signs, counter ours, or counter that counter. */
 function countInputs({ levels }: PayoffMatrix, { theirs, ours }: Tables) {
   return levels.slice(0, 3).flatMap((answers, level) => {
     const tables = level === 0 ? theirs : ours;

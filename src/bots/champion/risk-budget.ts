@@ -10,13 +10,13 @@ const comfortable = 3.4;
 /** How much recent gain it wants from the advice, for each unit that the balance is short of `comfortable`. */
 const wariness = 0.84;
 /** The share of that recent gain which survives each round. */
-const formRetention = 0.992;
+const recentGainRetention = 0.992;
 /**
- * So many losses in a row suggest that the advice is being read, and count against it as much as `setback` more would. Luck
- * brings such a streak to any long match, so each next one must be longer.
+ * This many losses in a row suggest that the opponent is predicting us, and count as `streakPenalty` more losses. Luck
+ * brings such a streak to any long match, so each later one must be longer.
  */
 const firstSuspectStreak = 4;
-const setback = 30;
+const streakPenalty = 30;
 
 /**
  * Safe exploitation, after Ganzfried and Sandholm's "risk what you've won". The optimal mix loses nothing on average, and
@@ -26,22 +26,22 @@ const setback = 30;
 export class RiskBudget {
   #balance = openingBalance;
   /** The recent payoff of the advice, followed or not. An opponent can raise this at no cost, as bait, but never the balance. */
-  #form = 0;
+  #recentGain = 0;
   #lossesInARow = 0;
   #suspectStreak = firstSuspectStreak;
 
   /** Whether to act on advice. If not, play the optimal mix. */
   get allowsAdvice(): boolean {
-    return this.#balance >= 1 && this.#form > wariness * (comfortable - this.#balance);
+    return this.#balance >= 1 && this.#recentGain > wariness * (comfortable - this.#balance);
   }
 
   /** Records a round: what the advice earned or would have earned, and whether it was followed. */
   settle(payoff: number, followed: boolean): void {
-    this.#form = this.#form * formRetention + payoff;
+    this.#recentGain = this.#recentGain * recentGainRetention + payoff;
     this.#balance = Math.min(ceiling, this.#balance + allowance + (followed ? payoff : 0));
     this.#lossesInARow = followed && payoff < 0 ? this.#lossesInARow + 1 : 0;
     if (this.#lossesInARow < this.#suspectStreak) return;
-    this.#form -= setback;
+    this.#recentGain -= streakPenalty;
     this.#lossesInARow = 0;
     this.#suspectStreak++;
   }

@@ -56,20 +56,20 @@ export function clock(history: History, period: number, anchor: Whose): Context 
   return { count: period, depth: 1, index: () => history.length % period, origin: () => anchorTrack.ago(1) };
 }
 
-/** Matches this long, or longer, are one situation. */
-const longMatch = 8;
+/** Repeats this long, or longer, count as one situation. */
+const longRepeat = 8;
 
 /**
- * The length of the longest match on `stream`, with the next sign measured from what `anchor` played after it. This
- * tells how long a match must be before the opponent acts on it.
+ * The length of the longest repeat on `stream`, with the next sign measured from what `anchor` played after it. This
+ * tells how long a repeat must be before the opponent acts on it.
  */
-export function matchLength(history: History, stream: Stream, anchor: Whose): Context {
+export function repeatLength(history: History, stream: Stream, anchor: Whose): Context {
   const searched = history[stream];
   const anchorTrack = history[anchor];
   return {
-    count: longMatch + 1,
+    count: longRepeat + 1,
     depth: 1,
-    index: () => Math.min(searched.repeatLength, longMatch),
+    index: () => Math.min(searched.repeatLength, longRepeat),
     origin: () => anchorTrack.ago(searched.repeatDistance(longestRepeat) || 1),
   };
 }

@@ -47,7 +47,7 @@ export class Track {
   repeatLength = 0;
   readonly #symbols = new Uint16Array(ringLength);
   #length = 0;
-  /** For each remembered round and each length: how long before it the track last had that ending, or `historyLength`. */
+  /** For each round and length: the rounds since the sequence that ends there last occurred, or `historyLength` if never. */
   readonly #gaps = new Uint16Array(historyLength * longestRepeat);
   /** For each symbol, the length of the track when it last came. */
   readonly #lastSeen: Float64Array;
@@ -83,7 +83,7 @@ export class Track {
     this.#symbols[this.#length & (ringLength - 1)] = symbol;
     this.#length++;
 
-    // Against a cycle, this spares a walk through every lap: the oldest full repeat is no nearer than one that goes on.
+    // If the oldest full repeat still continues, start from there instead of searching through every lap of a cycle.
     const goesOn = this.repeatLength === longestRepeat && this.ago(this.#farthest + 1) === symbol;
     const fullRepeat = goesOn ? this.#farthest : 0;
     let length = 0;

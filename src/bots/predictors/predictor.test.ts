@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { classic } from "../../engine/rules/built-in.ts";
-import { clock, matchLength, ranking, recent, relative } from "./contexts.ts";
+import { clock, ranking, recent, relative, repeatLength } from "./contexts.ts";
 import { CountTable } from "./count-table.ts";
 import { History } from "./history.ts";
 import { PayoffMatrix } from "./payoff-matrix.ts";
@@ -61,7 +61,7 @@ test("an exact match has no opinion on a shorter one", () => {
 });
 
 test("a match's length is a situation, measured from what followed the match", () => {
-  const context = after((history) => ({ ...matchLength(history, "own", "opponent"), update() {} }), "01201", "00200");
+  const context = after((history) => ({ ...repeatLength(history, "own", "opponent"), update() {} }), "01201", "00200");
   expect([context.index(), context.origin()]).toEqual([2, 2]);
 });
 

@@ -43,7 +43,7 @@ export function checkRules(data: unknown, file?: RuleFile): Rules {
   const written = readWritten(parts, mistakes);
 
   const listed = parts.get("signs");
-  // Signs can't be read off entries that are misshapen.
+  // With no list, the signs are taken from the wins, so those must be well formed before going on.
   if (!listed) mistakes.throwIfAny();
   const signs = checkSigns(listed?.list() ?? signsNamedIn(written), mistakes);
   if (!listed && signs.size < 3 && written.sentences.length > 0) winList.refuse("needsSigns");
@@ -85,7 +85,7 @@ export function checkRules(data: unknown, file?: RuleFile): Rules {
 /** Each sign, with the place in the data where it is listed or first named. */
 type Signs = ReadonlyMap<Sign, RuleValue>;
 
-/** Throws if any is at fault, since nothing else can be checked against those. */
+/** Throws if any sign is invalid, since the other checks need the signs. */
 function checkSigns(names: readonly RuleValue[], mistakes: Mistakes): Signs {
   const signs = new Map<Sign, RuleValue>();
   mistakes.map(names, (name) => {

@@ -19,7 +19,7 @@ export const optimalMix = cachedPerRules((rules): Mix => {
   const given = rules.signs.map((sign) => rules.mix?.[sign] ?? 0);
   const even = rules.signs.map(() => 1 / rules.signs.length);
   const shares = [given, even].find(isOptimal) ?? solve(payoffs);
-  return Object.fromEntries(rules.signs.map((sign, place) => [sign, shares[place] ?? 0]));
+  return Object.fromEntries(rules.signs.map((sign, index) => [sign, shares[index] ?? 0]));
 });
 
 /** Whether every sign has the same share of the optimal mix. */

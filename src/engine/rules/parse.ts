@@ -6,7 +6,7 @@ import { canonical, type Path, ruleLimits } from "./rule-value.ts";
 import type { Mix, Rules } from "./rules.ts";
 import { RulesError } from "./rules-error.ts";
 
-/** The composer has no option for this, and making an error for each of many thousand mistakes takes seconds. */
+/** YAML's composer can't be told to stop at its first error, and building thousands of errors takes seconds. */
 function keepFirstErrorOnly(composer: Composer): void {
   const hooks = composer as unknown as { onError(source: unknown, code: string, text: string, isWarning?: true): void };
   const { onError } = hooks;

@@ -49,26 +49,26 @@ export function cachedPerRules<Value>(derive: (rules: Rules) => Value): (rules: 
 
 /** What each sign gains against each other, as a table. Its functions throw a RangeError for an unknown sign. */
 export const payoffsOf = cachedPerRules(({ name, signs, wins }) => {
-  const places = new Map(signs.map((sign, place) => [sign, place]));
+  const indexes = new Map(signs.map((sign, index) => [sign, index]));
 
-  function placeOf(sign: Sign): number {
-    const place = places.get(sign);
-    if (place === undefined) throw new RangeError(`"${sign}" is not a sign of the ${name} rules`);
-    return place;
+  function indexOf(sign: Sign): number {
+    const index = indexes.get(sign);
+    if (index === undefined) throw new RangeError(`"${sign}" is not a sign of the ${name} rules`);
+    return index;
   }
 
   const rows = signs.map(() => new Int8Array(signs.length));
   for (const [winner, , loser, points = 1] of wins) {
-    rows[placeOf(winner)]?.set([points], placeOf(loser));
-    rows[placeOf(loser)]?.set([-points], placeOf(winner));
+    rows[indexOf(winner)]?.set([points], indexOf(loser));
+    rows[indexOf(loser)]?.set([-points], indexOf(winner));
   }
   return {
-    /** `rows[a][b]` is what the sign at place `a` on the menu gains against the one at `b`. */
+    /** `rows[a][b]` is what the sign at index `a` on the menu gains against the one at `b`. */
     rows,
     /** The most that one round is worth. */
     highest: Math.max(1, ...wins.map(([, , , points = 1]) => points)),
-    placeOf,
-    gain: (first: Sign, second: Sign): number => rows[placeOf(first)]?.[placeOf(second)] ?? 0,
+    indexOf,
+    gain: (first: Sign, second: Sign): number => rows[indexOf(first)]?.[indexOf(second)] ?? 0,
   };
 });
 
@@ -98,11 +98,11 @@ export function counters(rules: Rules, sign: Sign): Sign[] {
 export function bestReplies(rules: Rules, sign: Sign): Sign[] {
   const gains = rules.signs.map((other) => gain(rules, other, sign));
   const highest = Math.max(...gains);
-  return rules.signs.filter((_other, place) => gains[place] === highest);
+  return rules.signs.filter((_other, index) => gains[index] === highest);
 }
 
 /** A sign's number on a menu that counts from `first`. */
-export const menuNumber = (rules: Rules, sign: Sign, first = 1): number => payoffsOf(rules).placeOf(sign) + first;
+export const menuNumber = (rules: Rules, sign: Sign, first = 1): number => payoffsOf(rules).indexOf(sign) + first;
 
 /** The sign with that number on a menu that counts from `first`, if there is one. */
 export const signOfNumber = (rules: Rules, number: number, first = 1): Sign | undefined => rules.signs[number - first];

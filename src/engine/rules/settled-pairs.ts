@@ -26,7 +26,7 @@ export class SettledPairs {
 
   missingAmong(signs: readonly Sign[]): (readonly [Sign, Sign])[] {
     return signs
-      .flatMap((first, place) => signs.slice(place + 1).map((second) => [first, second] as const))
+      .flatMap((first, index) => signs.slice(index + 1).map((second) => [first, second] as const))
       .filter((pair) => !this.#byPair.has(keyOf(...pair)));
   }
 }
