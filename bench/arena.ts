@@ -69,7 +69,7 @@ async function refereedRounds(): Promise<void> {
   if (forfeits.length > 0) throw new Error(`the process forfeited: ${JSON.stringify(forfeits)}`);
 }
 
-async function time(action: () => Promise<unknown>): Promise<number> {
+async function time(action: () => unknown): Promise<number> {
   const started = performance.now();
   await action();
   return performance.now() - started;
@@ -87,7 +87,7 @@ const [one = 0, two = 0] = timeInTurns(
 report("speed of two workers against one", one / two, { atLeast: 1.7 }, `${(one / 1000).toFixed(1)} s on one`);
 
 /** Makes the function that builds the report and the page of a round robin that has been played. */
-async function reporter(bots: number): Promise<() => Promise<unknown>> {
+async function reporter(bots: number): Promise<() => unknown> {
   const entrants = Array.from({ length: bots }, (_, bot) => ({
     name: `${bot}`,
     label: `${bot}`,
@@ -114,7 +114,7 @@ async function reporter(bots: number): Promise<() => Promise<unknown>> {
       readFileSync("dist/report.html", "utf8"),
       "en",
       { plan, totals, leftOut: [] },
-      { options: {}, isWindows: false },
+      { options: [], isWindows: false },
     );
   };
 }

@@ -1,10 +1,10 @@
 // What a match between two users' bots costs on one core, in the sandbox. It needs Linux, bubblewrap and Python 3.
 // With EARLIER set to the main.js of another build, that is timed too.
 import { execFileSync } from "node:child_process";
-import { findSandbox } from "../src/arena/node/bots/sandbox.ts";
+import { sandboxFor } from "../src/arena/node/bots/sandbox.ts";
 import { median, report, size } from "./report.ts";
 
-if (!findSandbox()) {
+if (!sandboxFor({})) {
   console.log("skipped: there is no sandbox here");
   process.exit();
 }

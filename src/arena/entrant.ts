@@ -4,6 +4,7 @@ import type { CodedMessage } from "../engine/language/languages.ts";
 import type { Departure, Player } from "../engine/match.ts";
 import { createRandom } from "../engine/random.ts";
 import type { EntrantText } from "./text/entrants.ts";
+import type { SandboxText } from "./text/sandbox.ts";
 
 /** A program and its arguments. */
 export type CommandLine = readonly [string, ...string[]];
@@ -22,10 +23,10 @@ export interface Program {
   /** The command's temporary folder. */
   readonly workspace: string;
   /** A folder with the bot's files, which is copied whenever the program starts. */
-  readonly snapshot: string;
-  /** The folder within the snapshot that holds the bot's main file. It is the bot's working folder. */
+  readonly folder: string;
+  /** The folder within `folder` that holds the bot's main file. It is the bot's working folder. */
   readonly subfolder: string;
-  /** The size of the snapshot. */
+  /** The size of its files. */
   readonly bytes: number;
   /** The nearest `node_modules`. */
   readonly packages?: string;
@@ -34,34 +35,61 @@ export interface Program {
 }
 
 /** Something that a bot's author should know, though the bot plays. */
-export type Note =
-  | readonly ["helperLast", agent: string, last: string]
-  | readonly ["notAnInt", type: string]
-  | readonly ["unusedImport", name: string]
-  | readonly ["returnsNothing", sign: string]
-  | readonly ["chosenFile", file: string]
-  | readonly ["folderCut"];
+export type Note = CodedMessage<EntrantText["notes"]>;
+
+/** A note that comes up in play, and is kept with its match. */
+export type MatchNote = Extract<
+  Note,
+  readonly ["helperLast" | "notAnInt" | "unusedImport" | "returnsNothing" | "emptyFirstAnswer", ...unknown[]]
+>;
+
+/** Why this machine has no sandbox. */
+export type SandboxProblem = CodedMessage<SandboxText["sandboxProblems"]>;
 
 /** Why a bot can't play at all. */
 export type UnplayableReason = CodedMessage<EntrantText["unplayable"]>;
 
-/** A bot that is ready to play. Plain data, so that it can be sent to a worker. */
-export type Entrant = {
+/** Who handed a bot in, as the names in a download say. */
+export interface Student {
+  readonly platform: "canvas" | "moodle";
+  /** The platform's id for the student or the group. Empty for Moodle's default group. */
+  readonly id: string;
+  readonly name: string;
+  /** Only Canvas says so. */
+  readonly isLate: boolean;
+}
+
+/** What is known of a bot whether or not it can play. */
+export interface Identity {
   /** As the user typed it. */
   readonly name: string;
-  /** The name in one spelling, with no absolute path. Its matches' seeds come from this. */
-  readonly label: string;
   /** Its name within its class, if it is in one. */
   readonly member?: string;
+  readonly student?: Student;
   readonly notes?: readonly Note[];
+}
+
+/** What `rps match` must be told, besides a bot's name, to give it the same files and seeds. */
+export interface Replay {
+  readonly prefix: "" | "only:" | "member:";
+  /** The values for `--without`. */
+  readonly without: readonly string[];
+  readonly isAdapted: boolean;
+}
+
+/** A bot that is ready to play. Plain data, so that it can be sent to a worker. */
+export type Entrant = Identity & {
+  /** The name in one spelling, with no absolute path. Unless it is in a class, its matches' seeds come from this. */
+  readonly label: string;
+  readonly replay?: Replay;
 } & (
-  | { readonly builtIn: BotName }
-  | {
-      readonly program: Program;
-      /** A hash of the bot's own files. */
-      readonly fingerprint: string;
-    }
-);
+    | { readonly builtIn: BotName }
+    | {
+        readonly program: Program;
+        /** A hash of the bot's own files. */
+        readonly fingerprint: string;
+      }
+  );
 
 export interface Limits {
   /** In seconds. Time over `move` comes out of `bank`, which lasts for the match and also pays for starting up. */
@@ -83,19 +111,21 @@ export interface BotForfeit {
   /** The end of its standard error. */
   readonly log: string;
   /** What its author probably needs to change. */
-  readonly cure?: keyof EntrantText["cures"];
+  readonly cure?: keyof ReturnType<EntrantText["advice"]>;
 }
 
 /** What is known of a bot once its match is over. */
 export interface ClosingReport {
   readonly forfeit?: BotForfeit;
-  readonly notes: readonly Note[];
+  readonly notes: readonly MatchNote[];
   /** The end of its log, if it didn't forfeit. */
   readonly log?: string;
 }
 
 /** A fresh bot for one match. */
 export interface RunningBot extends Player {
+  /** The mean so far, for a user's bot. */
+  secondsPerMove?(): number;
   /** Call when the match is over, or to cut it short. A second call is harmless. */
   close(): Promise<ClosingReport>;
 }
@@ -113,16 +143,13 @@ export function startBot(
 }
 
 /** A bot that can't play. The cause is a reason found in its files, or the forfeit of its trial move. */
-export interface UnplayableBot {
-  readonly name: string;
-  /** Its name within its class, if it is in one. */
-  readonly member?: string;
+export interface UnplayableBot extends Identity {
   /** True for a bot of the field, and for a whole class. */
   readonly isUnranked?: boolean;
   readonly cause: UnplayableReason | BotForfeit;
   /** The file at fault, if the bot is a folder, an archive or a notebook. */
   readonly file?: string;
-  /** The failed trial move or match, if that is how the reason was found. */
+  /** The failed trial move or match. */
   readonly trial?: BotForfeit;
 }
 
@@ -146,7 +173,7 @@ export class Unplayable extends Error {
   }
 }
 
-/** A file with no bot to be found in it, such as a helper or data. */
+/** A file with no bot to be found in it, such as data. */
 export class NotABot extends Unplayable {}
 
 /** Stops a command before any match, because bots that the user named can't play. */

@@ -2,8 +2,8 @@
 // later bot could work out its opponent's.
 
 import { otherSeat } from "../engine/rules/rules.ts";
-import { capitalise, printable, withoutAbsolutePaths } from "../engine/strings.ts";
-import { isForfeit, type UnplayableBot } from "./entrant.ts";
+import { capitalise, joinWords, printable, withoutAbsolutePaths } from "../engine/strings.ts";
+import type { Student, UnplayableBot } from "./entrant.ts";
 import { isClearLoss, whyItLoses } from "./habits.ts";
 import { signed, withInterval } from "./numbers.ts";
 import {
@@ -17,7 +17,7 @@ import {
 } from "./report.ts";
 import type { ArenaText } from "./text/arena.ts";
 import type { TournamentResults } from "./totals.ts";
-import { forfeitSummary, forfeitsByBot, logLines, remarksOf, unplayableCause } from "./wording.ts";
+import { forfeitSummary, forfeitsByBot, logLines, remarksOf, renamed, unplayableCause } from "./wording.ts";
 
 const logLinesShown = 20;
 
@@ -31,24 +31,31 @@ export interface Section {
 export interface Feedback {
   /** The entrant's name within its class. */
   readonly name: string;
+  readonly student?: Student;
   readonly sections: readonly Section[];
 }
 
-/** Those with no rank who are owed a row and a file: not helpers, and not the field. */
+/** The entrants that have no rank, and still get a row and a file. The field gets neither. */
 export function unrankedEntrants(results: TournamentResults): UnplayableBot[] {
   const { plan, leftOut } = results;
-  const owed = leftOut.filter(({ cause, isUnranked }) => !isUnranked && (isForfeit(cause) || cause[0] !== "helper"));
+  const owed = leftOut.filter(({ isUnranked }) => !isUnranked);
   const placed = new Set([...rankEntrants(results).map(({ entrant }) => entrant), ...leftOut].map(({ name }) => name));
   const idle = plan.entrants.slice(0, plan.ranked).filter(({ name }) => !placed.has(name));
-  return [...owed, ...idle.map(({ name, member }): UnplayableBot => ({ name, member, cause: ["noMatches"] }))];
+  return [...owed, ...idle.map((entrant): UnplayableBot => ({ ...entrant, cause: ["noMatches"] }))];
 }
 
 const logOf = (log = "") => logLines({ log: withoutAbsolutePaths(log) }, logLinesShown);
 
-function opponentLine(say: ArenaText, { opponent, mean, totals, seat }: HeadToHead): string {
+function opponentLine(
+  say: ArenaText,
+  { opponent, mean, totals, seat }: HeadToHead,
+  { counted }: RankedEntrant,
+): string {
+  const start = `${signed(say, mean).padStart(8)}  `;
   const name = printable(opponent.name);
+  if (!counted.has(opponent)) return start + say.feedback.passedOver(name);
   const hasForfeited = totals.sides[otherSeat(seat)].forfeits.size > 0;
-  return `${signed(say, mean).padStart(8)}  ${hasForfeited ? say.feedback.cutShort(name) : name}`;
+  return start + (hasForfeited ? say.feedback.cutShort(name) : name);
 }
 
 function playedSections(
@@ -68,12 +75,16 @@ function playedSections(
   const log = logged?.worst.record.sides[logged.seat].log;
   const rank = rankOf(report.standings, standing);
   const level = standing.levelWith.length;
+  const hasIntervals = report.standings.every(({ interval }) => interval);
   return [
     {
       paragraphs: [
         feedback.rank(rank, report.standings.length, standing.matchesWon, standing.matches),
         feedback.mean(withInterval(say, standing), rounds, report.weighted === true),
-        ...(level > 0 ? [feedback.level(level)] : []),
+        joinWords(
+          standing.interval ? feedback.interval : feedback.noInterval,
+          hasIntervals && level > 0 && feedback.level(level),
+        ),
       ],
     },
     ...forfeits.map((forfeit) => ({
@@ -88,7 +99,7 @@ function playedSections(
     },
     {
       heading: feedback.opponents,
-      lines: heads.map((head) => opponentLine(say, head)),
+      lines: heads.map((head) => opponentLine(say, head, ranked)),
     },
     ...(logged ? [{ heading: feedback.log(printable(logged.opponent.name)), lines: logOf(log) }] : []),
   ];
@@ -96,7 +107,7 @@ function playedSections(
 
 function leftOutSections(say: ArenaText, { plan }: TournamentResults, bot: UnplayableBot): Section[] {
   const cause = withoutAbsolutePaths(unplayableCause(say, plan.rules, bot));
-  const lines = logOf((isForfeit(bot.cause) ? bot.cause : bot.trial)?.log);
+  const lines = logOf(bot.trial?.log);
   const paragraphs = [say.feedback.leftOut, bot.file ? cause : capitalise(cause)];
   return [{ paragraphs }, ...(lines.length > 0 ? [{ heading: say.feedback.lastWords, lines }] : [])];
 }
@@ -104,20 +115,17 @@ function leftOutSections(say: ArenaText, { plan }: TournamentResults, bot: Unpla
 /** One for each ranked bot, and for each that was left out. */
 export function feedbackOf(say: ArenaText, given: TournamentResults): Feedback[] {
   // A student has no use for the teacher's folders.
-  const entrants = given.plan.entrants.map((entrant) => ({ ...entrant, name: entrant.member ?? entrant.label }));
-  const isShared = ({ name }: { name: string }) => entrants.filter((other) => other.name === name).length > 1;
-  const named = entrants.map((entrant, index) =>
-    isShared(entrant) ? { ...entrant, name: `${entrant.name} #${index + 1}` } : entrant,
-  );
-  const results = { ...given, plan: { ...given.plan, entrants: named } };
+  const results = renamed(given, ({ member, label }) => member ?? label);
   const report = reportOf(results, remarksOf(say, results));
   return [
     ...rankEntrants(results).map((ranked, index) => ({
       name: ranked.entrant.name,
+      student: ranked.entrant.student,
       sections: playedSections(say, results, report, ranked, report.standings[index] as Standing),
     })),
     ...unrankedEntrants(given).map((bot) => ({
       name: bot.member ?? bot.name,
+      student: bot.student,
       sections: leftOutSections(say, given, bot),
     })),
   ];

@@ -1,19 +1,30 @@
 import { shellWord } from "../ui/shell.ts";
+import type { Entrant } from "./entrant.ts";
 
 /** What `rps match` needs in order to play one of a tournament's matches again. */
 export interface MatchCommand {
-  /** The tournament's seed, and those of its options that affect a match, by name. A flag is `true`. */
-  readonly options: Readonly<Record<string, string | true>>;
+  /** The tournament's seed, and those of its options that affect a match. A flag's value is `true`. */
+  readonly options: readonly (readonly [name: string, value: string | true])[];
   readonly isWindows: boolean;
 }
 
 /** The command that replays match `number` of these two bots. No name or value in it can be taken for an option. */
-export function matchCommand({ options, isWindows }: MatchCommand, bots: readonly string[], number: number): string {
-  const words = bots.map((bot) => (bot.startsWith("-") ? `./${bot}` : bot));
-  for (const [name, value] of Object.entries<string | true>({ ...options, number: String(number) })) {
+export function matchCommand(
+  command: MatchCommand,
+  bots: readonly Pick<Entrant, "name" | "replay">[],
+  number: number,
+): string {
+  const names = bots.map(({ name, replay }) => (replay?.prefix ?? "") + name);
+  const words = names.map((name) => (name.startsWith("-") ? `./${name}` : name));
+  const hasAdapter = bots.some(({ replay }) => replay?.isAdapted);
+  const options = command.options.filter(([name]) => name !== "adapter" || hasAdapter);
+  // The two are kept from each other anyway.
+  const without = bots.flatMap(({ replay }) => replay?.without ?? []).filter((path) => !names.includes(path));
+  options.push(["number", String(number)], ...[...new Set(without)].map((path) => ["without", path] as const));
+  for (const [name, value] of options) {
     if (value === true) words.push(`--${name}`);
     else if (value.startsWith("-")) words.push(`--${name}=${value}`);
     else words.push(`--${name}`, value);
   }
-  return `rps match ${words.map((word) => shellWord(word, isWindows)).join(" ")}`;
+  return `rps match ${words.map((word) => shellWord(word, command.isWindows)).join(" ")}`;
 }

@@ -44,13 +44,14 @@ export const entrantsOf = ({ entrants }: Plan, pair: Pair) =>
 
 /**
  * Names a pair in a way that doesn't depend on who else is entered, or in what order. Seeds and kept matches go by this.
- * It gives the two labels sorted, and whether sorting swapped them.
+ * A member of a class goes by its name within the class. It gives the two labels sorted, and whether sorting swapped them.
  */
 export function identityOf(plan: Plan, pair: Pair): { labels: string[]; isReversed: boolean } {
   const isRanked = (index: number) => index < plan.ranked;
 
   /** A bot that is entered again gets a number, so that its pairs have seeds of their own. */
-  function labelOf({ name, label }: Entrant, index: number): string {
+  function labelOf({ name, member, label: path }: Entrant, index: number): string {
+    const label = member ?? path;
     if (isRanked(index) && plan.sharesSeeds) return "";
     const isRepeat = (other: Entrant, at: number) =>
       other.name === name && isRanked(at) === isRanked(index) && !pair.includes(at);
@@ -61,7 +62,7 @@ export function identityOf(plan: Plan, pair: Pair): { labels: string[]; isRevers
   const [a, b] = entrantsOf(plan, pair);
   const first = labelOf(a, pair[0]);
   const second = labelOf(b, pair[1]);
-  const isReversed = first === second ? a.name > b.name : first > second;
+  const isReversed = first === second ? `${a.label} ${a.name}` > `${b.label} ${b.name}` : first > second;
   return { labels: isReversed ? [second, first] : [first, second], isReversed };
 }
 
@@ -71,20 +72,44 @@ export interface Batch {
   readonly numbers: readonly number[];
 }
 
+/** A bot that would take long over a match. */
+export interface SlowBot {
+  /** Its index in the plan's entrants. */
+  readonly index: number;
+  readonly secondsPerMove: number;
+}
+
 /** A pair's matches are shared out several at a time, or messages and starting bots would cost more than play. */
 export function batchSize(plan: Plan, workers: number): number {
   const evenShare = (plan.matches * pairsOf(plan).length) / (8 * workers);
   return Math.max(1, Math.floor(Math.min(50_000 / plan.rounds, 500, evenShare)));
 }
 
+/** How many bots a worker keeps running between matches. */
+export const botsAtOnce = 40;
+
 /**
- * The matches that aren't `done`: first one of each pair, then more at a time, up to `size`. The pairs go in turns in which
- * no bot plays twice, so that an interrupted tournament has about as many matches of each bot.
+ * The pairs go in turns in which no bot plays twice, so that an interrupted tournament has about as many matches of each.
+ * Starting a bot costs more than a match, so a large entry is split into groups, and two groups finish playing each
+ * other while all their bots are running. The pairs of groups go in turns too.
  */
+function pairsInOrder(plan: Plan): Pair[] {
+  const { entrants, ranked } = plan;
+  const turns = Math.max(ranked, entrants.length - ranked);
+  const groupSize = hasPrograms(plan) && entrants.length > botsAtOnce ? botsAtOnce / 2 : entrants.length;
+  const groups = Math.ceil(entrants.length / groupSize);
+  const keyed = pairsOf(plan).map((pair) => {
+    const [first = 0, second = 0] = pair.map((index) => Math.floor(index / groupSize));
+    const groupTurn = (first + second) % groups;
+    return { pair, groupTurn, first, turn: (pair[0] + pair[1]) % Math.min(turns, groupSize) };
+  });
+  keyed.sort((x, y) => x.groupTurn - y.groupTurn || x.first - y.first || x.turn - y.turn);
+  return keyed.map(({ pair }) => pair);
+}
+
+/** The matches that aren't `done`: first one of each pair, then more at a time, up to `size`. */
 export function* batchesOf(plan: Plan, size: number, done = (_pair: Pair, _number: number) => false): Generator<Batch> {
-  const turns = Math.max(plan.ranked, plan.entrants.length - plan.ranked);
-  const turnOf = ([a, b]: Pair) => (a + b) % turns;
-  const pairs = pairsOf(plan).sort((x, y) => turnOf(x) - turnOf(y));
+  const pairs = pairsInOrder(plan);
   for (let before = 0; before < plan.matches; ) {
     const length = Math.min(size, 4 * before || 1, plan.matches - before);
     const pass = Array.from({ length }, (_, index) => before + index + 1);

@@ -43,6 +43,8 @@ export interface PairReport extends Estimate {
   readonly meanOfB: number;
   readonly matches: number;
   readonly forfeits: { readonly a: number; readonly b: number };
+  /** Over all the pair's matches. */
+  readonly roundsWon: { readonly a: number; readonly b: number };
   /** The mean running score of `a` at each of `checkpoints(rounds)`. */
   readonly curve: readonly number[];
 }
@@ -73,6 +75,8 @@ export interface Report extends Pick<Plan, "seed" | "rounds" | "matches">, Remar
   readonly standings: readonly Standing[];
   readonly pairs: readonly PairReport[];
   readonly forfeits: readonly ForfeitReport[];
+  /** The bots that were left out of others' means, because they forfeited. */
+  readonly passedOver: readonly string[];
 }
 
 /** How one entrant did against one opponent. */
@@ -89,6 +93,8 @@ export interface RankedEntrant {
   readonly entrant: Entrant;
   /** By opponent, worst first. */
   readonly opponents: ReadonlyMap<Entrant, HeadToHead>;
+  /** Those of them that count in its mean: the opponents that never forfeited or, if there are none, all. */
+  readonly counted: ReadonlyMap<Entrant, HeadToHead>;
   /** Its mean return. Every opponent counts the same, however many matches were played against it. */
   readonly overall: WeightedSum;
 }
@@ -110,10 +116,29 @@ const isCutShort = ({ sides }: PairTotals): boolean => sides.some(({ forfeits })
 export const meanCurve = ({ moments, sides }: PairTotals, seat: Seat): number[] =>
   sides[seat].curve.map((score) => Math.round((1000 * score) / moments.matches) / 1000 + 0);
 
+/** The entrants that forfeited any match. */
+function forfeitersOf({ plan, totals }: TournamentResults): Set<Entrant> {
+  const forfeiters = totals.pairs.flatMap(({ pair, sides }) =>
+    entrantsOf(plan, pair).filter((_entrant, seat) => sides[seat]?.forfeits.size),
+  );
+  return new Set(forfeiters);
+}
+
+/** The share of the rounds that weren't ties which it won. Null if all were ties. */
+export function decidedShare(heads: readonly HeadToHead[]): number | null {
+  const won = sum(heads.map(({ side }) => side.roundsWon));
+  const decided = won + sum(heads.map(({ side }) => side.roundsLost));
+  return decided ? roundToThousandths(won / decided) : null;
+}
+
+const byOpponent = (heads: readonly HeadToHead[]) => new Map(heads.map((head) => [head.opponent, head]));
+
 /** The ranked entrants that have played, best first. */
-export function rankEntrants({ plan, totals: { pairs } }: TournamentResults): RankedEntrant[] {
+export function rankEntrants(results: TournamentResults): RankedEntrant[] {
+  const { plan } = results;
+  const forfeiters = forfeitersOf(results);
   const byEntrant = plan.entrants.map((): HeadToHead[] => []);
-  for (const totals of pairs) {
+  for (const totals of results.totals.pairs) {
     for (const seat of seats) {
       const side = totals.sides[seat];
       if (!side.worst) continue;
@@ -126,8 +151,10 @@ export function rankEntrants({ plan, totals: { pairs } }: TournamentResults): Ra
     const heads = byEntrant[index] ?? [];
     if (heads.length === 0) return [];
     heads.sort((x, y) => x.mean - y.mean || byLabel(x.opponent, y.opponent));
-    const overall = sumOf(heads.map((head) => termFor(head, 1 / heads.length)));
-    return { entrant, overall, opponents: new Map(heads.map((head) => [head.opponent, head])) };
+    const sound = heads.filter(({ opponent }) => !forfeiters.has(opponent));
+    const counted = sound.length > 0 ? sound : heads;
+    const overall = sumOf(counted.map((head) => termFor(head, 1 / counted.length)));
+    return { entrant, overall, opponents: byOpponent(heads), counted: byOpponent(counted) };
   });
   const meanOf = ({ overall }: RankedEntrant) => roundToThousandths(overall.mean);
   return ranked.sort((x, y) => meanOf(y) - meanOf(x) || byLabel(x.entrant, y.entrant));
@@ -136,11 +163,11 @@ export function rankEntrants({ plan, totals: { pairs } }: TournamentResults): Ra
 /** Whether the interval of the difference between two bots' means leaves out 0. */
 function canBeToldApart(first: RankedEntrant, second: RankedEntrant): boolean {
   const terms = [first.overall, { ...second.overall, mean: -second.overall.mean }];
-  const shared = first.opponents.get(second.entrant);
-  if (shared) {
+  const shared = first.counted.get(second.entrant);
+  if (shared && second.counted.has(first.entrant)) {
     // Their matches with each other are in both means. Those two terms aren't independent, so they are made one.
-    const firstWeight = 1 / first.opponents.size;
-    const secondWeight = -1 / second.opponents.size;
+    const firstWeight = 1 / first.counted.size;
+    const secondWeight = -1 / second.counted.size;
     terms.push(cancelling(termFor(shared, firstWeight)), cancelling(termFor(shared, 0, secondWeight)));
     terms.push(termFor(shared, firstWeight, secondWeight));
   }
@@ -149,12 +176,10 @@ function canBeToldApart(first: RankedEntrant, second: RankedEntrant): boolean {
 }
 
 function standingOf(ranked: RankedEntrant, all: readonly RankedEntrant[]): Standing {
-  const heads = [...ranked.opponents.values()];
+  const heads = [...ranked.counted.values()];
   const sumOver = (count: (head: HeadToHead) => number) => sum(heads.map(count));
   const [worstOpponent] = heads as [HeadToHead];
   const { opponent, worst } = maxBy(heads, (head) => -head.worst.return);
-  const won = sumOver(({ side }) => side.roundsWon);
-  const decided = won + sumOver(({ side }) => side.roundsLost);
   const level = all.filter((other) => other !== ranked && !canBeToldApart(ranked, other));
   return {
     bot: ranked.entrant.name,
@@ -164,8 +189,8 @@ function standingOf(ranked: RankedEntrant, all: readonly RankedEntrant[]): Stand
     worstMatch: { opponent: opponent.name, number: worst.record.number, return: worst.return },
     matches: sumOver(({ totals }) => totals.moments.matches),
     matchesWon: sumOver(({ side }) => side.matchesWon),
-    decidedWon: decided ? roundToThousandths(won / decided) : null,
-    forfeits: sumOver(({ side }) => forfeitCount(side)),
+    decidedWon: decidedShare(heads),
+    forfeits: sum([...ranked.opponents.values()].map(({ side }) => forfeitCount(side))),
     touchedByForfeit: heads.some(({ totals }) => isCutShort(totals)),
     levelWith: level.map(({ entrant }) => entrant.name),
   };
@@ -192,6 +217,7 @@ function pairReportOf(plan: Plan, totals: PairTotals): PairReport {
     meanOfB: roundToThousandths(termOf(moments, 0, 1).mean),
     matches: moments.matches,
     forfeits: { a: forfeitCount(sides[0]), b: forfeitCount(sides[1]) },
+    roundsWon: { a: sides[0].roundsWon, b: sides[1].roundsWon },
     curve: meanCurve(totals, 0),
   };
 }
@@ -200,17 +226,20 @@ export function reportOf(results: TournamentResults, remarks: Remarks): Report {
   const { plan, totals } = results;
   const { seed, rules, rounds, matches } = plan;
   const ranked = rankEntrants(results);
+  const isPassedOver = (bot: Entrant) =>
+    ranked.some(({ opponents, counted }) => opponents.has(bot) && !counted.has(bot));
   return {
     seed,
     rules: rules.name,
     ...(isWeighted(rules) && { weighted: true }),
     rounds,
     matches,
-    partial: totals.matches < totals.matchesPlanned,
+    partial: totals.isPartial,
     sandboxed: plan.sandboxed === true,
     standings: ranked.map((one) => standingOf(one, ranked)),
     pairs: totals.pairs.map((pair) => pairReportOf(plan, pair)),
     forfeits: forfeitsOf(results),
+    passedOver: plan.entrants.filter(isPassedOver).map(({ name }) => name),
     ...remarks,
   };
 }

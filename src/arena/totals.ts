@@ -104,6 +104,10 @@ export class TournamentTotals {
     );
   }
 
+  get isPartial(): boolean {
+    return this.matches < this.matchesPlanned;
+  }
+
   /** In the order of the entrants. */
   get pairs(): PairTotals[] {
     return [...this.#byPair.values()].sort((x, y) => x.pair[0] - y.pair[0] || x.pair[1] - y.pair[1]);
@@ -115,4 +119,6 @@ export interface TournamentResults {
   readonly plan: Plan;
   readonly totals: TournamentTotals;
   readonly leftOut: readonly UnplayableBot[];
+  /** The seconds that each slow bot took for a move, by its index. */
+  readonly slowBots?: ReadonlyMap<number, number>;
 }

@@ -26,14 +26,15 @@ export class Withdrawals {
   add(pair: Pair, { sides }: MatchRecord): number[] {
     return seats.flatMap((seat) => {
       const index = pair[seat];
-      const { name = "", member } = this.#plan.entrants[index] ?? {};
+      const { name = "", member, student, notes } = this.#plan.entrants[index] ?? {};
       const { forfeit } = sides[seat];
       if (!member || forfeit?.reason !== "timeout") return [];
       const timeouts = getOrCreate(this.#timeouts, index, () => []);
       timeouts.push(forfeit);
       if (timeouts.length < mostTimeouts) return [];
       const isUnranked = index >= this.#plan.ranked;
-      this.bots.set(index, { name, member, isUnranked, cause: ["withdrawn", mostTimeouts], trial: timeouts[0] });
+      const cause = ["withdrawn", mostTimeouts] as const;
+      this.bots.set(index, { name, member, student, notes, isUnranked, cause, trial: timeouts[0] });
       return index;
     });
   }

@@ -3,8 +3,8 @@
 import { getOrCreate } from "../engine/collections.ts";
 import { wordMessage } from "../engine/language/languages.ts";
 import { type Rules, seats } from "../engine/rules/rules.ts";
-import { excerpt, joinWords, printable } from "../engine/strings.ts";
-import { type BotForfeit, isForfeit, type Note, type UnplayableBot } from "./entrant.ts";
+import { capitalise, excerpt, joinWords, printable } from "../engine/strings.ts";
+import { type BotForfeit, type Entrant, isForfeit, type Note, type UnplayableBot } from "./entrant.ts";
 import { plusMinus, signed } from "./numbers.ts";
 import type { ForfeitReport, Remarks, Report, Standing } from "./report.ts";
 import type { ArenaText } from "./text/arena.ts";
@@ -39,11 +39,14 @@ function levelRuns(standings: readonly Standing[]): Standing[][] {
 }
 
 /** What someone must know before trusting the order of the standings. */
-export function caveats({ arena }: ArenaText, { standings }: Report): string[] {
+export function caveats({ arena }: ArenaText, { standings, passedOver }: Report): string[] {
   const level = levelRuns(standings).map((run) => arena.level(run.map(({ bot }) => printable(bot))));
+  const withNoOpponent = standings.filter(({ touchedByForfeit, forfeits }) => touchedByForfeit && forfeits === 0);
   return [
     ...(standings.some(({ interval }) => !interval) ? [arena.noIntervals] : level),
     ...(standings.some(({ forfeits }) => forfeits > 0) ? [arena.touched] : []),
+    ...(passedOver.length > 0 ? [arena.passedOver(passedOver.map(printable))] : []),
+    ...(withNoOpponent.length > 0 ? [arena.keptWinnings(withNoOpponent.map(({ bot }) => printable(bot)))] : []),
   ];
 }
 
@@ -58,19 +61,19 @@ export function forfeitsByBot(forfeits: readonly ForfeitReport[]): ForfeitReport
   return [...entries.values()];
 }
 
-/** The innermost place in a stack trace, as Python, Node and Java write them. */
-function placeIn(say: ArenaText, { log }: BotForfeit): string | undefined {
+/** The innermost file and line in a stack trace, as Python, Node and Java write them. */
+function locationIn(say: ArenaText, { log }: BotForfeit): string | undefined {
   const inPython = [...log.matchAll(/^ +File "(.*)", line (\d+).*(?:\n {4}(.*))?/gm)].at(-1);
   const [, file, line, code] = inPython ?? /^\s+at (?:.*\()?(?!node:)([^():\n]+):(\d+)/m.exec(log) ?? [];
   // A notebook's author never sees the file that its cells are joined into, so its line is quoted too.
   const quoted = file === "notebook-cells.py" && code ? `: ${excerpt(code, 80)}` : "";
-  return file && say.place(printable(file), Number(line)) + quoted;
+  return file && say.location(printable(file), Number(line)) + quoted;
 }
 
 function forfeitCause(say: ArenaText, forfeit: BotForfeit): string {
   const { reason, round, detail, cure } = forfeit;
-  const place = placeIn(say, forfeit);
-  const at = (cause: string) => (place ? `${cause} (${place})` : cause);
+  const location = locationIn(say, forfeit);
+  const at = (cause: string) => (location ? `${cause} (${location})` : cause);
   if (cure === "factory") return say.madeNoBot;
   if (cure === "exits" || cure === "asks") return at(say.whileLoading[cure]);
   if (cure === "processes") return say.inRound(say.startedTooMany(printable(detail)), round);
@@ -78,51 +81,60 @@ function forfeitCause(say: ArenaText, forfeit: BotForfeit): string {
   return reason === "timeout" ? at(cause) : cause;
 }
 
-const withCure = (say: ArenaText, { signs }: Rules, { cure }: BotForfeit, sentence: string) =>
-  cure ? `${sentence} ${say.cures[cure](signs)}` : sentence;
+const withAdvice = (say: ArenaText, { signs }: Rules, { cure }: BotForfeit, sentence: string) =>
+  cure ? `${sentence} ${say.advice(signs)[cure]}` : sentence;
 
 /** Says how a bot forfeited one match. */
 export const forfeitSentence = (say: ArenaText, rules: Rules, bot: string, forfeit: BotForfeit): string =>
-  withCure(say, rules, forfeit, say.failed(printable(bot), forfeitCause(say, forfeit)));
+  withAdvice(say, rules, forfeit, say.failed(printable(bot), forfeitCause(say, forfeit)));
 
 /** Says how many matches a bot forfeited for one reason, and how it forfeited the first. */
 export function forfeitSummary(say: ArenaText, rules: Rules, forfeit: ForfeitReport): string {
   const { bot, count, opponent } = forfeit;
   const sentence = say.arena.forfeited(printable(bot), count, printable(opponent), forfeitCause(say, forfeit));
-  return withCure(say, rules, forfeit, sentence);
+  return withAdvice(say, rules, forfeit, sentence);
 }
 
-/** The error with which a bot crashed, in one line, with its place. */
+/** The error with which a bot crashed, in one line, with its file and line. */
 function errorOf(say: ArenaText, forfeit: BotForfeit): string {
   const isError = forfeit.reason === "crash" && forfeit.detail !== "" && forfeit.detail !== "exit 0";
   const messages = logLines(forfeit, Number.POSITIVE_INFINITY).filter((line) => /^\S/.test(line));
-  const message = messages.filter((line) => /^[\w.]*(Error|Exception)\b/.test(line)).at(-1) ?? messages.at(-1);
-  const place = placeIn(say, forfeit);
-  return isError && message ? `${joinWords(message.replace(/\.$/, ""), place && `(${place})`)}.` : "";
+  const exception = messages.filter((line) => /^[\w.]*(Error|Exception)\b/.test(line)).at(-1);
+  // A compiler, such as an adapter runs, gives its errors first and ends with a count of them.
+  const compilerError = messages.find((line) => /:\d+: (fatal )?error\b/.test(line));
+  const message = exception ?? compilerError ?? messages.at(-1);
+  const location = locationIn(say, forfeit);
+  return isError && message ? `${joinWords(message.replace(/\.$/, ""), location && `(${location})`)}.` : "";
 }
 
-/** A trial move's forfeit: what happened, the error, and the cure. */
+/** A trial move's forfeit: what happened, the error, and what to do. */
 const trialSentences = (say: ArenaText, rules: Rules, forfeit: BotForfeit, sentence: string) =>
-  withCure(say, rules, forfeit, joinWords(sentence, errorOf(say, forfeit)));
+  withAdvice(say, rules, forfeit, joinWords(sentence, errorOf(say, forfeit)));
 
 /** Says why a bot can't play. */
-export function unplayableCause(say: ArenaText, rules: Rules, { cause, file, trial }: UnplayableBot): string {
-  const inFile = (sentence: string) => (file ? say.because(printable(file), sentence) : sentence);
+export function unplayableCause(say: ArenaText, rules: Rules, bot: UnplayableBot): string {
+  const cause = causeOf(say, rules, bot);
+  const notes = (bot.notes ?? []).map((note) => capitalise(noteMessage(say, note)));
+  return joinWords(bot.file ? say.because(printable(bot.file), cause) : cause, ...notes);
+}
+
+function causeOf(say: ArenaText, rules: Rules, { cause, trial }: UnplayableBot): string {
   if (isForfeit(cause)) return trialSentences(say, rules, cause, say.failedTrial(forfeitCause(say, cause)));
   const reason = wordMessage(say.unplayable, cause);
-  if (!trial) return inFile(reason);
+  if (!trial) return reason;
   if (cause[0] === "withdrawn") return `${reason} ${say.firstTime(forfeitCause(say, trial))}`;
-  const hasNoStyle = ["noStyle", "pickFunction", "noDefaultExport"].includes(cause[0]);
-  if (!hasNoStyle) return inFile(joinWords(reason, errorOf(say, trial)));
   const outcome = trial.detail === "exit 0" ? say.madeNoMove : forfeitCause(say, trial);
   const tried = trialSentences(say, rules, trial, say.triedAsProgram(outcome));
-  return inFile(joinWords(reason, tried, say.tryAdapter));
+  return joinWords(reason, tried, say.mayNotBeBot);
 }
 
 export const noteMessage = (say: ArenaText, note: Note): string => printable(wordMessage(say.notes, note));
 
-export function remarksOf(say: ArenaText, { plan, totals, leftOut }: TournamentResults): Remarks {
+export function remarksOf(say: ArenaText, { plan, totals, leftOut, slowBots }: TournamentResults): Remarks {
   const notes = plan.entrants.map(({ notes = [] }) => [...notes]);
+  // Timings vary, and a finished report must be the same from the same seed.
+  for (const [index, seconds] of (totals.isPartial && slowBots) || [])
+    notes[index]?.push(["slow", seconds, Math.ceil((seconds * plan.rounds) / 60)]);
   for (const { pair, sides } of totals.pairs) {
     for (const seat of seats) notes[pair[seat]]?.push(...sides[seat].notes.values());
   }
@@ -147,6 +159,17 @@ export function remarkSections(say: ArenaText, { leftOut, notes }: Remarks): [he
     [say.arena.notes, sentences(notes.map(({ bot, message }) => [bot, message]))],
   ];
   return sections.filter(([, sentences]) => sentences.length > 0);
+}
+
+/** The same results with other names for the entrants. Two that would share a name are numbered. */
+export function renamed(results: TournamentResults, nameOf: (entrant: Entrant) => string): TournamentResults {
+  const names = results.plan.entrants.map(nameOf);
+  const entrants = results.plan.entrants.map((entrant, index) => {
+    const name = names[index] ?? "";
+    const isShared = names.indexOf(name) !== names.lastIndexOf(name);
+    return { ...entrant, name: isShared ? `${name} #${index + 1}` : name };
+  });
+  return { ...results, plan: { ...results.plan, entrants } };
 }
 
 /** The last lines of a bot's log, safe to show. */

@@ -20,6 +20,13 @@ export interface TournamentOptions extends TournamentSettings, BotOptions {
   readonly signal?: AbortSignal;
 }
 
+const botNames = `an array of names, as on the command line: "markov", "mine.ts", "class/" or "cmd:COMMAND". To enter a bot that is a function, make it a file's default export, and name that file`;
+const wrongList = {
+  bots: `bots must be ${botNames}`,
+  against: `against must be ${botNames}`,
+  with: "with must be an array of paths",
+};
+
 /** Gives what `rps arena --json` prints. Rejects, with the causes, if a bot that was named can't play. */
 export async function runTournament(options: TournamentOptions = {}): Promise<Report> {
   const { rules = classic, language = "en", signal: stop = new AbortController().signal, keep } = options;
@@ -29,6 +36,11 @@ export async function runTournament(options: TournamentOptions = {}): Promise<Re
     if (!Number.isSafeInteger(count) || count < 1) throw new RangeError(`${name} must be a whole number from 1`);
   }
   if (!(moveTime > 0 && timeBank >= 0)) throw new RangeError("moveTime must be above 0, and timeBank at least 0");
+
+  for (const name of ["bots", "against", "with"] as const) {
+    const names: unknown = options[name] ?? [];
+    if (!Array.isArray(names) || names.some((one) => typeof one !== "string")) throw new TypeError(wrongList[name]);
+  }
 
   const say = arenaText[language];
   const given = { ...options, rules, stop, outputs: keep ? [keep] : [] };

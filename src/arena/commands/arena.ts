@@ -7,6 +7,7 @@ import { checkReportFile } from "../../ui/commands/report-file.ts";
 import { rulesArgument } from "../../ui/commands/rules-argument.ts";
 import { writeCsv } from "../../ui/node/csv-file.ts";
 import { replaceFile } from "../../ui/node/replace-file.ts";
+import type { Entrant } from "../entrant.ts";
 import type { MatchCommand } from "../match-command.ts";
 import { headOf, statOf } from "../node/bots/files.ts";
 import { playTournament } from "../node/tournament.ts";
@@ -17,6 +18,7 @@ import { progressBar, withStatusLine } from "../terminal/progress.ts";
 import { arenaText } from "../text/arena.ts";
 import { remarksOf } from "../wording.ts";
 import { checkFeedbackFolder, hasEarlierFeedback, isEmptyOrFeedback, writeFeedback } from "./feedback-folder.ts";
+import { OutputWriter } from "./output-writer.ts";
 import { matchOptions, tournamentOptions, withBots } from "./running-bots.ts";
 
 export const command = defineCommand({
@@ -49,22 +51,34 @@ export const command = defineCommand({
     await withBots(context, values, { rules, outputs }, async (settings) => {
       const progress = progressBar(say.arena.progress);
       const results = await withStatusLine((show) => {
-        const onProgress = (done: number, total: number) => show(() => progress(done, total));
-        return playTournament({ ...values, bots, replays: Boolean(html || feedback), replaced, onProgress }, settings);
+        let counts = { done: 0, total: 0 };
+        function onProgress(done: number, total: number): void {
+          counts = { done, total };
+          show(() => progress(done, total));
+        }
+        function onSlow({ member, name }: Entrant, seconds: number): void {
+          show(() => say.arena.slow(counts.done, counts.total, printable(member ?? name), seconds));
+        }
+        const handedIn = feedback ? "ranked" : undefined;
+        const replays = Boolean(html || feedback);
+        return playTournament({ ...values, bots, handedIn, replays, replaced, onProgress, onSlow }, settings);
       });
       const report = reportOf(results, remarksOf(say, results));
       const matchCommand = matchCommandFor({ ...values, seed: report.seed });
       if (values.json) output.print(toJson(report));
-      else output.print(...arenaScreen(say, display, rules, report, matchCommand));
+      else output.print(...arenaScreen(say, display, results, report, matchCommand));
 
-      if (csv && mayWrite(context, report, csv)) await writeCsv(csv, spreadsheetRows(say, results, report));
+      const writer = new OutputWriter(say);
+      if (csv && mayWrite(context, report, csv))
+        await writer.attempt(csv, () => writeCsv(csv, spreadsheetRows(say, results, report)));
       if (feedback && mayWrite(context, report, feedback, hasEarlierFeedback(feedback)))
-        await writeFeedback(context, feedback, results);
+        await writer.attempt(feedback, () => writeFeedback(context, feedback, results, writer));
       if (html && mayWrite(context, report, html)) {
         const { reportPage } = await import("../html/page.tsx");
         const template = readFileSync(join(import.meta.dirname, "report.html"), "utf8");
-        await replaceFile(html, await reportPage(template, language, results, matchCommand));
+        await writer.attempt(html, () => replaceFile(html, reportPage(template, language, results, matchCommand)));
       }
+      writer.finish();
     });
   },
 });
@@ -81,7 +95,9 @@ function isEmptyOrReport(file: string): boolean {
 /** Carries over the options that `rps match` needs to replay one of this tournament's matches. */
 function matchCommandFor(values: object): MatchCommand {
   const given = Object.entries(values).filter(([name]) => name in matchOptions);
-  const options = Object.fromEntries(given.map(([name, value]) => [name, value === true || String(value)]));
+  const options = given.flatMap(([name, value]) =>
+    [value].flat().map((one) => [name, one === true || String(one)] as const),
+  );
   return { options, isWindows: process.platform === "win32" };
 }
 

@@ -1,4 +1,11 @@
-import { seconds, textOption, wholeNumber } from "../../ui/commands/options.ts";
+import { fileOption, seconds, textOption, wholeNumber } from "../../ui/commands/options.ts";
+
+/** An option that takes one path, and may be repeated. */
+export const pathsOption = {
+  ...fileOption,
+  placeholder: "PATH",
+  read: (given: string, earlier: string[] = []) => (given ? [...earlier, given] : undefined),
+};
 
 /** For every command that can run a user's bot. */
 export const botOptions = {
@@ -7,6 +14,8 @@ export const botOptions = {
   memory: wholeNumber(64, 1_000_000),
   python: textOption("PATH"),
   python2: textOption("PATH"),
+  with: pathsOption,
+  main: { ...fileOption, placeholder: "NAME", read: (given: string) => given || undefined },
   adapter: textOption("COMMAND"),
   trust: "flag",
 } as const;

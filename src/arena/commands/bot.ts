@@ -37,10 +37,12 @@ export const command = defineCommand({
     let rules = named ?? classic;
     await withBots(context, values, { rules }, async (settings) => {
       // A wrong name is refused at once, though the rules may not be known until the first line.
-      let entrant = await enterBot(name, settings);
+      // A trial move might be under the wrong rules, so the first real move stands for it.
+      let entrant = await enterBot(name, settings, { skipsTrial: true });
       const runner = new Runner(settings.limits);
       const ending = await serve(input, named ? [named] : builtInRules, answer, async (start) => {
-        if (start.rules !== rules) entrant = await enterBot(name, { ...settings, rules: start.rules });
+        if (start.rules !== rules)
+          entrant = await enterBot(name, { ...settings, rules: start.rules }, { skipsTrial: true });
         rules = start.rules;
         running = startBot(entrant, start, (program) => runner.start(program, start, passOn));
         return running;

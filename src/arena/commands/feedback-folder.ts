@@ -4,11 +4,13 @@ import { join, resolve } from "node:path";
 import { printable } from "../../engine/strings.ts";
 import { type CommandContext, CommandError } from "../../ui/commands/command.ts";
 import { OutputFolder } from "../../ui/node/output-folder.ts";
+import { replaceFile } from "../../ui/node/replace-file.ts";
 import { wrap } from "../../ui/terminal/layout.ts";
 import { type Feedback, feedbackOf } from "../feedback.ts";
 import { ancestorsOf, statOf } from "../node/bots/files.ts";
 import { arenaText } from "../text/arena.ts";
 import type { TournamentResults } from "../totals.ts";
+import type { OutputWriter } from "./output-writer.ts";
 
 const manifestName = ".rps-feedback";
 const width = 80;
@@ -38,8 +40,16 @@ function textOf(title: string, { name, sections }: Feedback): string {
   return `${all.map((block) => block.join("\n")).join("\n\n")}\n`;
 }
 
-/** Replaces an earlier run's files. One that someone else wrote or changed stays, and ours gets another name. */
-export async function writeFeedback({ language, warn }: CommandContext, folder: string, results: TournamentResults) {
+/**
+ * Replaces an earlier run's files for the same entrants, and removes none. A file that someone else wrote or changed
+ * stays, and ours gets another name.
+ */
+export async function writeFeedback(
+  { language, warn }: CommandContext,
+  folder: string,
+  results: TournamentResults,
+  writer: OutputWriter,
+) {
   const say = arenaText[language];
   const own = new OutputFolder(folder, manifestName);
   const files = new Map<string, string>();
@@ -52,5 +62,9 @@ export async function writeFeedback({ language, warn }: CommandContext, folder: 
     if (own.isInTheWay(`${stem}.txt`)) warn(say.feedback.renamed(join(folder, `${stem}.txt`), file));
     files.set(file, textOf(say.arena.title, feedback));
   }
-  await own.write(files, ".txt");
+  await own.record(files);
+  for (const [file, text] of files) {
+    const path = join(folder, file);
+    await writer.attempt(path, () => replaceFile(path, text));
+  }
 }

@@ -1,13 +1,14 @@
 // What the commands that run users' bots share.
 
 import { botNames } from "../../bots/catalogue.ts";
+import { wordMessage } from "../../engine/language/languages.ts";
 import { roundLimit } from "../../engine/match.ts";
 import type { Rules } from "../../engine/rules/rules.ts";
 import { printable } from "../../engine/strings.ts";
 import { type CommandContext, CommandError, UsageError, withSuggestion } from "../../ui/commands/command.ts";
 import { type OptionValues, rulesOption, textOption, wholeNumber } from "../../ui/commands/options.ts";
 import { askYesOrNo } from "../../ui/terminal/yes-or-no.ts";
-import { type ClosingReport, type Entrant, isForfeit, UnplayableBotsError } from "../entrant.ts";
+import { type ClosingReport, type Entrant, isForfeit, type SandboxProblem, UnplayableBotsError } from "../entrant.ts";
 import { type BotSettings, withBotSettings } from "../node/bots/bot-settings.ts";
 import { explainError, isMachineFault } from "../node/bots/run-error.ts";
 import { arenaText } from "../text/arena.ts";
@@ -43,8 +44,11 @@ export async function withBots(
 ): Promise<void> {
   const { stop } = context;
   const say = arenaText[context.language];
-  const askToTrust = async (folder: string) =>
-    process.stdout.isTTY && context.stdin.isTTY === true && askYesOrNo(context, say.askToTrust(printable(folder)), {});
+  async function askToTrust(name: string, problem: SandboxProblem): Promise<boolean> {
+    if (!process.stdout.isTTY || !context.stdin.isTTY) return false;
+    context.output.print(say.sandboxMissing(wordMessage(say.sandboxProblems, problem)));
+    return askYesOrNo(context, say.askToTrust(name), {});
+  }
   const limits = { moveTime: values["move-time"], timeBank: values["time-bank"] };
   try {
     await withBotSettings({ ...values, ...limits, rules, stop, outputs, askToTrust }, use);

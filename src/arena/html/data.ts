@@ -1,7 +1,9 @@
 // What the page's script is given: each ranked bot's side of its pairs. It is compressed, since replays are most of it.
 
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import type { Language } from "../../engine/language/languages.ts";
 import type { Rules, Seat } from "../../engine/rules/rules.ts";
+import type { Entrant } from "../entrant.ts";
 import type { Estimate } from "../estimate.ts";
 import type { MatchCommand } from "../match-command.ts";
 
@@ -34,7 +36,7 @@ export interface ReportData {
   /** As the bots are shown. */
   readonly names: readonly string[];
   /** As they are given on a command line. */
-  readonly labels: readonly string[];
+  readonly arguments: readonly Pick<Entrant, "name" | "replay">[];
   /** Best first, each with its opponents worst first. */
   readonly ranked: readonly {
     readonly bot: number;
@@ -44,18 +46,7 @@ export interface ReportData {
   readonly habitsTitle: string;
 }
 
-const through = (part: string | Uint8Array<ArrayBuffer>, stream: CompressionStream | DecompressionStream) =>
-  new Response(new Blob([part]).stream().pipeThrough(stream));
+// Browsers' own DecompressionStream is newer than the oldest that we support.
+export const pack = (data: ReportData): string => btoa(strFromU8(deflateSync(strToU8(JSON.stringify(data))), true));
 
-export async function pack(data: ReportData): Promise<string> {
-  const bytes = new Uint8Array(await through(JSON.stringify(data), new CompressionStream("gzip")).arrayBuffer());
-  let binary = "";
-  for (let at = 0; at < bytes.length; at += 8192) binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
-  return btoa(binary);
-}
-
-export function unpack(packed: string): Promise<ReportData> {
-  const binary = atob(packed);
-  const bytes = new Uint8Array(binary.length).map((_byte, at) => binary.charCodeAt(at));
-  return through(bytes, new DecompressionStream("gzip")).json() as Promise<ReportData>;
-}
+export const unpack = (packed: string): ReportData => JSON.parse(strFromU8(inflateSync(strToU8(atob(packed), true))));

@@ -10,15 +10,7 @@ import type { Plan } from "../plan.ts";
 import { type HeadToHead, meanCurve, type Report, rankEntrants, reportOf } from "../report.ts";
 import { type ArenaText, arenaText } from "../text/arena.ts";
 import type { TournamentResults } from "../totals.ts";
-import {
-  caveats,
-  forfeitSentence,
-  forfeitSummary,
-  forfeitsByBot,
-  logLines,
-  remarkSections,
-  remarksOf,
-} from "../wording.ts";
+import { caveats, forfeitSentence, forfeitSummary, forfeitsByBot, logLines, remarksOf, renamed } from "../wording.ts";
 import { type OpponentData, pack } from "./data.ts";
 import { CrossTable, type IndexOf, Standings } from "./tables.tsx";
 
@@ -31,36 +23,36 @@ function sharedFolder(labels: readonly string[]): string {
   return files.every((label) => label.startsWith(folder) && !isBotName(label.slice(folder.length))) ? folder : "";
 }
 
-/** Fills in the built page. It loads nothing from elsewhere, and bots go by their labels, which hold no absolute path. */
-export async function reportPage(
+/** Fills in the built page. It loads nothing from elsewhere, and holds no absolute path. */
+export function reportPage(
   template: string,
   language: Language,
-  results: TournamentResults,
+  given: TournamentResults,
   command: MatchCommand,
-) {
+): string {
   const say = arenaText[language];
-  const labels = results.plan.entrants.map(({ label }) => label);
-  const folder = sharedFolder(labels);
-  const entrants = results.plan.entrants.map((entrant) => ({ ...entrant, name: entrant.label.replace(folder, "") }));
-  const plan = { ...results.plan, entrants };
-  const leftOut = results.leftOut.map((bot) => ({ ...bot, name: (folder && bot.member) || bot.name }));
-  const renamed = { ...results, plan, leftOut };
-  const { rules, rounds } = plan;
-  const report = reportOf(renamed, remarksOf(say, renamed));
-  const ranked = rankEntrants(renamed);
+  const folder = sharedFolder(given.plan.entrants.filter(({ member }) => !member).map(({ label }) => label));
+  const leftOut = given.leftOut.map((bot) => ({ ...bot, name: bot.member ?? bot.name }));
+  const results = renamed({ ...given, leftOut }, ({ member, label }) => member ?? label.replace(folder, ""));
+  const { plan } = results;
+  const { entrants, rules, rounds } = plan;
+  const report = reportOf(results, remarksOf(say, results));
+  const ranked = rankEntrants(results);
   const indexes = new Map<Entrant, number>(entrants.map((entrant, index) => [entrant, index]));
   const indexOf: IndexOf = (entrant) => indexes.get(entrant) ?? 0;
-  const options = Object.entries(command.options).map(([name, value]) => [
-    name,
-    value === true || withoutAbsolutePaths(value),
-  ]);
-  const packed = await pack({
+  const options = command.options.map(
+    ([name, value]) => [name, value === true || withoutAbsolutePaths(value)] as const,
+  );
+  const packed = pack({
     language,
     rules,
     rounds,
-    command: { ...command, options: Object.fromEntries(options) },
+    command: { ...command, options },
     names: entrants.map(({ name }) => name),
-    labels,
+    arguments: entrants.map(({ label, replay }) => ({
+      name: label,
+      replay: replay && { ...replay, without: replay.without.map(withoutAbsolutePaths) },
+    })),
     habitsTitle: say.habits.title,
     ranked: ranked.map((one) => ({
       bot: indexOf(one.entrant),
@@ -83,7 +75,7 @@ export async function reportPage(
         <p>{caveat}</p>
       ))}
       <Troubles say={say} rules={rules} report={report} />
-      <section id="reportPage" data-packed={packed} />
+      <section id="explorer" data-packed={packed} />
       <h2>{say.arena.crossTable}</h2>
       <p>{say.arena.crossKey}</p>
       <CrossTable say={say} rows={ranked} columns={columns} indexOf={indexOf} />
@@ -121,34 +113,30 @@ function opponentOf(
   };
 }
 
+/** The page is shown to a class, so each student's errors and logs stay folded away until someone asks for them. */
 function Troubles({ say, rules, report }: { say: ArenaText; rules: Rules; report: Report }) {
-  const forfeits = forfeitsByBot(report.forfeits);
-  const leftOut = report.leftOut.map(({ bot, cause }) => ({ bot: shareable(bot), cause: shareable(cause) }));
-  return (
-    <>
-      {remarkSections(say, { ...report, leftOut }).map(([heading, sentences]) => (
-        <>
-          <h2>{heading}</h2>
-          <ul>
-            {sentences.map((sentence) => (
-              <li>{sentence}</li>
-            ))}
-          </ul>
-        </>
-      ))}
-      {forfeits.length > 0 && <h2>{say.arena.forfeits}</h2>}
-      {forfeits.map((forfeit) => {
-        const summary = shareable(forfeitSummary(say, rules, forfeit));
-        const log = logLines({ log: withoutAbsolutePaths(forfeit.log) }).join("\n");
-        return log ? (
+  const forfeits = forfeitsByBot(report.forfeits).map((forfeit) => ({
+    bot: forfeit.bot,
+    text: forfeitSummary(say, rules, forfeit),
+    log: logLines({ log: withoutAbsolutePaths(forfeit.log) }).join("\n"),
+  }));
+  const sections: [string, { bot: string; text: string; log?: string }[]][] = [
+    [say.arena.leftOut, report.leftOut.map(({ bot, cause }) => ({ bot, text: cause }))],
+    [say.arena.notes, report.notes.map(({ bot, message }) => ({ bot, text: message }))],
+    [say.arena.forfeits, forfeits],
+  ];
+  return sections
+    .filter(([, items]) => items.length > 0)
+    .map(([heading, items]) => (
+      <>
+        <h2>{heading}</h2>
+        {items.map(({ bot, text, log }) => (
           <details>
-            <summary>{summary}</summary>
-            <pre>{log}</pre>
+            <summary>{shareable(bot)}</summary>
+            <p>{shareable(text)}</p>
+            {log && <pre>{log}</pre>}
           </details>
-        ) : (
-          <p class="forfeit">{summary}</p>
-        );
-      })}
-    </>
-  );
+        ))}
+      </>
+    ));
 }

@@ -7,12 +7,12 @@ import { type HeadToHead, type RankedEntrant, type Report, rankOf } from "../rep
 import type { ArenaText } from "../text/arena.ts";
 import { standingCells } from "../wording.ts";
 
-/** An entrant's index in the plan, by which the reportPage's links name it. */
+/** An entrant's index in the plan, by which the page's links name it. */
 export type IndexOf = (entrant: Entrant) => number;
 
 /** A table that scrolls within the window, under its headings and beside its names. */
 const Grid = ({ kind, label, children }: { kind: string; label: string; children: ComponentChildren }) => (
-  <section class="scroll" aria-label={label}>
+  <section class={`scroll ${kind}-frame`} aria-label={label}>
     <table class={kind}>{children}</table>
   </section>
 );

@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
 import { botNames } from "../../bots/catalogue.ts";
-import { getOrCreate, sum } from "../../engine/collections.ts";
+import { getOrCreate } from "../../engine/collections.ts";
 import { payoffsOf } from "../../engine/rules/rules.ts";
-import { type Comparison, type FinalComparison, SequentialTest } from "../compare.ts";
+import { type Comparison, FieldTest, type FinalComparison } from "../compare.ts";
 import { type MatchRecord, returnOf } from "../match-record.ts";
 import { batchesOf, createSeed, defaultRounds, type Pair, type Plan } from "../plan.ts";
 import { type TournamentResults, TournamentTotals } from "../totals.ts";
@@ -38,7 +38,7 @@ export async function playComparison(
   };
   const highestReturn = rounds * payoffsOf(rules).highest;
   const { margin = highestReturn / 100 } = settings;
-  const test = new SequentialTest({ margin, highestReturn, opponents });
+  const test = new FieldTest({ margin, highestReturn, opponents });
   const totals = new TournamentTotals(plan);
   const decided = new AbortController();
 
@@ -49,13 +49,17 @@ export async function playComparison(
     if (pass?.length !== 2 * opponents) return;
     passes.delete(test.passes + 1);
     for (const [pair, record] of pass) totals.add(pair, record);
-    const signedReturns = pass.map(([[challenger], record]) => {
+    const differences = Array<number>(opponents).fill(0);
+    const forfeiters = new Set<number>();
+    for (const [[challenger, index], record] of pass) {
+      const opponent = index - bots.length;
       const sign = challenger === 0 ? 1 : -1;
-      return sign * returnOf(record, rules, 0, rounds);
-    });
-    test.add(sum(signedReturns) / opponents);
-    onPass(test.comparison, totals.matches);
-    if (test.comparison.verdict === "undecided") judgeNextPass();
+      differences[opponent] = (differences[opponent] ?? 0) + sign * returnOf(record, rules, 0, rounds);
+      if (record.sides[1].forfeit) forfeiters.add(opponent);
+    }
+    test.add(differences, forfeiters);
+    onPass(test.current.comparison, totals.matches);
+    if (test.current.comparison.verdict === "undecided") judgeNextPass();
     else decided.abort();
   }
 
@@ -64,6 +68,7 @@ export async function playComparison(
     getOrCreate(passes, record.number, () => []).push([pair, record]);
     judgeNextPass();
   });
-  const moreMatches = 2 * opponents * (test.passesNeeded - test.passes);
-  return { plan, totals, leftOut, comparison: { ...test.comparison, margin, moreMatches } };
+  const moreMatches = 2 * opponents * (test.current.passesNeeded - test.passes);
+  const passedOver = test.passedOver.map((opponent) => entrants[bots.length + opponent]?.name ?? "");
+  return { plan, totals, leftOut, comparison: { ...test.current.comparison, margin, moreMatches, passedOver } };
 }

@@ -1,26 +1,35 @@
-// Enters a command's bots in three steps: it prepares them all, copies the files of all, and only then tries any out.
+// Enters a command's bots. It lists them, copies and prepares the files of all, and only then tries any out.
 import { availableParallelism } from "node:os";
-import { basename } from "node:path";
+import { isBotName } from "../../bots/catalogue.ts";
+import { wordMessage } from "../../engine/language/languages.ts";
 import { printable } from "../../engine/strings.ts";
-import { type Entrant, NotABot, Unplayable, type UnplayableBot, UnplayableBotsError } from "../entrant.ts";
+import { type Entrant, type UnplayableBot, UnplayableBotsError } from "../entrant.ts";
 import { defaultRounds, type Plan } from "../plan.ts";
-import { type Adapter, prepareAdapter } from "./bots/adapter.ts";
+import { prepareAdapter, readAdapter } from "./bots/adapter.ts";
 import type { BotSettings } from "./bots/bot-settings.ts";
-import { attempt } from "./bots/candidate.ts";
-import { isInside, realPathOf, statOf } from "./bots/files.ts";
-import { Programs, type Rivals } from "./bots/programs.ts";
-import { RunError } from "./bots/run-error.ts";
-import { findSandbox, sandboxFor } from "./bots/sandbox.ts";
-import { expandNames, type Listed, listBots, type PreparedBot, prepareBot } from "./entries.ts";
-import { Trials, type Tried } from "./trials.ts";
+import type { Command } from "./bots/executable.ts";
+import { isFolder, isInside, realPathOf } from "./bots/files.ts";
+import { sharedFiles } from "./bots/own-files.ts";
+import { attempt, orStop, RunError } from "./bots/run-error.ts";
+import { Runner } from "./bots/runner.ts";
+import { findSandbox } from "./bots/sandbox.ts";
+import { findCandidates, type Preparation } from "./candidates.ts";
+import { isClass } from "./class.ts";
+import { type Entry, entriesOfClass, entryOf, expandPatterns } from "./entries.ts";
+import { replayOf } from "./replay-names.ts";
+import { tryCandidates } from "./trials.ts";
 
 export interface BotsToEnter {
   readonly bots: readonly string[];
   /** Whether a folder among `bots` is a class, and not one bot. A folder in the field always is. */
   readonly hasClasses?: boolean;
   readonly against?: readonly string[];
+  /** Besides the members of a class, which bots have only what was handed in. */
+  readonly handedIn?: "ranked" | "all";
   readonly rounds?: number;
   readonly jobs?: number;
+  /** Whether a file in a known style is entered without a trial move. */
+  readonly skipsTrial?: boolean;
   /** Files that the command will replace. None may be in a bot's folder. */
   readonly replaced?: readonly string[];
 }
@@ -29,7 +38,17 @@ interface EnteredBots extends Pick<Plan, "entrants" | "ranked"> {
   readonly leftOut: UnplayableBot[];
 }
 
-const isEntrant = (result: Entrant | UnplayableBot): result is Entrant => "label" in result;
+/** The ranked bots, or the field. */
+interface Side {
+  readonly classes: readonly string[];
+  readonly entries: readonly Entry[];
+}
+
+type Outcome = Entrant | UnplayableBot;
+
+const isEntrant = (outcome: Outcome): outcome is Entrant => !("cause" in outcome);
+const realPaths = (paths: readonly (string | undefined)[]) =>
+  new Set(paths.flatMap((path) => (path ? realPathOf(path) : [])));
 
 /** Maps the items with at most `jobs` under way at once. On a failure, it waits for those under way before it throws. */
 async function mapConcurrently<Item, Result>(
@@ -50,40 +69,36 @@ async function mapConcurrently<Item, Result>(
 
 /**
  * A bot in a class that can't play is left out. Throws an UnplayableBotsError if one that was named itself can't play, or
- * if a class has none that can and fewer than two remain beside it. Throws a RunError for a class that has no sandbox.
+ * if a class has none that can and fewer than two remain beside it. Throws a RunError if there is no sandbox for a class.
  */
 export async function enterBots(toEnter: BotsToEnter, settings: BotSettings): Promise<EnteredBots> {
-  const { bots, hasClasses, against = [], rounds = defaultRounds, jobs = availableParallelism() } = toEnter;
-  const ranked = hasClasses ? await expandNames(bots) : { names: bots, classes: [] };
-  const field = await expandNames(against);
-  const [firstClass] = [...ranked.classes, ...field.classes];
-  if (firstClass && !settings.trust && !findSandbox() && !(await settings.askToTrust?.(firstClass)))
-    throw new RunError((say) => say.noSandbox(printable(firstClass)));
+  const { bots, hasClasses = false, against = [], handedIn } = toEnter;
+  const { adapter: line, outputs, with: given = [] } = settings;
+  const adapter = line === undefined ? undefined : await orStop("--adapter", () => readAdapter(line));
+  const notMembers = realPaths([...outputs, ...given, ...(adapter?.paths ?? [])]);
 
-  const adapter = await adapterFor(settings);
-  const except = [...settings.outputs, ...(adapter?.paths ?? [])];
-  const listedRanked = await listBots(ranked, except, settings);
-  const listed = [...listedRanked, ...(await listBots(field, except, settings))];
-  const adapterOf = ({ className }: Listed) => (className || !firstClass ? adapter : undefined);
-  const entries = await mapConcurrently(listed, jobs, (one) => prepareBot(one, settings, adapterOf(one)));
-  const rivals = rivalsOf(entries, [...ranked.classes, ...field.classes]);
-  const isBotsFile = (file: string) => rivals.folders.some((folder) => isInside(folder, realPathOf(file)));
-  const atRisk = toEnter.replaced?.find(isBotsFile);
-  if (atRisk) throw new RunError((say) => say.overwritesBotFile(printable(atRisk)));
-  const trials = new Trials(settings, rounds, jobs);
-  if (entries.some(({ builtIn }) => !builtIn)) {
-    await trials.snapshotFiles(entries, new Programs(settings, sandboxFor(settings), rivals));
+  async function list(names: readonly string[], hasClasses: boolean, isHandedIn: boolean): Promise<Side> {
+    const expanded = hasClasses ? await expandPatterns(names) : names;
+    const classes = expanded.filter((name) => hasClasses && !isBotName(name) && isClass(name));
+    const entries: Entry[] = [];
+    for (const name of expanded) {
+      if (classes.includes(name)) entries.push(...(await entriesOfClass(name, notMembers, settings)));
+      else entries.push({ isHandedIn, ...(await entryOf(name, settings)) });
+    }
+    return { classes, entries };
   }
-  const tried = await mapConcurrently(entries, jobs, (entry) => trials.enter(entry)).finally(() => trials.close());
-  settings.stop.throwIfAborted();
+  const ranked = await list(bots, hasClasses, handedIn !== undefined);
+  const field = await list(against, true, handedIn === "all");
+  const entries = [...ranked.entries, ...field.entries];
+  await checkSandbox(entries, settings);
 
-  const judged = tried.map((one) => applyImportRules(one, tried));
-  const namedButUnplayable = judged.flatMap(({ entry, result }) =>
-    entry.className || isEntrant(result) ? [] : result,
-  );
-  if (namedButUnplayable.length > 0) throw new UnplayableBotsError(namedButUnplayable);
-  const first = splitEntrants(judged.slice(0, listedRanked.length), ranked.classes);
-  const second = splitEntrants(judged.slice(listedRanked.length), field.classes);
+  const preparation = await preparationFor(ranked, field, adapter, toEnter.replaced ?? [], settings);
+  const outcomes = await tryEntries(entries, preparation, toEnter);
+  const named = outcomes.filter((_outcome, index) => !entries[index]?.className);
+  const unplayable = named.filter((outcome) => "cause" in outcome);
+  if (unplayable.length > 0) throw new UnplayableBotsError(unplayable);
+  const first = splitEntrants(ranked, outcomes.slice(0, ranked.entries.length));
+  const second = splitEntrants(field, outcomes.slice(ranked.entries.length));
   return {
     entrants: [...first.entrants, ...second.entrants],
     ranked: first.entrants.length,
@@ -92,56 +107,89 @@ export async function enterBots(toEnter: BotsToEnter, settings: BotSettings): Pr
 }
 
 /** Throws an UnplayableBotsError for a bot that can't play. */
-export async function enterBot(name: string, settings: BotSettings): Promise<Entrant> {
-  const { entrants } = await enterBots({ bots: [name] }, settings);
+export async function enterBot(name: string, settings: BotSettings, { skipsTrial = false } = {}): Promise<Entrant> {
+  const { entrants } = await enterBots({ bots: [name], skipsTrial }, settings);
   return entrants[0] as Entrant;
 }
 
-async function adapterFor(settings: BotSettings): Promise<Adapter | undefined> {
-  const { adapter: line } = settings;
-  const adapter = line === undefined ? undefined : await attempt(() => prepareAdapter(line, settings));
-  if (adapter instanceof Unplayable) throw new UnplayableBotsError([{ name: "--adapter", cause: adapter.reason }]);
-  return adapter;
+/** Work that was handed in runs outside the sandbox only if the user says so. */
+async function checkSandbox(entries: readonly Entry[], { trust, askToTrust }: BotSettings): Promise<void> {
+  const stranger = entries.find(({ isHandedIn, folder }) => isHandedIn && folder);
+  const sandbox = stranger && !trust && findSandbox();
+  if (!sandbox || "bwrap" in sandbox) return;
+  const name = printable(stranger.className ?? stranger.name);
+  const isTrusted = await askToTrust?.(name, sandbox);
+  if (!isTrusted) throw new RunError((say) => say.noSandbox(name, wordMessage(say.sandboxProblems, sandbox)));
 }
 
-function rivalsOf(entries: readonly PreparedBot[], classes: readonly string[]): Rivals {
-  const mayPlay = ({ candidates }: PreparedBot) => candidates.some(({ bot }) => !(bot instanceof NotABot));
-  const paths = entries.filter(mayPlay).flatMap(({ path }) => path ?? []);
-  const folders = entries.flatMap(({ candidates }) =>
-    candidates.map(({ origin }) => origin.classFolder ?? origin.root),
+async function preparationFor(
+  ranked: Side,
+  field: Side,
+  adapter: Command | undefined,
+  replaced: readonly string[],
+  settings: BotSettings,
+): Promise<Preparation> {
+  const entries = [...ranked.entries, ...field.entries];
+  const classes = [...ranked.classes, ...field.classes];
+  const folders = [...realPaths([...classes, ...entries.map(({ folder }) => folder)])];
+  const atRisk = replaced.find((file) => folders.some((folder) => isInside(folder, realPathOf(file))));
+  if (atRisk) throw new RunError((say) => say.overwritesBotFile(printable(atRisk)));
+
+  // Every bot can read what --with and --adapter name, so that mustn't take in a student's work or the marks.
+  const work = ranked.entries.filter(({ isHandedIn }) => isHandedIn).map(({ path }) => path);
+  const secrets = [...realPaths([...settings.outputs, ...ranked.classes, ...work])];
+  const tooWide = [...(settings.with ?? []), ...(adapter?.paths ?? [])].find(
+    (path) => isFolder(path) && secrets.some((secret) => isInside(realPathOf(path), secret)),
   );
-  return { paths: paths.map(realPathOf), folders: [...new Set([...folders, ...classes].map(realPathOf))] };
+  if (tooWide) throw new RunError((say) => say.sharesTooMuch(printable(tooWide)));
+
+  const outputs = [...settings.outputs, ...(await expandPatterns(settings.without ?? []))];
+  // A command may name our own folder, which holds the hosts.
+  const hidden = [...folders, ...realPaths(outputs)].filter((path) => path !== import.meta.dirname);
+  return {
+    settings,
+    except: realPaths([...outputs, ...classes, ...entries.map(({ path }) => path)]),
+    shared: await orStop("--with", () => sharedFiles(settings.with ?? [])),
+    listings: new Map(),
+    hidden,
+    adapter: adapter && (await orStop("--adapter", () => prepareAdapter(adapter, settings))),
+  };
 }
 
-/** In a class, a bot that imports another entrant is left out, and a file that a bot imports is called its helper. */
-function applyImportRules(one: Tried, all: readonly Tried[]): Tried {
-  const { name, className } = one.entry;
-  if (className === undefined) return one;
-  const others = all.filter(({ entry }) => entry.className === className && entry.path !== one.entry.path);
-  const imports = ({ imported }: Tried, { entry: { path } }: Tried) =>
-    path !== undefined && imported.some((file) => isInside(path, file) || isInside(path, realPathOf(file)));
-  const isHelper = (file: Tried) => !file.isBot && all.some((other) => other.isBot && imports(other, file));
-  // A loose file that fails its trial may be a helper that only looks like a bot, but a subfolder is someone's work.
-  // If both fail, the importer's error and log may be the other's, which aren't for it to see.
-  const isRival = (other: Tried) =>
-    isEntrant(other.result) ||
-    (other.isBot && statOf(other.entry.path ?? "")?.isDirectory()) ||
-    (!isEntrant(one.result) && !isHelper(other));
-  const rival = others.find((other) => imports(one, other) && isRival(other));
-  if (rival) return { ...one, result: { name, cause: ["importsEntrant", printable(basename(rival.entry.name))] } };
-  const importers = one.isBot ? [] : others.filter((other) => other.isBot && imports(other, one));
-  const names = importers.map(({ entry }) => printable(basename(entry.name)));
-  return names.length > 0 ? { ...one, result: { name, cause: ["helper", names] } } : one;
+async function tryEntries(
+  entries: readonly Entry[],
+  preparation: Preparation,
+  { rounds = defaultRounds, jobs = availableParallelism(), skipsTrial }: BotsToEnter,
+): Promise<Outcome[]> {
+  const { settings } = preparation;
+  // The adapter plays the members of a class or, if there are none, every file.
+  const hasMembers = entries.some(({ member }) => member);
+  const prepared = await mapConcurrently(entries, jobs, async (entry) => {
+    if (entry.builtIn) return { entry, candidates: [] };
+    const own = entry.member || !hasMembers ? preparation : { ...preparation, adapter: undefined };
+    const candidates = await attempt(() => findCandidates(entry, own));
+    return { entry, candidates, replay: entry.refusal ? undefined : replayOf(entry, own) };
+  });
+
+  const runner = new Runner(settings.limits, jobs);
+  const outcomes = await mapConcurrently(prepared, jobs, async ({ entry, candidates, replay }): Promise<Outcome> => {
+    const { name, label, member, student, builtIn } = entry;
+    if (builtIn) return { name, label, builtIn };
+    const outcome = await tryCandidates(candidates, { settings, runner, rounds, skipsTrial });
+    return { name, label, member, student, replay, ...outcome };
+  }).finally(() => runner.close());
+  settings.stop.throwIfAborted();
+  return outcomes;
 }
 
-function splitEntrants(tried: readonly Tried[], classes: readonly string[]) {
-  const results = tried.map(({ entry, result }) => ({ ...result, member: entry.className && entry.member }));
-  const entrants = results.filter((result) => "label" in result);
-  const isEmpty = (name: string) => !tried.some(({ entry, result }) => entry.className === name && isEntrant(result));
+/** `outcomes` has one for each of the side's entries. */
+function splitEntrants({ classes, entries }: Side, outcomes: readonly Outcome[]) {
+  const entrants = outcomes.filter(isEntrant);
+  const playing = entries.filter((_entry, index) => isEntrant(outcomes[index] as Outcome));
   const emptyClasses = classes
-    .filter(isEmpty)
+    .filter((name) => !playing.some(({ className }) => className === name))
     .map((name): UnplayableBot => ({ name, cause: ["emptyFolder"], isUnranked: true }));
-  const leftOut = [...results.filter((result) => "cause" in result), ...emptyClasses];
+  const leftOut = [...outcomes.filter((outcome) => "cause" in outcome), ...emptyClasses];
   if (emptyClasses.length > 0 && entrants.length < 2) throw new UnplayableBotsError(leftOut);
   return { entrants, leftOut };
 }

@@ -9,8 +9,8 @@ const wholeNumber = v.pipe(v.number(), v.safeInteger());
 const note = v.pipe(
   v.union([
     v.tuple([v.literal("helperLast"), v.string(), v.string()]),
-    v.tuple([v.picklist(["notAnInt", "unusedImport", "returnsNothing", "chosenFile"]), v.string()]),
-    v.tuple([v.literal("folderCut")]),
+    v.tuple([v.picklist(["notAnInt", "unusedImport", "returnsNothing"]), v.string()]),
+    v.tuple([v.literal("emptyFirstAnswer")]),
   ]),
   v.readonly(),
 );
@@ -21,6 +21,7 @@ const forfeit = v.object({
     v.picklist([
       ...(["letters", "numbers", "signs", "lines", "flush", "factory", "exits", "asks"] as const),
       ...(["processes", "python2", "network", "environment", "outsideFile", "ownFiles"] as const),
+      ...(["missingImport", "hiddenLibrary"] as const),
     ]),
   ),
   round: wholeNumber,

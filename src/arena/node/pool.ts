@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import type { MatchRecord } from "../match-record.ts";
-import { type Batch, hasPrograms, type Pair, type Plan } from "../plan.ts";
+import { type Batch, hasPrograms, type Pair, type Plan, type SlowBot } from "../plan.ts";
 
 interface Pool {
   readonly jobs: number;
@@ -10,6 +10,7 @@ interface Pool {
   readonly isEachMatchDue?: boolean;
   /** Whether a pair's matches are no longer wanted. */
   isDropped?(pair: Pair): boolean;
+  onSlow?(bot: SlowBot): void;
   /** Aborting it abandons the matches in play. */
   readonly stop: AbortSignal;
 }
@@ -18,7 +19,7 @@ interface Pool {
 export async function playBatches(
   plan: Plan,
   batches: Generator<Batch>,
-  { jobs, isEachMatchDue, isDropped, stop }: Pool,
+  { jobs, isEachMatchDue, isDropped, onSlow, stop }: Pool,
   onMatch: (pair: Pair, record: MatchRecord) => void,
 ): Promise<void> {
   const workers: Worker[] = [];
@@ -33,6 +34,10 @@ export async function playBatches(
       // V8 would otherwise enlarge this all through a long run, for no gain in speed.
       resourceLimits: { maxYoungGenerationSizeMb: 6 },
     });
+    worker.on("message", (message: MatchRecord[] | SlowBot) => {
+      if (Array.isArray(message)) worker.emit("records", message);
+      else onSlow?.(message);
+    });
     workers.push(worker);
     return worker;
   }
@@ -46,7 +51,7 @@ export async function playBatches(
         if (isDropped?.(pair)) break;
         worker ??= startWorker();
         worker.postMessage({ pair, numbers: part } satisfies Batch);
-        const [records] = (await once(worker, "message")) as [MatchRecord[]];
+        const [records] = (await once(worker, "records")) as [MatchRecord[]];
         if (stop.aborted) return;
         for (const record of records) onMatch(pair, record);
       }

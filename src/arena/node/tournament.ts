@@ -1,7 +1,8 @@
 import { availableParallelism } from "node:os";
 import { botNames } from "../../bots/catalogue.ts";
+import type { Entrant } from "../entrant.ts";
 import type { MatchRecord } from "../match-record.ts";
-import { batchesOf, batchSize, createSeed, defaultRounds, type Pair, type Plan } from "../plan.ts";
+import { batchesOf, batchSize, createSeed, defaultRounds, type Pair, type Plan, type SlowBot } from "../plan.ts";
 import { type TournamentResults, TournamentTotals } from "../totals.ts";
 import { Withdrawals } from "../withdrawals.ts";
 import type { BotSettings } from "./bots/bot-settings.ts";
@@ -25,16 +26,22 @@ export interface TournamentSettings {
   onProgress?(matches: number, total: number): void;
 }
 
+interface CommandSettings extends Pick<Plan, "replays">, Pick<BotsToEnter, "replaced" | "handedIn"> {
+  /** Called, again and again, while a slow bot is playing. */
+  onSlow?(bot: Entrant, secondsPerMove: number): void;
+}
+
 /** Throws an UnplayableBotsError or a RunError. If `stop` aborts, gives the matches that had finished. */
 export async function playTournament(
-  settings: TournamentSettings & Pick<Plan, "replays"> & Pick<BotsToEnter, "replaced">,
+  settings: TournamentSettings & CommandSettings,
   botSettings: BotSettings,
 ): Promise<TournamentResults> {
   const { rounds = defaultRounds, matches = 20, jobs = availableParallelism(), keep, onProgress } = settings;
   const { rules, limits, stop, trust = false } = botSettings;
   const kept = keep === undefined ? undefined : await KeptMatches.open(keep, trust);
   const bots = settings.bots?.length ? settings.bots : botNames;
-  const toEnter = { bots, hasClasses: true, against: settings.against, rounds, jobs, replaced: settings.replaced };
+  const { against, handedIn, replaced } = settings;
+  const toEnter = { bots, hasClasses: true, against, handedIn, rounds, jobs, replaced };
   const { entrants, ranked, leftOut } = await enterBots(toEnter, botSettings);
   // A bot named alone has nobody else to play, so it meets the built-ins.
   const defaultField = entrants.length === 1 ? botNames.map((name) => ({ name, label: name, builtIn: name })) : [];
@@ -70,16 +77,21 @@ export async function playTournament(
   });
   onProgress?.(totals.matches, planned);
   const batches = batchesOf(plan, batchSize(plan, jobs), isKept);
+  const slowBots = new Map<number, number>();
   const pool = {
     jobs,
     stop,
     isEachMatchDue: kept !== undefined,
     isDropped: (pair: Pair) => withdrawals.involves(pair),
+    onSlow({ index, secondsPerMove }: SlowBot) {
+      slowBots.set(index, secondsPerMove);
+      settings.onSlow?.(plan.entrants[index] as Entrant, secondsPerMove);
+    },
   };
   await playBatches(plan, batches, pool, (pair, record) => {
     kept?.add(plan, pair, record);
     count(pair, record);
     onProgress?.(totals.matches, planned);
   });
-  return { plan, totals, leftOut: [...leftOut, ...withdrawals.bots.values()] };
+  return { plan, totals, leftOut: [...leftOut, ...withdrawals.bots.values()], slowBots };
 }

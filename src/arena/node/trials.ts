@@ -1,91 +1,58 @@
-// Settles what each entry is. A bot in a class must make one trial move, as must any bot that may not be able to.
-
+// Settles what each entry is, by choosing its bot and having that make one trial move.
 import { getOrCreate } from "../../engine/collections.ts";
 import { excerpt } from "../../engine/strings.ts";
-import { type BotForfeit, type Entrant, type Note, Unplayable, type UnplayableBot } from "../entrant.ts";
+import { type BotForfeit, type Note, type Program, Unplayable, type UnplayableBot } from "../entrant.ts";
 import type { BotSettings } from "./bots/bot-settings.ts";
-import { attempt, type Candidate, chooseCandidate, isSurelyBot } from "./bots/candidate.ts";
-import type { Programs, ReadyProgram } from "./bots/programs.ts";
-import { Runner } from "./bots/runner.ts";
-import type { PreparedBot } from "./entries.ts";
+import { type Candidate, chooseBot, namesOf } from "./bots/choose-bot.ts";
+import type { ReadyBot } from "./bots/program.ts";
+import type { Runner } from "./bots/runner.ts";
 
-export interface Tried {
-  readonly entry: PreparedBot;
-  readonly result: Entrant | UnplayableBot;
-  /** Whether it is a bot, sound or broken, and not a helper or data. */
-  readonly isBot: boolean;
-  /** The files that it imports. */
-  readonly imported: readonly string[];
+interface TrialSettings {
+  readonly settings: BotSettings;
+  readonly runner: Runner;
+  readonly rounds: number;
+  /** Whether a file in a known style is taken on trust. */
+  readonly skipsTrial?: boolean;
 }
 
-export class Trials {
-  readonly #settings: BotSettings;
-  readonly #rounds: number;
-  readonly #runner: Runner;
-  readonly #programs = new Map<Candidate, ReadyProgram | Unplayable>();
-  readonly #forfeits = new Map<ReadyProgram, Promise<BotForfeit | undefined>>();
-
-  constructor(settings: BotSettings, rounds: number, jobs: number) {
-    this.#settings = settings;
-    this.#rounds = rounds;
-    this.#runner = new Runner(settings.limits, jobs);
+/** Gives the forfeit, if the program fails within this many moves. */
+async function playTrial(program: Program, trial: TrialSettings, moves = 1): Promise<BotForfeit | undefined> {
+  const { rules, stop } = trial.settings;
+  stop.throwIfAborted();
+  const bot = trial.runner.start(program, { rules, rounds: trial.rounds, seed: 0 });
+  const giveUp = () => void bot.close().catch(() => {});
+  stop.addEventListener("abort", giveUp);
+  const sign = await bot.choose();
+  if (moves > 1 && typeof sign === "string") {
+    bot.observe?.(sign, sign);
+    await bot.choose();
   }
+  stop.removeEventListener("abort", giveUp);
+  const { forfeit, notes } = await bot.close();
+  // A bot whose first move was made for it has yet to show that it can make one.
+  const hasNotMoved = moves === 1 && notes.some(([code]) => code === "emptyFirstAnswer");
+  return hasNotMoved ? playTrial(program, trial, 2) : forfeit;
+}
 
-  /** Call this first, with all the command's entries. */
-  async snapshotFiles(entries: readonly PreparedBot[], programs: Programs): Promise<void> {
-    for (const candidate of entries.flatMap(({ candidates }) => candidates)) {
-      const { bot, origin } = candidate;
-      this.#programs.set(candidate, bot instanceof Unplayable ? bot : await attempt(() => programs.make(bot, origin)));
-    }
-  }
+/** Gives the bot that plays for an entry, or why there is none. */
+export async function tryCandidates(
+  candidates: readonly Candidate[] | Unplayable,
+  trial: TrialSettings,
+): Promise<Omit<ReadyBot, "noStyle"> | Omit<UnplayableBot, "name">> {
+  if (candidates instanceof Unplayable) return { cause: candidates.reason, file: candidates.file };
+  const forfeits = new Map<ReadyBot, Promise<BotForfeit | undefined>>();
+  const forfeitOf = (bot: ReadyBot) => getOrCreate(forfeits, bot, () => playTrial(bot.program, trial));
+  const makesMove = async ({ bot }: Candidate) => !(bot instanceof Unplayable) && !(await forfeitOf(bot));
+  const choice = await chooseBot(candidates, trial.settings.main, makesMove);
+  if (choice instanceof Unplayable) return { cause: choice.reason };
 
-  async enter(entry: PreparedBot): Promise<Tried> {
-    this.#settings.stop.throwIfAborted();
-    const { name, label, builtIn, candidates } = entry;
-    if (builtIn) return { entry, result: { name, label, builtIn }, isBot: true, imported: [] };
-    const choice = await chooseCandidate(candidates, (candidate) => this.#makesMove(candidate));
-    if (choice instanceof Unplayable)
-      return { entry, result: { name, cause: choice.reason }, isBot: false, imported: [] };
-
-    const { chosen, isDoubtful } = choice;
-    const notes: Note[] = isDoubtful ? [["chosenFile", excerpt(chosen.file, 80)]] : [];
-    const result = await this.#resultOf(entry, chosen, notes);
-    const imported = chosen.bot instanceof Unplayable ? [] : chosen.bot.sources.slice(1);
-    return { entry, result, isBot: isSurelyBot(chosen) || "label" in result, imported };
-  }
-
-  close(): Promise<void> {
-    return this.#runner.close();
-  }
-
-  async #resultOf({ name, label, className }: PreparedBot, chosen: Candidate, notes: Note[]): Promise<Tried["result"]> {
-    const { bot, file } = chosen;
-    const ready = this.#programs.get(chosen) as ReadyProgram | Unplayable;
-    if (ready instanceof Unplayable) return { name, cause: ready.reason, file: ready.within(file).file };
-    const { noStyle, explainFailure } = bot instanceof Unplayable ? {} : bot;
-    const isInClass = className !== undefined;
-    const trial = isInClass || noStyle || explainFailure ? await this.#forfeitOf(ready) : undefined;
-    const cause = trial && (explainFailure?.(trial) ?? noStyle);
-    if (cause) return { name, cause, file, trial };
-    if (trial && isInClass) return { name, cause: trial };
-    return { name, label, ...ready, notes: [...(ready.notes ?? []), ...notes] };
-  }
-
-  async #makesMove(candidate: Candidate): Promise<boolean> {
-    const ready = this.#programs.get(candidate);
-    return ready !== undefined && !(ready instanceof Unplayable) && !(await this.#forfeitOf(ready));
-  }
-
-  #forfeitOf(ready: ReadyProgram): Promise<BotForfeit | undefined> {
-    return getOrCreate(this.#forfeits, ready, async () => {
-      const { rules, stop } = this.#settings;
-      stop.throwIfAborted();
-      const bot = this.#runner.start(ready.program, { rules, rounds: this.#rounds, seed: 0 });
-      const giveUp = () => void bot.close().catch(() => {});
-      stop.addEventListener("abort", giveUp);
-      await bot.choose();
-      stop.removeEventListener("abort", giveUp);
-      return (await bot.close()).forfeit;
-    });
-  }
+  const { bot, file } = choice.chosen;
+  const hasOthers = choice.others.length > 0;
+  const notes: Note[] = hasOthers ? [["chosenFile", excerpt(file, 80), namesOf(choice.others)]] : [];
+  if (bot instanceof Unplayable) return { cause: bot.reason, file: bot.within(file).file, notes };
+  notes.push(...(bot.notes ?? []));
+  const forfeit = trial.skipsTrial && !bot.noStyle ? undefined : await forfeitOf(bot);
+  if (forfeit) return { cause: bot.noStyle ?? forfeit, trial: forfeit, file, notes };
+  // Which of several bots plays decides its matches, as much as its files do.
+  return { program: bot.program, fingerprint: bot.fingerprint + (hasOthers ? file : ""), notes };
 }

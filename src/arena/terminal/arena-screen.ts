@@ -6,8 +6,8 @@ import { aligned, visibleWidth, wrap } from "../../ui/terminal/layout.ts";
 import type { Comparison, FinalComparison } from "../compare.ts";
 import { termOf } from "../estimate.ts";
 import { type MatchCommand, matchCommand } from "../match-command.ts";
-import { signed, signedWhole, withInterval } from "../numbers.ts";
-import { type ForfeitReport, type Remarks, type Report, rankOf } from "../report.ts";
+import { plusMinus, signed, signedWhole, withInterval } from "../numbers.ts";
+import { decidedShare, type ForfeitReport, type Remarks, type Report, rankEntrants, rankOf } from "../report.ts";
 import type { ArenaText } from "../text/arena.ts";
 import type { TournamentResults } from "../totals.ts";
 import { caveats, forfeitSummary, forfeitsByBot, logLines, remarkSections, standingCells } from "../wording.ts";
@@ -15,25 +15,28 @@ import { caveats, forfeitSummary, forfeitsByBot, logLines, remarkSections, stand
 export function arenaScreen(
   say: ArenaText,
   display: Display,
-  rules: Rules,
+  results: TournamentResults,
   report: Report,
   command: MatchCommand,
 ): string[] {
   const { colours, columns } = display;
+  const { rules, entrants } = results.plan;
   const prose = (text: string) => wrap(text, columns);
+  const entrantOf = (name: string) => entrants.find((entrant) => entrant.name === name) ?? { name };
   return [
     ...prose(printable(say.arena.heading(report))),
     ...(report.partial ? prose(say.arena.partial).map(colours.yellow) : []),
     "",
     ...standingsTable(say, display, report),
     "",
+    ...(report.standings.length === 1 ? opponentsTable(say, display, results) : []),
     ...prose(say.arena.key(report)).map(colours.dim),
     ...caveats(say, report).flatMap(prose),
     ...troubles(say, display, rules, report),
     ...worthReplaying(report).flatMap(({ bot, worstMatch: { opponent, number, return: result } }) => [
       "",
       ...prose(printable(say.arena.worstMatch(bot, signedWhole(result), opponent))),
-      `  ${colours.cyan(matchCommand(command, [bot, opponent], number))}`,
+      `  ${colours.cyan(matchCommand(command, [bot, opponent].map(entrantOf), number))}`,
     ]),
   ];
 }
@@ -75,7 +78,7 @@ export function comparisonScreen(
   { colours, columns }: Display,
   { plan, totals, comparison }: TournamentResults & { readonly comparison: FinalComparison },
 ): string[] {
-  const { margin, moreMatches } = comparison;
+  const { margin, moreMatches, passedOver } = comparison;
   const [newBot = "", oldBot = "", ...field] = plan.entrants.map(({ name }) => printable(name));
   const means = totals.pairs.map(({ moments }) => termOf(moments, 1, 0).mean);
   const rows = field.slice(0, means.length / 2).map((opponent, index) => {
@@ -87,6 +90,9 @@ export function comparisonScreen(
   const prose = (text: string) => wrap(text, columns);
   const verdict = prose(say.compare.verdicts[comparison.verdict](newBot, oldBot, margin)).map(colours.bold);
   if (totals.matches === 0) return verdict;
+  const played = totals.matches / (2 * field.length);
+  const needed = played + moreMatches / (2 * field.length);
+  const nextStep = needed > plan.matches ? say.compare.needs(needed, played) : say.compare.interrupted(needed, played);
   return [
     ...prose(printable(say.compare.heading(field.length, plan.rounds, plan.rules.name, plan.seed))),
     "",
@@ -97,23 +103,50 @@ export function comparisonScreen(
     "",
     ...verdict,
     ...prose(say.compare.difference(differenceOf(say, comparison), totals.matches)),
-    ...(moreMatches ? prose(say.compare.needs(moreMatches, (totals.matches + moreMatches) / (2 * field.length))) : []),
+    ...(passedOver.length > 0 ? prose(say.arena.passedOver(passedOver.map(printable))) : []),
+    ...(moreMatches ? prose(nextStep) : []),
     ...(comparison.interval ? prose(say.compare.key).map(colours.dim) : []),
   ];
 }
 
-/** Where the table is too wide, names lose their beginnings, since files in one folder differ at the end. */
-function standingsTable(say: ArenaText, { colours, columns }: Display, { standings }: Report): string[] {
+/** Lays out a table. Where it is too wide, names lose their beginnings, since files in one folder differ at the end. */
+function fitted(
+  alignment: string,
+  columns: number,
+  rowsOf: (shorten: (name: string) => string) => string[][],
+): string[] {
   for (let kept = Math.min(columns, 1000); ; kept--) {
     const shorten = (name: string) => ([...name].length > kept ? `…${[...name].slice(1 - kept).join("")}` : name);
-    const rows = standings.map((row) =>
-      standingCells(
-        say,
-        { ...row, bot: shorten(row.bot), worstOpponent: shorten(row.worstOpponent) },
-        rankOf(standings, row),
-      ),
-    );
-    const lines = aligned("rlrrrrrl", [say.arena.columns.map(colours.bold), ...rows]);
+    const lines = aligned(alignment, rowsOf(shorten));
     if (kept <= 10 || lines.every((line) => visibleWidth(line) <= columns)) return lines;
   }
+}
+
+function standingsTable(say: ArenaText, { colours, columns }: Display, { standings }: Report): string[] {
+  return fitted("rlrrrrrl", columns, (shorten) => [
+    say.arena.columns.map(colours.bold),
+    ...standings.map((row) => {
+      const names = { bot: shorten(row.bot), worstOpponent: shorten(row.worstOpponent) };
+      return standingCells(say, { ...row, ...names }, rankOf(standings, row));
+    }),
+  ]);
+}
+
+/** The only ranked bot's result against each opponent, worst first, and then a blank line. */
+function opponentsTable(say: ArenaText, { colours, columns }: Display, results: TournamentResults): string[] {
+  const heads = rankEntrants(results).flatMap(({ opponents }) => [...opponents.values()]);
+  const lines = fitted("lrrrr", columns, (shorten) => [
+    say.arena.opponentColumns.map(colours.bold),
+    ...heads.map((head) => {
+      const share = decidedShare([head]);
+      return [
+        printable(shorten(head.opponent.name)),
+        signed(say, head.mean) + (head.side.forfeits.size > 0 ? "*" : ""),
+        plusMinus(say, head),
+        `${head.side.matchesWon}/${head.totals.moments.matches}`,
+        share === null ? "" : say.percent(share),
+      ];
+    }),
+  ]);
+  return [...lines, ""];
 }

@@ -8,12 +8,14 @@ import type { Language } from "../../engine/language/languages.ts";
 import { commonText } from "../../ui/text/common.ts";
 import { entrantText } from "./entrants.ts";
 import { reportPageText } from "./report-page.ts";
+import { sandboxText } from "./sandbox.ts";
 
 const en = {
   ...commonText.en,
   ...englishHabits,
   ...entrantText.en,
   ...reportPageText.en,
+  ...sandboxText.en,
 
   bot: {
     otherSigns: "The start line's signs aren't those of the rules. Name the right ones with --rules.",
@@ -31,6 +33,9 @@ const en = {
   arena: {
     progress: (done: number, total: number, left: string | undefined) =>
       `${done}/${total} matches${left ? `, ${left} left` : ""}`,
+    slow: (done: number, total: number, bot: string, seconds: number) =>
+      `${done}/${total} matches. ${bot} takes ${Math.round(1000 * seconds)} ms a move: try a lower --move-time`,
+    notWritten: (file: string, code: string) => `${file} couldn't be written (${code}).`,
     notReplaced: (file: string) => `${file} was left as it was, since this result is partial.`,
     title: "Rock, Paper, Scissors arena",
     heading: ({ matches, rounds, rules, seed }: { matches: number; rounds: number; rules: string; seed: string }) =>
@@ -38,11 +43,16 @@ const en = {
     partial: "Partial: the tournament was interrupted. Only finished matches count.",
     standings: "Standings",
     columns: ["#", "Bot", "Mean", "95%", "Won", "Decided", "Forfeits", "Worst opponent"],
+    opponentColumns: ["Against", "Mean", "95%", "Won", "Decided"],
     key: ({ weighted }: { weighted?: true }) =>
       `Mean is ${weighted ? "points won minus points" : "rounds won minus rounds"} lost in a match, with its 95% interval. Won counts matches. Decided is the share won of the rounds that weren't ties.`,
     level: (bots: readonly string[]) => `${english.and(bots)} can't be told apart.`,
     noIntervals: "With only one match for a pair there is no interval, and no two bots can be told apart.",
-    touched: "* It forfeited at least once, and so lost the remaining rounds. Its opponent keeps only what it had won.",
+    touched: "* It forfeited at least once, and so lost the remaining rounds.",
+    passedOver: (bots: readonly string[]) =>
+      `Matches against ${english.and(bots)} don't count in the others' means, because ${bots.length > 1 ? "they" : "it"} forfeited.`,
+    keptWinnings: (bots: readonly string[]) =>
+      `Every opponent of ${english.and(bots)} forfeited, so the rounds played before each forfeit count instead.`,
     crossTable: "Cross-table",
     crossKey:
       "The mean return of each row's bot against each column's: blue when it is ahead, orange when it is behind. Choose a name or a cell to look closer.",
@@ -69,11 +79,14 @@ const en = {
     rank: (rank: number, of: number, won: number, matches: number) =>
       `Your bot is number ${rank} of ${of}. It won ${won} of its ${english.plural(matches, "match", "matches")}.`,
     mean: (mean: string, rounds: number, weighted: boolean) =>
-      `Its mean score is ${mean}, where ± is how far chance may have moved it. A score is ${weighted ? "points" : "rounds"} won minus ${weighted ? "points" : "rounds"} lost, in a match of ${english.plural(rounds, "round")}. Playing at random scores about 0.`,
+      `Its mean score is ${mean}. A score is ${weighted ? "points" : "rounds"} won minus ${weighted ? "points" : "rounds"} lost, in a match of ${english.plural(rounds, "round")}. Playing at random scores about 0.`,
+    interval: "The number after ± is how far chance may have moved your score.",
+    noInterval: "With only one match against an opponent, there is no telling how much of your score is luck.",
     level: (count: number) =>
       `${english.plural(count, "other bot has", "other bots have")} a score too close to yours to say which is better.`,
     forfeitCost: "A bot that forfeits loses all the rounds that are left, so mend this first.",
     opponents: "Its mean score against each opponent",
+    passedOver: (opponent: string) => `${opponent} (not counted, because it forfeited)`,
     cutShort: (opponent: string) => `${opponent}, whose forfeit cut play short`,
     log: (opponent: string) => `The end of what it printed, in a match against ${opponent}`,
     leftOut: "Your bot has no rank.",
@@ -105,8 +118,10 @@ const en = {
         `${fresh} and ${old} are level: they differ by less than ${margin} a match.`,
       undecided: (fresh: string, old: string, _margin: number) => `It is too soon to tell ${fresh} from ${old}.`,
     },
-    needs: (more: number, option: number) =>
-      `At this rate it needs about ${more} more matches: try --matches ${option}, or a wider --margin.`,
+    needs: (needed: number, played: number) =>
+      `Each bot has played each opponent ${english.plural(played, "time")}, and at this rate a verdict takes about ${needed}. Run it again with --matches ${needed} or more, or with a wider --margin.`,
+    interrupted: (needed: number, played: number) =>
+      `Each bot has played each opponent ${english.plural(played, "time")}, and at this rate a verdict takes about ${needed}. Run the same command again, and let it finish.`,
     difference: (difference: string, matches: number) =>
       `The difference is ${difference} a match, over ${english.plural(matches, "match", "matches")}.`,
     columns: ["Opponent", "New", "Old", "Difference"],
@@ -119,6 +134,7 @@ const fr: ArenaText = {
   ...frenchHabits,
   ...entrantText.fr,
   ...reportPageText.fr,
+  ...sandboxText.fr,
 
   bot: {
     otherSigns: "Les signes de la ligne start ne sont pas ceux des règles. Indiquez les bonnes avec --rules.",
@@ -134,6 +150,9 @@ const fr: ArenaText = {
 
   arena: {
     progress: (done, total, left) => `${done}/${total} matchs${left ? `, encore ${left}` : ""}`,
+    slow: (done, total, bot, seconds) =>
+      `${done}/${total} matchs. ${bot} met ${Math.round(1000 * seconds)} ms par coup : réduisez --move-time`,
+    notWritten: (file, code) => `impossible d'écrire ${file} (${code}).`,
     notReplaced: (file) => `${file} reste inchangé, car ce résultat est partiel.`,
     title: "Arène de pierre-papier-ciseaux",
     heading: ({ matches, rounds, rules, seed }) =>
@@ -141,12 +160,16 @@ const fr: ArenaText = {
     partial: "Résultat partiel : le tournoi a été interrompu. Seuls les matchs terminés comptent.",
     standings: "Classement",
     columns: ["#", "Bot", "Moyenne", "95 %", "Gagnés", "Réussite", "Forfaits", "Pire adversaire"],
+    opponentColumns: ["Contre", "Moyenne", "95 %", "Gagnés", "Réussite"],
     key: ({ weighted }) =>
       `Moyenne : ${weighted ? "points gagnés moins points perdus" : "manches gagnées moins manches perdues"} par match, avec son intervalle à 95 %. Gagnés : nombre de matchs gagnés. Réussite : part des manches gagnées, hors égalités.`,
     level: (bots) => `Impossible de départager ${french.and(bots)}.`,
     noIntervals: "Avec un seul match pour une paire, il n'y a pas d'intervalle et rien ne départage les bots.",
-    touched:
-      "* Il a perdu au moins un match par forfait, et donc les manches restantes. Son adversaire ne garde que ce qu'il avait gagné.",
+    touched: "* Il a perdu au moins un match par forfait, et donc les manches restantes.",
+    passedOver: (bots) =>
+      `Les matchs contre ${french.and(bots)} ne comptent pas dans la moyenne des autres, pour cause de forfait.`,
+    keptWinnings: (bots) =>
+      `Tous les adversaires de ${french.and(bots)} ont eu un forfait : ce sont donc les manches jouées avant qui comptent.`,
     crossTable: "Tableau croisé",
     crossKey:
       "Le gain moyen du bot de chaque ligne contre celui de chaque colonne : en bleu s'il mène, en orange s'il est mené. Choisissez un nom ou une case pour le détail.",
@@ -172,11 +195,15 @@ const fr: ArenaText = {
     rank: (rank, of, won, matches) =>
       `Votre bot est numéro ${rank} sur ${of}. Il a gagné ${french.plural(won, "match")} sur ${matches}.`,
     mean: (mean, rounds, weighted) =>
-      `Son score moyen est de ${mean}, où ± indique la part possible du hasard. Un score, ce sont ${weighted ? "les points gagnés moins les points perdus" : "les manches gagnées moins les manches perdues"}, dans un match de ${french.plural(rounds, "manche")}. Jouer au hasard donne environ 0.`,
+      `Son score moyen est de ${mean}. Un score, ce sont ${weighted ? "les points gagnés moins les points perdus" : "les manches gagnées moins les manches perdues"}, dans un match de ${french.plural(rounds, "manche")}. Jouer au hasard donne environ 0.`,
+    interval: "Le nombre après ± indique la part possible du hasard dans votre score.",
+    noInterval:
+      "Avec un seul match contre un adversaire, impossible de dire quelle part de votre score tient au hasard.",
     level: (count) =>
       `${french.plural(count, "autre bot a", "autres bots ont")} un score trop proche du vôtre pour dire qui est le meilleur.`,
     forfeitCost: "Un forfait fait perdre toutes les manches restantes : c'est à corriger en premier.",
     opponents: "Son score moyen contre chaque adversaire",
+    passedOver: (opponent) => `${opponent} (ne compte pas, pour cause de forfait)`,
     cutShort: (opponent) => `${opponent}, dont le forfait a écourté le jeu`,
     log: (opponent) => `La fin de ce qu'il a affiché, dans un match contre ${opponent}`,
     leftOut: "Votre bot n'est pas classé.",
@@ -206,8 +233,10 @@ const fr: ArenaText = {
       level: (fresh, old, margin) => `${fresh} et ${old} se valent : leur écart est inférieur à ${margin} par match.`,
       undecided: (fresh, old) => `Il est trop tôt pour départager ${fresh} et ${old}.`,
     },
-    needs: (more, option) =>
-      `À ce rythme, il faut environ ${more} matchs de plus : essayez --matches ${option}, ou une --margin plus large.`,
+    needs: (needed, played) =>
+      `Chaque bot a joué ${played} fois contre chaque adversaire, et à ce rythme il en faut environ ${needed}. Relancez avec --matches ${needed} ou plus, ou avec une --margin plus large.`,
+    interrupted: (needed, played) =>
+      `Chaque bot a joué ${played} fois contre chaque adversaire, et à ce rythme il en faut environ ${needed}. Relancez la même commande, et laissez-la finir.`,
     difference: (difference, matches) =>
       `L'écart est de ${difference} par match, sur ${french.plural(matches, "match")}.`,
     columns: ["Adversaire", "Nouveau", "Ancien", "Écart"],

@@ -4,12 +4,17 @@ import { english } from "../../engine/language/en.ts";
 import { french } from "../../engine/language/fr.ts";
 import type { Language } from "../../engine/language/languages.ts";
 
-export interface Size {
+interface Size {
   readonly files: number;
   readonly megabytes: number;
 }
 
 const firstFew = (names: readonly string[]) => (names.length > 4 ? [...names.slice(0, 3), "…"] : names);
+
+const giveFile = {
+  en: "A bot has only its own files: hand the others in with it, in one folder, or give them to every bot with --with PATH.",
+  fr: "Un bot n'a que ses propres fichiers : rendez les autres avec lui, dans un même dossier, ou donnez-les à tous les bots avec --with CHEMIN.",
+};
 
 const en = {
   because: (subject: string, cause: string) => `${subject}: ${cause}`,
@@ -25,20 +30,18 @@ const en = {
     noFile: (file: string) => `there is no file "${file}". Give its path from the folder that you are in.`,
     noMatches: "none of its matches count: its opponents were withdrawn, or the run was stopped.",
     damagedArchive: "the archive is damaged, or was cut short. Pack it again.",
-    severalBots: (names: readonly string[]) =>
-      `it holds several bots: ${english.and(names)}. Keep one, or name the one to play "main".`,
-    helper: (bots: readonly string[]) => `it is a helper of ${english.and(bots)}.`,
-    importsEntrant: (entrant: string) => `it imports ${entrant}, which is another entrant.`,
-    importsOutside: (file: string) =>
-      `it imports ${file}, which isn't among its own files. Give the two one folder, and enter that as a subfolder or a .tar.gz. A bot that you name can have --trust instead.`,
-    siblingLibrary: (name: string, project: string) =>
-      `it imports ${name}, which is in ${project} but outside its own folder. Enter ${project} as one bot instead: pack it as ${project}.tar.gz, or make it one of the subfolders of a class.`,
+    severalBots: (names: readonly string[], main?: string) =>
+      `it holds several bots: ${english.and(names)}. ${main ? `None is called ${main}.` : 'Keep one, call one "main", or choose one with --main NAME.'}`,
+    severalMains: (names: readonly string[]) =>
+      `it holds ${english.and(names)}, so it isn't clear which should play. Keep only one.`,
+    courseFile: "it has the same name as a file that --with gives. To play it anyway, name it with --main.",
+    lacksImport: (detail: string) => `it doesn't compile. ${detail}. ${giveFile.en}`,
     fileError: (code: string) => `its files can't be unpacked or copied (${code}).`,
-    passedOver: 'by its name it is a draft ("_"), a test, settings or declarations.',
+    draft: 'by its name it is a draft ("_"), a test, settings or declarations.',
     unreadable: "it can't be opened. It may be a broken link, or its name may be in an old encoding: rename it.",
     misnamed: (name: string) => `it has an extra .txt. Rename it to ${name}.`,
     unknownKind:
-      "it isn't a bot: not .py, .ipynb, .ts, .js, .java, .zip or .tar.gz, and it isn't executable as a program. If it is a bot's data, give it and its bot a subfolder.",
+      "it isn't a bot: not .py, .ipynb, .ts, .js, .java, .zip or .tar.gz, and it isn't executable as a program. If it is a bot's data, give it and its bot a subfolder, or use --with.",
     otherLanguage:
       "it is source code that isn't run here as it is. Enter it compiled, with a #! line, or through --adapter.",
     packed: "it is an archive of a kind that isn't opened. Unpack it into a folder, or make it a .zip.",
@@ -50,6 +53,11 @@ const en = {
     packedLink: (entry: string) => `the archive holds a link, "${entry}". Pack it again with plain files only.`,
     packedOutside: (entry: string) => `the archive holds "${entry}", which lies outside its folder. Pack it again.`,
     encrypted: "the archive has a password. Pack it again without one.",
+    wrongChecksum: (entry: string) => `the archive is damaged: the checksum of "${entry}" is wrong. Pack it again.`,
+    zipMethod: (method: string) =>
+      `the archive is compressed with ${method}, which isn't supported. Unpack it into a folder, or pack it again with Deflate.`,
+    codePage: "its names aren't in UTF-8, so students could be mixed up. Unpack it first, and name the folder instead.",
+    tooManyArchives: "it wasn't opened, because it comes with too many other archives.",
     tooManyPacked: (count: number) => `the archive holds over ${count} files.`,
     classTooLarge: (gigabytes: number) => `it would unpack to more than ${gigabytes} GB.`,
     withdrawn: (count: number) =>
@@ -70,10 +78,8 @@ const en = {
     syntaxOrPython2: (line: number, detail: string) =>
       `it doesn't parse (line ${line}: ${detail}). If it is Python 2, name one with --python2 PATH (rpscontest) or --python PATH.`,
     needsPython2: (detail: string) => `it needs Python 2 (${detail}). Name one with --python PATH.`,
-    oldPython: (option: string) => `it needs Python 2. Name one with ${option} PATH.`,
     needsPython3: (line: number) =>
       `it needs Python 3 (line ${line}), but rpscontest files run under Python 2. Add --python2 python3.`,
-    lacksPackage: (name: string, python: string) => `it needs the package ${name}, which ${python} doesn't have.`,
     tooComplex: "Python crashed or hung while reading it.",
     noStyle:
       "it is in no known style: it defines neither player(prev_play), with no other required parameter, nor agent(observation, configuration), and sets no output.",
@@ -83,18 +89,18 @@ const en = {
     classicOnly: (style: string) => `${style} bots know only the classic rules, with any points.`,
   },
 
-  /** A forfeit is told as `failed(bot, inRound(reasons[reason](detail), round))`, then any cure. */
+  /** A forfeit is told as `failed(bot, inRound(reasons[reason](detail), round))`, then any advice. */
   inRound: (cause: string, round: number) => `${cause} in round ${round}`,
   failed: (bot: string, cause: string) => `${bot} ${cause}.`,
   madeNoBot: "made no bot",
   failedTrial: (cause: string) => `it ${cause}.`,
   triedAsProgram: (cause: string) => `Tried as a program that speaks the line protocol, it ${cause}.`,
-  tryAdapter: "For a course's own interface, the arena takes --adapter.",
+  mayNotBeBot: "If it is a helper, give it to the bots with --with. For a course's own interface, use --adapter.",
   firstTime: (cause: string) => `The first time, it ${cause}.`,
   madeNoMove: "ended without a move",
   startedTooMany: (count: string) => `started more than ${count} processes and threads`,
   whileLoading: { exits: "exited as it was being loaded", asks: "asked for input as it was being loaded" },
-  place: (file: string, line: number) => `${file}, line ${line}`,
+  location: (file: string, line: number) => `${file}, line ${line}`,
   reasons: {
     quit: (_detail: string) => "quit",
     timeout: (_detail: string) => "ran out of time",
@@ -106,29 +112,26 @@ const en = {
       detail === "None" ? "returned nothing (None), in place of a move," : `answered "${detail}", which isn't a move,`,
   },
 
-  /** What a bot's author should change. Each is given the signs in play. */
-  cures: {
-    letters: (_signs: readonly string[]) => 'It must give "R", "P" or "S".',
-    numbers: (signs: readonly string[]) =>
-      `It must return a whole number from 0 to ${signs.length - 1}${signs[0] === "rock" ? ", such as 0 for rock" : ""}.`,
-    signs: (signs: readonly string[]) => `Its choose() must return one of rules.signs, such as "${signs[0]}".`,
-    lines: (signs: readonly string[]) =>
-      `It must print only a sign for each line, such as ${signs[0]}. Anything else belongs on standard error.`,
-    flush: (_signs: readonly string[]) => "If it did print an answer, end that with a newline and flush the output.",
-    factory: (signs: readonly string[]) =>
-      `Its default export must be a function that makes a bot: () => ({ choose: () => "${signs[0]}", observe() {} }).`,
-    exits: (_signs: readonly string[]) => 'Put that code under a main guard: if __name__ == "__main__":',
-    asks: (_signs: readonly string[]) => 'Put that code under a main guard: if __name__ == "__main__":',
-    processes: (_signs: readonly string[]) => "It must make do with fewer.",
-    python2: (_signs: readonly string[]) =>
-      "It needs Python 2: name one with --python2 PATH (rpscontest) or --python PATH.",
-    network: (_signs: readonly string[]) => "The sandbox has no network. If you trust the bot with one, add --trust.",
-    outsideFile: (_signs: readonly string[]) =>
-      "If that name is right, the file isn't among its own files: it belongs with the bot in one folder, and not hidden. To let the bot out of the sandbox, to a file's full path, add --trust.",
-    environment: (_signs: readonly string[]) => "The sandbox doesn't pass your variables on. For those, add --trust.",
-    ownFiles: (_signs: readonly string[]) =>
-      "If that name is right, the file isn't among its own files: it belongs with the bot in one folder, and not hidden.",
-  },
+  /** What a bot's author should change, given the signs in play. The keys are the JSON's `cure`. */
+  advice: (signs: readonly string[]) => ({
+    letters: 'It must give "R", "P" or "S".',
+    numbers: `It must return a whole number from 0 to ${signs.length - 1}${signs[0] === "rock" ? ", such as 0 for rock" : ""}.`,
+    signs: `Its choose() must return one of rules.signs, such as "${signs[0]}".`,
+    lines: `It must print only a sign for each line, such as ${signs[0]}. Anything else belongs on standard error.`,
+    flush: "If it did print an answer, end that with a newline and flush the output.",
+    factory: `Its default export must be a function that makes a bot: () => ({ choose: () => "${signs[0]}", observe() {} }).`,
+    exits: 'Put that code under a main guard: if __name__ == "__main__":',
+    asks: 'Put that code under a main guard: if __name__ == "__main__":',
+    processes: "It must make do with fewer.",
+    python2: "It needs Python 2: name one with --python2 PATH (rpscontest) or --python PATH.",
+    network: "The sandbox has no network. If you trust the bot with one, add --trust.",
+    environment: "The sandbox doesn't pass your variables on. For those, add --trust.",
+    missingImport: `If that is a package, it isn't installed here. ${giveFile.en}`,
+    hiddenLibrary:
+      "The sandbox hides that library, which is part of this machine's Python and not of the bot. To show it, add its folder to LD_LIBRARY_PATH.",
+    ownFiles: giveFile.en,
+    outsideFile: `${giveFile.en} To let a bot out of the sandbox, add --trust.`,
+  }),
 
   notes: {
     helperLast: (agent: string, last: string) =>
@@ -138,17 +141,23 @@ const en = {
     unusedImport: (name: string) => `it imports ${name}, which isn't installed, but it can play without.`,
     returnsNothing: (sign: string) =>
       `it returned nothing, and so played ${sign} throughout. It must return its move, not print it.`,
-    chosenFile: (file: string) => `of the code that it holds, ${file} plays.`,
-    folderCut:
-      "its folder holds over 2,000 files or 500 MB, so it has only itself and its imports. If it needs more, give it a folder of its own.",
+    emptyFirstAnswer: "its first answer was empty, which freeCodeCamp allows, so rock was played for it.",
+    scaffolding: (lines: readonly number[]) =>
+      `a notebook's scaffolding was left out, on ${lines.length > 1 ? "lines" : "line"} ${english.and(lines.map(String))}.`,
+    chosenFile: (file: string, others: readonly string[]) =>
+      `it holds several bots: ${file} was chosen, and not ${english.or(others)}. --main NAME chooses another.`,
+    chosenInNotebook: (file: string, others: readonly string[]) =>
+      `its notebook holds several bots: ${file} was chosen, and not ${english.or(others)}.`,
+    largeFolder:
+      "its folder holds over 2,000 files or 500 MB, so it has only itself. Give it anything else with --with.",
+    slow: (seconds: number, minutes: number) =>
+      `it takes ${Math.round(1000 * seconds)} ms a move, which makes about ${english.plural(minutes, "minute")} a match. With a lower --move-time, it would forfeit and not hold up the rest.`,
   },
 
-  noSandbox: (folder: string) =>
-    `there is no sandbox here, so the programs in ${folder} would run with your own rights. To get one, install bubblewrap on Linux or WSL (apt install bubblewrap), and allow it user namespaces. To run them anyway, add --trust.`,
-  askToTrust: (folder: string) =>
-    `There is no sandbox here (it needs bubblewrap, on Linux), so the programs in ${folder} could read or change your files. Run them anyway? (y/N)`,
   machineFault: (detail: string) =>
     `this machine couldn't run the bots (${detail}). No bot is to blame, and the matches in play don't count.`,
+  sharesTooMuch: (folder: string) =>
+    `every bot could read ${folder}, which holds entrants or this run's reports. Name only the files that the bots need.`,
   overwritesBotFile: (file: string) =>
     `${file} is in a bot's folder, and isn't an earlier report, so it won't be replaced. Choose another name.`,
 };
@@ -165,21 +174,18 @@ const fr: EntrantText = {
     noFile: (file) => `le fichier « ${file} » est introuvable. Donnez son chemin depuis le dossier où vous êtes.`,
     noMatches: "aucun de ses matchs ne compte : ses adversaires ont été retirés, ou le tournoi a été interrompu.",
     damagedArchive: "l'archive est endommagée ou incomplète. Refaites-la.",
-    severalBots: (names) =>
-      `il contient plusieurs bots : ${french.and(names)}. N'en gardez qu'un, ou nommez « main » celui qui doit jouer.`,
-    helper: (bots) => `c'est un module utilisé par ${french.and(bots)}.`,
-    importsEntrant: (entrant) => `il importe ${entrant}, qui est un autre concurrent.`,
-    importsOutside: (file) =>
-      `il importe ${file}, qui ne fait pas partie de ses fichiers. Mettez les deux dans un dossier, et inscrivez-le comme sous-dossier ou .tar.gz. Un bot que vous nommez peut aussi avoir --trust.`,
-    siblingLibrary: (name, project) =>
-      `il importe ${name}, qui est dans ${project} mais hors de son propre dossier. Inscrivez plutôt ${project} comme un seul bot : faites-en une archive ${project}.tar.gz, ou l'un des sous-dossiers d'une classe.`,
+    severalBots: (names, main) =>
+      `il contient plusieurs bots : ${french.and(names)}. ${main ? `Aucun ne s'appelle ${main}.` : "N'en gardez qu'un, appelez-en un « main », ou choisissez avec --main NOM."}`,
+    severalMains: (names) => `il contient ${french.and(names)} : on ne sait pas lequel doit jouer. N'en gardez qu'un.`,
+    courseFile: "il porte le nom d'un fichier donné par --with. Pour le faire jouer quand même, nommez-le avec --main.",
+    lacksImport: (detail) => `il ne compile pas. ${detail}. ${giveFile.fr}`,
     fileError: (code) => `impossible de décompresser ou de copier ses fichiers (${code}).`,
-    passedOver: "d'après son nom, c'est un brouillon (« _ »), un test, des réglages ou des déclarations.",
+    draft: "d'après son nom, c'est un brouillon (« _ »), un test, des réglages ou des déclarations.",
     unreadable:
       "impossible de l'ouvrir. C'est peut-être un lien cassé, ou un nom dans un ancien encodage : renommez-le.",
     misnamed: (name) => `il a un .txt en trop. Renommez-le en ${name}.`,
     unknownKind:
-      "ce n'est pas un bot : ni .py, .ipynb, .ts, .js, .java, .zip ou .tar.gz, ni un programme exécutable. Si ce sont les données d'un bot, mettez-les avec lui dans un sous-dossier.",
+      "ce n'est pas un bot : ni .py, .ipynb, .ts, .js, .java, .zip ou .tar.gz, ni un programme exécutable. Si ce sont les données d'un bot, mettez-les avec lui dans un sous-dossier, ou utilisez --with.",
     otherLanguage:
       "ce code source ne se lance pas tel quel ici. Inscrivez-le compilé, avec une ligne #!, ou par --adapter.",
     packed: "ce type d'archive n'est pas ouvert. Décompressez-la dans un dossier, ou faites-en un .zip.",
@@ -190,6 +196,13 @@ const fr: EntrantText = {
     packedLink: (entry) => `l'archive contient un lien, « ${entry} ». Refaites-la avec de simples fichiers.`,
     packedOutside: (entry) => `l'archive contient « ${entry} », qui sort de son dossier. Refaites-la.`,
     encrypted: "l'archive a un mot de passe. Refaites-la sans.",
+    wrongChecksum: (entry) =>
+      `l'archive est endommagée : la somme de contrôle de « ${entry} » est fausse. Refaites-la.`,
+    zipMethod: (method) =>
+      `l'archive est compressée avec ${method}, qui n'est pas pris en charge. Décompressez-la dans un dossier, ou refaites-la avec Deflate.`,
+    codePage:
+      "ses noms ne sont pas en UTF-8 : des élèves pourraient être confondus. Décompressez-la d'abord, et indiquez le dossier.",
+    tooManyArchives: "elle n'a pas été ouverte, car trop d'autres archives l'accompagnent.",
     tooManyPacked: (count) => `l'archive contient plus de ${count} fichiers.`,
     classTooLarge: (gigabytes) => `son contenu dépasserait ${gigabytes} Go.`,
     withdrawn: (count) =>
@@ -210,10 +223,8 @@ const fr: EntrantText = {
     syntaxOrPython2: (line, detail) =>
       `erreur de syntaxe (ligne ${line} : ${detail}). Si c'est du Python 2, indiquez-en un avec --python2 CHEMIN (rpscontest) ou --python CHEMIN.`,
     needsPython2: (detail) => `il lui faut Python 2 (${detail}). Indiquez-en un avec --python CHEMIN.`,
-    oldPython: (option) => `il lui faut Python 2. Indiquez-en un avec ${option} CHEMIN.`,
     needsPython3: (line) =>
       `il lui faut Python 3 (ligne ${line}), or les fichiers rpscontest tournent sous Python 2. Ajoutez --python2 python3.`,
-    lacksPackage: (name, python) => `il lui faut le paquet ${name}, que ${python} n'a pas.`,
     tooComplex: "Python a planté ou s'est bloqué en le lisant.",
     noStyle:
       "il n'est d'aucun style connu : il ne définit ni player(prev_play), sans autre paramètre obligatoire, ni agent(observation, configuration), ni output.",
@@ -228,12 +239,13 @@ const fr: EntrantText = {
   madeNoBot: "n'a créé aucun bot",
   failedTrial: (cause) => `il ${cause}.`,
   triedAsProgram: (cause) => `Essayé comme un programme qui suit le protocole ligne à ligne, il ${cause}.`,
-  tryAdapter: "Pour l'interface propre à un cours, l'arène accepte --adapter.",
+  mayNotBeBot:
+    "Si c'est un module d'appoint, donnez-le aux bots avec --with. Pour l'interface propre à un cours, utilisez --adapter.",
   firstTime: (cause) => `La première fois, il ${cause}.`,
   madeNoMove: "s'est terminé sans jouer",
   startedTooMany: (count) => `a lancé plus de ${count} processus et threads`,
   whileLoading: { exits: "s'est arrêté pendant son chargement", asks: "a demandé une saisie pendant son chargement" },
-  place: (file, line) => `${file}, ligne ${line}`,
+  location: (file, line) => `${file}, ligne ${line}`,
   reasons: {
     quit: () => "a abandonné",
     timeout: () => "a dépassé le temps imparti",
@@ -247,27 +259,25 @@ const fr: EntrantText = {
         : `a répondu « ${detail} », qui n'est pas un coup,`,
   },
 
-  cures: {
-    letters: () => 'Il doit donner "R", "P" ou "S".',
-    numbers: (signs) =>
-      `Il doit renvoyer un entier de 0 à ${signs.length - 1}${signs[0] === "rock" ? ", par exemple 0 pour la pierre" : ""}.`,
-    signs: (signs) => `Son choose() doit renvoyer l'un des rules.signs, par exemple "${signs[0]}".`,
-    lines: (signs) =>
-      `Il ne doit écrire qu'un signe par ligne, par exemple ${signs[0]}. Le reste va sur la sortie d'erreur.`,
-    flush: () => "S'il a bien écrit une réponse, terminez-la par un saut de ligne et videz le tampon (flush).",
-    factory: (signs) =>
-      `Son export par défaut doit être une fonction qui crée un bot : () => ({ choose: () => "${signs[0]}", observe() {} }).`,
-    exits: () => 'Placez ce code sous la condition if __name__ == "__main__":',
-    asks: () => 'Placez ce code sous la condition if __name__ == "__main__":',
-    processes: () => "Il doit se contenter de moins.",
-    python2: () => "Il lui faut Python 2 : indiquez-en un avec --python2 CHEMIN (rpscontest) ou --python CHEMIN.",
-    network: () => "Le bac à sable n'a pas de réseau. Si vous faites confiance à ce bot, ajoutez --trust.",
-    outsideFile: () =>
-      "Si ce nom est le bon, ce n'est pas l'un de ses fichiers : il doit être dans le dossier du bot, et non caché. Pour qu'il sorte du bac à sable, vers un chemin complet, ajoutez --trust.",
-    environment: () => "Le bac à sable ne transmet pas vos variables. Pour les avoir, ajoutez --trust.",
-    ownFiles: () =>
-      "Si ce nom est le bon, ce n'est pas l'un de ses fichiers : il doit être dans le dossier du bot, et non caché.",
-  },
+  advice: (signs) => ({
+    letters: 'Il doit donner "R", "P" ou "S".',
+    numbers: `Il doit renvoyer un entier de 0 à ${signs.length - 1}${signs[0] === "rock" ? ", par exemple 0 pour la pierre" : ""}.`,
+    signs: `Son choose() doit renvoyer l'un des rules.signs, par exemple "${signs[0]}".`,
+    lines: `Il ne doit écrire qu'un signe par ligne, par exemple ${signs[0]}. Le reste va sur la sortie d'erreur.`,
+    flush: "S'il a bien écrit une réponse, terminez-la par un saut de ligne et videz le tampon (flush).",
+    factory: `Son export par défaut doit être une fonction qui crée un bot : () => ({ choose: () => "${signs[0]}", observe() {} }).`,
+    exits: 'Placez ce code sous la condition if __name__ == "__main__":',
+    asks: 'Placez ce code sous la condition if __name__ == "__main__":',
+    processes: "Il doit se contenter de moins.",
+    python2: "Il lui faut Python 2 : indiquez-en un avec --python2 CHEMIN (rpscontest) ou --python CHEMIN.",
+    network: "Le bac à sable n'a pas de réseau. Si vous faites confiance à ce bot, ajoutez --trust.",
+    environment: "Le bac à sable ne transmet pas vos variables. Pour les avoir, ajoutez --trust.",
+    missingImport: `Si c'est un paquet, il n'est pas installé ici. ${giveFile.fr}`,
+    hiddenLibrary:
+      "Le bac à sable cache cette bibliothèque, qui appartient au Python de cette machine et non au bot. Pour la montrer, ajoutez son dossier à LD_LIBRARY_PATH.",
+    ownFiles: giveFile.fr,
+    outsideFile: `${giveFile.fr} Pour laisser un bot sortir du bac à sable, ajoutez --trust.`,
+  }),
 
   notes: {
     helperLast: (agent, last) =>
@@ -277,17 +287,22 @@ const fr: EntrantText = {
     unusedImport: (name) => `il importe ${name}, qui n'est pas installé, mais il peut jouer sans.`,
     returnsNothing: (sign) =>
       `il n'a rien renvoyé, et a donc toujours joué le premier signe (${sign}). Il doit renvoyer son coup, et non l'afficher.`,
-    chosenFile: (file) => `de tout le code qu'il contient, c'est ${file} qui joue.`,
-    folderCut:
-      "son dossier dépasse 2 000 fichiers ou 500 Mo : il n'a que lui-même et ce qu'il importe. S'il lui en faut plus, donnez-lui un dossier à part.",
+    emptyFirstAnswer: "sa première réponse était vide, ce que freeCodeCamp tolère : la pierre a été jouée à sa place.",
+    scaffolding: (lines) =>
+      `des commandes de notebook ont été ignorées, ${lines.length > 1 ? "aux lignes" : "à la ligne"} ${french.and(lines.map(String))}.`,
+    chosenFile: (file, others) =>
+      `il contient plusieurs bots : ${file} a été choisi, et non ${french.or(others)}. --main NOM en choisit un autre.`,
+    chosenInNotebook: (file, others) =>
+      `son notebook contient plusieurs bots : ${file} a été choisi, et non ${french.or(others)}.`,
+    largeFolder: "son dossier dépasse 2 000 fichiers ou 500 Mo : il n'a que lui-même. Donnez-lui le reste avec --with.",
+    slow: (seconds, minutes) =>
+      `il met ${Math.round(1000 * seconds)} ms par coup, soit environ ${french.plural(minutes, "minute")} par match. Avec un --move-time plus bas, il perdrait par forfait sans retarder les autres.`,
   },
 
-  noSandbox: (folder) =>
-    `il n'y a pas de bac à sable ici : les programmes de ${folder} auraient tous vos droits. Pour en avoir un, installez bubblewrap sous Linux ou WSL (apt install bubblewrap), et autorisez-lui les espaces de noms utilisateur. Pour les lancer quand même, ajoutez --trust.`,
-  askToTrust: (folder) =>
-    `Il n'y a pas de bac à sable ici (il faut bubblewrap, sous Linux) : les programmes de ${folder} pourraient lire ou modifier vos fichiers. Les lancer quand même ? (o/N)`,
   machineFault: (detail) =>
     `cette machine n'a pas pu faire tourner les bots (${detail}). Les bots n'y sont pour rien, et les matchs en cours ne comptent pas.`,
+  sharesTooMuch: (folder) =>
+    `tous les bots pourraient lire ${folder}, qui contient des concurrents ou les rapports. Indiquez seulement les fichiers dont ils ont besoin.`,
   overwritesBotFile: (file) =>
     `${file} est dans le dossier d'un bot et n'est pas un ancien rapport : il ne sera pas remplacé. Choisissez un autre nom.`,
 };

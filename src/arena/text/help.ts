@@ -13,6 +13,8 @@ const runningBots = {
     memory: "A bot's memory, in megabytes (1024)",
     python: "The Python for Kaggle and freeCodeCamp bots",
     python2: "The Python for rpscontest bots",
+    with: "Give every bot this file, or what is in this folder; may be repeated",
+    main: "The file that plays, in a subfolder or an archive",
     adapter: "Play each entrant through COMMAND PATH, which speaks the line protocol",
     trust: "Run bots with your own rights, outside the sandbox",
   },
@@ -25,6 +27,8 @@ const runningBots = {
     memory: "La mémoire d'un bot, en mégaoctets (1024)",
     python: "Le Python des bots Kaggle et freeCodeCamp",
     python2: "Le Python des bots rpscontest",
+    with: "Donner à chaque bot ce fichier, ou le contenu de ce dossier ; peut se répéter",
+    main: "Le fichier qui joue, dans un sous-dossier ou une archive",
     adapter: "Faire jouer chaque concurrent par COMMANDE CHEMIN, qui suit le protocole",
     trust: "Lancer les bots avec vos droits, hors du bac à sable",
   },
@@ -48,6 +52,7 @@ const en = {
     options: {
       ...runningBots.en,
       number: "Which of the pair's matches (1)",
+      without: "Keep this out of both bots' folders, as the arena did; may be repeated",
       json: "One JSON object a line",
     },
   },
@@ -87,6 +92,7 @@ const fr: typeof en = {
     options: {
       ...runningBots.fr,
       number: "Le numéro du match pour cette paire (1)",
+      without: "Retirer ceci du dossier des deux bots, comme dans l'arène ; peut se répéter",
       json: "Un objet JSON par ligne",
     },
   },

@@ -17,6 +17,7 @@ const en = {
     worstMatch: (number: number, result: string) => `Its worst match: number ${number}, ${result}`,
     firstRounds: (rounds: number) => `The first ${rounds} rounds are shown.`,
     roundsForfeited: (rounds: number) => `So it lost the last ${english.plural(rounds, "round")}.`,
+    forfeit: "It ended in a forfeit",
     round: "Round",
     score: "Score",
     previous: "Previous round",
@@ -41,6 +42,7 @@ const fr: ExplorerText = {
     firstRounds: (rounds) => `Seules les ${rounds} premières manches sont montrées.`,
     roundsForfeited: (rounds) =>
       `Il perd donc ${rounds > 1 ? `les ${rounds} dernières manches` : "la dernière manche"}.`,
+    forfeit: "Il s'est terminé par un forfait",
     round: "Manche",
     score: "Score",
     previous: "Manche précédente",

@@ -23,7 +23,7 @@ function Explorer({ data }: { data: ReportData }) {
       <h2 tabIndex={-1} aria-label={`${say.title}, ${nameOf(chosen.bot)}`}>
         {say.title}
       </h2>
-      <div class="reportPage">
+      <div class="explorer">
         <div>
           <select
             aria-label={say.bot}
@@ -63,8 +63,8 @@ function HeadToHeadView({ data, bot, opponent }: { data: ReportData; bot: number
   const text = reportPageText[data.language];
   const say = text.reportPage;
   const { matches, matchesWon, curve, worst } = opponent;
-  const names = [bot, opponent.bot].map((place) => printable(data.names[place] ?? "")) as [string, string];
-  const labels = [bot, opponent.bot].map((place) => data.labels[place] ?? "");
+  const names = [bot, opponent.bot].map((index) => printable(data.names[index] ?? "")) as [string, string];
+  const bots = [bot, opponent.bot].flatMap((index) => data.arguments[index] ?? []);
   const points = checkpoints(data.rounds).map((round, index) => [round, curve[index] ?? 0] as const);
   return (
     <article class="pairing">
@@ -76,12 +76,15 @@ function HeadToHeadView({ data, bot, opponent }: { data: ReportData; bot: number
         </p>
         <Chart label={say.meanCurve} rounds={data.rounds} points={points} />
         <p>{say.withLogs}</p>
-        <pre>{matchCommand(data.command, labels, worst.number)}</pre>
+        <pre>{matchCommand(data.command, bots, worst.number)}</pre>
       </div>
       <div>
         <h4>{say.worstMatch(worst.number, signedWhole(worst.return))}</h4>
         {worst.forfeits.map((sentence) => (
-          <p>{sentence}</p>
+          <details>
+            <summary>{say.forfeit}</summary>
+            <p>{sentence}</p>
+          </details>
         ))}
         {worst.roundsForfeited > 0 && <p>{say.roundsForfeited(worst.roundsForfeited)}</p>}
         {worst.replay.length === replayLimit && data.rounds > replayLimit && <p>{say.firstRounds(replayLimit)}</p>}
@@ -91,7 +94,7 @@ function HeadToHeadView({ data, bot, opponent }: { data: ReportData; bot: number
   );
 }
 
-const section = document.getElementById("reportPage") as HTMLElement;
+const section = document.getElementById("explorer") as HTMLElement;
 
 /** Brings what was chosen into view, and its opponent into view within the list. */
 function reveal(): void {
@@ -102,18 +105,22 @@ function reveal(): void {
     const isInView = offset >= 0 && offset + current.offsetHeight <= list.clientHeight;
     if (!isInView) list.scrollTop = current.offsetTop - list.clientHeight / 2;
   }
-  const { top } = section.getBoundingClientRect();
-  if (top < -innerHeight / 4 || top > innerHeight / 4) section.scrollIntoView();
+  // Where the charts are below the list of opponents, as on a phone, choosing an opponent goes to its charts.
+  const pairing = section.querySelector(".pairing");
+  const isBelowList = pairing && list && pairing.getBoundingClientRect().top >= list.getBoundingClientRect().bottom;
+  const target = isBelowList && location.hash.includes("-") ? pairing : section;
+  if (Math.abs(target.getBoundingClientRect().top) > innerHeight / 4) target.scrollIntoView();
   if (!section.contains(document.activeElement)) section.querySelector("h2")?.focus({ preventScroll: true });
 }
 
-void unpack(section.dataset.packed ?? "").then((data) => {
-  function show(): void {
-    render(<Explorer data={data} />, section);
-    if (location.hash) reveal();
-  }
-  addEventListener("hashchange", show);
-  // Choosing again what is already chosen changes no address.
-  addEventListener("click", ({ target }) => (target as Element).closest("a")?.hash === location.hash && reveal());
-  show();
-});
+const reportData = unpack(section.dataset.packed ?? "");
+
+function show(): void {
+  render(<Explorer data={reportData} />, section);
+  if (location.hash) reveal();
+}
+
+addEventListener("hashchange", show);
+// Choosing again what is already chosen changes no address.
+addEventListener("click", ({ target }) => (target as Element).closest("a")?.hash === location.hash && reveal());
+show();

@@ -1,13 +1,10 @@
 // A folder that we write files into more than once. A manifest in it holds the hash of each, which is how we know our own.
 import { hash } from "node:crypto";
-import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { replaceFile } from "./replace-file.ts";
 
 const hashOf = (content: string | Buffer) => hash("sha256", content);
-
-/** A copy of our file under another name is the user's, and this tells the two apart. */
-const namedHashOf = (name: string, content: string | Buffer) => hashOf(`${name} ${hashOf(content)}`);
 
 export class OutputFolder {
   readonly #folder: string;
@@ -31,19 +28,16 @@ export class OutputFolder {
     return !this.#hashes.includes(present) && !(content.length > 0 && present === hashOf(content));
   }
 
-  /** Writes the files, none of which may be in the way, and removes any others of ours that have this extension. */
-  async write(files: ReadonlyMap<string, string | Buffer>, staleExtension?: string): Promise<void> {
+  /** Adds files to the manifest. Do this before writing them, so that a run which is cut short can be run again. */
+  async record(files: ReadonlyMap<string, string | Buffer>): Promise<void> {
     mkdirSync(this.#folder, { recursive: true });
-    const others = readdirSync(this.#folder).filter((name) => staleExtension && name.endsWith(staleExtension));
-    for (const name of others) if (!files.has(name) && this.#wroteAs(name)) rmSync(join(this.#folder, name));
-    // The manifest comes first, and keeps the old hashes, so that a run that is cut short can be run again.
-    const added = [...files].flatMap(([name, content]) => [hashOf(content), namedHashOf(name, content)]);
-    const hashes = new Set([...this.#hashes, ...added]);
+    const hashes = new Set([...this.#hashes, ...[...files.values()].map(hashOf)]);
     await replaceFile(join(this.#folder, this.#manifestName), `${[...hashes].join("\n")}\n`);
-    for (const [name, content] of files) await replaceFile(join(this.#folder, name), content);
   }
 
-  #wroteAs(name: string): boolean {
-    return !this.isInTheWay(name) && this.#hashes.includes(namedHashOf(name, readFileSync(join(this.#folder, name))));
+  /** Records and writes the files, none of which may be in the way. It removes nothing. */
+  async write(files: ReadonlyMap<string, string | Buffer>): Promise<void> {
+    await this.record(files);
+    for (const [name, content] of files) await replaceFile(join(this.#folder, name), content);
   }
 }

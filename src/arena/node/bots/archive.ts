@@ -24,7 +24,7 @@ function refuseIfTooLarge(count: number, bytes: number): void {
   if (count > ownLimits.files || bytes > ownLimits.megabytes * 2 ** 20) throw new Unplayable("tooLarge", ownLimits);
 }
 
-/** Gives any failure of the action but the machine's as the archive's damage. */
+/** Runs the action. If it fails, and the machine isn't at fault, the archive is taken to be damaged. */
 export async function blamingArchive<Result>(action: () => Promise<Result>): Promise<Result> {
   try {
     return await action();

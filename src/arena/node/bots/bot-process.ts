@@ -4,7 +4,7 @@ import { setTimeout as delay, setImmediate as nextTurn } from "node:timers/promi
 import { errorCode } from "../../../ui/node/errors.ts";
 import type { Program } from "../../entrant.ts";
 import { orUndefined, watchFolder } from "./files.ts";
-import { type Place, startInFolder, startInSandbox } from "./places.ts";
+import { type Launch, startInFolder, startInSandbox } from "./launch.ts";
 import { isWindows, killTree, pidFile } from "./processes.ts";
 import { isMachineFault, MachineFault } from "./run-error.ts";
 import { type Usage, usageOf } from "./usage.ts";
@@ -31,7 +31,7 @@ export class BotProcess {
   /** Set if the machine, and not the bot, kept it from starting. */
   fault: Error | undefined;
   readonly program: Program;
-  readonly place: Place;
+  readonly launch: Launch;
   readonly #closed: Promise<unknown>;
   #pid: number | undefined;
   #ending: Promise<void> | undefined;
@@ -42,8 +42,8 @@ export class BotProcess {
   constructor(program: Program, hashSeed: number) {
     const env = { ...program.env, PYTHONHASHSEED: String(hashSeed) };
     this.program = program;
-    this.place = program.sandbox ? startInSandbox(program, program.sandbox, env) : startInFolder(program, env);
-    const { child, input, output } = this.place;
+    this.launch = program.sandbox ? startInSandbox(program, program.sandbox, env) : startInFolder(program, env);
+    const { child, input, output } = this.launch;
     this.#pid = child.pid;
     this.#closed = Promise.all([child, output].map((one) => new Promise((resolve) => one?.on("close", resolve))));
     child.on("error", (error) => {
@@ -52,7 +52,7 @@ export class BotProcess {
     });
     child.on("exit", async (status, signal) => {
       const wasKilled = !this.isRunning;
-      const isSetUp = await this.place.isSetUp;
+      const isSetUp = await this.launch.isSetUp;
       await this.kill();
       if (!isSetUp && !wasKilled) this.fault = new MachineFault(firstLog.trim() || describeExit(status, signal));
       this.listener?.exit(describeExit(status, signal));
@@ -73,32 +73,32 @@ export class BotProcess {
   }
 
   send(text: string): void {
-    this.place.input?.write(text);
+    this.launch.input?.write(text);
   }
 
   /** Undefined where the system doesn't show it. */
   usage(): Usage | undefined {
-    const processes = this.place.processes();
+    const processes = this.launch.processes();
     return processes && usageOf(processes);
   }
 
-  /** As `Place.isFull`. Once the program has ended, this gives the answer from its last moment. */
+  /** As `Launch.isFull`. Once the program has ended, this gives the answer from its last moment. */
   isFull(): boolean {
-    return this.isRunning ? this.place.isFull() : this.#wasFull;
+    return this.isRunning ? this.launch.isFull() : this.#wasFull;
   }
 
   /** Notes its files and processes as they are before any bot has run. */
   async recordCleanState(): Promise<void> {
-    await this.place.isSetUp;
-    const writable = this.place.writable();
+    await this.launch.isSetUp;
+    const writable = this.launch.writable();
     const hasChangedFiles = writable && orUndefined(() => watchFolder(writable));
-    if (hasChangedFiles) this.#cleanState = { processes: this.place.processes()?.length, hasChangedFiles };
+    if (hasChangedFiles) this.#cleanState = { processes: this.launch.processes()?.length, hasChangedFiles };
   }
 
   /** Whether it is still as `recordCleanState` found it, so that nothing of one match would reach the next. */
   isClean(): boolean {
     if (!this.isRunning || !this.#cleanState) return false;
-    return this.place.processes()?.length === this.#cleanState.processes && !this.#cleanState.hasChangedFiles();
+    return this.launch.processes()?.length === this.#cleanState.processes && !this.#cleanState.hasChangedFiles();
   }
 
   /** Has a Python bot log the line that it is on, and exit. Other programs ignore this signal. */
@@ -112,7 +112,7 @@ export class BotProcess {
   /** Gives it a moment to exit by itself. Not on Windows, where its children couldn't be found afterwards. */
   async endInput(): Promise<void> {
     if (isWindows) return;
-    this.place.input?.end();
+    this.launch.input?.end();
     await this.#closedWithin(grace);
   }
 
@@ -123,18 +123,18 @@ export class BotProcess {
   }
 
   async #end(): Promise<void> {
-    const { child, input, output } = this.place;
+    const { child, input, output } = this.launch;
     if (this.#pid) {
       // A group keeps its number for as long as it has members. Windows frees a process's at once.
       const hasExited = child.exitCode !== null || child.signalCode !== null;
       if (!(isWindows && hasExited)) killTree(this.#pid);
-      this.#wasFull = this.place.isFull();
+      this.#wasFull = this.launch.isFull();
       rmSync(pidFile(this.program.workspace, this.#pid), { force: true });
       this.#pid = undefined;
     }
     await this.#closedWithin(grace);
     for (const stream of [input, output, ...(child.stdio ?? [])]) stream?.destroy();
-    await this.place.clear();
+    await this.launch.clear();
   }
 
   async #closedWithin(milliseconds: number): Promise<void> {

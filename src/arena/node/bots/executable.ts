@@ -5,11 +5,12 @@ import { parseArgsStringToArgv } from "string-argv";
 import { isBotName } from "../../../bots/catalogue.ts";
 import { excerpt } from "../../../engine/strings.ts";
 import { type CommandLine, NotABot, Unplayable } from "../../entrant.ts";
-import { headOf, isInside, statOf } from "./files.ts";
+import type { BotSettings } from "./bot-settings.ts";
+import { headOf, isFolder, statOf } from "./files.ts";
 import { findProgram, findPython, installationOf, isExecutable, type Python, pathFolders } from "./interpreters.ts";
-import { listFiles, ownLimits } from "./own-files.ts";
-import type { Origin, Prepared } from "./prepared.ts";
+import type { BotSource, Prepared } from "./prepared.ts";
 import { isWindows } from "./processes.ts";
+import { sandboxFor } from "./sandbox.ts";
 
 /** The program that a script's "#!" line names, itself or through `env`. */
 function interpreterOf(script: string): string | undefined {
@@ -18,7 +19,7 @@ function interpreterOf(script: string): string | undefined {
 }
 
 /** What a program needs: these interpreters, and also Node and Python, which a script is likely to call. */
-export function surroundingsOfProgram(programs: readonly (string | undefined)[], python: Python | undefined) {
+export function environmentFor(programs: readonly (string | undefined)[], python: Python | undefined) {
   const installed = [process.execPath, ...programs].flatMap((name) => (name && findProgram(name)) || []);
   // A version manager's shim may be out of sight, so the interpreter that it stands for comes first.
   const pythonFolder = python && !pathFolders().includes(dirname(python.path)) ? [dirname(python.path)] : [];
@@ -29,7 +30,7 @@ export function surroundingsOfProgram(programs: readonly (string | undefined)[],
 }
 
 /** Goes by the file's first bytes, since some drives mark every file as executable. */
-export async function prepareExecutable(path: string, { classFolder }: Origin): Promise<Prepared> {
+export async function prepareExecutable({ path, isHandedIn }: BotSource): Promise<Prepared> {
   const head = headOf(path);
   const text = head.toString();
   const isScript = /^\ufeff?#!/.test(text);
@@ -42,20 +43,27 @@ export async function prepareExecutable(path: string, { classFolder }: Origin): 
   if (/^(\ufeff#!|#![^\n]*\r)/.test(text)) throw new Unplayable("windowsScript");
   const interpreter = interpreterOf(path);
   if (interpreter && !findProgram(interpreter)) throw new Unplayable("noProgram", excerpt(interpreter, 200));
-  // A student mustn't choose which folders the sandbox shows, so in a class only a program on the path counts.
-  const shown = classFolder && interpreter ? basename(interpreter) : interpreter;
+  // A student mustn't choose which folders the sandbox shows, so for them only a program on the path counts.
+  const shown = isHandedIn && interpreter ? basename(interpreter) : interpreter;
   return {
     style: "protocol",
     keySalt: "program",
     command: [`./${basename(path)}`],
-    folder: dirname(path),
-    sources: [path],
-    ...surroundingsOfProgram([shown], await findPython(3, undefined)),
+    ...environmentFor([shown], await findPython(3, undefined)),
   };
 }
 
+/** The command line of a `cmd:` or an adapter. */
+export interface Command extends Pick<Prepared, "keySalt" | "visiblePaths" | "env"> {
+  readonly line: string;
+  /** The absolute paths of the files and folders that it names, other than interpreters. */
+  readonly paths: readonly string[];
+  /** Its words, with each of those paths replaced by where the bot will find it. `given` is the path as it was typed. */
+  wordsWith(replace: (path: string, given: string) => string): CommandLine;
+}
+
 /** Takes a command apart. Throws Unplayable if there is no such program. */
-export async function readCommand(line: string) {
+export async function readCommand(line: string): Promise<Command> {
   const [name = "", ...words] = parseArgsStringToArgv(line);
   const program = findProgram(name);
   if (!program) throw new Unplayable("noProgram", excerpt(name, 200));
@@ -68,33 +76,30 @@ export async function readCommand(line: string) {
   const laterPrograms = words.filter((word) => isInstalledProgram(findProgram(word) ?? ""));
   const interpreters = [isOwnProgram || isPython ? undefined : program, interpreterOf(program), ...laterPrograms];
   return {
-    /** The files and folders that it names, other than interpreters. */
+    line,
     paths: [...named.map((path) => resolve(path)), ...(isOwnProgram ? [program] : [])],
     keySalt: `${line} ${hasPath ? statOf(program)?.mtimeMs : ""}`,
-    ...surroundingsOfProgram(interpreters, python),
-    /** The command, with each of those paths moved to where the bot will find it. */
-    commandWith(move: (path: string) => string): CommandLine {
-      const moved = (path: string) => (isInstalledProgram(path) ? resolve(path) : move(resolve(path)));
-      const start = isOwnProgram ? move(program) : (isPython && python?.path) || program;
+    ...environmentFor(interpreters, python),
+    wordsWith(replace) {
+      const moved = (given: string) => (isInstalledProgram(given) ? resolve(given) : replace(resolve(given), given));
+      const start = isOwnProgram ? replace(program, name) : (isPython && python?.path) || program;
       return [start, ...words.map((word) => pathsIn(word).map(moved).join(delimiter) || word)];
     },
   };
 }
 
-/** Its folder is that of the first file that it names, not counting an interpreter, or else the working folder. */
-export async function prepareCommand(line: string, isSandboxed: boolean): Promise<Prepared> {
-  const { paths, commandWith, ...rest } = await readCommand(line);
-  const files = paths.filter((path) => statOf(path)?.isFile());
-  const folder = files[0] ? dirname(files[0]) : process.cwd();
-  const otherFolders = paths.filter((path) => statOf(path)?.isDirectory() && !isInside(folder, path));
-  return {
-    ...rest,
-    style: "protocol",
-    // It runs in a copy of its files, so paths are taken from its folder. Without a sandbox it may reach the originals.
-    command: commandWith((path) => (isSandboxed ? `./${relative(folder, path)}` : path)),
-    folder,
-    sources: [...files, ...(isSandboxed ? otherFolders.flatMap(filesOfNamedFolder) : [])],
-  };
+/** A command runs a copy of the files that it names, unless it has the user's own rights and nothing is added to them. */
+export const runsOriginals = (isHandedIn: boolean, settings: BotSettings): boolean =>
+  !sandboxFor(settings) && !isHandedIn && !settings.with?.length;
+
+export function prepareCommand(command: Command, { root, isHandedIn }: BotSource, settings: BotSettings): Prepared {
+  const { keySalt, visiblePaths, env } = command;
+  const words = command.wordsWith((path, given) => {
+    // As in "python3 -m bots" or "npm test", a word may only happen to be a folder's name.
+    if (given === relative(root, path) && isFolder(path) && !/[./\\]/.test(given)) return given;
+    return runsOriginals(isHandedIn, settings) ? path : `./${relative(root, path)}`;
+  });
+  return { style: "protocol", command: words, keySalt, visiblePaths, env };
 }
 
 const isInstalledProgram = (path: string) => /[/\\](bin|shims)$/.test(dirname(resolve(path))) && isExecutable(path);
@@ -102,12 +107,5 @@ const isInstalledProgram = (path: string) => /[/\\](bin|shims)$/.test(dirname(re
 /** The files and folders that a word of a command names: itself, or a list such as Java's class path. */
 function pathsIn(word: string): string[] {
   const paths = existsSync(word) ? [word] : word.split(delimiter);
-  const looksLikePath = /[./\\]/.test(word) || (statOf(word)?.isFile() && !isBotName(word));
-  return looksLikePath && !word.startsWith("/dev/") && paths.every(existsSync) ? paths : [];
-}
-
-export function filesOfNamedFolder(folder: string): string[] {
-  const files = listFiles(resolve(folder), { skipsHidden: true });
-  if (!files) throw new Unplayable("tooLarge", ownLimits).within(folder);
-  return files;
+  return !isBotName(word) && !word.startsWith("/dev/") && paths.every(existsSync) ? paths : [];
 }

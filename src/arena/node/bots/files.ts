@@ -1,5 +1,5 @@
 import * as fs from "node:fs";
-import { dirname, join, resolve, sep } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 
 /** Undefined if the action fails, as it does when a file or a process has just gone away. */
 export function orUndefined<Result>(action: () => Result): Result | undefined {
@@ -17,6 +17,11 @@ export function statOf(path: string, access = fs.constants.F_OK): fs.Stats | und
     return fs.statSync(path);
   });
 }
+
+export const isFolder = (path: string): boolean => statOf(path)?.isDirectory() === true;
+
+/** The path from a folder, with "/" between its parts on every system. */
+export const slashedPath = (folder: string, path: string): string => relative(folder, path).replaceAll(sep, "/");
 
 /** Absolute, and with links followed if the path exists. */
 export const realPathOf = (path: string): string => orUndefined(() => fs.realpathSync(path)) ?? resolve(path);

@@ -2,29 +2,31 @@
 //
 // It says "!ready" once, before it runs any of the bot. For each match it is sent "start ROUNDS SEED", then
 // "round OWN OPPONENT BANK" for each later round, then "end". It answers the last with "!done" if it can play again.
-// At any time it may say "!note" and a `Note` as JSON, "!wrong" and an answer that isn't a sign, or "!fail" and a cure.
+// At any time it may say "!note" and a `MatchNote` as JSON, "!wrong" and an answer that isn't a sign, or "!fail" and a code for advice.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Sign } from "../../../engine/rules/rules.ts";
-import type { ClosingReport, Note } from "../../entrant.ts";
+import type { ClosingReport, MatchNote } from "../../entrant.ts";
 import { orUndefined } from "./files.ts";
 import { type MatchSetup, ProcessBot } from "./process-bot.ts";
 
 /** Milliseconds to wait for "!done". A host that takes longer is replaced. */
 const patience = 2000;
 const mostNotes = 20;
-const hostCures = ["factory", "exits", "asks"] as const;
+const hostAdvice = ["factory", "exits", "asks"] as const;
 /** How many details each of a host's notes has. */
-const noteDetails = new Map(Object.entries({ helperLast: 2, notAnInt: 1, unusedImport: 1, returnsNothing: 1 }));
+const noteDetails = new Map(
+  Object.entries({ helperLast: 2, notAnInt: 1, unusedImport: 1, returnsNothing: 1, emptyFirstAnswer: 0 }),
+);
 
 /** The bot runs within its host, and so could say anything in its name. */
-function readNote(json: string): Note | undefined {
+function readNote(json: string): MatchNote | undefined {
   const note: unknown = orUndefined(() => JSON.parse(json));
   const isWords = Array.isArray(note) && note.every((word) => typeof word === "string");
-  return isWords && noteDetails.get(note[0] ?? "") === note.length - 1 ? (note as unknown as Note) : undefined;
+  return isWords && noteDetails.get(note[0] ?? "") === note.length - 1 ? (note as unknown as MatchNote) : undefined;
 }
 
 export class HostedBot extends ProcessBot {
-  readonly #notes: Note[] = [];
+  readonly #notes: MatchNote[] = [];
   #isReady: boolean;
   #isAsked = false;
   #onDone: ((canPlayAgain: boolean) => void) | undefined;
@@ -81,7 +83,7 @@ export class HostedBot extends ProcessBot {
     else if (word === "!ready" && !this.#isReady) void this.#begin();
     else if (word === "!done" && this.#onDone) this.#onDone(true);
     else if (word !== "!note") {
-      const cure = hostCures.find((known) => known === rest);
+      const cure = hostAdvice.find((known) => known === rest);
       this.fail("crash", cure ? "" : "exit", cure);
     }
   }

@@ -1,12 +1,12 @@
 import { execFile } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, delimiter, dirname, join } from "node:path";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, delimiter, dirname, join, relative } from "node:path";
 import { promisify } from "node:util";
 import { excerpt } from "../../../engine/strings.ts";
 import { NotABot, Unplayable } from "../../entrant.ts";
 import type { BotSettings } from "./bot-settings.ts";
 import { findProgram, installationOf } from "./interpreters.ts";
-import type { Origin, Prepared } from "./prepared.ts";
+import type { BotSource, Prepared } from "./prepared.ts";
 import { isMachineFault, MachineFault } from "./run-error.ts";
 
 const compileSeconds = 120;
@@ -29,8 +29,9 @@ async function compile(javac: string, file: string, sourcePath: string, stop: Ab
   }
 }
 
-/** Compiles a Java bot, once, with the classes beside it that it uses. Throws Unplayable if it doesn't compile. */
-export async function prepareJava(path: string, origin: Origin, settings: BotSettings): Promise<Prepared> {
+/** Compiles a Java bot, once, with the classes among its files that it uses. Throws Unplayable if it doesn't compile. */
+export async function prepareJava(bot: BotSource, settings: BotSettings): Promise<Prepared> {
+  const { path } = bot;
   const source = new TextDecoder().decode(readFileSync(path));
   const code = source.replace(/"(?:\\.|[^"\\\n])*"?|\/\/.*|\/\*[\s\S]*?(\*\/|$)/g, "");
   if (!/\bvoid\s+main\s*\(/.test(code)) throw new NotABot("noMain");
@@ -39,19 +40,20 @@ export async function prepareJava(path: string, origin: Origin, settings: BotSet
   if (!javac || !java) throw new Unplayable("noJava");
 
   // The compiler wants a file named after its public class, which a download may not be.
-  const folder = dirname(path);
   const classes = settings.workspace.newFolder();
   const name = /\bpublic\s+(?:\w+\s+){0,4}?(?:class|enum|record|interface)\s+([\p{L}\w$]+)/u.exec(code)?.[1] ?? "Bot";
   const file = join(classes, `${name}.java`);
   writeFileSync(file, source);
+  const copy = settings.copies.of(bot);
+  const folder = copy.pathOf(dirname(path));
   const packages = /\bpackage\s+([\w.]+)/.exec(code)?.[1]?.split(".") ?? [];
-  const top = folder.endsWith(join("/", ...packages)) ? join(folder, ...packages.map(() => "..")) : folder;
-  // In a class it is first tried alone, so that a classmate's Random.java doesn't hide Java's own.
-  const isWhole = origin.kind === "loose" && (await compile(javac, file, classes, settings.stop)) === undefined;
-  const error = isWhole ? undefined : await compile(javac, file, top, settings.stop);
+  const isInPackageFolder = join("/", relative(copy.folder, folder)).endsWith(join("/", ...packages));
+  const top = isInPackageFolder ? join(folder, ...packages.map(() => "..")) : folder;
+  const error = await compile(javac, file, top, settings.stop);
   if (error !== undefined) {
-    const shown = error.replace(basename(file), basename(path)).replace(join(folder, "/"), "");
-    throw new Unplayable("doesNotCompile", excerpt(shown, 300));
+    const shown = error.replace(basename(file), basename(path)).replace(join(top, "/"), "");
+    const isMissing = /cannot find symbol|does not exist/.test(error);
+    throw new Unplayable(isMissing ? "lacksImport" : "doesNotCompile", excerpt(shown, 300));
   }
 
   const compiled = readdirSync(classes, { recursive: true, encoding: "utf8" }).filter((file) =>
@@ -63,7 +65,6 @@ export async function prepareJava(path: string, origin: Origin, settings: BotSet
   const hasMain = (file: string) => readFileSync(join(classes, file)).includes("\0\x04main");
   const main = compiled.find((file) => isOwn(file) && hasMain(file));
   if (!main) throw new NotABot("noMain");
-  const helpers = compiled.filter((file) => !isOwn(file)).map((file) => join(top, file.replace(/class$/, "java")));
   return {
     style: "protocol",
     keySalt: "java",
@@ -74,8 +75,6 @@ export async function prepareJava(path: string, origin: Origin, settings: BotSet
       ...["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"],
       ...["-cp", [classes, "."].join(delimiter), main.slice(0, -".class".length).replace(/[\\/]/g, ".")],
     ],
-    folder,
-    sources: [path, ...helpers.filter(existsSync)],
     visiblePaths: [...installationOf(java), classes],
   };
 }

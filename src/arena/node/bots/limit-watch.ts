@@ -42,6 +42,9 @@ export class LimitWatch {
   readonly #period: number;
   readonly #timer: NodeJS.Timeout;
   #move: Move | undefined;
+  #movesMade = 0;
+  /** For all its moves but the first, which includes starting up. */
+  #timeTaken = 0;
 
   /** `share` is the part of a core that the bot can count on, for systems that don't show what it had. */
   constructor(process: BotProcess, limits: Limits, share: number, onExceeded: (limit: ExceededLimit) => void) {
@@ -66,7 +69,15 @@ export class LimitWatch {
     this.#move = undefined;
     if (!move) return;
     this.bank = Math.max(0, this.bank - Math.max(0, move.spent - move.allowed));
-    if (performance.now() - move.askedAt > quickMove) this.#look();
+    const taken = performance.now() - move.askedAt;
+    if (this.#movesMade > 0) this.#timeTaken += taken;
+    this.#movesMade++;
+    if (taken > quickMove) this.#look();
+  }
+
+  /** The mean, by the clock. It is 0 until the bot has made three moves. */
+  get secondsPerMove(): number {
+    return this.#movesMade < 3 ? 0 : this.#timeTaken / (this.#movesMade - 1) / 1000;
   }
 
   close(): void {

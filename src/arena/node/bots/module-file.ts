@@ -1,15 +1,15 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { basename, dirname, extname, join, relative, resolve } from "node:path";
+import { basename, dirname, extname, join, relative } from "node:path";
 import { runInNewContext } from "node:vm";
-import type { BuildFailure, Plugin } from "esbuild";
+import type { BuildFailure, BuildOptions, Plugin } from "esbuild";
 import { excerpt } from "../../../engine/strings.ts";
 import { NotABot, Unplayable } from "../../entrant.ts";
 import type { BotSettings } from "./bot-settings.ts";
-import { surroundingsOfProgram } from "./executable.ts";
-import { isInside, realPathOf } from "./files.ts";
+import { environmentFor } from "./executable.ts";
+import { isInside } from "./files.ts";
 import { installationOf } from "./interpreters.ts";
-import { mayImport, packageFolders } from "./own-files.ts";
-import type { Origin, Prepared } from "./prepared.ts";
+import type { BotSource, Prepared } from "./prepared.ts";
+import { sandboxFor } from "./sandbox.ts";
 
 /** What module-host.ts needs to play a bot. Relative paths are from the bot's folder. */
 export interface ModuleLoad {
@@ -31,26 +31,25 @@ async function reachesNode(code: string): Promise<boolean> {
   return /\b__node\b|^import\b|\bimport\(/m.test((await transform(code, { define })).code);
 }
 
-/** The compiler runs outside the sandbox, so it must read only what the bot may import. It notes what it has `read`. */
-const guardImports = (isAllowed: (path: string) => boolean, folder: string, read: Set<string>): Plugin => ({
+/** The compiler runs outside the sandbox, so it must read only what the bot has. It notes what it has `read`. */
+const guardImports = (isAllowed: (path: string) => boolean, read: Set<string>): Plugin => ({
   name: "guard-imports",
   setup({ onLoad }) {
     onLoad({ filter: /./, namespace: "file" }, ({ path }) => {
-      if (!isAllowed(path)) throw new Unplayable("importsOutside", excerpt(relative(folder, path), 80));
       read.add(path);
-      return undefined;
+      return isAllowed(path) ? undefined : { errors: [{ text: "Could not resolve this import" }] };
     });
   },
 });
 
 /** Each file's `import.meta` and `__dirname` come from the host, which knows where the match's copy of it is. */
-const placeFiles = (files: string[], placeOf: (path: string) => string): Plugin => ({
-  name: "place-files",
+const locateFiles = (files: string[], locationOf: (path: string) => string): Plugin => ({
+  name: "locate-files",
   setup({ onLoad, esbuild }) {
     onLoad({ filter: /\.[cmCM]?[jtJT][sS]$/ }, async ({ path }) => {
       const source = readFileSync(path, "utf8");
       if (!/import\.meta|__dirname|__filename/.test(source)) return undefined;
-      const meta = `__rps.files.f${files.push(placeOf(path)) - 1}`;
+      const meta = `__rps.files.f${files.push(locationOf(path)) - 1}`;
       const { code } = await esbuild.transform(source, {
         loader: /t/i.test(extname(path)) ? "ts" : "js",
         sourcefile: basename(path),
@@ -63,7 +62,7 @@ const placeFiles = (files: string[], placeOf: (path: string) => string): Plugin 
 });
 
 /** Bundles the file with all that it imports. Throws Unplayable if it doesn't compile. */
-async function bundle(file: string, folder: string, plugins: Plugin[], stop: AbortSignal) {
+async function bundle(file: string, folder: string, options: BuildOptions, stop: AbortSignal) {
   const esbuild = await import("esbuild");
   const contents = `import { classic, spock, well } from "rps-console";
     import * as bot from ${JSON.stringify(`./${file}`)};
@@ -87,16 +86,19 @@ async function bundle(file: string, folder: string, plugins: Plugin[], stop: Abo
       loader: { ".TS": "ts", ".JS": "js" },
       // The library is always at hand, whether or not it is installed beside the bot.
       alias: { "rps-console": library },
-      plugins,
+      ...options,
     })
     .catch(async (error: Partial<BuildFailure>) => {
       stop.throwIfAborted();
       const [first] = error.errors ?? [];
       // With no errors of its own to give, the compiler has crashed. Stopping it lets the next build start another.
       if (!first) await esbuild.stop();
-      if (first?.detail instanceof Unplayable) throw first.detail;
       const place = first?.location ? `${first.location.file}:${first.location.line}: ` : "";
-      throw new Unplayable("doesNotCompile", excerpt(place + (first?.text ?? error.message), 300));
+      const isMissing = first?.text.startsWith("Could not resolve");
+      throw new Unplayable(
+        isMissing ? "lacksImport" : "doesNotCompile",
+        excerpt(place + (first?.text ?? error.message), 300),
+      );
     });
 }
 
@@ -107,36 +109,37 @@ async function exportsOneThing(path: string): Promise<boolean> {
   return /\bmodule\.exports=(?!\{)|\bexports\.default=/.test(code) && !code.includes("require.main");
 }
 
-let lastInLine: Promise<unknown> = Promise.resolve();
+let lastCompilation: Promise<unknown> = Promise.resolve();
 
 /**
  * Compiles a TypeScript or JavaScript bot, once. JavaScript with no default export is taken to be a program. Bots take
  * turns, so that a file which crashes the compiler takes no other with it.
  */
-export function prepareModule(path: string, origin: Origin, settings: BotSettings): Promise<Prepared> {
-  const prepared = lastInLine.then(() => compile(path, origin, settings));
-  lastInLine = prepared.catch(() => {});
+export function prepareModule(source: BotSource, settings: BotSettings): Promise<Prepared> {
+  const prepared = lastCompilation.then(() => compile(source, settings));
+  lastCompilation = prepared.catch(() => {});
   return prepared;
 }
 
-async function compile(path: string, origin: Origin, settings: BotSettings): Promise<Prepared> {
-  const folder = dirname(path);
-  // The compiler follows links, so its paths are real ones.
-  const realFolder = realPathOf(folder);
-  const realPath = realPathOf(path);
-  const installed = [dirname(library), ...packageFolders(folder, origin)];
-  const isInstalled = (file: string) => installed.some((packages) => isInside(packages, file));
-  const isAllowed = (file: string) => file === realPath || isInstalled(file) || mayImport(origin, file);
+async function compile(source: BotSource, settings: BotSettings): Promise<Prepared> {
+  const { path, packages } = source;
+  const copy = settings.copies.of(source);
+  const folder = copy.pathOf(dirname(path));
+  const isOwn = (file: string) => isInside(copy.folder, file);
+  const isInstalled = (file: string) => [dirname(library), ...packages].some((top) => isInside(top, file));
+  // A package may be a link to anywhere, which a bot with the user's own rights may follow.
+  const isAllowed = (file: string) => isOwn(file) || isInstalled(file) || !(source.isHandedIn || sandboxFor(settings));
   const read = new Set<string>();
   const files: string[] = [];
-  const placeOf = (file: string) => (isInstalled(file) ? file : relative(realFolder, file));
-  const plugins = [guardImports(isAllowed, realFolder, read), placeFiles(files, placeOf)];
-  const { metafile, outputFiles, warnings } = await bundle(basename(path), realFolder, plugins, settings.stop);
-  const imported = [...read].filter((file) => file !== realPath && !isInside(dirname(library), file));
-  const sources = [path, ...imported.map((file) => resolve(folder, relative(realFolder, file)))];
+  const locationOf = (file: string) => (isOwn(file) ? relative(folder, file) : file);
+  const options = {
+    nodePaths: [...packages],
+    plugins: [guardImports(isAllowed, read), locateFiles(files, locationOf)],
+  };
+  const { metafile, outputFiles = [], warnings } = await bundle(basename(path), folder, options, settings.stop);
 
-  const entry = metafile.inputs["<stdin>"]?.imports.at(-1)?.path ?? "";
-  const format = metafile.inputs[entry]?.format;
+  const entry = metafile?.inputs["<stdin>"]?.imports.at(-1)?.path ?? "";
+  const format = metafile?.inputs[entry]?.format;
   const lacksDefault = warnings.some(
     ({ id, location }) => id === "import-is-undefined" && location?.file === "<stdin>",
   );
@@ -144,16 +147,8 @@ async function compile(path: string, origin: Origin, settings: BotSettings): Pro
   if (!isModule) {
     if (/ts$/i.test(path)) throw new NotABot("noDefaultExport");
     const command = [process.execPath, `./${basename(path)}`] as const;
-    const visiblePaths = surroundingsOfProgram([], undefined);
-    return {
-      style: "protocol",
-      keySalt: "node",
-      command,
-      folder,
-      sources,
-      ...visiblePaths,
-      noStyle: ["noDefaultExport"],
-    };
+    const noStyle = ["noDefaultExport"] as const;
+    return { style: "protocol", keySalt: "node", command, ...environmentFor([], undefined), noStyle };
   }
 
   const compiled = join(settings.workspace.newFolder(), "bot.mjs");
@@ -162,19 +157,19 @@ async function compile(path: string, origin: Origin, settings: BotSettings): Pro
   writeFileSync(`${compiled}.map`, map);
   const load: ModuleLoad = { bundle: compiled, files, needsNode: await reachesNode(code) };
   writeFileSync(`${compiled}.json`, JSON.stringify(load));
+  // A bot that uses nothing of Node's can't open a file, so no others count for --keep.
+  const compiledFiles = [...source.contents].filter(([file]) => read.has(copy.pathOf(file)));
   const host = join(import.meta.dirname, "module-host.js");
   return {
     style: "module",
     keySalt: "module",
     command: [process.execPath, `--max-old-space-size=${settings.limits.memory}`, host, `${compiled}.json`],
-    folder,
-    sources,
     visiblePaths: [
       ...installationOf(process.execPath),
       dirname(host),
       join(dirname(host), "../package.json"),
       dirname(compiled),
     ],
-    isPure: !load.needsNode,
+    contents: load.needsNode ? source.contents : new Map(compiledFiles),
   };
 }

@@ -2,17 +2,19 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import * as v from "valibot";
-import { Unplayable } from "../../entrant.ts";
+import { excerpt } from "../../../engine/strings.ts";
+import { type Note, Unplayable } from "../../entrant.ts";
 import type { BotSettings } from "./bot-settings.ts";
-import { attempt, type Candidate, isSurelyBot, mainsOf } from "./candidate.ts";
+import { isSurelyBot, namesOf, withUsualNames } from "./choose-bot.ts";
 import { isInside, statOf } from "./files.ts";
-import type { Origin, Prepared } from "./prepared.ts";
-import { type PythonChoice, preparePython } from "./python-file.ts";
+import type { BotSource, Prepared } from "./prepared.ts";
+import { preparePython } from "./python-file.ts";
+import { attempt } from "./run-error.ts";
 
 const mostMegabytes = 50;
 const cellsFile = "notebook-cells.py";
 
-const source = v.pipe(
+const cellText = v.pipe(
   v.union([v.string(), v.custom<string[]>(Array.isArray)]),
   v.transform((lines) => [lines].flat().join("")),
 );
@@ -20,7 +22,7 @@ const notebookSchema = v.pipe(
   v.string(),
   v.parseJson(),
   v.union([
-    v.object({ cells: v.array(v.object({ cell_type: v.string(), source })) }),
+    v.object({ cells: v.array(v.object({ cell_type: v.string(), source: cellText })) }),
     v.object({ nbformat: v.pipe(v.number(), v.maxValue(3)) }),
   ]),
 );
@@ -53,36 +55,35 @@ function unpack(cells: readonly string[], folder: string): { written: string[]; 
   return { written: [...written], code: pythonCells.join("\n") };
 }
 
-/** Of several bots, one with a main name plays, else the cells' own `agent` or `player`, else the last file. */
-export async function prepareNotebook(
-  path: string,
-  origin: Origin,
-  settings: BotSettings,
-  choice: PythonChoice,
-): Promise<Prepared> {
+/** Of several bots, one with a usual name plays, else the cells' own `agent` or `player`, else the last file. */
+export async function prepareNotebook(source: BotSource, settings: BotSettings): Promise<Prepared> {
   const unpacked = settings.workspace.newFolder();
-  const { written, code } = unpack(codeCellsOf(path), unpacked);
+  const { written, code } = unpack(codeCellsOf(source.path), unpacked);
   const cellsPath = join(unpacked, cellsFile);
   writeFileSync(cellsPath, code);
   const cellsFunction = /^def (agent|player)\(/m.exec(code)?.[1];
   const pythonFiles = written.filter((file) => file.endsWith(".py"));
-  const placeOf = (file: string) => join(dirname(path), relative(unpacked, file));
+  const besideNotebook = (file: string) => join(dirname(source.path), relative(unpacked, file));
 
-  const candidates: Candidate[] = [];
-  for (const file of cellsFunction ? [...pythonFiles, cellsPath] : [cellsPath, ...pythonFiles]) {
-    const functionName = choice.functionName ?? (file === cellsPath ? cellsFunction : undefined);
-    const python = { path: file, style: choice.style, functionName, notebookFolder: dirname(placeOf(file)) };
-    const bot = await attempt(() => preparePython({ ...python, isCells: file === cellsPath }, origin, settings));
-    candidates.push({ file: relative(unpacked, file), origin, bot });
+  /** The notebook's files take its place among the bot's. */
+  async function prepareOne(file: string): Promise<Prepared> {
+    const isNotebook = file === cellsPath;
+    const contents = new Map(source.contents);
+    contents.delete(source.path);
+    for (const own of isNotebook ? [...written, file] : written) contents.set(besideNotebook(own), own);
+    const path = besideNotebook(file);
+    const functionName = source.functionName ?? (isNotebook ? cellsFunction : undefined);
+    const bot = await preparePython({ ...source, path, contents, functionName, isNotebook }, settings);
+    return { ...bot, contents, folder: dirname(path) };
   }
+  const candidates: { file: string; bot: Prepared | Unplayable }[] = [];
+  for (const file of cellsFunction ? [...pythonFiles, cellsPath] : [cellsPath, ...pythonFiles])
+    candidates.push({ file: relative(unpacked, file), bot: await attempt(() => prepareOne(file)) });
+
   const bots = candidates.filter(isSurelyBot);
-  const { file, bot } = (mainsOf(bots)[0] ?? bots.at(-1) ?? candidates.at(-1)) as Candidate;
+  const { file, bot } = (withUsualNames(bots)[0] ?? bots.at(-1) ?? candidates.at(-1)) as (typeof candidates)[number];
   if (bot instanceof Unplayable) throw bot.within(file);
-  const own = file === cellsFile ? [...written, cellsPath] : written;
-  return {
-    ...bot,
-    sources: [path, ...bot.sources.filter((source) => !isInside(unpacked, source))],
-    written: new Map(own.map((file) => [placeOf(file), file])),
-    notes: bots.length > 1 ? [["chosenFile", file]] : [],
-  };
+  const others = bots.filter((other) => other.file !== file);
+  const notes: Note[] = others.length > 0 ? [["chosenInNotebook", excerpt(file, 80), namesOf(others)]] : [];
+  return { ...bot, notes: [...notes, ...(bot.notes ?? [])] };
 }

@@ -1,8 +1,9 @@
 // Which files a bot has. See "A bot's files" in docs/arena/bots.md.
 import { constants, existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-import { ancestorsOf, isInside, orUndefined, realPathOf, statOf } from "./files.ts";
-import type { Origin } from "./prepared.ts";
+import { basename, join, relative, resolve } from "node:path";
+import { excerpt } from "../../../engine/strings.ts";
+import { Unplayable } from "../../entrant.ts";
+import { ancestorsOf, isFolder, isInside, orUndefined, realPathOf, statOf } from "./files.ts";
 
 /** The most that a bot's files may come to. */
 export const ownLimits = { files: 2000, megabytes: 500 };
@@ -16,21 +17,30 @@ export const isLeftByTools = (name: string): boolean =>
 
 export const isHidden = (name: string): boolean => isLeftByTools(name) || /^\.|^(Thumbs\.db|desktop\.ini)$/.test(name);
 
+/** Whether the name marks a draft, a test, settings or type declarations. */
+export const isDraft = (name: string): boolean => /^_|\.(d|test|spec|config)\.[cm]?[jt]s$/.test(name);
+
 export const isVirtualEnvironment = (folder: string): boolean => existsSync(join(folder, "pyvenv.cfg"));
+
+/** All the files of one bot. Paths are absolute. */
+export interface BotFiles {
+  /** The top of the bot's own folder. */
+  readonly root: string;
+  /** Each key is a file's path as the bot sees it. Its value is the file on disk that has the contents. */
+  readonly contents: ReadonlyMap<string, string>;
+}
 
 interface ListingOptions {
   readonly skipsHidden?: boolean;
-  /** The real paths of files and folders to pass over. */
+  /** The real paths of files and folders to leave out. */
   readonly except?: ReadonlySet<string>;
   /** Whether links that lead out of the folder are followed. */
   readonly followsLinksOut?: boolean;
 }
 
 /** The readable files under a folder, nearest first. Undefined if they are past `ownLimits`. */
-export function listFiles(
-  root: string,
-  { skipsHidden, except, followsLinksOut }: ListingOptions,
-): string[] | undefined {
+export function listFiles(root: string, options: ListingOptions = {}): string[] | undefined {
+  const { skipsHidden, except, followsLinksOut } = options;
   const realRoot = realPathOf(root);
   const files: string[] = [];
   const folders = [root];
@@ -56,19 +66,27 @@ export function listFiles(
   return files;
 }
 
-/** Whether a bot may import this file: one in its own folder or its packages, or any code in its class. */
-export function mayImport(origin: Origin, path: string): boolean {
-  const { kind, root, classFolder, isUnconfined = false } = origin;
-  const real = realPathOf(path);
-  const holdsIt = (folder: string) => isInside(realPathOf(folder), real);
-  const isHelper = classFolder !== undefined && holdsIt(classFolder) && isCode(real);
-  return isUnconfined || isHelper || (kind !== "loose" && holdsIt(root)) || packageFolders(root, origin).some(holdsIt);
+/** The file, or the folder's files less hidden ones. Throws Unplayable if it is missing or past the limits. */
+export function filesAt(path: string, except?: ReadonlySet<string>): string[] {
+  if (!statOf(path)) throw new Unplayable("noFile", excerpt(path, 200));
+  const files = isFolder(path) ? listFiles(resolve(path), { skipsHidden: true, except }) : [resolve(path)];
+  if (!files) throw new Unplayable("tooLarge", ownLimits).within(path);
+  return files;
 }
 
-/** The real paths of the `node_modules` folders that Node would search, nearest first. In a class, links don't count. */
-export function packageFolders(folder: string, { classFolder }: Origin): string[] {
+/** The files that `--with` gives, each by its path from a bot's working folder. */
+export function sharedFiles(paths: readonly string[]): Map<string, string> {
+  const entries = paths.flatMap((path) => {
+    const nameOf = (file: string) => (isFolder(path) ? relative(path, file) : basename(file));
+    return filesAt(path).map((file) => [nameOf(file), file] as const);
+  });
+  return new Map(entries);
+}
+
+/** The real paths of the `node_modules` folders that Node would search from this folder, nearest first. */
+export function packageFolders(folder: string, { followsLinks }: { followsLinks: boolean }): string[] {
   const found = ancestorsOf(realPathOf(folder))
     .map((ancestor) => join(ancestor, "node_modules"))
-    .filter((packages) => statOf(packages)?.isDirectory());
-  return classFolder ? found.filter((packages) => realPathOf(packages) === packages) : found.map(realPathOf);
+    .filter(isFolder);
+  return followsLinks ? found.map(realPathOf) : found.filter((packages) => realPathOf(packages) === packages);
 }

@@ -1,36 +1,36 @@
-import type { BotForfeit, Note, Program, UnplayableReason } from "../../entrant.ts";
+import type { Note, Program, UnplayableReason } from "../../entrant.ts";
+import type { BotFiles } from "./own-files.ts";
 
-/** Where a bot was found, which decides what files it has. See "A bot's files" in docs/arena/bots.md. */
-export interface Origin {
-  /** "folder" is a subfolder or an archive, "loose" a file in a class, and "named" a file or a command that the user named. */
-  readonly kind: "folder" | "loose" | "named";
-  /** That subfolder, or else the folder that the file is in. It is absolute, as is every path here. */
-  readonly root: string;
-  readonly classFolder?: string;
-  /** Whether it may reach beyond its folder by links and imports, as a named bot does that has the user's rights. */
-  readonly isUnconfined?: boolean;
+export const pythonStyles = ["kaggle", "fcc", "rpscontest", "protocol"] as const;
+
+/** What the prefix and the suffix of a Python bot's name say. */
+export interface PythonChoice {
+  readonly style?: (typeof pythonStyles)[number];
+  readonly functionName?: string;
+}
+
+/** A file that may be a bot, with all that it would have. Paths are absolute. */
+export interface BotSource extends BotFiles, PythonChoice {
+  /** The file's path, as a key of `contents`. */
+  readonly path: string;
+  /** The `node_modules` folders that it may import from, nearest first. */
+  readonly packages: readonly string[];
+  /** Whether it is someone else's work, which the user may not have read. */
+  readonly isHandedIn: boolean;
 }
 
 /** A user's bot, checked and compiled. None of its code has run. */
-export interface Prepared extends Pick<Program, "style" | "command"> {
-  /** The folder that it works in. */
-  readonly folder: string;
-  /** Its file, and then those that it imports. */
-  readonly sources: readonly string[];
+export interface Prepared extends Pick<Program, "style" | "command" | "isAdapted"> {
   /** What decides its play besides its files. It is part of a kept match's key, so it mustn't change. */
   readonly keySalt: string;
   /** What the sandbox must show it besides its files: its interpreter, and what it was compiled to. */
   readonly visiblePaths: readonly string[];
   readonly env?: NodeJS.ProcessEnv;
   readonly notes?: readonly Note[];
-  /** Whether it can't open a file, and so has only its sources. */
-  readonly isPure?: boolean;
-  /** Whether it is played through `--adapter`. Only a trial move can then tell whether it is a bot. */
-  readonly isAdapted?: boolean;
-  /** For a notebook: the files that replace it. Each key is a path beside the notebook, and its value is the unpacked file. */
-  readonly written?: ReadonlyMap<string, string>;
-  /** For a file in no style, why it is in none. Only a trial move can tell whether it is a bot. */
+  /** The files that it runs with, if they aren't those of its source. */
+  readonly contents?: BotFiles["contents"];
+  /** Its working folder, if that isn't the folder of its source. */
+  readonly folder?: string;
+  /** For a file in no known style, why it is in none. Only a trial move can tell whether it is a bot. */
   readonly noStyle?: UnplayableReason;
-  /** For a bot that may lack something on this machine: names that, if it is why a trial move failed. */
-  explainFailure?(forfeit: BotForfeit): UnplayableReason | undefined;
 }

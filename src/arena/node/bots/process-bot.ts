@@ -5,8 +5,8 @@ import { isSign, type Sign } from "../../../engine/rules/rules.ts";
 import { LineSplitter } from "../../../ui/node/line-splitter.ts";
 import { lineLimit } from "../../../ui/node/lines.ts";
 import type { BotForfeit, ClosingReport, Limits, RunningBot } from "../../entrant.ts";
+import { adviceFor, noSpaceError } from "./advice.ts";
 import type { BotProcess } from "./bot-process.ts";
-import { cureFor, noSpaceError } from "./cures.ts";
 import { type ExceededLimit, LimitWatch } from "./limit-watch.ts";
 import { roundLine, startLine } from "./protocol.ts";
 import { MachineFault } from "./run-error.ts";
@@ -32,7 +32,7 @@ export interface MatchSetup {
 
 type Failure = Pick<BotForfeit, "reason" | "detail" | "cure">;
 
-const answerCures = {
+const adviceOnAnswers = {
   module: "signs",
   protocol: "lines",
   kaggle: "numbers",
@@ -83,6 +83,10 @@ export class ProcessBot implements RunningBot {
     this.#logLeft += logAllowancePerRound;
   }
 
+  secondsPerMove(): number {
+    return this.watch.secondsPerMove;
+  }
+
   /** Ends the bot and its descendants. A pending `choose` gives "quit". Rejects if the machine was at fault. */
   close(): Promise<ClosingReport> {
     this.#closing ??= this.#close();
@@ -100,7 +104,7 @@ export class ProcessBot implements RunningBot {
     if (this.#fault) throw this.#fault;
     const log = this.#tidy(this.#log).slice(-logKept);
     if (!this.#forfeit) return { notes: [], ...(log && { log: log.slice(-logKept / 2) }) };
-    const cure = this.#forfeit.cure ?? cureFor(log, process.program.sandbox !== undefined);
+    const cure = this.#forfeit.cure ?? adviceFor(log, process.program.sandbox !== undefined);
     return { forfeit: { ...this.#forfeit, ...(cure && { cure }), log }, notes: [] };
   }
 
@@ -139,7 +143,7 @@ export class ProcessBot implements RunningBot {
 
   protected refuse(answer: string): void {
     const { style, isAdapted } = this.setup.process.program;
-    this.fail("illegal-move", answer.slice(0, 80), isAdapted ? undefined : answerCures[style]);
+    this.fail("illegal-move", answer.slice(0, 80), isAdapted ? undefined : adviceOnAnswers[style]);
   }
 
   protected fail(reason: Failure["reason"], detail = "", cure?: Failure["cure"]): void {
@@ -192,7 +196,7 @@ export class ProcessBot implements RunningBot {
 
   /** Turns paths within the bot's copy of its folder into the names that its author knows. */
   #tidy(log: string): string {
-    const folder = this.setup.process.place.folder + sep;
+    const folder = this.setup.process.launch.folder + sep;
     return log.replaceAll(`file://${folder}`, "").replaceAll(folder, "").replaceAll("\r\n", "\n");
   }
 }

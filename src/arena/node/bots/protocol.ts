@@ -1,5 +1,7 @@
 // The line protocol: "start ROUNDS SEED SIGN..." and then "round OWN OPPONENT", each answered with one sign.
-import { readFileSync, writeFileSync } from "node:fs";
+import { hash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { type MatchStart, seedLimit } from "../../../bots/bot.ts";
 import type { Departure, Player } from "../../../engine/match.ts";
 import { builtInRules } from "../../../engine/rules/built-in.ts";
@@ -17,10 +19,11 @@ export const roundLine = (own: Sign, opponent: Sign): string => `round ${own} ${
 /** In bytes. Linux starts no program with a variable over 128 KiB, and Windows keeps 32,767 characters of one. */
 const variableLimit = process.platform === "win32" ? 32_000 : 130_000;
 
-/** Writes the rules to `file`, and gives the variables in which a bot finds them. */
-export function offerRules(rules: Rules, file: string): NodeJS.ProcessEnv {
+/** Writes the rules to a file in the folder, and gives the variables in which a bot finds them. */
+export function offerRules(rules: Rules, folder: string) {
   const whole = JSON.stringify(rules);
-  writeFileSync(file, whole);
+  const file = join(folder, `rules-${hash("sha256", whole).slice(0, 16)}.json`);
+  if (!existsSync(file)) writeFileSync(file, whole);
   const { name, signs, mix } = rules;
   return {
     RPS_RULES: Buffer.byteLength(whole) <= variableLimit ? whole : JSON.stringify({ name, signs, mix }),

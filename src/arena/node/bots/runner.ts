@@ -2,11 +2,11 @@ import { availableParallelism, totalmem } from "node:os";
 import type { MatchStart } from "../../../bots/bot.ts";
 import { sum } from "../../../engine/collections.ts";
 import type { Limits, Program, RunningBot } from "../../entrant.ts";
+import { botsAtOnce } from "../../plan.ts";
 import { BotProcess } from "./bot-process.ts";
 import { HostedBot } from "./hosted-bot.ts";
 import { ProcessBot } from "./process-bot.ts";
 
-const mostIdleHosts = 40;
 /** What a host is taken to use, where the system doesn't show it. */
 const usualMegabytes = 100;
 
@@ -51,7 +51,7 @@ export class Runner {
     if (!host.isRunning) return;
     const idle = this.#idleHosts;
     idle.push({ host, megabytes: (host.usage()?.megabytesAtMost ?? usualMegabytes) + host.program.bytes / 2 ** 20 });
-    const isTooMuch = () => idle.length > mostIdleHosts || sum(idle.map((one) => one.megabytes)) > this.#megabytes;
+    const isTooMuch = () => idle.length > botsAtOnce || sum(idle.map((one) => one.megabytes)) > this.#megabytes;
     while (idle.length > 2 && isTooMuch()) void idle.shift()?.host.kill();
   }
 }

@@ -3,9 +3,11 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readlinkSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { getOrCreate } from "../../../engine/collections.ts";
-import type { CommandLine } from "../../entrant.ts";
-import { isInside, orUndefined, realPathOf, statOf } from "./files.ts";
-import { findProgram } from "./interpreters.ts";
+import { excerpt } from "../../../engine/strings.ts";
+import type { CommandLine, SandboxProblem } from "../../entrant.ts";
+import { isFolder, isInside, orUndefined, realPathOf } from "./files.ts";
+import { findProgram, foldersIn } from "./interpreters.ts";
+import { seccompFilter } from "./seccomp.ts";
 
 export const sandboxLimits = { megabytesWritten: 200, filesWritten: 50_000, processes: 500 };
 
@@ -19,32 +21,47 @@ const systemSettings =
 /** Folders that can't be hidden, even if a bot lies in one, since nothing would run. */
 const essential = /^(\/usr(\/local)?)?(\/|\/s?bin|\/lib\w*|\/share)?$/;
 
-export interface Sandbox {
+interface Sandbox {
   readonly bwrap: string;
   /** Whether it has `--size` and `--disable-userns`, which came in 0.8. */
   readonly isRecent: boolean;
 }
 
-const sandboxByProgram = new Map<string, Sandbox | undefined>();
+const sandboxByProgram = new Map<string, Sandbox | SandboxProblem>();
 
-/** Undefined unless bubblewrap is on the path and works. Many systems forbid what it needs, so it is tried. */
-export function findSandbox(): Sandbox | undefined {
-  const bwrap = process.platform === "linux" && findProgram("bwrap");
-  if (!bwrap) return undefined;
-  function works(sandbox: Sandbox): boolean {
-    const [program, ...args] = sandboxCommand(sandbox, { shown: [], hidden: [], bytes: 0 });
-    return spawnSync(program, [...args, "/bin/sh", "-c", ":"], { stdio: "ignore", timeout: 30_000 }).status === 0;
+/** Many systems forbid what bubblewrap needs, so it is tried. */
+function trySandbox(bwrap: string, filter: Buffer): Sandbox | SandboxProblem {
+  let message = "";
+  for (const isRecent of [true, false]) {
+    const [program, ...options] = sandboxCommand({ bwrap, isRecent }, { shown: [], hidden: [], bytes: 0 });
+    const args = [...options, "--seccomp", "0", "/bin/sh", "-c", ":"];
+    const { status, stderr, error } = spawnSync(program, args, { input: filter, timeout: 30_000 });
+    if (status === 0) return { bwrap, isRecent };
+    message = excerpt(String(stderr ?? "") || (error?.message ?? `exit ${status}`), 200);
   }
-  return getOrCreate(sandboxByProgram, bwrap, () => [true, false].map((isRecent) => ({ bwrap, isRecent })).find(works));
+  if (/uid map|RTM_NEWADDR/.test(message)) return ["appArmor", message];
+  return [/mount proc/.test(message) ? "maskedProc" : "noNamespaces", message];
+}
+
+/** The sandbox, or why there is none on this machine. */
+export function findSandbox(): Sandbox | SandboxProblem {
+  if (process.platform !== "linux") return ["otherSystem"];
+  const filter = seccompFilter();
+  if (!filter) return ["otherProcessor", process.arch];
+  const bwrap = findProgram("bwrap");
+  return bwrap ? getOrCreate(sandboxByProgram, bwrap, () => trySandbox(bwrap, filter)) : ["notInstalled"];
 }
 
 /** Undefined if bots are to run with the user's own rights. */
-export const sandboxFor = ({ trust }: { trust?: boolean }) => (trust ? undefined : findSandbox());
+export function sandboxFor({ trust }: { trust?: boolean }): Sandbox | undefined {
+  const found = trust ? undefined : findSandbox();
+  return found && "bwrap" in found ? found : undefined;
+}
 
 interface View {
   /** Paths that the bot can read, besides the system. */
   readonly shown: readonly string[];
-  /** Folders that it mustn't see even if they lie within those. */
+  /** The real paths of files and folders that it mustn't see even if they lie within those. */
   readonly hidden: readonly string[];
   /** The size of its own files, which are copied into `scratch`. */
   readonly bytes: number;
@@ -52,25 +69,27 @@ interface View {
   readonly packages?: string;
 }
 
-/** Bubblewrap with its options. More options, and the command to run, may follow. */
+/** Bubblewrap with its options. The caller adds `--seccomp`, any more options, and the command to run. */
 export function sandboxCommand({ bwrap, isRecent }: Sandbox, { shown, hidden, bytes, packages }: View): CommandLine {
   // A little over the limit, so that a bot which passes it is seen to.
   const size = bytes + (sandboxLimits.megabytesWritten + 16) * 2 ** 20;
   const settings = readdirSync("/etc").filter((name) => systemSettings.test(name));
-  const system = [...systemFolders, ...settings.map((name) => `/etc/${name}`)];
-  const secret = [homedir(), tmpdir(), scratch, "/usr/src", ...hidden].map(realPathOf);
+  const system = [...systemFolders, ...settings.map((name) => `/etc/${name}`), ...foldersIn("LD_LIBRARY_PATH")];
+  const secret = [homedir(), tmpdir(), scratch, "/usr/src"].map(realPathOf);
   return [
     bwrap,
     ...["--unshare-all", "--unshare-user", "--cap-drop", "ALL", "--die-with-parent"],
     ...(isRecent ? ["--disable-userns", "--size", String(size)] : []),
     ...["--tmpfs", scratch, "--proc", "/proc"],
+    // It lists the names of the user's keys.
+    ...(existsSync("/proc/keys") ? ["--ro-bind", "/dev/null", "/proc/keys"] : []),
     ...["null", "zero", "random", "urandom"].flatMap((name) => ["--dev-bind", `/dev/${name}`, `/dev/${name}`]),
     ...["stdin", "stdout", "stderr"].flatMap((name, fd) => ["--symlink", `/proc/self/fd/${fd}`, `/dev/${name}`]),
     ...["--symlink", "/proc/self/fd", "/dev/fd", "--symlink", scratch, "/dev/shm"],
     ...(packages && packages !== "/node_modules" ? ["--symlink", packages, "/node_modules"] : []),
     ...mountOptions(
       [...system, ...shown, ...(packages ? [packages] : [])],
-      secret.filter((folder) => !essential.test(folder)),
+      [...secret, ...hidden].filter((folder) => !essential.test(folder)),
     ),
     ...["--remount-ro", "/", "--chdir", "/"],
   ];
@@ -78,9 +97,7 @@ export function sandboxCommand({ bwrap, isRecent }: Sandbox, { shown, hidden, by
 
 /** Mounts each path read-only, at its own place. Where a shown and a hidden path nest, the inner one decides. */
 function mountOptions(shown: readonly string[], hidden: readonly string[]): string[] {
-  const outermostFirst = [...new Set([...shown, ...hidden])]
-    .filter((path) => (hidden.includes(path) ? statOf(path)?.isDirectory() : existsSync(path)))
-    .sort((a, b) => a.length - b.length);
+  const outermostFirst = [...new Set([...shown, ...hidden])].filter(existsSync).sort((a, b) => a.length - b.length);
   const mounted: string[] = [];
   const options: string[] = [];
   for (const path of outermostFirst) {
@@ -90,7 +107,7 @@ function mountOptions(shown: readonly string[], hidden: readonly string[]): stri
     mounted.push(path);
     // On most systems /bin and /lib are links into /usr.
     const link = systemFolders.includes(path) && orUndefined(() => readlinkSync(path));
-    if (hidden.includes(path)) options.push("--tmpfs", path);
+    if (hidden.includes(path)) options.push(...(isFolder(path) ? ["--tmpfs"] : ["--ro-bind", "/dev/null"]), path);
     else if (link && isInside("/usr", realPathOf(path))) options.push("--symlink", link, path);
     else options.push("--ro-bind", path, path);
   }

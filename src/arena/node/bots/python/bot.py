@@ -68,12 +68,12 @@ class Bot(object):
         self.own_modules = {name[:-3] for name in os.listdir(".") if name.endswith(".py") and name != load["file"]}
         self.own_modules.update(name for name in os.listdir(".") if os.path.isfile(os.path.join(name, "__init__.py")))
         self.notes, self.closing_note, self.unused_imports = set(), None, []
-        self.tree = parse(self.path)
+        self.tree, _left_out = parse(self.path, load["isNotebook"])
         self.stand_ins = scaffolding.stand_in_for_notebook(self.tree)
         scaffolding.drop_try_outs(self.tree, self.function, load["isNotebook"])
 
     def import_libraries(self, tree, seen):
-        """Imports what the file and its helpers import, up to any use of sys or os, which might change where Python looks."""
+        """Loads libraries once, for all matches. It stops at any use of sys or os, which might change where Python looks."""
         for statement in tree.body:
             if names_read(walk(statement, is_definition)) & {"sys", "os"}:
                 return
@@ -82,7 +82,11 @@ class Bot(object):
                 if name not in self.own_modules:
                     can_import(statement, alias)
                 elif name not in seen and os.path.isfile(name + ".py"):
-                    self.import_libraries(parse(os.path.abspath(name + ".py")), seen | {name})
+                    seen.add(name)
+                    try:
+                        self.import_libraries(parse(name + ".py")[0], seen)
+                    except (SyntaxError, ValueError):
+                        pass  # Python reports it if the bot imports that helper.
 
     def drop_unused_imports(self):
         """Kaggle's and Colab's templates import packages that the bot never uses, and that may not be installed here."""
@@ -137,11 +141,11 @@ class Bot(object):
         """As lines for the log."""
         return traceback.format_list([frame for frame in frames if frame[0].startswith(self.root + os.sep)])
 
-    def stop(self, frames, cure=None):
+    def stop(self, frames, advice=None):
         """Logs where the bot had got to, and exits in a way that it can't catch."""
         sys.__stderr__.writelines(["\n"] + self.own_frames(frames))
-        if cure:
-            self.say("!fail " + cure)
+        if advice:
+            self.say("!fail " + advice)
         os._exit(1)
 
     def note(self, *note):

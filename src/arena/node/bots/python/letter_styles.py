@@ -17,7 +17,17 @@ def sign_of(bot, answer):
 
 def start_fcc(bot, _rounds):
     player = bot.define()[bot.function]
-    return lambda _own, other, _bank: sign_of(bot, player(LETTERS[other]))
+
+    def play(_own, other, _bank):
+        answer = player(LETTERS[other])
+        is_empty = answer is None or (isinstance(answer, TEXT) and answer == "")
+        # freeCodeCamp lets a bot give no first answer, and plays on.
+        if other is None and is_empty:
+            bot.note("emptyFirstAnswer")
+            return "rock"
+        return sign_of(bot, answer)
+
+    return play
 
 
 def start_rpscontest(bot, _rounds):

@@ -3,28 +3,43 @@ import ast
 import re
 
 DEFINITIONS = ("FunctionDef", "AsyncFunctionDef", "ClassDef")
-# What only a notebook understands: "%time", "!ls", "files = !ls", "pip install numpy" and "len?".
-NOTEBOOK_LINE = re.compile(b"(?:\xef\xbb\xbf)?([ \t]*)((\\w+ *= *)?(%%?[a-zA-Z]|![^=])|(pip3?|conda|cd|ls) |[\\w.]+\\?+\\s*$)")
+# A whole line of a notebook's scaffolding: "%time", "%%writefile bot.py", "!ls" or "pip install numpy".
+SCAFFOLDING = re.compile(b"(?:\xef\xbb\xbf)?([ \t]*)(%%?[a-zA-Z]|![^=]|(pip3?|conda) install )")
+# What else a notebook's own cells may hold: "files = !ls", "ls data" and "len?".
+CELL_COMMAND = re.compile(b"(\\w+ *= *)[!%]|(pip3?|conda|cd|ls) |[\\w.]+\\?+\\s*$")
 # Each costs another parse.
-MOST_NOTEBOOK_LINES = 200
+MOST_SCAFFOLDING_LINES = 200
 
 
-def parse(path):
-    """The file's syntax tree, less the lines that only a notebook understands."""
+def replacement_for(line, is_notebook):
+    """What stands in for a line that Python refuses. None unless the line is scaffolding."""
+    scaffolding = SCAFFOLDING.match(line)
+    if scaffolding:
+        indent = scaffolding.group(1)
+        return indent + b"pass\n" if indent else b"\n"
+    command = is_notebook and CELL_COMMAND.match(line)
+    if command:
+        assignment = command.group(1)
+        return assignment + b"[]\n" if assignment else b"\n"
+    return None
+
+
+def parse(path, is_notebook=False):
+    """Gives the file's syntax tree, and the numbers of the lines of scaffolding that were left out of it."""
     with open(path, "rb") as file:
         # Kaggle unpacks a submission in that folder.
         lines = file.read().replace(b"/kaggle_simulations/agent", b".").splitlines(True)
-    for _attempt in range(MOST_NOTEBOOK_LINES):
+    left_out = []
+    while True:
         try:
-            return ast.parse(b"".join(lines), path)
+            return ast.parse(b"".join(lines), path), left_out
         except SyntaxError as error:
-            index = min(error.lineno or 1, len(lines)) - 1
-            match = NOTEBOOK_LINE.match(lines[index])
-            if not match:
+            number = min(error.lineno or 1, len(lines))
+            replacement = replacement_for(lines[number - 1], is_notebook)
+            if replacement is None or len(left_out) == MOST_SCAFFOLDING_LINES:
                 raise
-            indent, assignment = match.group(1), match.group(3)
-            lines[index] = indent + (assignment + b"[]" if assignment else b"pass" * bool(indent)) + b"\n"
-    return ast.parse(b"".join(lines), path)
+            lines[number - 1] = replacement
+            left_out.append(number)
 
 
 def kind_of(node):
@@ -69,13 +84,15 @@ def is_named_like_agent(name, parameters):
     return name.lower().endswith("agent") or any(parameter.lstrip("_") in usual for parameter in parameters[:2])
 
 
-def is_agent(node):
+def is_agent(node, trusts_parameter_names=True):
     """Whether it is a function that is named like a Kaggle agent, or that reads its first parameter's `step`."""
     if not isinstance(node, (ast.FunctionDef, ast.Lambda)):
         return False
     parameters = parameters_of(node)
-    if is_named_like_agent(getattr(node, "name", ""), parameters):
+    if is_named_like_agent(getattr(node, "name", ""), parameters if trusts_parameter_names else []):
         return True
+    if not parameters or parameters[0] == "self":
+        return False
     fields = [inner for inner in ast.walk(node) if isinstance(inner, (ast.Attribute, ast.Subscript))]
-    of_first = [field for field in fields if [getattr(field.value, "id", None)] == parameters[:1] != ["self"]]
+    of_first = [field for field in fields if getattr(field.value, "id", None) == parameters[0]]
     return any("'step'" in ast.dump(field) for field in of_first)

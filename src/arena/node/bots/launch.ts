@@ -12,16 +12,17 @@ import { copyFolder, orUndefined, remove } from "./files.ts";
 import { withPipes } from "./pipes.ts";
 import { isWindows, listProcesses, workspaceVariable } from "./processes.ts";
 import { sandboxLimits, scratch } from "./sandbox.ts";
+import { seccompFilter } from "./seccomp.ts";
 import { sessionLister } from "./usage.ts";
 
-/** Where a program runs, as the referee sees it. */
-export interface Place {
+/** A program that has been started, as the referee sees it. */
+export interface Launch {
   readonly child: ChildProcess;
   readonly input: Writable | null;
   readonly output: Readable | null;
   /** The program's working folder, by the path that it knows. */
   readonly folder: string;
-  /** Gives false if the place couldn't be set up, and so none of the program ran. */
+  /** Gives false if its sandbox couldn't be set up, and so none of the program ran. */
   readonly isSetUp: Promise<boolean>;
   /** Our path to all that it can write. Undefined until it is set up, as is the list below. */
   writable(): string | undefined;
@@ -36,7 +37,7 @@ export interface Place {
 const copyName = "bot";
 
 /**
- * Runs in the sandbox, given the snapshot, the working folder and the command. Dash's name for the limit on processes is
+ * Runs in the sandbox, given the folder with the bot's files, the working folder and the command. Dash's name for the limit on processes is
  * -p. A high OOM score has Linux end the bot before anything else if memory runs out.
  */
 const launcher = `
@@ -45,18 +46,20 @@ const launcher = `
   test -e "$1" || { echo "$1 can't be reached in the sandbox" >&2; exit 1; }
   echo >&4 && exec "$@" 4>&-`;
 
-export function startInSandbox(program: Program, [bwrap, ...options]: CommandLine, env: NodeJS.ProcessEnv): Place {
+export function startInSandbox(program: Program, [bwrap, ...options]: CommandLine, env: NodeJS.ProcessEnv): Launch {
   const folder = join(scratch, copyName, program.subfolder);
   // Linux refuses processes only a little past our limit, so that a bot which passes it is seen to.
-  const launch = ["/bin/sh", "-c", launcher, `${sandboxLimits.processes + 12}`, program.snapshot, folder];
+  const launch = ["/bin/sh", "-c", launcher, `${sandboxLimits.processes + 12}`, program.folder, folder];
   const { child, input, output } = withPipes(program.workspace, (ends) =>
-    spawn(bwrap, [...options, "--info-fd", "3", "--", ...launch, ...program.command], {
+    spawn(bwrap, [...options, "--info-fd", "3", "--seccomp", "5", "--", ...launch, ...program.command], {
       env: { ...env, HOME: scratch, TMPDIR: scratch },
       // A new session has no terminal into which a bot could type.
       detached: true,
-      stdio: [...ends, "pipe", "pipe", "pipe"],
+      stdio: [...ends, "pipe", "pipe", "pipe", "pipe"],
     }),
   );
+  // If bubblewrap has already failed, its exit says why.
+  (child.stdio?.at(5) as Writable | undefined)?.on("error", () => {}).end(seccompFilter());
 
   // The sandbox's own /tmp and /proc are held open, so that they can be read from outside.
   const held = new Map<string, FileHandle>();
@@ -112,11 +115,11 @@ function spawnWhenFree([program, ...args]: CommandLine, cwd: string, env: NodeJS
   }
 }
 
-export function startInFolder(program: Program, env: NodeJS.ProcessEnv): Place {
+export function startInFolder(program: Program, env: NodeJS.ProcessEnv): Launch {
   const { workspace, packages } = program;
   const temporary = mkdtempSync(join(workspace, "match-"));
   const folder = join(temporary, copyName, program.subfolder);
-  copyFolder(program.snapshot, join(temporary, copyName));
+  copyFolder(program.folder, join(temporary, copyName));
   // Not every Windows drive takes a link, but `require` also looks in NODE_PATH.
   if (packages && !isWindows) symlinkSync(packages, join(temporary, "node_modules"));
   const folders = { TMPDIR: temporary, TEMP: temporary, TMP: temporary, [workspaceVariable]: workspace };

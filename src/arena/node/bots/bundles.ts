@@ -1,0 +1,55 @@
+// Opens an entrant that is a folder or an archive, and the archives inside it.
+import { basename, posix } from "node:path";
+import { sum } from "../../../engine/collections.ts";
+import { Unplayable } from "../../entrant.ts";
+import { isArchive, unpackArchive } from "./archive.ts";
+import type { Candidate } from "./choose-bot.ts";
+import { isFolder, slashedPath, statOf } from "./files.ts";
+import { isHidden, listFiles, ownLimits } from "./own-files.ts";
+import { attempt } from "./run-error.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** A subfolder, or an archive that has been unpacked. */
+export interface Bundle {
+  /** Its path within the entrant. Empty if it is the entrant. */
+  readonly name: string;
+  /** How many inner archives it lies in, itself included. */
+  readonly archives: number;
+  readonly root: string;
+  readonly files: readonly string[];
+}
+
+const mostInnerArchives = 10;
+
+async function openBundle(path: string, except: ReadonlySet<string>, workspace: Workspace) {
+  const root = isFolder(path) ? path : workspace.newFolder();
+  if (root !== path) await unpackArchive(path, root);
+  const files = listFiles(root, { except });
+  if (!files) throw new Unplayable("tooLarge", ownLimits);
+  return { root, files };
+}
+
+/** The entrant itself comes first. An inner archive that won't open becomes a broken candidate. */
+export async function openBundles(path: string, except: ReadonlySet<string>, workspace: Workspace) {
+  const bundles: Bundle[] = [{ name: "", archives: 0, ...(await openBundle(path, except, workspace)) }];
+  const unopened: Candidate[] = [];
+  let innerBytes = 0;
+  for (const outer of bundles) {
+    for (const archive of outer.files.filter((file) => isArchive(file) && !isHidden(basename(file)))) {
+      const name = posix.join(outer.name, slashedPath(outer.root, archive));
+      const archives = outer.archives + 1;
+      // One entrant mustn't be able to fill the disk with many archives.
+      const isFull = bundles.length > mostInnerArchives || innerBytes > ownLimits.megabytes * 2 ** 20;
+      const inner = isFull
+        ? new Unplayable("tooManyArchives")
+        : await attempt(() => openBundle(archive, except, workspace));
+      if (inner instanceof Unplayable) {
+        unopened.push({ file: name, archives, bot: inner });
+        continue;
+      }
+      bundles.push({ name, archives, ...inner });
+      innerBytes += sum(inner.files.map((file) => statOf(file)?.size ?? 0));
+    }
+  }
+  return { bundles, unopened };
+}

@@ -1,0 +1,135 @@
+// Gives each entry its files, and prepares those of them that may be the bot. It runs none of their code.
+import { constants } from "node:fs";
+import { basename, dirname, join, posix } from "node:path";
+import { getOrCreate } from "../../engine/collections.ts";
+import { excerpt } from "../../engine/strings.ts";
+import { NotABot } from "../entrant.ts";
+import type { Adapter } from "./bots/adapter.ts";
+import { isArchive } from "./bots/archive.ts";
+import type { BotSettings } from "./bots/bot-settings.ts";
+import { type Bundle, openBundles } from "./bots/bundles.ts";
+import { type Candidate, hasName, isSurelyBot } from "./bots/choose-bot.ts";
+import { type Command, prepareCommand, runsOriginals } from "./bots/executable.ts";
+import { ancestorsOf, isFolder, isInside, realPathOf, slashedPath, statOf } from "./bots/files.ts";
+import { filesAt, isCode, isDraft, isHidden, listFiles, packageFolders } from "./bots/own-files.ts";
+import { prepareFile } from "./bots/prepare-file.ts";
+import type { BotSource, Prepared } from "./bots/prepared.ts";
+import { makeProgram, type ReadyBot } from "./bots/program.ts";
+import { attempt } from "./bots/run-error.ts";
+import { sandboxFor } from "./bots/sandbox.ts";
+import type { Entry } from "./entries.ts";
+
+/** What all the entries of one command have in common. */
+export interface Preparation {
+  readonly settings: BotSettings;
+  /** The real paths of the entrants and the command's outputs. No bot gets these with its folder. */
+  readonly except: ReadonlySet<string>;
+  /** The files of `--with`, each by its path from a bot's working folder. */
+  readonly shared: ReadonlyMap<string, string>;
+  /** The folders of named bots, each listed once. */
+  readonly listings: Map<string, string[] | undefined>;
+  /** The real paths that no sandbox may show. */
+  readonly hidden: readonly string[];
+  readonly adapter?: Adapter;
+}
+
+/** How many folders deep a bot may lie, unless `--main` names it. */
+const deepest = 3;
+
+/** Throws Unplayable if nothing in the entry could be a bot. */
+export async function findCandidates(entry: Entry, preparation: Preparation): Promise<Candidate[]> {
+  const { path = "", command, refusal } = entry;
+  if (refusal) throw refusal;
+  if (!command && !statOf(path, constants.R_OK)) throw new NotABot("unreadable");
+  if (!command && (isFolder(path) || isArchive(path))) return candidatesInBundles(entry, path, preparation);
+  if (entry.member && isCourseFile(path, preparation)) throw new NotABot("courseFile");
+  return [{ file: "", archives: 0, bot: await prepareAlone(entry, preparation) }];
+}
+
+/** The files of a named bot's folder, less the other entrants. Undefined if they are past the limits. */
+function listFolder(folder: string, { settings, except, listings }: Preparation): string[] | undefined {
+  const isClass = except.has(realPathOf(folder));
+  const options = { except, skipsHidden: true, followsLinksOut: !sandboxFor(settings) };
+  return isClass ? [] : getOrCreate(listings, folder, () => listFiles(folder, options));
+}
+
+/** Prepares a single file or a command. It has its folder too, unless it was handed in. */
+async function prepareAlone(entry: Entry, preparation: Preparation): Promise<ReadyBot> {
+  const { path = "", folder = "", command, isHandedIn } = entry;
+  const neighbours = isHandedIn ? [] : listFolder(folder, preparation);
+  const files = [...(neighbours ?? []), ...(command ? filesOfCommand(command, entry, preparation) : [path])];
+  const source = sourceOf(entry, { root: folder, files }, path || join(folder, "command"), preparation);
+  const bot = await prepare(source, preparation, command);
+  return neighbours ? bot : { ...bot, notes: [...(bot.notes ?? []), ["largeFolder"]] };
+}
+
+/** The files that a command names, and those of the folders that it names and wouldn't have otherwise. */
+function filesOfCommand({ paths }: Command, entry: Entry, { settings, except }: Preparation): string[] {
+  const { folder = "", isHandedIn = false } = entry;
+  const copiesFolders = !runsOriginals(isHandedIn, settings);
+  const isNeeded = (path: string) => !isFolder(path) || isHandedIn || (copiesFolders && !isInside(folder, path));
+  return paths.filter(isNeeded).flatMap((path) => filesAt(path, except));
+}
+
+/** The file at `path`, with its own files and then, beside it, those of `--with`. */
+function sourceOf(entry: Entry, own: Pick<Bundle, "root" | "files">, path: string, { shared }: Preparation): BotSource {
+  const { isHandedIn = false, python } = entry;
+  const contents = new Map([...shared].map(([name, file]) => [join(dirname(path), name), file]));
+  for (const file of own.files) contents.set(file, file);
+  const packages = packageFolders(dirname(path), { followsLinks: !isHandedIn });
+  return { path, root: own.root, contents, packages, isHandedIn, ...python };
+}
+
+async function prepare(source: BotSource, preparation: Preparation, command?: Command): Promise<ReadyBot> {
+  const { settings, adapter, hidden } = preparation;
+  settings.stop.throwIfAborted();
+  let bot: Prepared;
+  if (command) bot = prepareCommand(command, source, settings);
+  else if (adapter) bot = adapter(`./${basename(source.path)}`);
+  else bot = await prepareFile(source, settings);
+  return makeProgram(source, bot, hidden, settings);
+}
+
+const isMain = (file: string, { settings: { main } }: Preparation) => main !== undefined && hasName(file, main);
+
+/** Whether a student's file has the name of one that `--with` gives, and so isn't taken for their bot. */
+function isCourseFile(file: string, preparation: Preparation): boolean {
+  const isShared = [...preparation.shared.keys()].some((name) => basename(name) === basename(file));
+  return isShared && !isMain(file, preparation);
+}
+
+async function candidatesInBundles(entry: Entry, path: string, preparation: Preparation): Promise<Candidate[]> {
+  const { bundles, unopened } = await openBundles(path, preparation.except, preparation.settings.workspace);
+  const candidates: Candidate[] = [];
+  const fileNames: string[] = [];
+  for (const bundle of bundles) {
+    for (const path of bundle.files.filter((file) => !isArchive(file))) {
+      const folders = slashedPath(bundle.root, path).split("/");
+      const file = posix.join(bundle.name, ...folders);
+      if (folders.some(isHidden)) continue;
+      fileNames.push(excerpt(basename(path)));
+      const isUsuallySeen = folders.length <= deepest + 1 && !folders.some(isDraft) && !isCourseFile(file, preparation);
+      const isSeen = isMain(file, preparation) || (isUsuallySeen && !preparation.adapter);
+      if (!isSeen) continue;
+      const bot = await attempt(() => prepare(sourceOf(entry, bundle, path, preparation), preparation));
+      if (isCode(file) || isSurelyBot({ bot })) candidates.push({ file, archives: bundle.archives, bot });
+    }
+  }
+  if (preparation.adapter && candidates.length === 0 && fileNames.length > 0)
+    return [adaptFolder(entry, bundles, preparation.adapter, preparation)];
+  if (candidates.length + unopened.length === 0) throw new NotABot("holdsNoBot", fileNames);
+  return [...candidates, ...unopened];
+}
+
+/** Gives the adapter the folder with the student's files, inside any folders and archives that hold nothing else. */
+function adaptFolder(entry: Entry, bundles: readonly Bundle[], adapter: Adapter, preparation: Preparation): Candidate {
+  const visibleFiles = ({ root, files }: Bundle) =>
+    files.filter((file) => !slashedPath(root, file).split("/").some(isHidden));
+  const isWrapper = (bundle: Bundle) => visibleFiles(bundle).length === 1 && visibleFiles(bundle).every(isArchive);
+  const bundle = bundles.find((one) => !isWrapper(one)) as Bundle;
+  const files = visibleFiles(bundle);
+  const holdsAll = (folder: string) => files.every((file) => isInside(folder, file));
+  const folder = ancestorsOf(dirname(files[0] ?? "")).find(holdsAll) ?? bundle.root;
+  const source = sourceOf(entry, bundle, join(folder, "adapter"), preparation);
+  return { file: "", archives: 0, bot: makeProgram(source, adapter("."), preparation.hidden, preparation.settings) };
+}

@@ -1,0 +1,39 @@
+// What `rps match` must be told, so that a bot has the files that it had in a tournament.
+import { existsSync, readdirSync } from "node:fs";
+import { dirname, extname, join } from "node:path";
+import type { Replay } from "../entrant.ts";
+import { isFolder, isInside, realPathOf, slashedPath } from "./bots/files.ts";
+import type { Preparation } from "./candidates.ts";
+import type { Entry } from "./entries.ts";
+
+/** Writes "FOLDER/*.py" for three or more paths that are all the files of their kind in one folder. */
+function asPatterns(paths: readonly string[], except: ReadonlySet<string>): string[] {
+  const patternOf = (path: string) => join(dirname(path), `*${extname(path)}`);
+  const patterns = [...new Set(paths.map(patternOf))];
+  return patterns.flatMap((pattern) => {
+    const group = paths.filter((path) => patternOf(path) === pattern);
+    if (group.length < 3) return group;
+    const matches = readdirSync(dirname(pattern)).filter((name) => name.endsWith(extname(pattern)));
+    return matches.every((name) => except.has(join(dirname(pattern), name))) ? pattern : group;
+  });
+}
+
+/** The other entrants and the outputs that were kept out of the bot's folder. */
+function keptFrom({ path = "", folder = "", isHandedIn }: Entry, { except, listings }: Preparation): string[] {
+  const isTooLarge = listings.has(folder) && !listings.get(folder);
+  if (!isFolder(path) && (isHandedIn || isTooLarge)) return [];
+  const root = realPathOf(isFolder(path) ? path : folder);
+  const own = realPathOf(path);
+  const inside = new Set([...except].filter((other) => other !== own && isInside(root, other)));
+  // A class stands for its members.
+  const outermost = [...inside].filter((other) => !inside.has(dirname(other)));
+  return asPatterns(outermost, except).map((other) => (isInside(".", other) ? slashedPath(".", other) || "." : other));
+}
+
+export function replayOf(entry: Entry, preparation: Preparation): Replay {
+  const { name, member, isHandedIn } = entry;
+  const options = { without: keptFrom(entry, preparation), isAdapted: preparation.adapter !== undefined };
+  // A member of a zip or a download is no file, so its name can't be mistaken for one.
+  if (member) return { prefix: existsSync(name) ? "member:" : "", ...options };
+  return { prefix: isHandedIn ? "only:" : "", ...options };
+}
