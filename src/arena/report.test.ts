@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { classic } from "../engine/rules/built-in.ts";
-import { batchesOf } from "./plan.ts";
+import { batchesOf, botsAtOnce } from "./plan.ts";
 import { referee, startPair } from "./referee.ts";
 import { reportOf } from "./report.ts";
 import { TournamentTotals } from "./totals.ts";
@@ -28,7 +28,7 @@ test.each([
   [12, 9],
 ])("of %i entrants, %i ranked, every ranked bot has about as many matches at every point", (count, ranked) => {
   const played = Array(count).fill(0);
-  for (const { pair } of batchesOf({ entrants: [...played], ranked, matches: 2 }, 1)) {
+  for (const { pair } of batchesOf({ entrants: played.map(() => ({})), ranked, matches: 2 }, 1)) {
     for (const place of pair) played[place]++;
     const shares = played.slice(0, ranked);
     expect(Math.max(...shares) - Math.min(...shares)).toBeLessThanOrEqual(
@@ -36,4 +36,22 @@ test.each([
     );
   }
   expect(played[0]).toBe(2 * (ranked === count ? count - 1 : count - ranked));
+});
+
+test.each([30, 41, 100, 300])("of %i programs, each pair plays once, and a bot is seldom started again", (count) => {
+  const entrants = Array(count).fill({ program: {} });
+  const pairs = new Set();
+  /** Least recently used first. */
+  const running = new Set();
+  let starts = 0;
+  for (const { pair } of batchesOf({ entrants, ranked: count, matches: 1 }, 1)) {
+    pairs.add(pair.join());
+    for (const bot of pair) {
+      if (!running.delete(bot)) starts++;
+      running.add(bot);
+    }
+    while (running.size > botsAtOnce) running.delete(running.values().next().value);
+  }
+  expect(pairs.size).toBe((count * (count - 1)) / 2);
+  expect(starts / pairs.size).toBeLessThan(0.14);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gunzipSync } from "node:zlib";
+import { inflateRawSync } from "node:zlib";
 import axe from "axe-core";
 import { expect, onTestFinished, test } from "vitest";
 import { classic } from "../../src/app/library.ts";
@@ -38,7 +38,7 @@ test("names and logs stay text in the terminal and the spreadsheet", async () =>
 });
 
 test("the page holds no absolute path", async () => {
-  const logsPath = `import os from "os"; ${moduleOf("console.error(os.tmpdir(), process.execPath)")}`;
+  const logsPath = `import os from "os"; let round = 0; ${moduleOf('++round < 2 ? "rock" : console.error(os.tmpdir(), process.execPath)')}`;
   const files = {
     "Some One/class/a.js": moduleOf('"rock"'),
     "Some One/class/b.js": "(",
@@ -53,8 +53,8 @@ test("the page holds no absolute path", async () => {
     "--matches",
     "1",
   ]);
-  const whole = html + gunzipSync(Buffer.from(/data-packed="([^"]*)"/.exec(html)[1], "base64"));
-  expect(html).toContain("class/b.js");
+  const whole = html + inflateRawSync(Buffer.from(/data-packed="([^"]*)"/.exec(html)[1], "base64"));
+  expect(html).toContain("<summary>b.js</summary>");
   for (const path of [cwd, process.execPath]) expect(whole).not.toContain(path);
 });
 
@@ -66,6 +66,8 @@ describeWith("Chromium", findChromium(), "the arena's page", () => {
     const events = [];
     page.on("request", (request) => events.push(request.url()));
     page.on("pageerror", (error) => events.push(error)).on("console", (message) => events.push(message.text()));
+    // The oldest browsers that we support lack this.
+    await page.addInitScript("delete window.DecompressionStream");
     await page.goto(url);
     return { page, events };
   }
@@ -73,10 +75,11 @@ describeWith("Chromium", findChromium(), "the arena's page", () => {
 
   test("with no script, shows standings, causes and the cross-table, and keeps names as text", async () => {
     const { page } = await open((await untidy()).url, { javaScriptEnabled: false });
-    expect(await texts(page, ".standings tbody th a")).toEqual(["class/paper.js", "copier", shown]);
+    expect(await texts(page, ".standings tbody th a")).toEqual(["paper.js", "copier", shown]);
     expect(await page.locator("img, b").count()).toBe(0);
     expect(await page.locator("pre").textContent()).toContain("<b>");
-    expect(await page.locator("li").textContent()).toContain("it doesn't compile");
+    expect(await page.locator("details").first().textContent()).toContain("it doesn't compile");
+    expect(await page.locator("main").innerText()).not.toMatch(/compile|answered|<b>/);
     expect(await texts(page, ".cross tbody tr:is(:first-child, :last-child) td a")).toEqual([
       expect.any(String),
       "+3",
@@ -102,10 +105,29 @@ describeWith("Chromium", findChromium(), "the arena's page", () => {
     await page.getByRole("slider").press("End");
     await expect.poll(current).toEqual(["20", "rock", "scissors", "+18"]);
     expect(await texts(page, ".pairing > :nth-child(2) text.score")).toEqual(["-5", "0", "+5", "+10", "+15", "+20"]);
-    expect(await texts(page, ".pairing pre")).toEqual(["rps match rock.js a.js --rounds 20 --seed 1 --number 1"]);
+    expect(await texts(page, ".pairing pre")).toEqual([
+      "rps match rock.js a.js --rounds 20 --seed 1 --number 1 --without paper.js --without out.csv --without out.html",
+    ]);
     expect(events).toEqual([url]);
     await page.evaluate(axe.source);
     expect(await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id))).toEqual([]);
+  });
+
+  test("on a phone, tapping an opponent shows its charts, and no name breaks in mid-word", async () => {
+    const names = ["vanderberghewilhelmina.js", "Maximilian Oppenheimer.js", "li.js"];
+    const files = Object.fromEntries(names.map((one) => [`submissions/${one}`, moduleOf('"rock"')]));
+    const { url } = await reports(files, () => ["submissions", "markov", "--rounds", "50", "--matches", "2"]);
+    const { page } = await open(url, { viewport: { width: 360, height: 640 } });
+    const heightOf = async (name) => (await page.locator(".standings a", { hasText: name }).boundingBox()).height;
+    expect(await heightOf("vander")).toBe(await heightOf("li.js"));
+    await page.locator(".opponents a").last().click();
+    const chartEnds = () =>
+      page
+        .locator(".chart")
+        .first()
+        .boundingBox()
+        .then(({ y, height }) => [y > 0, y + height < 640]);
+    await expect.poll(chartEnds).toEqual([true, true]);
   });
 
   test("100 bots fit a phone, with their names in view", async () => {

@@ -2,10 +2,10 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { bots, classic, createRandom } from "../../src/app/library.ts";
-import { needsPosix, patiently, rps, scratch, signal, start } from "../support/rps.ts";
+import { patiently, rps, scratch, signal, start } from "../support/rps.ts";
 import { terminal } from "../support/terminal.ts";
 import { forClasses } from "../support/tools.ts";
-import { always, answers, arena, folderOf, isRunning, rockUntilRound4 } from "./support/bots.ts";
+import { always, answers, arena, arenaIn, folderOf, isRunning, meansOf, rockUntilRound4 } from "./support/bots.ts";
 
 const signs = { rock: always("rock"), paper: always("paper"), scissors: always("scissors") };
 
@@ -30,7 +30,13 @@ describe("tournaments", () => {
       { bot: "./rock", mean: -5, worst: -10, worstOpponent: "./paper", matchesWon: 0, levelWith: ["./rock too"] },
       { bot: "./rock too", mean: -5 },
     ]);
-    expect(report.pairs[1]).toMatchObject({ a: "./rock", b: "./paper", mean: -10, forfeits: { a: 0, b: 0 } });
+    expect(report.pairs[1]).toMatchObject({
+      a: "./rock",
+      b: "./paper",
+      mean: -10,
+      forfeits: { a: 0, b: 0 },
+      roundsWon: { a: 0, b: 20 },
+    });
   });
 
   test("--against ranks only the challengers, and takes a folder", async () => {
@@ -82,13 +88,13 @@ describe("tournaments", () => {
     expect((await rps(["arena", "random", "cycler", "--json"])).events[0].seed).toMatch(/^[0-9a-f]{20}$/);
   });
 
-  test("a bot gets the protocol's lines, none after the last round, and a fresh folder for each match", async () => {
+  test("a bot gets the protocol's lines, none after the last round, and a fresh folder for its trial and each match", async () => {
     const log = join(scratch(), "log");
     const spy = `ls >> ${log}; touch stray; while read line; do echo "$line" >> ${log}; echo rock; done; echo end >> ${log}`;
     const args = ["cmd:sh own/spy.sh", "./paper", "--rounds", "2", "--jobs", "1", "--trust"];
     await arena({ "own/spy.sh": spy, ...signs }, args);
     expect(readFileSync(log, "utf8")).toMatch(
-      /^(spy.sh\nstart 2 \d+ rock paper scissors\nround rock paper\nend\n){2}$/,
+      /^spy.sh\nstart 2 0 rock paper scissors\nend\n(spy.sh\nstart 2 \d+ rock paper scissors\nround rock paper\nend\n){2}$/,
     );
   });
 
@@ -138,28 +144,35 @@ describe("modules", () => {
 });
 
 describe("refusals", () => {
-  test.each([
-    ["champoin", "Did you mean champion?"],
-    ["broken.ts", "broken.ts:1"],
-    ["bare.js", "no default export"],
-    ["wide.js", "isn't UTF-8"],
-    ["notes", "isn't executable"],
-    ["windows", "saved the Windows way"],
-    ["cmd:no-such-program", 'no program "no-such-program"'],
-    ["empty", "no bots in this folder"],
-  ])("%s", async (bot, cause) => {
+  test("each named bot that can't play gets its cause, and nothing is played", async () => {
     const files = {
       "broken.ts": "export default (",
       "bare.js": "export {}",
       "wide.js": Buffer.from("export", "utf16le"),
       notes: "x",
       windows: "#!/bin/sh\r\n",
-      "empty/.keep": "",
+      crashes: "#!/bin/sh\necho oops >&2; exit 3",
     };
-    expect(await arena(files, [bot, "random"])).toMatchObject({
+    const causes = {
+      champoin: "Did you mean champion?",
+      "broken.ts": "broken.ts:1",
+      "bare.js": "no default export",
+      "wide.js": "isn't UTF-8",
+      notes: "isn't executable",
+      windows: "saved the Windows way",
+      crashes: "crashed \\(exit 3\\) in round 1. oops",
+      "cmd:no-such-program": 'no program "no-such-program"',
+      "cmd:yes rock": "flooded",
+    };
+    const { status, stdout, stderr } = await arena(files, [...Object.keys(causes), "random"]);
+    expect([status, stdout]).toEqual([2, ""]);
+    for (const [bot, cause] of Object.entries(causes)) expect(stderr).toMatch(new RegExp(`${bot}: .*${cause}`));
+  });
+
+  test("a class with no bot is refused", async () => {
+    expect(await arena({ "empty/.keep": "" }, ["empty", "random"])).toMatchObject({
       status: 2,
-      stdout: "",
-      stderr: expect.stringContaining(cause),
+      stderr: expect.stringContaining("no bots in this folder"),
     });
   });
 
@@ -182,7 +195,7 @@ describe("bad bots", () => {
     ["flood", "yes | tr -d '\\n'"],
     ["flood", "yes 'last words' >&2"],
   ])("%s: %s", async (reason, misbehaviour) => {
-    const limits = reason === "timeout" ? ["--move-time", "0.5", "--time-bank", "1"] : [];
+    const limits = reason === "timeout" ? ["--move-time", "0.2", "--time-bank", "0.3", "--jobs", "4"] : [];
     const { report, status } = await arena({ bad: rockUntilRound4(misbehaviour), ...signs }, [
       "./bad",
       "./scissors",
@@ -203,26 +216,45 @@ describe("bad bots", () => {
     });
   });
 
-  test("a crash enriches nobody", async () => {
-    const files = { ...signs, bad: "#!/bin/sh\n" };
-    const { report } = await arena(files, ["./paper", "beat-last", "./bad", "--rounds", "100"]);
-    expect(report.standings.map(({ bot }) => bot)).toEqual(["beat-last", "./paper", "./bad"]);
-    expect(report.standings[1]).toMatchObject({ matchesWon: 0, decidedWon: expect.closeTo(0, 1) });
+  test("a bot that forfeits counts in nobody else's mean, in any of its matches", async () => {
+    // It crashes only against paper, which would otherwise have won the most from it.
+    const fragile = '#!/bin/sh\nwhile read word own other; do [ "$other" = paper ] && exit 1; echo rock; done\n';
+    const cwd = folderOf({ ...signs, fragile });
+    const args = ["./paper", "./rock", "./scissors", "./fragile"];
+    const { report } = await arenaIn(cwd, args);
+    expect(meansOf(report)).toEqual({ "./paper": 0, "./rock": 0, "./scissors": 0, "./fragile": 0 });
+    expect(report.passedOver).toEqual(["./fragile"]);
+    const others = report.standings.filter(({ bot }) => bot !== "./fragile");
+    expect(others).toMatchObject(Array(3).fill({ matches: 4, touchedByForfeit: false }));
+
+    const { stdout } = await rps(["arena", ...args, "--rounds", "3", "--matches", "1"], "", { cwd });
+    expect(stdout).toContain("Matches against ./fragile don't count in the others' means");
+    const alone = await arenaIn(cwd, ["./paper", "./fragile"]);
+    expect([meansOf(alone.report), alone.report.passedOver]).toEqual([{ "./paper": 1, "./fragile": -10 }, []]);
   });
 
-  test("a flood of good answers is still a flood", async () => {
-    needsPosix("tools");
-    expect((await arena({}, ["cmd:yes rock", "random"])).report.forfeits).toMatchObject([
-      { reason: "flood", count: 2 },
-    ]);
+  test("with one ranked bot, the screen gives its result against each opponent", async () => {
+    const args = ["arena", "./paper", "--against", "./rock", "./scissors", "--rounds", "5", "--matches", "2"];
+    const { stdout } = await rps(args, "", { cwd: folderOf(signs) });
+    expect(stdout).toMatch(/^Against .*\n\.\/scissors +-5\.0 +±0\.0 +0\/2 +0%\n\.\/rock +\+5\.0 +±0\.0 +2\/2 +100%$/m);
+  });
+
+  test("a slow bot is named within seconds, on the progress line and in a partial report", async () => {
+    const folder = folderOf({ slow: "#!/bin/sh\nwhile read line; do sleep 0.1; echo rock; done\n", ...signs });
+    const run = terminal(["arena", folder, "--jobs", "1", "--against", "cycler", "--matches", "1", ...forClasses]);
+    await expect.poll(() => run.raw, patiently).toMatch(/slow takes \d+ ms a move: try a lower --move-time/);
+    run.type("\x03");
+    await run.status;
+    expect(run.text().replace(/\s+/g, " ")).toMatch(/slow: it takes \d+ ms a move.*--move-time/);
   });
 
   test("slow moves drain the bank", async () => {
     const slow = "#!/bin/sh\nwhile read line; do sleep 0.3; echo rock; done\n";
-    const [{ round }] = (await arena({ slow }, ["./slow", "random", "--move-time", "0.1", "--time-bank", "1"])).report
-      .forfeits;
+    const [{ round }] = (
+      await arena({ slow }, ["./slow", "random", "--matches", "1", "--move-time", "0.1", "--time-bank", "0.5"])
+    ).report.forfeits;
     expect(round).toBeGreaterThan(1);
-    expect(round).toBeLessThanOrEqual(6);
+    expect(round).toBeLessThanOrEqual(4);
   });
 
   test("when both fail in one round, both pay", async () => {

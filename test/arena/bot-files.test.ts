@@ -1,78 +1,144 @@
 // Which files a bot has, what style it is in, and what is said when it fails.
-import { appendFileSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { parseArgsStringToArgv } from "string-argv";
 import { expect, test } from "vitest";
-import { describeWith, findPython, findTool } from "../support/tools.ts";
+import { rps } from "../support/rps.ts";
+import { describeWith, findPython, findTool, forClasses } from "../support/tools.ts";
 import {
+  all,
   always,
   answers,
-  arena,
   arenaIn,
   classAgainstRock,
   folderOf,
   meansOf,
   moduleOf,
   notebookOf,
+  within,
 } from "./support/bots.ts";
+import { zipOf } from "./support/zip.ts";
 
 const firstLine = ["start 3 1 rock paper scissors"];
 const paper = 'def player(prev_play): return "P"\n';
 const scissors = 'def player(prev_play): return "S"\n';
-const all = (files, value) => Object.fromEntries(Object.keys(files).map((name) => [name, value]));
 
-/** A bot that logs the files that it has, and crashes. */
-const lister = `import os, sys
-def player(prev_play):
-    sys.exit(" ".join(sorted(os.path.join(folder, name)[2:] for folder, _, names in os.walk(".") for name in names)))\n`;
+/** A bot that logs the files that it has, and plays rock. */
+const lister = `import os
+print("has " + " ".join(sorted(os.path.join(folder, name)[2:] for folder, _, names in os.walk(".") for name in names)))
+def player(prev_play): return "R"\n`;
+/** The same, but it forfeits in round 2, so that the report has its log. */
+const failingLister = lister.replace('return "R"', 'return "?" if prev_play else "R"');
+
+/** Plays a tournament, and then each command that it prints. Gives the files that each bot had in both. */
+async function filesInArenaAndReplay(cwd, args) {
+  const { stdout } = await rps(["arena", ...args, "--rounds", "2", "--matches", "1", ...forClasses], "", { cwd });
+  const replayed = [];
+  for (const [, command] of stdout.matchAll(/^ +rps (match .*)/gm)) {
+    const { events } = await rps([...parseArgsStringToArgv(command), "--json"], "", { cwd });
+    replayed.push(/has (.*)/.exec(events[0].logs.a)?.[1]);
+  }
+  const played = [...stdout.matchAll(/\| has (.*)/g)].map(([, files]) => files);
+  return { stdout, played: played.sort(), replayed: replayed.filter(Boolean).sort() };
+}
 
 describeWith("Python 3", findPython(), "a bot's files", () => {
-  test("in a class, a loose file has its helpers, and a subfolder has everything", async () => {
-    const { causes } = await classAgainstRock({
-      "loose.py": `import helper\n${lister}`,
-      "helper.py": "from tools import deep",
-      "tools/deep.py": "",
-      "tools/unused.py": "",
-      "sub/bot.py": lister,
-      "sub/.settings": "",
-      "sub/data/table": "",
-      "sub/env/pyvenv.cfg": "",
-      "rival.py": paper,
-      "table.csv": "",
+  test("in a class, a bot has what was handed in and what --with gives, whatever it imports", async () => {
+    const cwd = folderOf({
+      ...within("class", {
+        "loose.py": `def never():\n    import helper, _solution, sub.bot\n${failingLister}`,
+        "helper.py": "",
+        "_solution.py": paper,
+        "sub/bot.py": failingLister,
+        "sub/.settings": "",
+        "sub/data/table": "",
+        "sub/env/pyvenv.cfg": "",
+        "table.csv": "",
+        "course/lib/given.py": paper,
+        "course/.hidden": "",
+      }),
     });
-    expect(causes).toMatchObject({
-      "loose.py": expect.stringContaining(" 1. helper.py loose.py tools/deep.py."),
-      sub: expect.stringContaining(" 1. .settings bot.py data/table."),
-      "helper.py": "it is a helper of loose.py.",
-      "table.csv": expect.stringContaining("give it and its bot a subfolder"),
-    });
+    const args = ["class", "--with", "class/course", "--against", "cycler"];
+    const { stdout, played, replayed } = await filesInArenaAndReplay(cwd, args);
+    expect(played).toEqual([".settings bot.py data/table lib/given.py", "lib/given.py loose.py"]);
+    expect(replayed).toEqual(played);
+    expect(stdout).toMatch(/table\.csv: .*give it and its bot a subfolder/);
+    expect(stdout).not.toContain("class/course:");
   });
 
-  test("a named file has its folder, less hidden files, outputs and the entrants that it doesn't import", async () => {
-    const files = {
-      "bot.py": `import partner\n${lister}`,
-      "partner.py": paper,
-      "rival.py": paper,
-      "field/a.py": paper,
+  test("a named file has its folder, less hidden files, outputs and the other entrants", async () => {
+    const rivals = {
+      "a.sh": always("rock"),
+      "b.sh": always("rock"),
+      "c.sh": always("rock"),
+      "field/a": always("rock"),
     };
-    const cwd = folderOf({ ...files, ".env": "", "data/table": "", "out.csv": "bot,mean,low", "unentered.py": paper });
-    const { report } = await arenaIn(cwd, ["bot.py", "partner.py", "rival.py", "field", "--csv", "out.csv"]);
-    expect(report.forfeits[0].log).toBe("bot.py data/table partner.py unentered.py\n");
+    const others = { ".env": "", "data/table": "", "out.csv": "bot,mean,low", "unentered.py": paper };
+    const cwd = folderOf({ "bot.py": failingLister, ...rivals, ...others });
+    const args = ["bot.py", "--against", "a.sh", "b.sh", "c.sh", "field", "--csv", "out.csv"];
+    const { stdout, played, replayed } = await filesInArenaAndReplay(cwd, args);
+    expect([played, replayed]).toEqual(Array(2).fill(["bot.py data/table unentered.py"]));
+    expect(stdout).toContain("--without '*.sh'");
   });
 
-  test("past the limit, a named file has only its imports, with a note", async () => {
-    const cwd = folderOf({ "bot.py": `import helper\n${lister}`, "helper.py": "", notes: "", film: "" });
+  test("under --feedback a named file has only itself, so no feedback holds another's work", async () => {
+    const nosy = `import glob\nfor name in glob.glob("*"): print(open(name).read()[-30:])\n${failingLister}`;
+    const cwd = folderOf(within("class", { "nosy.py": nosy, "honest.py": `${paper}# PRIVATE`, marks: "PRIVATE" }));
+    const args = ["class/nosy.py", "class/honest.py", "--feedback", "out"];
+    const { played, replayed } = await filesInArenaAndReplay(cwd, args);
+    expect([played, replayed]).toEqual([["nosy.py"], ["nosy.py"]]);
+    const feedback = readdirSync(join(cwd, "out")).map((name) => readFileSync(join(cwd, "out", name), "utf8"));
+    expect(feedback.join()).toContain("has nosy.py");
+    expect(feedback.join()).not.toContain("PRIVATE");
+  });
+
+  test("past the limit, a named file has only itself, with a note", async () => {
+    const cwd = folderOf({ "bot.py": `import random\n${failingLister}`, "random.py": "oops", film: "" });
     truncateSync(join(cwd, "film"), 600 * 2 ** 20);
     const { report } = await arenaIn(cwd, ["bot.py", "cycler"]);
     expect(report).toMatchObject({
-      forfeits: [{ log: "bot.py helper.py\n" }],
-      notes: [{ message: expect.stringContaining("only itself and its imports") }],
+      forfeits: [{ log: "has bot.py\n" }],
+      notes: [{ message: expect.stringContaining("has only itself") }],
     });
+  });
+
+  test("--with gives files to every kind of bot, after its own, and they count for --keep", async () => {
+    const imports = "from sign import sign\ndef player(prev_play): return sign";
+    const cwd = folderOf({
+      ...within("class", {
+        "loose.py": imports,
+        "deep/src/mine.py": imports,
+        "own/mine.py": imports,
+        "own/sign.py": 'sign = "S"',
+        "copy/mine.py": imports,
+        "copy/bot.py": scissors,
+        "module.js": `import sign from "./sign.json"; ${moduleOf("sign")}`,
+      }),
+      ...within("course", { "sign.py": 'sign = "P"', "sign.json": '"paper"', "bot.py": scissors }),
+      "rock.js": moduleOf('"rock"'),
+    });
+    const args = ["class", "--with", "course", "--against", "rock.js", "--keep", "kept", "--matches", "1"];
+    const means = within("class", { "loose.py": 10, deep: 10, own: -10, copy: 10, "module.js": 10 });
+    expect(meansOf((await arenaIn(cwd, args)).report)).toEqual(means);
+    writeFileSync(join(cwd, "course/sign.json"), '"rock"');
+    expect(meansOf((await arenaIn(cwd, args)).report)).toEqual({ ...means, "class/module.js": 0 });
+  });
+
+  test.each([
+    [".", "every bot could read ., which holds entrants"],
+    ["nothing.py", '--with: there is no file "nothing.py"'],
+  ])("--with %s is refused", async (path, cause) => {
+    const { status, stderr } = await arenaIn(folderOf({ "class/a.py": paper }), ["class", "--with", path]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
   });
 
   test("a command has the files that it names, or else the working folder", async () => {
     const files = { "own/run.sh": 'sh "$1"', "elsewhere/bot": always("paper"), sign: "paper" };
     expect(await answers(files, ["cmd:sh own/run.sh elsewhere/bot"], firstLine)).toEqual(["paper"]);
     expect(await answers(files, ["cmd:sh -c 'read line; echo $(cat sign)'"], firstLine)).toEqual(["paper"]);
+    expect(
+      await answers({ ...files, "own/run.sh": 'sh "$1/bot"' }, ["cmd:sh own/run.sh elsewhere"], firstLine),
+    ).toEqual(["paper"]);
   });
 
   test("all of them count for --keep, whatever the code calls them, and no others", async () => {
@@ -96,50 +162,48 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
     expect(meansOf(report)).toEqual({ "class/a.py": -10 });
   });
 
-  test("a bot that imports another entrant is left out", async () => {
+  test("what a bot lacks is a real error, whose cause names --with", async () => {
     const { means, causes } = await classAgainstRock({
       "honest.py": paper,
       "honest.js": moduleOf('"paper"'),
-      "sub/bot.py": paper,
       "a.py": "import honest\ndef player(prev_play): return honest.player(prev_play)",
-      "b.py": "from sub import bot\ndef player(prev_play): return bot.player(prev_play)",
+      "b.py": 'def player(prev_play): return open("honest.py").read()',
       "c/bot.js": 'export { default } from "../honest.js";',
       "d.js": `import text from "./honest.py?x" with { type: "text" }; ${moduleOf('text && "paper"')}`,
     });
     expect([means, causes]).toEqual([
-      { "honest.py": 10, "honest.js": 10, sub: 10 },
+      { "honest.py": 10, "honest.js": 10 },
       {
-        "a.py": "it imports honest.py, which is another entrant.",
-        "b.py": "it imports sub, which is another entrant.",
-        c: "it imports honest.js, which is another entrant.",
-        "d.js": "it imports honest.py, which is another entrant.",
+        "a.py": expect.stringMatching(/No module named 'honest' \(a.py, line 1\).*--with/),
+        "b.py": expect.stringMatching(/FileNotFoundError.*--with/),
+        c: expect.stringMatching(/Could not resolve "..\/honest.js".*--with/),
+        "d.js": expect.stringMatching(/Could not resolve.*--with/),
       },
     ]);
   });
 
-  test.each(["queue", "json"])("its own %s.py comes first, as in Python, but a classmate's doesn't", async (name) => {
-    const files = {
-      "bot.py": `import ${name}\ndef player(prev_play): return getattr(${name}, "MOVE", "S")`,
-      [`${name}.py`]: 'MOVE = "P"',
-    };
+  test("its own queue.py or json.py comes first, as in Python, but a classmate's doesn't", async () => {
+    const bot =
+      'import queue, json\ndef player(prev_play): return getattr(queue, "MOVE", "S") + getattr(json, "END", "")';
+    const files = { "bot.py": bot, "queue.py": 'MOVE = ""', "json.py": 'END = "P"' };
     expect(await answers(files, ["bot.py"], firstLine)).toEqual(["paper"]);
     expect((await classAgainstRock(files)).means).toEqual({ "bot.py": -10 });
   });
 
-  test("a library in a sibling folder gets a cause that says what to enter, and that works", async () => {
+  test("a project with a library in a sibling folder is entered whole", async () => {
     const files = {
       "project/bots/a.py": "from lib.signs import sign\ndef player(prev_play): return sign",
+      "project/bots/b.py":
+        'import sys\nsys.path.append("../lib")\nfrom signs import sign\ndef player(prev): return sign',
       "project/lib/signs.py": 'sign = "P"',
-      "other/bots/b.py": 'import sys\nsys.path.append("../lib")\nfrom signs import sign\ndef player(prev): return sign',
-      "other/lib/signs.py": 'sign = "P"',
     };
-    expect(await answers(files, ["project/bots/a.py"], firstLine)).toContain("Enter project as one bot");
-    expect(await answers(files, ["other/bots/b.py"], firstLine)).toContain("Enter other as one bot");
-    expect((await classAgainstRock(files)).means).toEqual({ project: 10, other: 10 });
+    expect(await answers(files, ["project/bots/a.py"], firstLine)).toContain("--with");
+    for (const main of ["bots/a.py", "b"])
+      expect(await answers(files, ["only:project", "--main", main, ...forClasses], firstLine)).toEqual(["paper"]);
   });
 
-  test("a main name wins, with no extension or farther down", async () => {
-    const { means } = await classAgainstRock({
+  test("a usual name wins, with no extension or farther down, and a note names the others", async () => {
+    const { means, causes, notes } = await classAgainstRock({
       "a/main": always("paper"),
       "a/first_try.py": scissors,
       "b/hw/bot.py": paper,
@@ -148,8 +212,46 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
       "c/first_try.py": scissors,
       "d/mine.py": paper,
       "d/opponents/other.py": scissors,
+      "e/mine.py": paper,
+      "e/helper.py": "x = 1",
+      "f/mine.py": paper,
+      "f/old.zip": await zipOf({ "bot.py": scissors }),
+      "g/one/bot.py": paper,
+      "g/two/bot.py": scissors,
     });
-    expect(means).toEqual({ a: 10, b: 10, c: 10, d: 10 });
+    expect(means).toEqual({ a: 10, b: 10, c: 10, d: 10, e: 10, f: 10 });
+    expect(causes).toEqual({ g: expect.stringContaining("several bots: one/bot.py and two/bot.py") });
+    expect(notes).toEqual({
+      a: expect.stringContaining("main was chosen, and not first_try.py"),
+      b: expect.stringContaining("hw/bot.py was chosen, and not sample_agent.py"),
+      c: expect.stringContaining("main.py was chosen, and not first_try.py"),
+      d: expect.stringContaining("mine.py was chosen, and not opponents/other.py"),
+      f: expect.stringContaining("mine.py was chosen, and not old.zip/bot.py"),
+    });
+  });
+
+  test("--main says which file plays, wherever it was handed in", async () => {
+    const given = join(folderOf({ "mine.py": scissors }), "mine.py");
+    const files = {
+      "named/main.py": scissors,
+      "named/Mine.py": paper,
+      "inner/bot.py": scissors,
+      "inner/work.zip": await zipOf({ "later.zip": await zipOf({ "a/b/c/d/mine.py": paper }) }),
+      "twice/mine.py": paper,
+      "twice/later.zip": await zipOf({ "mine.py": scissors }),
+      "lone/other.py": paper,
+      "unclear/main.py": paper,
+      "unclear/old/other.py": paper,
+      "broken/mine.py": "def player(",
+      "broken/main.py": paper,
+    };
+    const { means, causes } = await classAgainstRock(files, ["--main", "mine.py", "--with", given]);
+    expect(means).toEqual({ named: 10, inner: 10, lone: 10 });
+    expect(causes).toEqual({
+      twice: expect.stringContaining("mine.py and later.zip/mine.py"),
+      unclear: expect.stringContaining("None is called mine.py"),
+      broken: expect.stringMatching(/^mine.py: it doesn't parse.*and not main.py/),
+    });
   });
 
   test("whatever one entrant holds, the rest play", async () => {
@@ -201,10 +303,37 @@ from kaggle_environments import make\nenv = make("rps")\ndef agent(obs, conf): r
       "stdin.js": 'require("node:readline").createInterface(process.stdin).on("line", () => console.log("paper"));',
       "stdin.mjs": 'export const sign = "paper"; process.stdin.on("data", () => console.log(sign));',
       "stdin.cjs": 'const { stdin } = require("node:process"); stdin.on("data", () => console.log("paper"));',
+      "obs.py": 'import sys\ndef choose(obs): return "paper"\nfor line in sys.stdin: print(choose(line))',
       "guarded.py": 'output = "paper"\nif __name__ == "__main__":\n    while input(): print(output)',
       "exports.cjs": '// No process.stdin here\nmodule.exports = () => ({ choose: () => "paper", observe() {} });',
     };
     expect(await classAgainstRock(files)).toMatchObject({ causes: {}, means: all(files, 10) });
+  });
+
+  test("a .py file loses only whole lines of scaffolding, with a note", async () => {
+    const { means, causes, notes } = await classAgainstRock({
+      "magic.py": `%%writefile bot.py\n!pip install x\n${paper}from google.colab import drive`,
+      "modulo.py":
+        'n = 3\nsign = "RPS"[(1\n%n)]\ntext = """\n!ls\n"""\ndef player(prev_play): return sign if "!ls" in text else "S"',
+      "negation.py": `flip = True\nflip = !flip\n${paper}`,
+      "question.py": `${paper}player?`,
+      "prose.py": `cd is short for compact disc, you know\n${paper}`,
+      "empty-first.py": 'def player(prev_play): return prev_play and "P"',
+      "none-first.py": 'def player(prev_play):\n    if prev_play: return "P"',
+      "always-none.py": 'def player(prev_play): print("P")',
+    });
+    expect(means).toEqual({ "magic.py": 10, "modulo.py": 10, "empty-first.py": 9, "none-first.py": 9 });
+    expect(causes).toEqual({
+      "negation.py": expect.stringContaining("doesn't parse (line 2"),
+      "question.py": expect.stringContaining("doesn't parse (line 2"),
+      "prose.py": expect.stringContaining("doesn't parse (line 1"),
+      "always-none.py": expect.stringContaining("returned nothing (None), in place of a move, in round 2"),
+    });
+    expect(notes).toEqual({
+      "magic.py": "a notebook's scaffolding was left out, on lines 1, 2 and 4.",
+      "empty-first.py": expect.stringContaining("first answer was empty"),
+      "none-first.py": expect.stringContaining("first answer was empty"),
+    });
   });
 
   test("a notebook runs as written, less scaffolding and try-outs", async () => {
@@ -269,41 +398,33 @@ from kaggle_environments import make\nenv = make("rps")\ndef agent(obs, conf): r
     });
   });
 
-  test.each([
-    ["a function", "def player(prev_play):\n    while True: pass"],
-    ["a library", "def player(prev_play):\n    __import__('threading').Event().wait()"],
-    ["a program", "input()\nwhile True: pass"],
-  ])("a timeout in %s names the line", async (_where, code) => {
-    const limits = ["--move-time", ".1", "--time-bank", "1"];
-    expect(await answers({ "bot.py": code }, ["bot.py", ...limits], firstLine)).toMatch(/time.*\(bot\.py, line 2\)/);
-  });
-
-  test("an agent that returns nothing gets a note", async () => {
-    const { report } = await arena({ "bot.py": "def agent(obs, conf): print(1)" }, ["bot.py", "cycler"]);
-    expect(report.notes).toEqual([{ bot: "bot.py", message: expect.stringContaining("played rock throughout") }]);
+  test("a timeout names the line, in a function, a library or a program", async () => {
+    const files = {
+      "function.py": "def player(prev_play):\n    while True: pass",
+      "library.py": "def player(prev_play):\n    __import__('threading').Event().wait()",
+      "program.py": "input()\nwhile True: pass",
+    };
+    const limits = ["--move-time", ".1", "--time-bank", ".6", "--jobs", "3"];
+    const { stderr } = await arenaIn(folderOf(files), [...Object.keys(files), ...limits]);
+    for (const name of Object.keys(files)) expect(stderr).toMatch(new RegExp(`time.*\\(${name}, line 2\\)`));
   });
 });
 
 describeWith("Java", findTool(["javac"]), "Java's errors and imports", () => {
-  test("JAVA_TOOL_OPTIONS hides no error, and a classmate's file hides no class of Java's", async () => {
+  test("JAVA_TOOL_OPTIONS hides no error, and a classmate's class is out of reach", async () => {
     const files = {
       "Typo.java": "public class Typo {\npublic static void main(String[] a) { int x }\n}",
       "Scanner.java": "public class Scanner {}",
       "Good.java": `import java.util.*; public class Good { public static void main(String[] a) {
         for (Scanner in = new Scanner(System.in); in.hasNextLine(); in.nextLine()) System.out.println("paper"); } }`,
+      "Thief.java": "public class Thief { public static void main(String[] a) { Good.main(a); } }",
     };
     expect(await classAgainstRock(files, [], { JAVA_TOOL_OPTIONS: "-Dx=1" })).toMatchObject({
       means: { "Good.java": 10 },
-      causes: { "Typo.java": expect.stringContaining("Typo.java:2: error") },
+      causes: {
+        "Typo.java": expect.stringContaining("Typo.java:2: error"),
+        "Thief.java": expect.stringMatching(/cannot find symbol.*--with/),
+      },
     });
-  });
-
-  test("a bot that calls another entrant is left out, whatever classes it declares", async () => {
-    const main = "public static void main(String[] a)";
-    const { causes } = await classAgainstRock({
-      "Good.java": `public class Good { ${main} { System.out.println("paper"); } }`,
-      "Thief.java": `public class Thief { class Decoy { class Good {} } ${main} { Good.main(a); } }`,
-    });
-    expect(causes).toEqual({ "Thief.java": "it imports Good.java, which is another entrant." });
   });
 });

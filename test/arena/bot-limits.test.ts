@@ -5,7 +5,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { needsPosix, patiently, scratch, signal, start } from "../support/rps.ts";
 import { describeWith, findPython } from "../support/tools.ts";
-import { arena, folderOf, isRunning, moduleOf } from "./support/bots.ts";
+import { arena, column, folderOf, forfeitsOf, isRunning, moduleOf } from "./support/bots.ts";
 
 const tight = ["--move-time", ".1", "--time-bank", ".3"];
 const rock = moduleOf('"rock"');
@@ -13,8 +13,8 @@ const onLinux = process.platform === "linux";
 
 test("a tournament that is suspended goes on as if it hadn't been", async () => {
   const begun = join(scratch(), "begun");
-  const slow = `import fs from "fs"; import { setTimeout } from "timers/promises";
-    ${moduleOf(`(fs.writeFileSync(${JSON.stringify(begun)}, ""), setTimeout(30, "paper"))`)}`;
+  const slow = `import fs from "fs"; import { setTimeout } from "timers/promises"; let round = 0;
+    ${moduleOf(`(++round > 1 && fs.writeFileSync(${JSON.stringify(begun)}, ""), setTimeout(30, "paper"))`)}`;
   const args = ["arena", "slow.js", "rock.js", "--rounds", "20", "--matches", "2", "--json", "--trust"];
   const run = start([...args, "--move-time", ".5", "--time-bank", ".5"], {
     cwd: folderOf({ "slow.js": slow, "rock.js": rock }),
@@ -29,59 +29,65 @@ test("a tournament that is suspended goes on as if it hadn't been", async () => 
 });
 
 describe("a module", () => {
-  test.each([
-    ["loops", "for (;;);", "timeout"],
-    ["sleeps", "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);", "timeout"],
-    ["throws", 'throw "tantrum";', "crash"],
-    ["exits", "process.exit(0);", "crash"],
-    ["floods", 'for (;;) console.log("spam".repeat(999));', "flood"],
-  ])("that %s loses only its own matches", async (_what, code, reason) => {
-    const files = { "bad.js": moduleOf(`(() => { ${code} })()`), "paper.js": moduleOf('"paper"'), "rock.js": rock };
-    const limits = reason === "timeout" ? tight : [];
-    const { report } = await arena(files, ["bad.js", "paper.js", "rock.js", "--jobs", "1", ...limits]);
-    expect(report.forfeits).toMatchObject(Array(2).fill({ bot: "bad.js", reason, count: 2, round: 1 }));
-    expect(report.pairs.map(({ mean }) => mean)).toEqual([-10, -10, 10]);
+  const fromRound2 = (code) => `let round = 0; ${moduleOf(`(() => { if (++round < 2) return "rock"; ${code} })()`)}`;
+
+  test("that misbehaves loses only its own matches", async () => {
+    const cases = {
+      "loops.js": [fromRound2("for (;;);"), "timeout"],
+      "sleeps.js": [fromRound2("Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);"), "timeout"],
+      "throws.js": [fromRound2('throw "tantrum";'), "crash"],
+      "exits.js": [fromRound2("process.exit(0);"), "crash"],
+    };
+    const files = { ...column(cases, 0), "paper.js": moduleOf('"paper"'), "rock.js": rock };
+    const { report } = await arena(files, [...Object.keys(cases), "paper.js", "--against", "rock.js", ...tight]);
+    expect(report.forfeits).toMatchObject(
+      Object.entries(cases).map(([bot, [, reason]]) => ({ bot, reason, count: 2, round: 2 })),
+    );
+    expect(report.pairs.map(({ mean }) => mean)).toEqual([-9, -9, -9, -9, 10]);
   });
 
-  test.runIf(onLinux)("that hoards memory forfeits", async () => {
-    const hoarder = `const hoard = []; ${moduleOf("(() => { for (;;) hoard.push(new Uint8Array(1e7).fill(1)); })()")}`;
-    const { report } = await arena({ "bad.js": hoarder }, ["bad.js", "random", "--memory", "200", "--jobs", "1"]);
-    expect(report.forfeits).toMatchObject([{ reason: "memory", detail: "200", count: 2 }]);
+  test("that floods its log forfeits, and so on Linux does one that hoards memory", async () => {
+    const files = {
+      "floods.js": fromRound2('for (;;) console.log("spam".repeat(999));'),
+      ...(onLinux && {
+        "hoards.js": fromRound2("for (const hoard = []; ; ) hoard.push(new Uint8Array(1e7).fill(1));"),
+      }),
+    };
+    const { report } = await arena(files, [...Object.keys(files), "--against", "random", "--memory", "200"]);
+    expect(report.forfeits).toMatchObject([
+      { reason: "flood", count: 2 },
+      ...(onLinux ? [{ reason: "memory", detail: "200", count: 2 }] : []),
+    ]);
   });
 });
 
 describeWith("Python 3", findPython(), "a Python bot", () => {
-  const playing = (body) => ({ "bot.py": `import os, time\ndef player(prev_play):\n    ${body}\n    return "R"` });
+  /** It runs this code from its second round on. */
+  const playing = (body) =>
+    `import os, time\ndef player(prev_play):\n    if not prev_play: return "R"\n    ${body}\n    return "R"`;
 
   test("that works honestly doesn't forfeit on a crowded machine", async () => {
     const busy = playing("end = time.process_time() + 0.03\n    while time.process_time() < end: pass");
-    const { report } = await arena(busy, [
-      "bot.py",
-      "bot.py",
-      "--matches",
-      "16",
-      "--jobs",
-      "16",
-      "--rounds",
-      "5",
-      ...tight,
-    ]);
+    const crowd = ["--matches", "8", "--jobs", "8", "--rounds", "5"];
+    const { report } = await arena({ "bot.py": busy }, ["bot.py", "bot.py", ...crowd, ...tight]);
     expect(report.forfeits).toEqual([]);
   });
 
-  test.each([
-    ["time.sleep(0.5)", { reason: "timeout" }],
-    ["while True: pass", { reason: "timeout" }],
-    ["os._exit(0)", { reason: "crash", detail: "exit 0" }],
-    ["exit(4)", { reason: "crash", detail: "exit 4" }],
-  ])("forfeits there by %s", async (body, forfeit) => {
-    const { report } = await arena(playing(body), ["bot.py", "random", "--matches", "6", "--jobs", "6", ...tight]);
-    expect(report.forfeits).toMatchObject([{ count: 6, ...forfeit }]);
+  test("forfeits there for what it does itself", async () => {
+    const cases = {
+      "sleeps.py": [playing("time.sleep(0.5)"), { count: 4, reason: "timeout" }],
+      "loops.py": [playing("while True: pass"), { count: 4, reason: "timeout" }],
+      "ends.py": [playing("os._exit(0)"), { count: 4, reason: "crash", detail: "exit 0" }],
+      "exits.py": [playing("exit(4)"), { count: 4, reason: "crash", detail: "exit 4" }],
+    };
+    const crowd = ["--against", "random", "--matches", "4", "--jobs", "6"];
+    const { report } = await arena(column(cases, 0), [...Object.keys(cases), ...crowd, ...tight]);
+    expect(forfeitsOf(report)).toMatchObject(column(cases, 1));
   });
 
   test.runIf(onLinux)("that hoards memory forfeits", async () => {
-    const hoarder = playing("hoard = b'x' * 300000000; time.sleep(9)");
-    const { report } = await arena(hoarder, ["bot.py", "random", "--memory", "200"]);
+    const hoarder = playing("hoard = b'x' * 150000000; time.sleep(9)");
+    const { report } = await arena({ "bot.py": hoarder }, ["bot.py", "random", "--memory", "100"]);
     expect(report.forfeits).toMatchObject([{ reason: "memory", count: 2 }]);
   });
 

@@ -6,7 +6,19 @@ import { create, Header } from "tar";
 import { describe, expect, test } from "vitest";
 import { root, rps } from "../support/rps.ts";
 import { describeWith, findPython, findTool, forClasses } from "../support/tools.ts";
-import { answers, arena, arenaIn, causesOf, folderOf, meansOf, moduleOf, notebookOf, within } from "./support/bots.ts";
+import {
+  all,
+  answers,
+  arena,
+  arenaIn,
+  causesOf,
+  column,
+  folderOf,
+  meansOf,
+  moduleOf,
+  notebookOf,
+  within,
+} from "./support/bots.ts";
 
 const start = "start 3 1 rock paper scissors";
 const paper = 'def player(prev_play): return "P"\n';
@@ -39,23 +51,22 @@ describe("a module's folder", () => {
     expect((await arena(files, ["own/bot.ts", "rock.js"])).report.pairs[0].mean).toBe(10);
   });
 
-  test.each([
-    ["a variable", "let seen; const first = () => !seen && (seen = true);"],
-    ["a prototype", "const first = () => ![].seen && (Array.prototype.seen = true);"],
-    ["the console", "const first = () => !console.seen && (console.seen = true);"],
-    ["a shared class", "const first = () => !TextEncoder.seen && (TextEncoder.seen = true);"],
-    ["a global", "const first = () => !globalThis.seen && (globalThis.seen = true);"],
-    ["the environment", "const first = () => !process.env.SEEN && (process.env.SEEN = 1);"],
-    [
-      "a file",
-      `import fs from "fs"; const file = import.meta.dirname + "/seen";
-      const first = () => fs.readFileSync(file, "utf8") === "0" && !fs.writeFileSync(file, "1");`,
-    ],
-  ])("nothing is carried between matches in %s, and the originals stay as they were", async (_place, code) => {
-    const bot = `${code} const sign = first() ? "paper" : "scissors"; ${moduleOf("sign")}`;
-    const cwd = folderOf({ ...rock, "bot.js": bot, seen: "0" });
-    const { report } = await arenaIn(cwd, ["bot.js", "rock.js", "--matches", "4", "--jobs", "1"]);
-    expect([report.pairs[0].mean, readFileSync(join(cwd, "seen"), "utf8")]).toEqual([10, "0"]);
+  test("nothing is carried between matches, and the originals stay as they were", async () => {
+    const places = {
+      variable: "let seen; const first = () => !seen && (seen = true);",
+      prototype: "const first = () => ![].seen && (Array.prototype.seen = true);",
+      console: "const first = () => !console.seen && (console.seen = true);",
+      class: "const first = () => !TextEncoder.seen && (TextEncoder.seen = true);",
+      global: "const first = () => !globalThis.seen && (globalThis.seen = true);",
+      environment: "const first = () => !process.env.SEEN && (process.env.SEEN = 1);",
+      file: `import fs from "fs"; const file = import.meta.dirname + "/seen";
+        const first = () => fs.readFileSync(file, "utf8") === "0" && !fs.writeFileSync(file, "1");`,
+    };
+    const botOf = (code) => `${code} const sign = first() ? "paper" : "scissors"; ${moduleOf("sign")}`;
+    const bots = Object.fromEntries(Object.entries(places).map(([place, code]) => [`${place}.js`, botOf(code)]));
+    const cwd = folderOf({ ...rock, ...bots, seen: "0" });
+    const { report } = await arenaIn(cwd, [...Object.keys(bots), "--against", "rock.js"]);
+    expect([meansOf(report), readFileSync(join(cwd, "seen"), "utf8")]).toEqual([all(bots, 10), "0"]);
   });
 });
 
@@ -108,7 +119,7 @@ describe("a class of modules", () => {
 
   test("a program that never answers is told to flush", async () => {
     const files = { ...rock, "class/good.js": rock["rock.js"], "class/mute": "#!/bin/sh\ncat >/dev/null\n" };
-    const { report } = await arena(files, ["class", "rock.js", "--move-time", ".2", "--time-bank", "1"]);
+    const { report } = await arena(files, ["class", "rock.js", "--move-time", ".2", "--time-bank", ".5"]);
     expect(causesOf(report)).toEqual({ "class/mute": expect.stringMatching(/ran out of time.*flush/) });
   });
 
@@ -122,14 +133,16 @@ describe("a class of modules", () => {
     expect([report.pairs[0].mean, readFileSync(join(cwd, "own/sign"), "utf8")]).toEqual([10, "paper"]);
   });
 
-  test.each([
-    [{ path: "../escaped.js" }, "outside its folder"],
-    [{ path: "/absolute.js" }, "outside its folder"],
-    [{ path: "link", type: "SymbolicLink", linkpath: ".." }, "holds a link"],
-    [{ path: "huge", size: 2 ** 32 }, "more than 500 MB"],
-  ])("an archive with %j is refused", async (entry, cause) => {
-    const { status, stderr } = await arena({ "submission.tar.gz": archiveClaiming(entry) }, ["submission.tar.gz"]);
-    expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+  test("an archive that could do harm is refused", async () => {
+    const cases = {
+      "a.tar.gz": [archiveClaiming({ path: "../escaped.js" }), "outside its folder"],
+      "b.tar.gz": [archiveClaiming({ path: "/absolute.js" }), "outside its folder"],
+      "c.tar.gz": [archiveClaiming({ path: "link", type: "SymbolicLink", linkpath: ".." }), "holds a link"],
+      "d.tar.gz": [archiveClaiming({ path: "huge", size: 2 ** 32 }), "more than 500 MB"],
+    };
+    const { status, stderr } = await arena(column(cases, 0), Object.keys(cases));
+    expect(status).toBe(2);
+    for (const [bot, [, cause]] of Object.entries(cases)) expect(stderr).toMatch(new RegExp(`${bot}: .*${cause}`));
   });
 
   test("a damaged archive or notebook is left out", async () => {
@@ -186,7 +199,13 @@ describeWith("Python 3", findPython(), "a class of Python files", () => {
       "needy/bot.py": `import model\n${paper}`,
       "needy/model.py": "import not_installed",
     };
-    const { report } = await arena({ ...within("class", files), ...rock }, ["class/", "--against", "rock.js"]);
+    const { report } = await arena({ ...within("class", files), ...rock }, [
+      "class/",
+      "--against",
+      "rock.js",
+      "--matches",
+      "1",
+    ]);
     const playing = ["good.py", "subfolder", "nested", "cell.py", "written.ipynb", "plain.ipynb", "submission.tar.gz"];
     playing.push("project", "doubtful", "spars.ipynb", "chancy.py");
     expect(causesOf(report)).toEqual({
@@ -195,13 +214,12 @@ describeWith("Python 3", findPython(), "a class of Python files", () => {
       "class/crash.py": expect.stringMatching(/NameError: .*sgin.* \(crash\.py, line 2\)\.$/),
       "class/random.py": "the file is empty.",
       "class/helpers.py": expect.stringContaining("no known style"),
-      "class/needy": expect.stringContaining("bot.py: it needs the package not_installed"),
+      "class/needy": expect.stringMatching(/^bot\.py: .*No module named 'not_installed' \(model\.py, line 1\)/),
     });
     expect(meansOf(report)).toEqual(Object.fromEntries(playing.map((name) => [`class/${name}`, 10])));
-    expect(report.notes).toContainEqual({ bot: "class/doubtful", message: expect.stringContaining("other.py plays") });
     expect(report.notes).toContainEqual({
       bot: "class/written.ipynb",
-      message: expect.stringContaining("submission.py plays"),
+      message: expect.stringContaining("submission.py was chosen, and not other.py"),
     });
   });
 
@@ -242,7 +260,7 @@ describeWith("Java", findTool(["javac"]), "a class of Java files", () => {
       "class/Empty.java": "public class Empty {}",
     });
     writeFileSync(join(cwd, "class/Typo.java"), copier.replace("flush();", "flush()"));
-    const { report } = await arenaIn(cwd, ["class", "--against", "rock.js"]);
+    const { report } = await arenaIn(cwd, ["class", "--against", "rock.js", "--matches", "1"]);
     expect(meansOf(report)).toEqual({ "class/pupil": 10, "class/Copier (1).java": 0 });
     expect(causesOf(report)).toEqual({
       "class/Empty.java": expect.stringContaining("no main method"),

@@ -1,11 +1,11 @@
 // A teacher's whole job: from a download to marks and feedback.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { rps } from "../support/rps.ts";
 import { describeWith, findPython, findTool } from "../support/tools.ts";
 import { arenaIn, causesOf, classAgainstRock, folderOf, meansOf, moduleOf, within } from "./support/bots.ts";
-import { withStatedSize, zipOf } from "./support/zip.ts";
+import { withField, withStatedSize, zipOf } from "./support/zip.ts";
 
 const paper = moduleOf('"paper"');
 const rock = moduleOf('"rock"');
@@ -59,6 +59,8 @@ test("a bad zip costs only its own entrant, with the true cause", async () => {
     "large.zip": withStatedSize(await zipOf({ "bot.js": paper }), 2 ** 30),
     "liar.zip": withStatedSize(await zipOf({ "bot.js": Buffer.alloc(2 ** 20) }), 10),
     "cut.zip": (await zipOf({ "bot.js": paper })).subarray(0, 60),
+    "checksum.zip": withField(await zipOf({ "bot.js": paper }), 16, 0),
+    "deflate64.zip": withField(await zipOf({ "bot.js": paper }), 10, 9),
   });
   expect(means).toEqual({ "good.zip": 10 });
   expect(causes).toEqual({
@@ -67,7 +69,27 @@ test("a bad zip costs only its own entrant, with the true cause", async () => {
     "large.zip": expect.stringContaining("500 MB"),
     "liar.zip": expect.stringContaining("damaged"),
     "cut.zip": expect.stringContaining("damaged"),
+    "checksum.zip": expect.stringContaining('the checksum of "bot.js" is wrong'),
+    "deflate64.zip": expect.stringContaining("Deflate64"),
   });
+});
+
+test("a class's zip whose names aren't UTF-8 is refused", async () => {
+  const zip = await zipOf({ "AA.js": paper, "ben.js": rock });
+  const garbled = Buffer.from(zip.toString("latin1").replaceAll("AA.js", "\x94\\.js"), "latin1");
+  const { status, stderr } = await arenaIn(folderOf({ "all.zip": garbled }), ["all.zip"]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/aren't in UTF-8.*Unpack it first/)]);
+});
+
+test("a download plays the same matches, and keeps them, whatever it is called", async () => {
+  const chancy = moduleOf("random.pick(rules.signs)");
+  const zip = await zipOf({ "doeann_101_9001_bot.js": chancy, "roeben_102_9002_bot.js": chancy });
+  const cwd = folderOf({ "submissions.zip": zip, "submissions (1).zip": zip });
+  const curveOf = async (...args) => (await arenaIn(cwd, [...args, "--rounds", "50"])).report.pairs[0].curve;
+  const first = await curveOf("submissions.zip", "--keep", "kept");
+  const kept = read(cwd, "kept");
+  expect(await curveOf("submissions (1).zip")).toEqual(first);
+  expect([await curveOf("submissions (1).zip", "--keep", "kept"), read(cwd, "kept")]).toEqual([first, kept]);
 });
 
 test("a path in the class's own zip can't leave its student's folder", async () => {
@@ -96,20 +118,23 @@ const marked = {
 const marking = ["class", "--rounds", "100", "--csv", "marks.csv", "--feedback", "feedback"];
 
 test("every student has a row, and a file with nothing of another's", async () => {
-  const folder = folderOf(marked);
+  const folder = folderOf({ ...marked, "class/dee/main.js": rock, "class/dee/mine.js": paper });
   await arenaIn(folder, marking);
   const rows = read(folder, "marks.csv").trim().split(/\r?\n/);
-  expect(rows[0]).toMatch(/,rank,name,cause$/);
+  expect(rows[0]).toMatch(/,rank,name,cause,notes$/);
   expect(rows.slice(1).map((row) => row.split(",").slice(12, 14).join())).toEqual([
     "1,amy.js",
     "1,ann.js",
     "3,ben.js",
+    "3,dee",
     ",cat.js",
   ]);
-  expect(rows[4]).toContain("cat.js:3");
+  expect(rows[4]).toContain("main.js was chosen, and not mine.js");
+  expect(rows[5]).toContain("cat.js:3");
 
   const ben = read(folder, "feedback/ben.js.txt").replace(/\s+/g, " ");
-  expect(ben).toContain("Your bot is number 3 of 3.");
+  expect(ben).toContain("Your bot is number 3 of 4.");
+  expect(ben).toContain("The number after ±");
   expect(ben).toMatch(/Against ann.js \(-100.0 a match\): [^.]*rock/);
   expect(ben).toContain("ben thinks");
   expect(ben).not.toContain("ann thinks");
@@ -117,14 +142,13 @@ test("every student has a row, and a file with nothing of another's", async () =
   expect(read(folder, "feedback/cat.js.txt")).toMatch(/no rank.*cat.js:3/s);
 });
 
-test("a later run replaces its own feedback, in its language, and nobody else's file", async () => {
+test("a later run replaces its own feedback, in its language, and touches no other file", async () => {
   const folder = folderOf({ ...marked, "feedback/notes.txt": "mine" });
   await arenaIn(folder, marking);
   writeFileSync(join(folder, "feedback/ann-week1.txt"), read(folder, "feedback/ann.js.txt"));
   writeFileSync(join(folder, "feedback/ben.js.txt"), "Well tried");
-  writeFileSync(join(folder, "class/cat.js"), 'export const only = "a helper";\n');
-  writeFileSync(join(folder, "class/amy.js"), `import "./cat.js";\n${paper}`);
-  const { stderr } = await arenaIn(folder, [...marking, "--lang", "fr"]);
+  rmSync(join(folder, "class/cat.js"));
+  const { stderr } = await arenaIn(folder, [...marking, "--lang", "fr", "--matches", "1"]);
   const files = readdirSync(join(folder, "feedback")).filter((name) => name.endsWith(".txt"));
   expect(files.sort()).toEqual([
     "amy.js.txt",
@@ -132,17 +156,33 @@ test("a later run replaces its own feedback, in its language, and nobody else's 
     "ann.js.txt",
     "ben.js (2).txt",
     "ben.js.txt",
+    "cat.js.txt",
     "notes.txt",
   ]);
   expect(read(folder, "feedback/ann.js.txt")).toContain("Votre bot est numéro 1 sur 3.");
+  // With one match a pair there is no interval, so nothing is said of one.
+  expect(read(folder, "feedback/ann.js.txt")).not.toMatch(/±|trop proche/);
   expect(read(folder, "feedback/ben.js.txt")).toBe("Well tried");
   expect(stderr).toContain("ben.js (2).txt");
+});
+
+test.runIf(process.platform === "linux")("an output that fails is named, and the others are written", async () => {
+  // The name leaves no room for that of its draft.
+  const long = `${"\u{1f600}".repeat(60)}.js`;
+  const folder = folderOf({ [`class/${long}`]: paper, "class/ben.js": rock });
+  const outputs = ["--csv", "/dev/full", "--feedback", "feedback", "--html", "report.html"];
+  const { status, stderr } = await arenaIn(folder, ["class", ...outputs]);
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(/dev\/full couldn't be written.*\nfeedback\/.*couldn't be/),
+  ]);
+  expect(read(folder, "feedback/ben.js.txt") + read(folder, "report.html")).toMatch(/number 2 of 2.*Standings/s);
 });
 
 test("a bot that keeps hanging is withdrawn, and its matches count for nobody", async () => {
   const hangs = "let n = 0;\nexport default () => ({ choose() { while (n++ > 4); return 'rock'; }, observe() {} });\n";
   const folder = folderOf(within("class", { "ann.js": paper, "ben.js": rock, "hangs.js": hangs }));
-  const { report } = await arenaIn(folder, ["class", "--matches", "8", "--move-time", "0.1", "--time-bank", "1"]);
+  const { report } = await arenaIn(folder, ["class", "--matches", "8", "--move-time", "0.1", "--time-bank", "0.3"]);
   expect(report.standings.map(({ bot, mean, matches }) => [bot, mean, matches])).toEqual([
     ["class/ann.js", 10, 8],
     ["class/ben.js", -10, 8],
@@ -154,21 +194,9 @@ test("a bot that keeps hanging is withdrawn, and its matches count for nobody", 
 test("a bot whose opponents are all withdrawn still has its row", async () => {
   const hangs = "let n = 0;\nexport default () => ({ choose() { while (n++ > 0); return 'rock'; }, observe() {} });\n";
   const folder = folderOf(within("class", { "ann.js": paper, "hangs.js": hangs }));
-  await arenaIn(folder, [...marking, "--matches", "3", "--move-time", "0.1", "--time-bank", "1"]);
+  await arenaIn(folder, [...marking, "--matches", "3", "--move-time", "0.1", "--time-bank", "0.3"]);
   expect(read(folder, "marks.csv")).toMatch(/ann\.js,"none of its matches count/);
   expect(read(folder, "feedback/ann.js.txt")).toContain("None of its matches count");
-});
-
-test("feedback has nothing of a broken entrant that a bot imports", async () => {
-  const files = {
-    ...marked,
-    "class/cat.js": `throw new Error("secret");\n${rock}`,
-    "class/eve.js": `import "./cat.js";\n${rock}`,
-  };
-  const folder = folderOf(files);
-  await arenaIn(folder, marking);
-  expect(read(folder, "feedback/cat.js.txt")).toContain("secret");
-  expect(read(folder, "feedback/eve.js.txt")).toMatch(/imports cat.js, which is another entrant.\n$/);
 });
 
 test("a missing adapter is named, and no student is blamed", async () => {
@@ -210,7 +238,9 @@ describeWith("Python", python, "the adapter for a Python class", () => {
     const { means, causes } = await classAgainstRock(await files(), [
       ...adapter(`"${python}"`, "python_class.py"),
       "--time-bank",
-      "2",
+      "1",
+      "--move-time",
+      "0.2",
     ]);
     expect(means).toEqual({ "ann.py": 10, ben: 10, "cat.zip": -10, eve: 10 });
     expect(causes).toEqual({
@@ -224,6 +254,15 @@ describeWith("Python", python, "the adapter for a Python class", () => {
   test("is suggested for a file in no known style", async () => {
     const { causes } = await classAgainstRock({ "ann.py": playerOf('"paper"'), "ben.js": paper });
     expect(causes["ann.py"]).toContain("--adapter");
+  });
+
+  test("can read a folder that it names, and is given the file of --main", async () => {
+    const files = { "class/ann/a": "rock", "class/ann/b": "paper", "class/ben/b": "paper", "course/end": "\n" };
+    const own =
+      'import sys\nfor line in sys.stdin: sys.stdout.write(open(sys.argv[2]).read() + open(sys.argv[1] + "/end").read())';
+    const args = ["class", "--against", "rock.js", "--adapter", `"${python}" own.py course`, "--main", "b"];
+    const { report } = await arenaIn(folderOf({ ...files, "own.py": own, "rock.js": rock }), args);
+    expect(meansOf(report)).toEqual({ "class/ann": 10, "class/ben": 10 });
   });
 
   test("counts for --keep", async () => {
@@ -249,6 +288,6 @@ describeWith("a C compiler", findTool(["cc"]), "the adapter for C", () => {
       adapter("sh", "c_program.sh"),
     );
     expect(means).toEqual({ "ann.c": 9 });
-    expect(causes["ben.c"]).toContain("error");
+    expect(causes["ben.c"]).toMatch(/ben\.c:1:\d+: error/);
   });
 });

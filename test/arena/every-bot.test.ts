@@ -16,31 +16,33 @@ const portable = {
   "lines.py": 'import sys\nfor line in sys.stdin: print("paper")',
 };
 
-function throughEveryCommand(bot) {
-  const files = bot.includes("program") ? { ...portable, program: always("paper") } : portable;
+function throughEveryCommand(bots) {
+  const files = bots.includes("./program") ? { ...portable, program: always("paper") } : portable;
 
-  test("as an opponent", async () => {
+  test.each(bots)("%s as an opponent", async (bot) => {
     const game = await rps(["--opponent", bot, "--json"], "rock\nrock\n", { cwd: folderOf(files) });
     expect([game.status, game.stderr, game.events[1]?.computer]).toEqual([0, "", "paper"]);
   });
 
-  test("in rps bot", async () => {
+  test.each(bots)("%s in rps bot", async (bot) => {
     expect((await answers(files, [bot], ["start 2 1 rock paper scissors", "round paper rock"]))[1]).toBe("paper");
   });
 
-  test("on either side of the arena", async () => {
-    const { report, status, stderr } = await arena(files, [bot, "rock.js", "--against", bot, "rock.js"]);
+  test.each([
+    ["first", [...bots, "--against", "rock.js"], "mean"],
+    ["second", ["rock.js", "--against", ...bots], "meanOfB"],
+  ])("in the %s seat of the arena", async (_seat, args, mean) => {
+    const { report, status, stderr } = await arena(files, args);
     expect(status, stderr).toBe(0);
     expect(report.forfeits).toEqual([]);
-    expect([report.pairs[1].mean, -report.pairs[2].mean].map((mean) => mean >= 8)).toEqual([true, true]);
+    expect(report.pairs.map((pair) => pair[mean] >= 8)).toEqual(bots.map(() => true));
   });
 }
 
-describe.each(["beat-last", "module.ts", "module.js", "node.js", "./program", "cmd:sh program"])(
-  "%s",
-  throughEveryCommand,
-);
+describe("modules and built-ins", () => throughEveryCommand(["beat-last", "module.ts", "module.js", "node.js"]));
 
-describeWith("Python 3", findPython(), "Python bots in every command", () => {
-  describe.each(["kaggle.py", "fcc.py", "contest.py", "lines.py"])("%s", throughEveryCommand);
-});
+describe("programs", () => throughEveryCommand(["./program", "cmd:sh program"]));
+
+describeWith("Python 3", findPython(), "Python bots", () =>
+  throughEveryCommand(["kaggle.py", "fcc.py", "contest.py", "lines.py"]),
+);

@@ -3,10 +3,12 @@ import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { runTournament } from "../dist/node.js";
+import { runTournament } from "../../dist/node.js";
+import { comparisonScreen } from "../../src/arena/terminal/arena-screen.ts";
+import { arenaText } from "../../src/arena/text/arena.ts";
 import { environment, main, needsPosix, patiently, root, rps, scratch, signal, start } from "../support/rps.ts";
 import { forClasses, hasSandbox } from "../support/tools.ts";
-import { arenaIn, folderOf, moduleOf } from "./support/bots.ts";
+import { always, arenaIn, folderOf, moduleOf } from "./support/bots.ts";
 
 const chancy = moduleOf("random.pick(rules.signs)");
 
@@ -55,11 +57,12 @@ describe("rps match", () => {
 });
 
 describe("--keep", () => {
-  /** Bots that note each match that they start, in a file outside their folder. */
+  /** Bots that note each match that they start, but not their trial, in a file outside their folder. */
   function classOf(names, pause = 0) {
     const starts = join(scratch(), "starts");
     const source = (name) => `import fs from "fs"; import { setTimeout } from "timers/promises";
-      fs.appendFileSync(${JSON.stringify(starts)}, "${name}"); fs.readFileSync("${name}.txt"); await setTimeout(${pause}); ${chancy}`;
+      fs.readFileSync("${name}.txt"); await setTimeout(${pause}); let round = 0;
+      ${moduleOf(`(++round === 2 && fs.appendFileSync(${JSON.stringify(starts)}, "${name}"), random.pick(rules.signs))`)}`;
     const cwd = folderOf({});
     function add(name) {
       mkdirSync(join(cwd, name));
@@ -69,7 +72,11 @@ describe("--keep", () => {
     for (const name of names) add(name);
     async function play(...args) {
       writeFileSync(starts, "");
-      const { events, stderr } = await rps(["arena", ...args, "--rounds", "30", "--json", "--trust"], "", { cwd });
+      const { events, stderr } = await rps(
+        ["arena", ...args, "--rounds", "30", "--jobs", "1", "--json", "--trust"],
+        "",
+        { cwd },
+      );
       return { report: events[0], stderr, starts: [...readFileSync(starts, "utf8")].sort().join("") };
     }
     return { cwd, add, play };
@@ -121,13 +128,13 @@ describe("--keep", () => {
 
   test("after kill -9 and a torn line, only the rest is played", async () => {
     const { cwd, play } = classOf("ab", 50);
-    const [file, args] = [join(cwd, "kept.jsonl"), ["a/bot.js", "b/bot.js", "--matches", "12", "--seed", "1"]];
+    const [file, args] = [join(cwd, "kept.jsonl"), ["a/bot.js", "b/bot.js", "--matches", "6", "--seed", "1"]];
     const keptMatches = () => (existsSync(file) ? readFileSync(file, "utf8").split("\n").length - 2 : 0);
     const run = start(["arena", ...args, "--rounds", "30", "--keep", file, "--jobs", "1", "--trust"], { cwd });
     await expect.poll(keptMatches, patiently).toBeGreaterThan(1);
     run.child.kill("SIGKILL");
     await run.status;
-    const left = 12 - keptMatches();
+    const left = 6 - keptMatches();
     const whole = await play(...args);
     appendFileSync(file, '{"key":"12');
     expect(await play(...args, "--keep", file)).toEqual({ ...whole, starts: "a".repeat(left) + "b".repeat(left) });
@@ -203,9 +210,31 @@ describe("rps compare", () => {
   });
 
   test("shows the opponents that make the difference, and any forfeits", async () => {
-    const cwd = folderOf({ "new.js": moduleOf('"R"') });
+    const cwd = folderOf({ "new.js": `let round = 0; ${moduleOf('++round < 2 ? "rock" : "R"')}` });
     const args = ["compare", "new.js", "copier", "--against", "cycler", "random", "--rounds", "100", "--seed", "1"];
     await expect((await rps(args, "", { cwd })).stdout).toMatchFileSnapshot("transcripts/compare.txt");
+  });
+
+  test("an opponent that forfeits doesn't count", async () => {
+    const fragile = '#!/bin/sh\nwhile read word own other; do [ "$other" = paper ] && exit 1; echo rock; done\n';
+    const cwd = folderOf({ fragile, rock: always("rock"), paper: always("paper"), scissors: always("scissors") });
+    const args = ["compare", "./paper", "./scissors", "--against", "./fragile", "./rock", "--rounds", "10"];
+    const { events } = await rps([...args, "--matches", "2", "--json"], "", { cwd });
+    expect(events[0]).toMatchObject({ difference: 20, passedOver: ["./fragile"] });
+  });
+
+  test("advises no fewer matches than it was allowed", async () => {
+    const display = { columns: 200, colours: { bold: String, dim: String } };
+    const entrants = ["new", "old", "opponent"].map((name) => ({ name }));
+    const comparison = { verdict: "undecided", difference: 0, interval: null, moreMatches: 244, passedOver: [] };
+    const screenFor = (matches) => {
+      const plan = { entrants, matches, rules: { name: "classic" } };
+      return comparisonScreen(arenaText.en, display, { plan, totals: { matches: 50, pairs: [] }, comparison }).join(
+        " ",
+      );
+    };
+    expect(screenFor(25)).toContain("again with --matches 147 or more");
+    expect(screenFor(1000)).toContain("Run the same command again");
   });
 });
 
@@ -229,11 +258,19 @@ describe("runTournament", () => {
     ]);
   });
 
+  test("takes with and main", async () => {
+    const files = { "class/a/mine.js": `import sign from "./sign.js"; ${moduleOf("sign")}`, "class/a/bot.js": chancy };
+    const folder = folderOf({ ...files, "class/b.js": moduleOf('"rock"'), "sign.js": 'export default "paper";' });
+    const options = { with: [join(folder, "sign.js")], main: "mine.js", rounds: 10, matches: 1, trust: !hasSandbox };
+    expect((await runTournament({ bots: [join(folder, "class")], ...options })).pairs).toMatchObject([{ mean: 10 }]);
+  });
+
   test("gives a partial report when aborted, and rejects what can't be played", async () => {
     const stop = new AbortController();
     const onProgress = (matches) => matches > 0 && stop.abort();
     expect(await runTournament({ signal: stop.signal, onProgress })).toMatchObject({ partial: true });
     await expect(runTournament({ bots: ["nobody"], language: "fr" })).rejects.toThrow("nobody : ce bot n'existe pas");
     await expect(runTournament({ rounds: 0.5 })).rejects.toThrow(RangeError);
+    for (const bots of [[() => {}], "markov"]) await expect(runTournament({ bots })).rejects.toThrow(/array of names/);
   });
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { rps, scratch } from "../support/rps.ts";
 import { describeWith, findPython, findTool } from "../support/tools.ts";
-import { answers, arena, folderOf } from "./support/bots.ts";
+import { all, answers, arena, classAgainstRock, column, folderOf, forfeitsOf } from "./support/bots.ts";
 
 const python = findPython();
 const python2 = findTool(["python2"]);
@@ -58,12 +58,13 @@ describeWith("Python 3", python, "Python bots", () => {
     ]);
   });
 
-  test.each([
-    ['try: r = xrange\nexcept NameError: r = range\ndef player(prev): return "R"'],
-    ['def player(prev): return "R"\nif __name__ == "__main__":\n    output = player("")'],
-    ['output = {"R": 1}.keys()[0]'],
-  ])("ordinary file %# isn't mistaken for something else", async (source) => {
-    expect(await answers({ "b.py": source }, ["b.py", "--python2", python], [classicStart])).toEqual(["rock"]);
+  test("ordinary files aren't mistaken for something else", async () => {
+    const files = {
+      "a.py": 'try: r = xrange\nexcept NameError: r = range\ndef player(prev): return "R"',
+      "b.py": 'def player(prev): return "R"\nif __name__ == "__main__":\n    output = player("")',
+      "c.py": 'output = {"R": 1}.keys()[0]',
+    };
+    expect((await classAgainstRock(files, ["--python2", python])).means).toEqual(all(files, 0));
   });
 
   test("a library that a helper imports is seeded first", async () => {
@@ -95,8 +96,8 @@ describeWith("Python 3", python, "Python bots", () => {
     const files = { "b.py": bot, "r.py": 'def player(prev): return "R"' };
     const { report } = await arena(files, ["b.py", "r.py", "--matches", "6", "--jobs", "1", "--trust"], env);
     expect(report.pairs[0].mean).toBe(10);
-    // Other systems start afresh for each match.
-    expect(readFileSync(imports, "utf8")).toHaveLength(process.platform === "linux" ? 1 : 6);
+    // The trial imports it too. Other systems start afresh for each match.
+    expect(readFileSync(imports, "utf8")).toHaveLength(process.platform === "linux" ? 2 : 7);
   });
 
   test("rpscontest: Python 3 rounds as Python 2 did", async () => {
@@ -138,26 +139,28 @@ def agent(obs, conf): return agents.agents["${name}"](obs, conf) if utils.get_sc
 def agent(obs, conf):
     if obs.step == 0:
         assert (obs.remainingOverageTime, conf.actTimeout) == (5, 0.1)
-        time.sleep(1)
-    return 1 if 0 < obs.remainingOverageTime < 4.8 else 0`;
+        time.sleep(0.5)
+    return 1 if 0 < obs.remainingOverageTime < 4.9 else 0`;
     const args = ["k.py", "--move-time", ".1", "--time-bank", "5"];
     expect(await answers({ "k.py": source }, args, contestLines)).toEqual(["rock", "paper", "paper"]);
   });
 
-  const agent = "def agent(obs, conf): return 1\n";
-  test.each([
-    ["def agent(obs, conf): return trace() or 1\ndef trace(): pass", 10, "Kaggle would have called trace"],
-    [`${agent}class Unused: pass`, 10, "Kaggle would have called Unused"],
-    ["def agent(obs, conf): return learn(obs)\ndef learn(obs): return 1", 10, "Kaggle would have called learn"],
-    [`${agent}def last(a, b): return agent(a, b) + 1`, -10, undefined],
-    [`${agent}def better(obs, conf): return 2`, -10, undefined],
-    [`${agent}class A:\n    def __call__(self, obs, conf): return 2\nbot = A()`, -10, undefined],
-    ["def choose(state, c): return 1 + 0 * state.step", 10, undefined],
-    ["class int64:\n    def __index__(self): return 1\ndef agent(obs): return int64()", 10, "returns int64, not int"],
-  ])("Kaggle: which function plays, and what would differ there: %j", async (source, mean, note) => {
-    const { report } = await arena({ "k.py": source, "r.py": 'def player(prev): return "R"' }, ["k.py", "r.py"]);
-    expect(report.pairs[0].mean).toBe(mean);
-    expect(report.notes).toEqual(note ? [{ bot: "k.py", message: expect.stringContaining(note) }] : []);
+  test("Kaggle: which function plays, and what would differ there", async () => {
+    const agent = "def agent(obs, conf): return 1\n";
+    const noted = (text) => expect.stringContaining(text);
+    const cases = {
+      "a.py": ["def agent(obs, conf): return trace() or 1\ndef trace(): pass", 10, noted("would have called trace")],
+      "b.py": [`${agent}class Unused: pass`, 10, noted("would have called Unused")],
+      "c.py": ["def agent(obs, conf): return learn(obs)\ndef learn(obs): return 1", 10, noted("have called learn")],
+      "d.py": [`${agent}def last(a, b): return agent(a, b) + 1`, -10],
+      "e.py": [`${agent}def better(obs, conf): return 2`, -10],
+      "f.py": [`${agent}class A:\n    def __call__(self, obs, conf): return 2\nbot = A()`, -10],
+      "g.py": ["def choose(state, c): return 1 + 0 * state.step", 10],
+      "h.py": ["class int64:\n    def __index__(self): return 1\ndef agent(obs): return int64()", 10, noted("not int")],
+      "i.py": ["def agent(obs, conf): print(1)", 0, noted("played rock throughout")],
+    };
+    const { means, notes } = await classAgainstRock(column(cases, 0));
+    expect([means, notes]).toEqual([column(cases, 1), column(cases, 2)]);
   });
 
   test("rps bot passes the bot's prints on as its log", async () => {
@@ -169,6 +172,8 @@ def agent(obs, conf):
     const files = { "both.py": `${fcc}\noutput = "R"\n` };
     expect(await answers(files, ["both.py"], [classicStart])).toEqual(["scissors"]);
     expect(await answers(files, ["rpscontest:both.py"], [classicStart])).toEqual(["rock"]);
+    const program = { "both.py": `${fcc}\nif __name__ == "__main__": input(); print("paper")` };
+    expect(await answers(program, ["protocol:both.py"], [classicStart])).toEqual(["paper"]);
   });
 
   test("styles mix in one folder, seeded, even in a file named random.py", async () => {
@@ -183,32 +188,39 @@ def agent(obs, conf):
     expect(first.stdout).toBe(again.stdout);
   });
 
-  test.each([
-    ["x = 1", [], "no known style"],
-    ["def choose(mine, theirs): return len(mine) % 3", [], "no known style"],
-    [`import no_such_package\n${fcc}`, [], "it needs the package no_such_package"],
-    ['def player(prev):\n    print "hi"', [], /Python 2/],
-    ["def agent(obs, conf): return len(xrange(1))", [], /it needs Python 2.*xrange.*bot\.py, line 1/],
-    ['def one(prev_play): return "R"\ndef two(prev_play): return "P"', [], "put :one or :two after the file"],
-    [fcc, ["--rules", "spock"], "only the classic rules"],
-    [fcc, ["--python", "no-such-python"], "doesn't run"],
-  ])("refusal %#, before the tournament", async (source, args, cause) => {
-    const { status, stdout, stderr } = await arena({ "bot.py": source }, ["bot.py", "random", ...args]);
+  test("refusals come before the tournament", async () => {
+    const cases = {
+      "a.py": ["x = 1", "no known style"],
+      "b.py": ["def choose(mine, theirs): return len(mine) % 3", "no known style"],
+      "c.py": [`import no_such_package\n${fcc}`, "No module named 'no_such_package'.*isn't installed.*--with"],
+      "d.py": ['def player(prev):\n    print "hi"', "Python 2"],
+      "e.py": ["def agent(obs, conf): return len(xrange(1))", "xrange.*e.py, line 1.*It needs Python 2"],
+      "f.py": ['def one(prev_play): return "R"\ndef two(prev_play): return "P"', "put :one or :two after the file"],
+    };
+    const { status, stdout, stderr } = await arena(column(cases, 0), Object.keys(cases));
     expect([status, stdout]).toEqual([2, ""]);
-    expect(stderr).toMatch(cause);
+    for (const [bot, [, cause]] of Object.entries(cases)) expect(stderr).toMatch(new RegExp(`${bot}: .*${cause}`));
   });
 
   test.each([
-    [
-      "return 1 / 0",
-      { reason: "crash", log: expect.stringMatching(/^Traceback.*\n.*bot\.py[\s\S]*ZeroDivisionError/) },
-    ],
-    ["return 3", { reason: "illegal-move", detail: "3", cure: "numbers" }],
-    ['return "rock"', { reason: "illegal-move" }],
-    ['while True: print("spam" * 99)', { reason: "flood" }],
-  ])("%s forfeits", async (body, forfeit) => {
-    const { report } = await arena({ "bot.py": `def agent(obs, conf):\n    ${body}\n` }, ["bot.py", "random"]);
-    expect(report.forfeits).toMatchObject([{ round: 1, count: 2, ...forfeit }]);
+    [["--rules", "spock"], "only the classic rules"],
+    [["--python", "no-such-python"], "doesn't run"],
+  ])("with %j, a bot is refused", async (args, cause) => {
+    const { status, stderr } = await arena({ "bot.py": fcc }, ["bot.py", "random", ...args]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+  });
+
+  test("errors, wrong answers and floods forfeit", async () => {
+    const inRound2 = (body) => `def agent(obs, conf):\n    if obs.step == 0: return 0\n    ${body}\n`;
+    const traceback = expect.stringMatching(/^Traceback.*\n.*a\.py[\s\S]*ZeroDivisionError/);
+    const cases = {
+      "a.py": [inRound2("return 1 / 0"), { reason: "crash", log: traceback, round: 2, count: 2 }],
+      "b.py": [inRound2("return 3"), { reason: "illegal-move", detail: "3", cure: "numbers", round: 2, count: 2 }],
+      "c.py": [inRound2('return "rock"'), { reason: "illegal-move", round: 2, count: 2 }],
+      "d.py": [inRound2('while True: print("spam" * 99)'), { reason: "flood", round: 2, count: 2 }],
+    };
+    const { report } = await arena(column(cases, 0), [...Object.keys(cases), "--against", "random"]);
+    expect(forfeitsOf(report)).toMatchObject(column(cases, 1));
   });
 });
 

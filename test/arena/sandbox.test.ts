@@ -5,11 +5,22 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, symlink
 import { createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { runTournament } from "../dist/node.js";
+import { runTournament } from "../../dist/node.js";
 import { environment, main, patiently, rps, scratch, signal, start } from "../support/rps.ts";
 import { terminal } from "../support/terminal.ts";
 import { describeWith, findOnPath, findPython, findTool, hasSandbox } from "../support/tools.ts";
-import { always, answers, arena, arenaIn, classAgainstRock, folderOf, moduleOf, within } from "./support/bots.ts";
+import {
+  always,
+  answers,
+  arena,
+  arenaIn,
+  classAgainstRock,
+  column,
+  folderOf,
+  forfeitsOf,
+  moduleOf,
+  within,
+} from "./support/bots.ts";
 
 const python = findPython();
 const rock = { "field/rock.js": moduleOf('"rock"') };
@@ -61,7 +72,7 @@ describeWith("bubblewrap and Python 3", hasSandbox && python, "the sandbox", () 
       expect(await outputOf(["--trust"])).not.toContain("crashed");
     }
     const options = { bots: [join(cwd, "bot.py"), "cycler"], rounds: 2, matches: 1 };
-    expect(await runTournament(options)).toMatchObject({ sandboxed: true, forfeits: [{ cure: "outsideFile" }] });
+    await expect(runTournament(options)).rejects.toThrow("--trust");
     expect(await runTournament({ ...options, trust: true })).toMatchObject({ sandboxed: false, forfeits: [] });
   });
 
@@ -109,6 +120,43 @@ ${paper}`;
     expect(report).toMatchObject({ leftOut: [], forfeits: [] });
   });
 
+  test("a bot can't read a key, or hold memory outside its processes", async () => {
+    const numbers = process.arch === "x64" ? { addKey: 248, keyctl: 250 } : { addKey: 217, keyctl: 219 };
+    // The command runs with a new session keyring, which holds only this key.
+    const withKey = `import ctypes, os, sys
+call = ctypes.CDLL(None).syscall
+assert call(${numbers.keyctl}, 1, None) > 0 and call(${numbers.addKey}, b"user", b"rps-test", b"P", 1, ctypes.c_long(-3)) > 0
+os.execv(sys.argv[1], sys.argv[1:])`;
+    const reader = `import ctypes
+call, found = ctypes.CDLL(None).syscall, ctypes.create_string_buffer(b"S")
+call(${numbers.keyctl}, 11, call(${numbers.keyctl}, 10, ctypes.c_long(-3), b"user", b"rps-test", 0), found, 1)
+def player(prev_play): return found.value.decode()`;
+    const hoarder = `import ctypes, errno, os
+libc = ctypes.CDLL(None, use_errno=True)
+for name, arguments in dict(shmget=(0, 4096, 0o600), semget=(0, 1, 0o600), msgget=(0, 0o600), memfd_create=(b"x", 0)).items():
+    assert (getattr(libc, name)(*arguments), ctypes.get_errno()) == (-1, errno.ENOSYS), name
+assert os.system("grep -q rps-test /proc/keys") != 0
+${paper}`;
+    const options = { cwd: folderOf({ "reader.py": reader, "hoarder.py": hoarder }), env: environment() };
+    const answerOf = (...args) =>
+      execFileSync(python, ["-c", withKey, process.execPath, main, "bot", ...args], {
+        ...options,
+        input: `${firstLine}\n`,
+      });
+    const results = [answerOf("reader.py", "--trust"), answerOf("reader.py"), answerOf("hoarder.py")];
+    expect(results.map(String)).toEqual(["paper\n", "scissors\n", "paper\n"]);
+  });
+
+  test("a library of this machine's Python that the sandbox hides isn't blamed on the bot", async () => {
+    const error = "libdep.so: cannot open shared object file: No such file or directory";
+    const LD_LIBRARY_PATH = folderOf({ "libdep.so": "" });
+    const fast = `import os\nif not os.path.exists("${LD_LIBRARY_PATH}/libdep.so"): raise ImportError("${error}")`;
+    const PYTHONPATH = folderOf({ "fast.py": fast });
+    const files = { "bot.py": `import fast\n${paper}` };
+    expect(await answers(files, ["bot.py"], firstLine, { PYTHONPATH })).toMatch(/sandbox hides.*LD_LIBRARY_PATH/);
+    expect(await answers(files, ["bot.py"], firstLine, { PYTHONPATH, LD_LIBRARY_PATH })).toEqual(["paper"]);
+  });
+
   test("nothing is read for a bot on its way in: not by a link, an import or its #! line", async () => {
     const outside = folderOf({
       "bin/run": always("paper"),
@@ -133,17 +181,10 @@ ${paper}`;
     expect(report.standings.map(({ bot }) => bot)).toEqual(["class/good.py"]);
   });
 
-  test("a named bot imports nothing from outside its folder, unless it is trusted", async () => {
-    const files = {
-      "own/bot.js": `import sign from "../project/settings.js"; ${moduleOf("sign")}`,
-      "own/bot.py": `if 0: from ..project import settings\n${paper}`,
-      "project/settings.js": 'export default "paper";',
-      "project/settings.py": "",
-    };
-    for (const bot of ["own/bot.js", "own/bot.py"]) {
-      expect(await answers(files, [bot], firstLine)).toMatch(/imports \.\.\/project.*--trust/);
-      expect(await answers(files, [bot, "--trust"], firstLine)).toEqual(["paper"]);
-    }
+  test("a named bot imports nothing from outside its folder", async () => {
+    const outside = join(folderOf({ "settings.js": 'export default "paper";' }), "settings.js");
+    const files = { "bot.js": `import sign from "${outside}"; ${moduleOf("sign")}` };
+    expect(await answers(files, ["bot.js"], firstLine)).toMatch(/bot\.js:1: Could not resolve.*--with/);
   });
 
   test("an empty place in PYTHONPATH runs no student's file outside, and shows no folder", async () => {
@@ -158,37 +199,50 @@ ${paper}`;
     expect(report.forfeits).toEqual([]);
   });
 
-  test.each([
-    ['open("big", "wb").write(b"x" * 300 * 2**20)', { reason: "disk" }],
-    ['open("/dev/shm/big", "wb").write(b"x" * 205 * 2**20)', { reason: "disk" }],
-    ['with tempfile.TemporaryFile() as file: file.write(b"x" * 300 * 2**20)', { reason: "disk" }],
-    ['os.system("yes > big")', { reason: "disk" }],
-    ['[open(str(name), "w") for name in range(10**5) if open(str(name), "w").close()]', { reason: "disk" }],
-    ['os.system("for i in $(seq 900); do sleep 91 & done; wait"); time.sleep(9)', { cure: "processes" }],
-    ['[os.fork() for _ in range(2)]; hoard = b"x" * 300 * 2**20; time.sleep(9)', { reason: "memory" }],
-  ])("a bot that runs %s forfeits alone", async (code, forfeit) => {
-    const files = { "bad/bot.py": inRound2(code), "good/bot.py": inRound2('open("mine", "w").write("x" * 2**20)') };
-    const { report } = await arena(files, ["bad/bot.py", "good/bot.py", "--matches", "1"]);
-    expect(report.forfeits).toMatchObject([{ bot: "bad/bot.py", round: 2, ...forfeit }]);
+  test("a bot that passes a limit of the sandbox forfeits alone", async () => {
+    const disk = { round: 2, reason: "disk" };
+    const cases = {
+      "file.py": [inRound2('open("big", "wb").write(b"x" * 300 * 2**20)'), disk],
+      "shm.py": [inRound2('open("/dev/shm/big", "wb").write(b"x" * 205 * 2**20)'), disk],
+      "nameless.py": [inRound2('with tempfile.TemporaryFile() as file: file.write(b"x" * 300 * 2**20)'), disk],
+      "child.py": [inRound2('os.system("yes > big")'), disk],
+      "many.py": [inRound2("for name in range(10**5): os.mknod(str(name))"), disk],
+      "processes.py": [
+        inRound2('os.system("for i in $(seq 900); do sleep 91 & done; wait"); time.sleep(9)'),
+        { round: 2, cure: "processes" },
+      ],
+      "forks.py": [
+        inRound2('[os.fork() for _ in range(2)]; hoard = b"x" * 300 * 2**20; time.sleep(9)'),
+        { round: 2, reason: "memory" },
+      ],
+    };
+    const files = { ...column(cases, 0), "good.py": inRound2('open("mine", "w").write("x" * 2**20)') };
+    const { report } = await arena(files, [...Object.keys(cases), "--against", "good.py", "--matches", "1"]);
+    expect(report.forfeits).toHaveLength(Object.keys(cases).length);
+    expect(forfeitsOf(report)).toMatchObject(column(cases, 1));
   });
 
   test("a bot may write 190 MB in every match, beside its own large files", async () => {
     const bot = inRound2('open(str(time.time()), "wb").write(b"x" * 190 * 2**20)');
-    const { means } = await classAgainstRock({
-      "a/bot.py": bot,
-      "a/model": Buffer.alloc(40 * 2 ** 20, 1),
-      "notes.txt": "",
-    });
+    const { means } = await classAgainstRock(
+      {
+        "a/bot.py": bot,
+        "a/model": Buffer.alloc(40 * 2 ** 20, 1),
+        "notes.txt": "",
+      },
+      ["--matches", "2"],
+    );
     expect(means).toEqual({ a: 10 });
   });
 
-  test.each([
-    ["a file", 'os.path.exists("/dev/shm/seen")', 'open("/dev/shm/seen", "w")'],
-    ["a process", 'os.system("pgrep -x sleep") == 0', 'os.system("setsid env -i sleep 92 &")'],
-  ])("%s doesn't last into the next match", async (_what, isSeen, leave) => {
-    const bot = `import os\nsign = "S" if ${isSeen} else "P"\n${leave}\ndef player(prev_play): return sign`;
-    const { means } = await classAgainstRock({ "bot.py": bot }, ["--matches", "3", "--jobs", "1"]);
-    expect(means).toEqual({ "bot.py": 10 });
+  test("neither a file nor a process lasts into the next match", async () => {
+    const leaving = (isSeen, leave) =>
+      `import os\nsign = "S" if ${isSeen} else "P"\n${leave}\ndef player(prev_play): return sign`;
+    const files = {
+      "file.py": leaving('os.path.exists("/dev/shm/seen")', 'open("/dev/shm/seen", "w")'),
+      "process.py": leaving('os.system("pgrep -x sleep") == 0', 'os.system("setsid env -i sleep 92 &")'),
+    };
+    expect((await classAgainstRock(files, ["--matches", "3"])).means).toEqual({ "file.py": 10, "process.py": 10 });
   });
 
   test.each(["SIGINT", "SIGKILL"])("nothing outlives the command after %s", async (name) => {
@@ -245,7 +299,7 @@ ${paper}`;
   });
 
   test("a kept forfeit is played again when --trust changes, and no other match is", async () => {
-    const cwd = folderOf({ "bot.py": readersOf(join(folderOf({ secret: "paper" }), "secret"))["fcc.py"] });
+    const cwd = folderOf({ "bot.py": inRound2(`open("${join(folderOf({ secret: "" }), "secret")}")`) });
     const play = async (...more) => {
       const { report } = await arenaIn(cwd, [
         "bot.py",
@@ -273,7 +327,7 @@ ${paper}`;
     const cwd = folderOf({ "bot.py": paper });
     const { status, stderr } = await arenaIn(cwd, ["bot.py", "cycler", "--keep", "kept"], { PATH });
     expect([status, stderr]).toEqual([1, expect.stringMatching(/out of namespaces.*No bot is to blame/)]);
-    expect(readFileSync(join(cwd, "kept"), "utf8")).not.toContain('"key"');
+    expect(existsSync(join(cwd, "kept"))).toBe(false);
   });
 
   /** Runs the arena with a temporary folder of 8 MB. */
@@ -306,15 +360,24 @@ ${paper}`;
 
 describe("where there is no sandbox", () => {
   const files = { "class/a.js": moduleOf('"rock"'), "class/b.js": moduleOf('"paper"') };
-  const brokenSandbox = () => ({ PATH: `${folderOf({ bwrap: "#!/bin/sh\nexit 1\n" })}:${process.env.PATH}` });
+  const bwrap = '#!/bin/sh\necho "bwrap: setting up uid map: Permission denied" >&2; exit 1\n';
+  const brokenSandbox = () => ({ PATH: `${folderOf({ bwrap })}:${process.env.PATH}` });
 
   test("named files run, and a class needs --trust", async () => {
     const options = { cwd: folderOf(files), env: brokenSandbox() };
     const run = (...args) => rps(["arena", ...args, "--matches", "1", "--json"], "y\n", options);
     expect((await run("class/a.js", "class/b.js")).events).toMatchObject([{ sandboxed: false, forfeits: [] }]);
     expect((await run("class", "--trust")).status).toBe(0);
-    for (const args of [["class"], ["cycler", "--against", "class"]])
-      expect(await run(...args)).toMatchObject({ status: 2, stderr: expect.stringMatching(/bubblewrap.*--trust/) });
+    for (const args of [["class"], ["cycler", "--against", "class"], ["class/a.js", "--feedback", "out"]])
+      expect(await run(...args)).toMatchObject({ status: 2, stderr: expect.stringMatching(/no sandbox.*--trust/s) });
+  });
+
+  test.runIf(process.platform === "linux")("a bubblewrap that fails has its error shown, and what to do", async () => {
+    const cwd = folderOf(files);
+    const { stderr } = await rps(["arena", "class"], "", { cwd, env: brokenSandbox() });
+    expect(stderr).toMatch(/"bwrap: setting up uid map: Permission denied".*apparmor_parser -r/s);
+    expect(stderr).not.toContain("install bubblewrap");
+    expect((await rps(["arena", "class"], "", { cwd, env: { PATH: "" } })).stderr).toContain("install bubblewrap");
   });
 
   test.each([

@@ -13,14 +13,25 @@ test.each([
   ["Cat Poe_11_assignsubmission_file_/bot.py", "Cat Poe/bot.py"],
   ["Cat Poe_11_assignsubmission_file_bot-1.py", "Cat Poe/bot-1.py"],
   ["Cat Poe_11_assignsubmission_onlinetext/onlinetext.html", "Cat Poe/onlinetext.html"],
+  ["Default group_assignsubmission_file_bot.py", "Default group/bot.py"],
+  ["doeann101_question_7_9001_bot.py", "doeann/bot.py"],
   ["teacher.py", "teacher.py"],
 ])("%s is %s", (path, own) => {
-  expect(sorted(path)).toEqual([{ path: own, from: path }]);
+  expect(sorted(path)).toMatchObject([{ path: own, from: path }]);
+});
+
+test("a student keeps their id, name and lateness", () => {
+  expect(
+    sorted("roeben_LATE_102_9003_bot.py", "Cat Poe_11_assignsubmission_file/bot.py").map((file) => file.student),
+  ).toEqual([
+    { platform: "moodle", id: "11", name: "Cat Poe", isLate: false },
+    { platform: "canvas", id: "102", name: "roeben", isLate: true },
+  ]);
 });
 
 test("the later of two uploads counts", () => {
   const later = "roeben_102_10000_bot-1.py";
-  expect(sorted(later, "roeben_102_9999_bot.py")).toEqual([{ path: "roeben/bot.py", from: later }]);
+  expect(sorted(later, "roeben_102_9999_bot.py")).toMatchObject([{ path: "roeben/bot.py", from: later }]);
 });
 
 test("two students with one name stay apart", () => {
@@ -31,5 +42,6 @@ test("two students with one name stay apart", () => {
 test("names that are only like a platform's don't make a folder a download", () => {
   expect(isDownload(["bot_1_2_final.py", "ann.py"])).toBe(false);
   expect(isDownload(["hw_1_2_ann.py", "hw_1_3_bob.py"])).toBe(false);
+  expect(isDownload(["doeann_101_9001_bot.py", "doeann_101_9002_helper.py"])).toBe(true);
   expect(isDownload(["Cat Poe_11_assignsubmission_file/", "doeann_101_9001_bot.py", "teacher.py"])).toBe(true);
 });

@@ -23,9 +23,9 @@ export const always = (sign) => `#!/bin/sh\nwhile read line; do echo ${sign}; do
 /** A JavaScript bot whose every move is this expression, which may use `rules` and `random`. */
 export const moduleOf = (move) => `export default ({ rules, random }) => ({ choose: () => ${move}, observe() {} });\n`;
 
-/** A short seeded tournament, run from a folder. */
+/** A short seeded tournament, run from a folder. One worker starts each bot only once. */
 export async function arenaIn(cwd, args, env = {}) {
-  const usual = ["--rounds", "10", "--matches", "2", "--seed", "1", "--json", ...forClasses];
+  const usual = ["--rounds", "10", "--matches", "2", "--seed", "1", "--jobs", "1", "--json", ...forClasses];
   const result = await rps(["arena", ...usual, ...args], "", { cwd, env });
   return Object.assign(result, { report: result.events[0] });
 }
@@ -42,13 +42,24 @@ export const within = (folder, files) =>
 export const notebookOf = (...cells) =>
   JSON.stringify({ cells: cells.map((source) => ({ cell_type: "code", source: source.split(/(?<=\n)/) })) });
 
+/** An object with the same keys, and this value for each. */
+export const all = (files, value) => Object.fromEntries(Object.keys(files).map((name) => [name, value]));
+
+/** Of a table of `name: [source, ...expected]`, one column by name. */
+export const column = (cases, index) =>
+  Object.fromEntries(Object.entries(cases).map(([name, row]) => [name, row[index]]));
+
+/** Each bot's first entry in a report's forfeits. */
+export const forfeitsOf = ({ forfeits }) => Object.fromEntries(forfeits.toReversed().map((one) => [one.bot, one]));
+
 /** Plays these files as a class against a bot that always plays rock, so that paper's mean is 10. */
 export async function classAgainstRock(files, args = [], env = {}) {
   const all = { ...within("class", files), "field/rock.js": moduleOf('"rock"') };
-  const { report, stderr } = await arena(all, ["class", "--against", "field/rock.js", ...args], env);
+  const { report, stderr } = await arena(all, ["class", "--against", "field/rock.js", "--matches", "1", ...args], env);
   if (!report) throw new Error(stderr);
   const bare = (byBot) => Object.fromEntries(Object.entries(byBot).map(([bot, value]) => [bot.slice(6), value]));
-  return { report, means: bare(meansOf(report)), causes: bare(causesOf(report)) };
+  const notes = Object.fromEntries(report.notes.map(({ bot, message }) => [bot, message]));
+  return { report, means: bare(meansOf(report)), causes: bare(causesOf(report)), notes: bare(notes) };
 }
 
 /** What a bot answers to these protocol lines, or the message if it fails. */

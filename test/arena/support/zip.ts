@@ -19,3 +19,9 @@ export function withStatedSize(zip, size) {
   zip.writeUInt32LE(size, zip.lastIndexOf("PK\x01\x02", undefined, "latin1") + 24);
   return zip;
 }
+
+/** The same zip, with one 16-bit field of its last file's directory entry changed. The method is at 10, the checksum at 16. */
+export function withField(zip, offset, value) {
+  zip.writeUInt16LE(value, zip.lastIndexOf("PK\x01\x02", undefined, "latin1") + offset);
+  return zip;
+}
