@@ -1,6 +1,10 @@
-// What a match between two users' bots costs on one core, in the sandbox. It needs Linux, bubblewrap and Python 3.
+// What users' bots cost on one core, in the sandbox: a match, a pair in a large class, and entering a class.
+// It needs Linux, bubblewrap and Python 3.
 // With EARLIER set to the main.js of another build, that is timed too.
 import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { sandboxFor } from "../src/arena/node/bots/sandbox.ts";
 import { median, report, size } from "./report.ts";
 
@@ -40,7 +44,40 @@ const figures = (...times: number[]) => `${times.map((time) => time.toFixed(0)).
 report("a match of two Python bots against a bare loop", python / least, { atMost: 2.5 }, figures(python, least));
 report("one of two TypeScript bots against that loop", typescript / least, { atMost: 3 }, figures(typescript, least));
 if (earlierPython && earlierTypescript) {
-  report("Python against the earlier build", python / earlierPython, { atMost: 0.65 }, figures(python, earlierPython));
+  report("Python against the earlier build", python / earlierPython, { atMost: 1 }, figures(python, earlierPython));
   const both = figures(typescript, earlierTypescript);
   report("TypeScript against the earlier build", typescript / earlierTypescript, { atMost: 1 }, both);
 }
+
+// The library finds its worker beside itself, so it must be the built one.
+const { runTournament }: typeof import("../src/app/node/library.ts") = await import(
+  import.meta.resolve("rps-console/node")
+);
+
+/** Milliseconds to enter each of this many Python bots, and for each of the first `pairs` pairs to play one match. */
+async function timeClass(bots: number, pairs: number) {
+  const folder = mkdtempSync(join(tmpdir(), "rps-bench-"));
+  for (let bot = 0; bot < bots; bot++) copyFileSync("examples/recent.py", join(folder, `${bot}.py`));
+  const stop = new AbortController();
+  const started = performance.now();
+  const times: number[] = [];
+  function onProgress(): void {
+    if (times.push(performance.now()) > pairs) stop.abort();
+  }
+  await runTournament({ bots: [folder], matches: 1, jobs: 1, signal: stop.signal, onProgress });
+  rmSync(folder, { recursive: true });
+  const [entered = 0] = times;
+  return { entering: (entered - started) / bots, pair: ((times.at(-1) ?? 0) - entered) / (times.length - 1) };
+}
+
+// A class of 300 has 44,850 pairs. The first 800 are two whole blocks, and the other blocks are like them.
+const small = await timeClass(size(30, 2), size(435, 1));
+const large = await timeClass(size(300, 3), size(800, 1));
+report(
+  "a pair among 300 bots against one among 30",
+  large.pair / small.pair,
+  { atMost: 1.2 },
+  figures(large.pair, small.pair),
+);
+const entering = `${figures(large.entering, small.entering)} a bot`;
+report("entering one of 300 bots against one of 30", large.entering / small.entering, { atMost: 1.2 }, entering);

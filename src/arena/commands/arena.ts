@@ -48,7 +48,7 @@ export const command = defineCommand({
     const replaced = [csv, html].flatMap((file) => (file && !isEmptyOrReport(file) ? file : []));
     if (feedback && !isEmptyOrFeedback(feedback)) replaced.push(feedback);
 
-    await withBots(context, values, { rules, outputs }, async (settings) => {
+    await withBots(context, values, { rules, outputs, replaced }, async (settings) => {
       const progress = progressBar(say.arena.progress);
       const results = await withStatusLine((show) => {
         let counts = { done: 0, total: 0 };
@@ -61,7 +61,7 @@ export const command = defineCommand({
         }
         const handedIn = feedback ? "ranked" : undefined;
         const replays = Boolean(html || feedback);
-        return playTournament({ ...values, bots, handedIn, replays, replaced, onProgress, onSlow }, settings);
+        return playTournament({ ...values, bots, handedIn, replays, onProgress, onSlow }, settings);
       });
       const report = reportOf(results, remarksOf(say, results));
       const matchCommand = matchCommandFor({ ...values, seed: report.seed });

@@ -29,7 +29,7 @@ export const tournamentOptions = {
   jobs: wholeNumber(1, 256),
 } as const;
 
-interface BotRun extends Pick<BotSettings, "rules"> {
+interface BotRun extends Pick<BotSettings, "rules" | "replaced"> {
   readonly outputs?: readonly string[];
   /** The option that names the bot, if it isn't an operand. */
   readonly option?: string;
@@ -39,7 +39,7 @@ interface BotRun extends Pick<BotSettings, "rules"> {
 export async function withBots(
   context: CommandContext,
   values: OptionValues<typeof botOptions>,
-  { rules, outputs = [], option }: BotRun,
+  { rules, outputs = [], replaced, option }: BotRun,
   use: (settings: BotSettings) => Promise<void>,
 ): Promise<void> {
   const { stop } = context;
@@ -51,7 +51,7 @@ export async function withBots(
   }
   const limits = { moveTime: values["move-time"], timeBank: values["time-bank"] };
   try {
-    await withBotSettings({ ...values, ...limits, rules, stop, outputs, askToTrust }, use);
+    await withBotSettings({ ...values, ...limits, rules, stop, outputs, replaced, askToTrust }, use);
   } catch (error) {
     const lines = explainError(say, rules, error);
     if (!lines) throw error;

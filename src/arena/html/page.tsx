@@ -130,11 +130,12 @@ function Troubles({ say, rules, report }: { say: ArenaText; rules: Rules; report
     .map(([heading, items]) => (
       <>
         <h2>{heading}</h2>
-        {items.map(({ bot, text, log }) => (
+        {[...new Set(items.map(({ bot }) => bot))].map((name) => (
           <details>
-            <summary>{shareable(bot)}</summary>
-            <p>{shareable(text)}</p>
-            {log && <pre>{log}</pre>}
+            <summary>{shareable(name)}</summary>
+            {items
+              .filter(({ bot }) => bot === name)
+              .flatMap(({ text, log }) => [<p>{shareable(text)}</p>, log && <pre>{log}</pre>])}
           </details>
         ))}
       </>

@@ -6,7 +6,6 @@ import { excerpt } from "../../engine/strings.ts";
 import { NotABot } from "../entrant.ts";
 import type { Adapter } from "./bots/adapter.ts";
 import { isArchive } from "./bots/archive.ts";
-import type { BotSettings } from "./bots/bot-settings.ts";
 import { type Bundle, openBundles } from "./bots/bundles.ts";
 import { type Candidate, hasName, isSurelyBot } from "./bots/choose-bot.ts";
 import { type Command, prepareCommand, runsOriginals } from "./bots/executable.ts";
@@ -18,20 +17,7 @@ import { makeProgram, type ReadyBot } from "./bots/program.ts";
 import { attempt } from "./bots/run-error.ts";
 import { sandboxFor } from "./bots/sandbox.ts";
 import type { Entry } from "./entries.ts";
-
-/** What all the entries of one command have in common. */
-export interface Preparation {
-  readonly settings: BotSettings;
-  /** The real paths of the entrants and the command's outputs. No bot gets these with its folder. */
-  readonly except: ReadonlySet<string>;
-  /** The files of `--with`, each by its path from a bot's working folder. */
-  readonly shared: ReadonlyMap<string, string>;
-  /** The folders of named bots, each listed once. */
-  readonly listings: Map<string, string[] | undefined>;
-  /** The real paths that no sandbox may show. */
-  readonly hidden: readonly string[];
-  readonly adapter?: Adapter;
-}
+import type { Preparation } from "./preparation.ts";
 
 /** How many folders deep a bot may lie, unless `--main` names it. */
 const deepest = 3;

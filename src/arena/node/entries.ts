@@ -10,7 +10,7 @@ import { type Command, readCommand } from "./bots/executable.ts";
 import { isFolder, isInside, slashedPath, statOf } from "./bots/files.ts";
 import { type PythonChoice, pythonStyles } from "./bots/prepared.ts";
 import { attempt, orStop } from "./bots/run-error.ts";
-import { isClass, type Member, openClass } from "./class.ts";
+import { isClass, openClass } from "./class.ts";
 
 /** A bot as the user named it, or a file or subfolder of a class. Paths are absolute. */
 export interface Entry extends Identity {
@@ -22,6 +22,8 @@ export interface Entry extends Identity {
   /** The folder that it lies in. For a folder that the user named, that folder. */
   readonly folder?: string;
   readonly python?: PythonChoice;
+  /** False for a bot of the field. */
+  readonly isRanked?: boolean;
   /** Whether it has only what was handed in, and not the folder around that. */
   readonly isHandedIn?: boolean;
   /** Its class as the user named it, if the whole class was entered. */
@@ -56,14 +58,13 @@ function labelOf(path: string): string {
   return isBotName(label) ? `./${label}` : label;
 }
 
-function memberEntry(name: string, { path, ...member }: Member): Entry {
-  return { ...member, name, label: labelOf(name), path, folder: dirname(path), isHandedIn: true };
-}
-
 /** An entry for each member of a class. `except` is the real paths of what is no member. */
 export async function entriesOfClass(className: string, except: ReadonlySet<string>, settings: BotSettings) {
   const { name, members } = await orStop(className, () => openClass(className, except, settings));
-  return members.map((one): Entry => ({ ...memberEntry(`${name}/${one.member}`, one), className }));
+  return members.map((one): Entry => {
+    const fullName = `${name}/${one.member}`;
+    return { ...one, name: fullName, label: labelOf(fullName), folder: dirname(one.path), isHandedIn: true, className };
+  });
 }
 
 /** The entry for one bot's name. See "Naming a bot" in docs/arena/bots.md. */

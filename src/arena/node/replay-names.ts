@@ -3,8 +3,8 @@ import { existsSync, readdirSync } from "node:fs";
 import { dirname, extname, join } from "node:path";
 import type { Replay } from "../entrant.ts";
 import { isFolder, isInside, realPathOf, slashedPath } from "./bots/files.ts";
-import type { Preparation } from "./candidates.ts";
 import type { Entry } from "./entries.ts";
+import type { Preparation } from "./preparation.ts";
 
 /** Writes "FOLDER/*.py" for three or more paths that are all the files of their kind in one folder. */
 function asPatterns(paths: readonly string[], except: ReadonlySet<string>): string[] {

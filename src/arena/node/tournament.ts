@@ -26,7 +26,7 @@ export interface TournamentSettings {
   onProgress?(matches: number, total: number): void;
 }
 
-interface CommandSettings extends Pick<Plan, "replays">, Pick<BotsToEnter, "replaced" | "handedIn"> {
+interface CommandSettings extends Pick<Plan, "replays">, Pick<BotsToEnter, "handedIn"> {
   /** Called, again and again, while a slow bot is playing. */
   onSlow?(bot: Entrant, secondsPerMove: number): void;
 }
@@ -37,11 +37,11 @@ export async function playTournament(
   botSettings: BotSettings,
 ): Promise<TournamentResults> {
   const { rounds = defaultRounds, matches = 20, jobs = availableParallelism(), keep, onProgress } = settings;
+  const { against, handedIn } = settings;
   const { rules, limits, stop, trust = false } = botSettings;
   const kept = keep === undefined ? undefined : await KeptMatches.open(keep, trust);
   const bots = settings.bots?.length ? settings.bots : botNames;
-  const { against, handedIn, replaced } = settings;
-  const toEnter = { bots, hasClasses: true, against, handedIn, rounds, jobs, replaced };
+  const toEnter = { bots, hasClasses: true, against, handedIn, rounds, jobs };
   const { entrants, ranked, leftOut } = await enterBots(toEnter, botSettings);
   // A bot named alone has nobody else to play, so it meets the built-ins.
   const defaultField = entrants.length === 1 ? botNames.map((name) => ({ name, label: name, builtIn: name })) : [];

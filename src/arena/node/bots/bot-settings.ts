@@ -31,6 +31,8 @@ export interface BotSettings extends Omit<BotOptions, "moveTime" | "timeBank" | 
   readonly stop: AbortSignal;
   /** The files that the command writes, which belong to no bot. */
   readonly outputs: readonly string[];
+  /** Those of them that would replace something other than an earlier report. None may be in a bot's folder. */
+  readonly replaced?: readonly string[];
   /** Other files, folders and patterns that no bot gets with its folder. */
   readonly without?: readonly string[];
   /** Asks whether a class may run where there is no sandbox. Without it, the answer is no. */

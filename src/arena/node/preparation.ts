@@ -1,0 +1,58 @@
+// What all the entries of one command have in common: which files they all get, and which none of them gets.
+import { printable } from "../../engine/strings.ts";
+import { type Adapter, prepareAdapter } from "./bots/adapter.ts";
+import type { BotSettings } from "./bots/bot-settings.ts";
+import type { Command } from "./bots/executable.ts";
+import { isFolder, isInside, realPathOf } from "./bots/files.ts";
+import { sharedFiles } from "./bots/own-files.ts";
+import { orStop, RunError } from "./bots/run-error.ts";
+import { type Entry, expandPatterns } from "./entries.ts";
+
+export interface Preparation {
+  readonly settings: BotSettings;
+  /** The real paths of the entrants and the command's outputs. No bot gets these with its folder. */
+  readonly except: ReadonlySet<string>;
+  /** The files of `--with`, each by its path from a bot's working folder. */
+  readonly shared: ReadonlyMap<string, string>;
+  /** The folders of named bots, each listed once. */
+  readonly listings: Map<string, string[] | undefined>;
+  /** The real paths that no sandbox may show. */
+  readonly hidden: readonly string[];
+  readonly adapter?: Adapter;
+}
+
+const realPaths = (paths: readonly (string | undefined)[]) => [
+  ...new Set(paths.flatMap((path) => (path ? realPathOf(path) : []))),
+];
+
+/** Throws a RunError if the command would replace a bot's file, or show every bot a student's work. */
+export async function preparationFor(
+  entries: readonly Entry[],
+  adapter: Command | undefined,
+  settings: BotSettings,
+): Promise<Preparation> {
+  const { outputs, replaced = [], with: given = [], without = [] } = settings;
+  const folders = realPaths(entries.flatMap(({ className, folder }) => [className, folder]));
+  const atRisk = replaced.find((file) => folders.some((folder) => isInside(folder, realPathOf(file))));
+  if (atRisk) throw new RunError((say) => say.overwritesBotFile(printable(atRisk)));
+
+  // In `rps match`, a bot named as a member of a class may have been in the field, and so be the teacher's.
+  const work = entries.filter(
+    ({ isRanked, isHandedIn, className, member }) => isRanked && isHandedIn && (className || !member),
+  );
+  const secrets = realPaths([...outputs, ...work.map(({ className, path }) => className ?? path)]);
+  const holdsSecret = (path: string) => isFolder(path) && secrets.some((secret) => isInside(realPathOf(path), secret));
+  const tooWide = [...given, ...(adapter?.paths ?? [])].find(holdsSecret);
+  if (tooWide) throw new RunError((say) => say.sharesTooMuch(printable(tooWide)));
+
+  const withheld = realPaths([...outputs, ...(await expandPatterns(without))]);
+  return {
+    settings,
+    except: new Set([...withheld, ...realPaths(entries.flatMap(({ className, path }) => [className, path]))]),
+    shared: await orStop("--with", () => sharedFiles(given)),
+    listings: new Map(),
+    // A command may name our own folder, which holds the hosts.
+    hidden: [...folders, ...withheld].filter((path) => path !== import.meta.dirname),
+    adapter: adapter && (await orStop("--adapter", () => prepareAdapter(adapter, settings))),
+  };
+}
