@@ -8,6 +8,8 @@ export interface MatchCommand {
   readonly isWindows: boolean;
 }
 
+const asOperand = (path: string) => (path.startsWith("-") ? `./${path}` : path);
+
 /** The command that replays match `number` of these two bots. No name or value in it can be taken for an option. */
 export function matchCommand(
   command: MatchCommand,
@@ -15,16 +17,17 @@ export function matchCommand(
   number: number,
 ): string {
   const names = bots.map(({ name, replay }) => (replay?.prefix ?? "") + name);
-  const words = names.map((name) => (name.startsWith("-") ? `./${name}` : name));
+  const words = names.map(asOperand);
   const hasAdapter = bots.some(({ replay }) => replay?.isAdapted);
   const options = command.options.filter(([name]) => name !== "adapter" || hasAdapter);
-  // The two are kept from each other anyway.
-  const without = bots.flatMap(({ replay }) => replay?.without ?? []).filter((path) => !names.includes(path));
-  options.push(["number", String(number)], ...[...new Set(without)].map((path) => ["without", path] as const));
+  options.push(["number", String(number)]);
   for (const [name, value] of options) {
     if (value === true) words.push(`--${name}`);
     else if (value.startsWith("-")) words.push(`--${name}=${value}`);
     else words.push(`--${name}`, value);
   }
+  // The two are kept from each other anyway.
+  const without = bots.flatMap(({ replay }) => replay?.without ?? []).filter((path) => !names.includes(path));
+  if (without.length > 0) words.push("--without", ...new Set(without.map(asOperand)));
   return `rps match ${words.map((word) => shellWord(word, command.isWindows)).join(" ")}`;
 }

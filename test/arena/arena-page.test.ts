@@ -106,7 +106,7 @@ describeWith("Chromium", findChromium(), "the arena's page", () => {
     await expect.poll(current).toEqual(["20", "rock", "scissors", "+18"]);
     expect(await texts(page, ".pairing > :nth-child(2) text.score")).toEqual(["-5", "0", "+5", "+10", "+15", "+20"]);
     expect(await texts(page, ".pairing pre")).toEqual([
-      "rps match rock.js a.js --rounds 20 --seed 1 --number 1 --without paper.js --without out.csv --without out.html",
+      "rps match rock.js a.js --rounds 20 --seed 1 --number 1 --without out.csv out.html paper.js",
     ]);
     expect(events).toEqual([url]);
     await page.evaluate(axe.source);

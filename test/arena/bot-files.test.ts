@@ -78,7 +78,7 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
     const args = ["bot.py", "--against", "a.sh", "b.sh", "c.sh", "field", "--csv", "out.csv"];
     const { stdout, played, replayed } = await filesInArenaAndReplay(cwd, args);
     expect([played, replayed]).toEqual(Array(2).fill(["bot.py data/table unentered.py"]));
-    expect(stdout).toContain("--without '*.sh'");
+    expect(stdout).toContain("--without out.csv '*.sh' field");
   });
 
   test("under --feedback a named file has only itself, so no feedback holds another's work", async () => {

@@ -135,7 +135,7 @@ def player(prev_play): return found.value.decode()`;
 libc = ctypes.CDLL(None, use_errno=True)
 for name, arguments in dict(shmget=(0, 4096, 0o600), semget=(0, 1, 0o600), msgget=(0, 0o600), memfd_create=(b"x", 0)).items():
     assert (getattr(libc, name)(*arguments), ctypes.get_errno()) == (-1, errno.ENOSYS), name
-assert os.system("grep -q rps-test /proc/keys") != 0
+assert os.system("grep -qs rps-test /proc/keys") != 0
 ${paper}`;
     const options = { cwd: folderOf({ "reader.py": reader, "hoarder.py": hoarder }), env: environment() };
     const answerOf = (...args) =>

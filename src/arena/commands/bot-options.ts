@@ -1,7 +1,7 @@
 import { fileOption, seconds, textOption, wholeNumber } from "../../ui/commands/options.ts";
 
 /** An option that takes one path, and may be repeated. */
-export const pathsOption = {
+const pathsOption = {
   ...fileOption,
   placeholder: "PATH",
   read: (given: string, earlier: string[] = []) => (given ? [...earlier, given] : undefined),

@@ -8,7 +8,6 @@ import { createSeed, defaultRounds, type Plan } from "../plan.ts";
 import { referee, startPair } from "../referee.ts";
 import { jsonMatchView, textMatchView } from "../terminal/match-view.ts";
 import { arenaText } from "../text/arena.ts";
-import { pathsOption } from "./bot-options.ts";
 import { matchOptions, tournamentOptions, withBots } from "./running-bots.ts";
 
 /** Wraps a bot so that it waits for a slow reader of the output, and quits on a signal. */
@@ -29,7 +28,7 @@ function paced(bot: RunningBot, { output, stop }: CommandContext): RunningBot {
 
 export const command = defineCommand({
   operands: ["A", "B"],
-  options: { number: tournamentOptions.matches, ...matchOptions, without: pathsOption, json: "flag" },
+  options: { number: tournamentOptions.matches, ...matchOptions, without: "list", json: "flag" },
 
   async run(context, values, [first = "", second = ""]) {
     const { number = 1, rounds = defaultRounds, seed = createSeed() } = values;

@@ -52,7 +52,7 @@ const en = {
     options: {
       ...runningBots.en,
       number: "Which of the pair's matches (1)",
-      without: "Keep this out of both bots' folders, as the arena did; may be repeated",
+      without: "Keep these entrants and files out of the bots' folders, as the arena did",
       json: "One JSON object a line",
     },
   },
@@ -92,7 +92,7 @@ const fr: typeof en = {
     options: {
       ...runningBots.fr,
       number: "Le numéro du match pour cette paire (1)",
-      without: "Retirer ceci du dossier des deux bots, comme dans l'arène ; peut se répéter",
+      without: "Retirer ces concurrents et fichiers du dossier des bots, comme dans l'arène",
       json: "Un objet JSON par ligne",
     },
   },

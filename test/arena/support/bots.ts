@@ -16,7 +16,7 @@ export function folderOf(files) {
 
 /** A protocol program that plays rock, and runs `misbehaviour` in place of its answer in round 4. */
 export const rockUntilRound4 = (misbehaviour) =>
-  `#!/bin/sh\nfor round in 1 2 3; do read line; echo rock; done\nread line\necho "last words" >&2\n${misbehaviour}\n`;
+  `#!/bin/sh\nfor round in 1 2 3; do read line || exit; echo rock; done\nread line || exit\necho "last words" >&2\n${misbehaviour}\n`;
 
 export const always = (sign) => `#!/bin/sh\nwhile read line; do echo ${sign}; done\n`;
 

@@ -7,7 +7,7 @@ import { isSign, judge, type Rules, type Win } from "../../../engine/rules/rules
 import { excerpt } from "../../../engine/strings.ts";
 import { Unplayable } from "../../entrant.ts";
 import type { BotSettings } from "./bot-settings.ts";
-import { findPython, type Python, pythonScript } from "./interpreters.ts";
+import { findPython, type Python, pythonScript, scriptOptions } from "./interpreters.ts";
 import type { BotSource, Prepared } from "./prepared.ts";
 import { isMachineFault } from "./run-error.ts";
 
@@ -40,9 +40,9 @@ async function survey(python: Python, source: PythonSource, { stop }: BotSetting
   const { path, contents, style, functionName, isNotebook } = source;
   const request = JSON.stringify({ path: contents.get(path), style, function: functionName, isNotebook });
   try {
-    // This runs outside the sandbox, so -E keeps out PYTHONPATH, which may lead to a student's json.py.
-    const args = ["-B", "-E", "-S", pythonScript("survey.py"), request];
-    const options = { signal: stop, timeout: surveySeconds * 1000, maxBuffer: 2 ** 26, windowsHide: true };
+    // Skipping the site module halves the time, but Python 2's virtual environments can't do without it.
+    const args = ["-B", ...(python.version.startsWith("2.") ? [] : ["-S"]), pythonScript("survey.py"), request];
+    const options = { ...scriptOptions(), signal: stop, timeout: surveySeconds * 1000, maxBuffer: 2 ** 26 };
     return JSON.parse((await promisify(execFile)(python.path, args, options)).stdout);
   } catch (error) {
     stop.throwIfAborted();
