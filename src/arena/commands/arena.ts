@@ -7,14 +7,13 @@ import { checkReportFile } from "../../ui/commands/report-file.ts";
 import { rulesArgument } from "../../ui/commands/rules-argument.ts";
 import { writeCsv } from "../../ui/node/csv-file.ts";
 import { replaceFile } from "../../ui/node/replace-file.ts";
-import type { Entrant } from "../entrant.ts";
 import type { MatchCommand } from "../match-command.ts";
 import { headOf, statOf } from "../node/bots/files.ts";
 import { playTournament } from "../node/tournament.ts";
 import { type Report, reportOf } from "../report.ts";
 import { spreadsheetRows } from "../spreadsheet.ts";
 import { arenaScreen } from "../terminal/arena-screen.ts";
-import { progressBar, withStatusLine } from "../terminal/progress.ts";
+import { tournamentProgress, withStatusLine } from "../terminal/progress.ts";
 import { arenaText } from "../text/arena.ts";
 import { remarksOf } from "../wording.ts";
 import { checkFeedbackFolder, hasEarlierFeedback, isEmptyOrFeedback, writeFeedback } from "./feedback-folder.ts";
@@ -49,19 +48,10 @@ export const command = defineCommand({
     if (feedback && !isEmptyOrFeedback(feedback)) replaced.push(feedback);
 
     await withBots(context, values, { rules, outputs, replaced }, async (settings) => {
-      const progress = progressBar(say.arena.progress);
       const results = await withStatusLine((show) => {
-        let counts = { done: 0, total: 0 };
-        function onProgress(done: number, total: number): void {
-          counts = { done, total };
-          show(() => progress(done, total));
-        }
-        function onSlow({ member, name }: Entrant, seconds: number): void {
-          show(() => say.arena.slow(counts.done, counts.total, printable(member ?? name), seconds));
-        }
         const handedIn = feedback ? "ranked" : undefined;
         const replays = Boolean(html || feedback);
-        return playTournament({ ...values, bots, handedIn, replays, onProgress, onSlow }, settings);
+        return playTournament({ ...values, bots, handedIn, replays, ...tournamentProgress(say, show) }, settings);
       });
       const report = reportOf(results, remarksOf(say, results));
       const matchCommand = matchCommandFor({ ...values, seed: report.seed });

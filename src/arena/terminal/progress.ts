@@ -1,8 +1,13 @@
+import { printable } from "../../engine/strings.ts";
 import { displayOf } from "../../ui/terminal/display.ts";
 import { clip } from "../../ui/terminal/layout.ts";
+import type { Entrant } from "../entrant.ts";
+import type { ArenaText } from "../text/arena.ts";
 
 const barWidth = 30;
 const redrawEvery = 100;
+/** Milliseconds for which the line names a slow bot, after the last word of it. */
+const slowShownFor = 2000;
 
 /** Shows one changing line on standard error, if that can be drawn on, while `work` runs. */
 export async function withStatusLine<Result>(
@@ -32,14 +37,29 @@ function duration(milliseconds: number): string {
   return hours ? `${hours}:${twoDigits(minutes)}:${twoDigits(seconds)}` : `${minutes}:${twoDigits(seconds)}`;
 }
 
-/** Makes a function that gives a progress bar and the time left, which it reckons from its first call. */
-export function progressBar(words: (done: number, total: number, left: string | undefined) => string) {
+/** The listeners that draw a tournament's progress: a bar with the time left, or else the bot that is holding it up. */
+export function tournamentProgress({ arena }: ArenaText, show: (line: () => string) => void) {
   let first: { done: number; at: number } | undefined;
-  return (done: number, total: number): string => {
+  let counts = { done: 0, total: 0 };
+  let slow = { name: "", seconds: 0, until: 0 };
+
+  function line(): string {
+    const { done, total } = counts;
+    if (performance.now() < slow.until) return arena.slow(done, total, slow.name, slow.seconds);
     first ??= { done, at: performance.now() };
     const timeEach = (performance.now() - first.at) / (done - first.done);
     const left = done > first.done ? duration(timeEach * (total - done)) : undefined;
     const bar = "█".repeat(Math.round((barWidth * done) / total)).padEnd(barWidth, "░");
-    return `${bar} ${words(done, total, left)}`;
+    return `${bar} ${arena.progress(done, total, left)}`;
+  }
+  return {
+    onProgress(done: number, total: number): void {
+      counts = { done, total };
+      show(line);
+    },
+    onSlow({ member, name }: Entrant, seconds: number): void {
+      slow = { name: printable(member ?? name), seconds, until: performance.now() + slowShownFor };
+      show(line);
+    },
   };
 }

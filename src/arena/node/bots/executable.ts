@@ -43,7 +43,7 @@ export async function prepareExecutable({ path, isHandedIn }: BotSource): Promis
   if (/^(\ufeff#!|#![^\n]*\r)/.test(text)) throw new Unplayable("windowsScript");
   const interpreter = interpreterOf(path);
   if (interpreter && !findProgram(interpreter)) throw new Unplayable("noProgram", excerpt(interpreter, 200));
-  // A student mustn't choose which folders the sandbox shows, so for them only a program on the path counts.
+  // A student mustn't choose which folders the sandbox shows, so their interpreter must be on the path.
   const shown = isHandedIn && interpreter ? basename(interpreter) : interpreter;
   return {
     style: "protocol",

@@ -18,7 +18,7 @@ const noteDetails = new Map(
   Object.entries({ helperLast: 2, notAnInt: 1, unusedImport: 1, returnsNothing: 1, emptyFirstAnswer: 0 }),
 );
 
-/** The bot runs within its host, and so could say anything in its name. */
+/** A note is checked, because the bot runs inside its host and could forge one. */
 function readNote(json: string): MatchNote | undefined {
   const note: unknown = orUndefined(() => JSON.parse(json));
   const isWords = Array.isArray(note) && note.every((word) => typeof word === "string");

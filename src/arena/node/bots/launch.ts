@@ -48,7 +48,7 @@ const launcher = `
 
 export function startInSandbox(program: Program, [bwrap, ...options]: CommandLine, env: NodeJS.ProcessEnv): Launch {
   const folder = join(scratch, copyName, program.subfolder);
-  // Linux refuses processes only a little past our limit, so that a bot which passes it is seen to.
+  // Linux's limit is a little over ours, so that we see a bot go over ours before its forks fail.
   const launch = ["/bin/sh", "-c", launcher, `${sandboxLimits.processes + 12}`, program.folder, folder];
   const { child, input, output } = withPipes(program.workspace, (ends) =>
     spawn(bwrap, [...options, "--info-fd", "3", "--seccomp", "5", "--", ...launch, ...program.command], {

@@ -93,11 +93,11 @@ async function bundle(file: string, folder: string, options: BuildOptions, stop:
       const [first] = error.errors ?? [];
       // With no errors of its own to give, the compiler has crashed. Stopping it lets the next build start another.
       if (!first) await esbuild.stop();
-      const place = first?.location ? `${first.location.file}:${first.location.line}: ` : "";
+      const location = first?.location ? `${first.location.file}:${first.location.line}: ` : "";
       const isMissing = first?.text.startsWith("Could not resolve");
       throw new Unplayable(
         isMissing ? "lacksImport" : "doesNotCompile",
-        excerpt(place + (first?.text ?? error.message), 300),
+        excerpt(location + (first?.text ?? error.message), 300),
       );
     });
 }
@@ -157,7 +157,7 @@ async function compile(source: BotSource, settings: BotSettings): Promise<Prepar
   writeFileSync(`${compiled}.map`, map);
   const load: ModuleLoad = { bundle: compiled, files, needsNode: await reachesNode(code) };
   writeFileSync(`${compiled}.json`, JSON.stringify(load));
-  // A bot that uses nothing of Node's can't open a file, so no others count for --keep.
+  // A bot that uses nothing of Node's can't open a file, so it needs only those that were compiled into it.
   const compiledFiles = [...source.contents].filter(([file]) => read.has(copy.pathOf(file)));
   const host = join(import.meta.dirname, "module-host.js");
   return {

@@ -52,7 +52,7 @@ export class ProcessBot implements RunningBot {
   #waiting: ((move: Sign | Departure) => void) | undefined;
   #failure: Failure | undefined;
   #fault: Error | undefined;
-  /** A failure is a forfeit only once a move is wanted. A bot may exit after its last. */
+  /** A failure becomes a forfeit only when the bot is asked for a move, so it may exit after its last one. */
   #forfeit: (Failure & { round: number }) | undefined;
   #closing: Promise<ClosingReport> | undefined;
 
@@ -77,7 +77,7 @@ export class ProcessBot implements RunningBot {
     });
   }
 
-  /** The line waits for the next `choose`, since none follows the last round. */
+  /** The line isn't sent until the next `choose`, because no line follows the last round. */
   observe(own: Sign, opponent: Sign): void {
     this.request = this.lineFor(own, opponent);
     this.#logLeft += logAllowancePerRound;

@@ -71,7 +71,7 @@ interface View {
 
 /** Bubblewrap with its options. The caller adds `--seccomp`, any more options, and the command to run. */
 export function sandboxCommand({ bwrap, isRecent }: Sandbox, { shown, hidden, bytes, packages }: View): CommandLine {
-  // A little over the limit, so that a bot which passes it is seen to.
+  // A little over the limit, so that we see a bot go over it before its writes fail.
   const size = bytes + (sandboxLimits.megabytesWritten + 16) * 2 ** 20;
   const settings = readdirSync("/etc").filter((name) => systemSettings.test(name));
   const system = [...systemFolders, ...settings.map((name) => `/etc/${name}`), ...foldersIn("LD_LIBRARY_PATH")];
@@ -81,7 +81,7 @@ export function sandboxCommand({ bwrap, isRecent }: Sandbox, { shown, hidden, by
     ...["--unshare-all", "--unshare-user", "--cap-drop", "ALL", "--die-with-parent"],
     ...(isRecent ? ["--disable-userns", "--size", String(size)] : []),
     ...["--tmpfs", scratch, "--proc", "/proc"],
-    // It lists the names of the user's keys.
+    // This file lists the names of the user's keys.
     ...(existsSync("/proc/keys") ? ["--ro-bind", "/dev/null", "/proc/keys"] : []),
     ...["null", "zero", "random", "urandom"].flatMap((name) => ["--dev-bind", `/dev/${name}`, `/dev/${name}`]),
     ...["stdin", "stdout", "stderr"].flatMap((name, fd) => ["--symlink", `/proc/self/fd/${fd}`, `/dev/${name}`]),
@@ -95,7 +95,7 @@ export function sandboxCommand({ bwrap, isRecent }: Sandbox, { shown, hidden, by
   ];
 }
 
-/** Mounts each path read-only, at its own place. Where a shown and a hidden path nest, the inner one decides. */
+/** Mounts each path read-only, at the same path. Where a shown and a hidden path nest, the inner one decides. */
 function mountOptions(shown: readonly string[], hidden: readonly string[]): string[] {
   const outermostFirst = [...new Set([...shown, ...hidden])].filter(existsSync).sort((a, b) => a.length - b.length);
   const mounted: string[] = [];
