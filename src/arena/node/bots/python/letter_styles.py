@@ -20,9 +20,8 @@ def start_fcc(bot, _rounds):
 
     def play(_own, other, _bank):
         answer = player(LETTERS[other])
-        is_empty = answer is None or (isinstance(answer, TEXT) and answer == "")
         # freeCodeCamp lets a bot give no first answer, and plays on.
-        if other is None and is_empty:
+        if other is None and (answer is None or answer == ""):
             bot.note("emptyFirstAnswer")
             return "rock"
         return sign_of(bot, answer)
