@@ -312,7 +312,7 @@ from kaggle_environments import make\nenv = make("rps")\ndef agent(obs, conf): r
 
   test("a .py file loses only whole lines of scaffolding, with a note", async () => {
     const { means, causes, notes } = await classAgainstRock({
-      "magic.py": `%%writefile bot.py\n!pip install x\n${paper}from google.colab import drive`,
+      "magic.py": `%%writefile bot.py\n!pip install x\n${paper}from google.colab import drive\nget_ipython().system("ls")`,
       "modulo.py":
         'n = 3\nsign = "RPS"[(1\n%n)]\ntext = """\n!ls\n"""\ndef player(prev_play): return sign if "!ls" in text else "S"',
       "negation.py": `flip = True\nflip = !flip\n${paper}`,
@@ -330,7 +330,7 @@ from kaggle_environments import make\nenv = make("rps")\ndef agent(obs, conf): r
       "always-none.py": expect.stringContaining("returned nothing (None), in place of a move, in round 2"),
     });
     expect(notes).toEqual({
-      "magic.py": "a notebook's scaffolding was left out, on lines 1, 2 and 4.",
+      "magic.py": "a notebook's scaffolding was left out, on lines 1, 2, 4 and 5.",
       "empty-first.py": expect.stringContaining("first answer was empty"),
       "none-first.py": expect.stringContaining("first answer was empty"),
     });

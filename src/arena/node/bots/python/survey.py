@@ -71,14 +71,17 @@ def survey(request):
     style = request.get("style") or style_of(tree, function)
     names = sorted(names_assigned(walk(tree, is_definition)).union(functions))
     statements = list(tree.body)
-    scaffolding.stand_in_for_notebook(tree)
+    stand_ins = set(scaffolding.stand_in_for_notebook(tree)) - set(names)
     try_outs = scaffolding.drop_try_outs(tree, function or ("player" if style == "fcc" else None), is_notebook)
     left_out += [statement.lineno for statement in statements if statement not in tree.body]
+    # A call such as get_ipython().system(...) is run, but does nothing.
+    outside_functions = walk(tree, is_definition)
+    left_out += [node.lineno for node in outside_functions if isinstance(node, ast.Name) and node.id in stand_ins]
     return {
         "style": style,
         "names": names,
         "players": sorted(name for name in functions if is_player(functions[name])),
-        "scaffolding": sorted(left_out),
+        "scaffolding": sorted(set(left_out)),
         "tryOuts": try_outs,
     }
 
