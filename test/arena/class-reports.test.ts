@@ -167,9 +167,9 @@ test("a later run replaces its own feedback, in its language, and touches no oth
 });
 
 test.runIf(process.platform === "linux")("an output that fails is named, and the others are written", async () => {
-  // The name leaves no room for that of its draft.
-  const long = `${"\u{1f600}".repeat(60)}.js`;
-  const folder = folderOf({ [`class/${long}`]: paper, "class/ben.js": rock });
+  // With the " (2)" that it gets, since a file is in its way, this name leaves no room for that of its draft.
+  const long = "\u{1f600}".repeat(60);
+  const folder = folderOf({ [`class/${long}.js`]: paper, "class/ben.js": rock, [`feedback/${long}.txt`]: "mine" });
   const outputs = ["--csv", "/dev/full", "--feedback", "feedback", "--html", "report.html"];
   const { status, stderr } = await arenaIn(folder, ["class", ...outputs]);
   expect([status, stderr]).toEqual([
