@@ -124,6 +124,11 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
     expect(meansOf((await arenaIn(cwd, args)).report)).toEqual({ ...means, "class/module.js": 0 });
   });
 
+  test("--with may be repeated, and may come before the bot", async () => {
+    const files = { "own/bot.py": 'import a, b\ndef player(prev_play): return "P"', "a.py": "", "b.py": "" };
+    expect(await answers(files, ["--with", "a.py", "--with", "b.py", "own/bot.py"], firstLine)).toEqual(["paper"]);
+  });
+
   test.each([
     [".", "every bot could read ., which holds entrants"],
     ["nothing.py", '--with: there is no file "nothing.py"'],

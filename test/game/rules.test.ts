@@ -195,9 +195,9 @@ describe("other people", () => {
 
 describe("the arena", () => {
   test("returns are in points, and a forfeited round costs the most that one can", async () => {
-    const files = { rock: always("rock"), sword: always("épée"), gone: "#!/bin/sh\n" };
+    const files = { rock: always("rock"), sword: always("épée"), gone: "#!/bin/sh\nread line; echo rock\n" };
     const { report } = await arena(files, ["./rock", "--against", "./sword", "./gone", "--rules", ruleFile(duel)]);
-    expect(report).toMatchObject({ rules: "=duel", weighted: true, pairs: [{ mean: 30 }, { mean: 0, meanOfB: -30 }] });
+    expect(report).toMatchObject({ rules: "=duel", weighted: true, pairs: [{ mean: 30 }, { mean: 0, meanOfB: -27 }] });
   });
 
   test("a program finds what rps rules prints in RPS_RULES", async () => {

@@ -53,7 +53,7 @@ export function parseArguments<Options extends Record<string, Option>>(
       receiver = [...((values[name] ?? []) as string[]), value];
       values[name] = receiver;
     } else {
-      values[name] = option.read(value);
+      values[name] = option.read(value, values[name]);
       if (values[name] === undefined) throw new UsageError(say.cli.wrongValue(rawName, takes, excerpt(value)));
     }
   }

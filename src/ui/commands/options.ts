@@ -8,8 +8,8 @@ export interface ValueOption<Value> {
   readonly placeholder: string;
   /** Completes "--option takes …". */
   takes(language: Language): string;
-  /** Undefined when the text won't do. */
-  read(text: string): Value | undefined;
+  /** Undefined when the text won't do. `earlier` is its value so far, if the option is repeated. */
+  read(text: string, earlier?: Value): Value | undefined;
 }
 
 /** "flag" takes no value; "list" takes every argument up to the next option. */
