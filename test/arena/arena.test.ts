@@ -305,3 +305,14 @@ describe("bad bots", () => {
       expect([status, run.events[0]]).toMatchObject([130, { partial: true, pairs: [{ a: "random", b: "cycler" }] }]);
   });
 });
+
+test("an arena whose worker vanishes says so, and exits with 1", async () => {
+  const vanish = `import { Worker } from "node:worker_threads";
+    Worker.prototype.postMessage = function () { this.terminate(); };`;
+  const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(vanish)}` };
+  expect(await rps(["arena", "cycler", "copier"], "", { env })).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining("a worker thread exited early"),
+  });
+});

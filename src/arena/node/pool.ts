@@ -15,6 +15,14 @@ interface Pool {
   readonly stop: AbortSignal;
 }
 
+/** Rejects if the worker fails or exits first, since the tournament would otherwise end with no report and no reason. */
+async function nextRecords(worker: Worker): Promise<MatchRecord[]> {
+  const exited = (status: number) => worker.emit("error", new Error(`a worker thread exited early, with ${status}`));
+  worker.once("exit", exited);
+  const [records] = await once(worker, "records").finally(() => worker.off("exit", exited));
+  return records;
+}
+
 /** Plays the batches on worker threads, and reports each match as it comes in. */
 export async function playBatches(
   plan: Plan,
@@ -51,7 +59,7 @@ export async function playBatches(
         if (isDropped?.(pair)) break;
         worker ??= startWorker();
         worker.postMessage({ pair, numbers: part } satisfies Batch);
-        const [records] = (await once(worker, "records")) as [MatchRecord[]];
+        const records = await nextRecords(worker);
         if (stop.aborted) return;
         for (const record of records) onMatch(pair, record);
       }

@@ -28,7 +28,7 @@ const en = {
   },
 };
 
-const fr: ExplorerText = {
+const fr: ReportPageText = {
   decimal: french.decimal,
 
   reportPage: {
@@ -53,5 +53,5 @@ const fr: ExplorerText = {
   },
 };
 
-type ExplorerText = typeof en;
-export const reportPageText: Record<Language, ExplorerText> = { en, fr };
+type ReportPageText = typeof en;
+export const reportPageText: Record<Language, ReportPageText> = { en, fr };

@@ -20,6 +20,8 @@ export class Workspace {
         windowsHide: true,
         stdio: ["pipe", "ignore", "ignore"],
       });
+      // The run can go on without it, since `close` does the same work unless this process is killed.
+      cleaner.on("error", () => {});
       this.#open = { folder, cleaner };
     }
     return this.#open.folder;
