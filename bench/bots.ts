@@ -10,7 +10,7 @@ import { median, report, size } from "./report.ts";
 
 if (!sandboxFor({})) {
   console.log("skipped: there is no sandbox here");
-  process.exit();
+  process.exit(process.env.RPS_TEST_ALL ? 1 : 0);
 }
 
 const matches = size(100, 1);

@@ -4,7 +4,7 @@ import { english } from "../../engine/language/en.ts";
 import { french } from "../../engine/language/fr.ts";
 import type { Language } from "../../engine/language/languages.ts";
 
-interface Size {
+export interface Size {
   readonly files: number;
   readonly megabytes: number;
 }
