@@ -12,10 +12,15 @@ import {
 import type { Rules, Sign } from "../engine/rules/rules.ts";
 import { createKey, sealOf } from "../engine/seal.ts";
 
+/** What a character on the ladder shows before a round: a look, a mood, or the sign that it claims it will play. */
+export type Cue = "cheeks" | "ears" | "fangs" | "playful" | "cross" | "dizzy" | "rock" | "paper" | "scissors";
+
 /** The computer's side of a solo game. */
 export interface Opponent extends Player {
   /** Why it has just chosen `move`. */
   explain?(move: Sign): Reading | undefined;
+  /** What it shows the person before they play, having just chosen `move`. */
+  cue?(move: Sign): Cue | undefined;
   /** Learns from an earlier game. */
   recall?(game: PastGame): void;
 }
@@ -29,6 +34,8 @@ export interface ShownRound {
   readonly key?: string | null;
   /** What the opponent expected, if it explains itself. There is none on a foul. */
   readonly reading?: Reading;
+  /** What the opponent showed before the round. */
+  readonly cue?: Cue;
 }
 
 export interface SoloGame {
@@ -40,7 +47,7 @@ export interface SoloGame {
   /** Earlier games, oldest first, for an opponent that recalls them. */
   readonly past?: readonly PastGame[];
   /** Asks the person for a move. The computer's is fixed by now. */
-  ask(board: Scoreboard, seal: string | undefined): ReturnType<Player["choose"]>;
+  ask(board: Scoreboard, seal: string | undefined, cue: Cue | undefined): ReturnType<Player["choose"]>;
   /** Called before `show`, so that every round that was seen is kept. */
   save?(round: Round): void;
   show(shown: ShownRound): void;
@@ -53,7 +60,7 @@ export interface SoloResult extends MatchResult {
 
 /** A game of this many rounds is long enough to look for a tell. */
 export const roundsForTell = 20;
-/** And one of this many, to see whether the last tell has gone. */
+/** A game of this many rounds is long enough to see whether the last tell has gone. */
 export const roundsForRecheck = 10;
 
 /** One game between a person and the computer, wherever it is shown. */
@@ -65,14 +72,16 @@ export async function playSolo(game: SoloGame): Promise<SoloResult> {
   let board = emptyScoreboard;
   let key: string | undefined;
   let reading: Reading | undefined;
+  let cue: Cue | undefined;
 
-  const person = { choose: () => game.ask(board, key && sealOf(key)) };
+  const person = { choose: () => game.ask(board, key && sealOf(key), cue) };
   const computer: Player = {
     async choose() {
       const move = await opponent.choose();
       if (typeof move === "object") return move;
       if (prove) key = createKey(move);
       reading = opponent.explain?.(move);
+      cue = opponent.cue?.(move);
       return move;
     },
     observe: (own, other) => opponent.observe?.(own, other),
@@ -82,7 +91,7 @@ export async function playSolo(game: SoloGame): Promise<SoloResult> {
     board = round;
     if (round.signs) situation = counts.add(situation, ...round.signs);
     game.save?.(round);
-    if (round.signs) game.show({ round, key, reading });
+    if (round.signs) game.show({ round, key, reading, cue });
     else game.show({ round, key: prove ? null : undefined });
   }
 

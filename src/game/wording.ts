@@ -27,6 +27,16 @@ export function scoreOf({ game }: GameText, rules: Rules, board: Scoreboard): st
   return isWeighted(rules) ? game.weightedScore(board) : game.score(board.score);
 }
 
+/** What it takes to win. Empty for an open game. `bestOf` is given if the format was chosen as a best-of. */
+export function goalOf(say: GameText, rules: Rules, format: Format, bestOf?: number): string {
+  const { game } = say;
+  if (format.kind === "open") return "";
+  if (format.kind === "rounds") return game.rounds(format.rounds);
+  if (format.lives) return game.withLives(format.wins, format.lives);
+  const goal = say.round.goal(format.wins, isWeighted(rules));
+  return bestOf ? game.bestOf(bestOf, goal) : game.firstTo(goal);
+}
+
 /** How far a set match has to go. Empty for an open one, and at the end. */
 export function stillToGo({ game }: GameText, rules: Rules, format: Format, board: Scoreboard): string {
   if (format.kind === "open" || isComplete(format, board)) return "";

@@ -4,8 +4,7 @@ import { LanguageProvider } from "../../ui/web/language.tsx";
 import { pageText } from "../text/page.ts";
 import { App } from "./app.tsx";
 
-// Rounds may come as fast as taps do.
-ignoreDoubleTaps({ allowRepeats: true });
+ignoreDoubleTaps();
 
 render(
   <LanguageProvider texts={pageText}>

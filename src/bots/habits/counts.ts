@@ -15,17 +15,22 @@ import {
 export interface Family {
   readonly fields: readonly (keyof Situation)[];
   readonly response: "sign" | "shift";
+  /** As in a habit. */
+  readonly from?: "faced";
+  /** Whether to look also for a response that the player avoids. */
+  readonly mayAvoid?: boolean;
 }
 
-export const anySign: Family = { fields: [], response: "sign" };
-const anyShift: Family = { fields: [], response: "shift" };
+export const anySign: Family = { fields: [], response: "sign", mayAvoid: true };
 const signAfterTwo: Family = { fields: ["before", "played"], response: "sign" };
 
+/** The simplest come first. Of two habits that fit equally well, the one from the earlier family is told. */
 export const families: readonly Family[] = [
   anySign,
-  anyShift,
-  { fields: ["outcome"], response: "shift" },
-  { fields: ["shift"], response: "shift" },
+  { fields: [], response: "shift", mayAvoid: true },
+  { fields: [], response: "shift", from: "faced", mayAvoid: true },
+  { fields: ["outcome"], response: "shift", mayAvoid: true },
+  { fields: ["shift"], response: "shift", mayAvoid: true },
   { fields: ["played"], response: "sign" },
   { fields: ["faced"], response: "sign" },
   { fields: ["outcome", "played"], response: "sign" },
@@ -52,31 +57,53 @@ export interface Count {
   times: number;
   /** What the player gained in those rounds. */
   gained: number;
+  /** How many of those rounds were ties. */
+  ties: number;
   readonly cells: Cell[];
 }
 
 /** The rounds that had exactly the same situation and sign. Two habits that share cells rest on the same rounds. */
 export interface Cell {
-  /** Each of its rounds adds to these, one for each family. */
+  readonly situation: Situation;
+  readonly sign: Sign;
+  /** The counts that each of its rounds adds to, one for each family. */
   readonly counts: readonly Count[];
   times: number;
 }
 
 export const totalTimes = (counts: readonly { times: number }[]): number => sum(counts.map(({ times }) => times));
 
-export const roundsIn = (row: Row | undefined): number => totalTimes([...(row?.counts.values() ?? [])]);
+export const countsIn = (row: Row | undefined): Count[] => [...(row?.counts.values() ?? [])];
+
+export const roundsIn = (row: Row | undefined): number => totalTimes(countsIn(row));
 
 /** A row's counts of one response. A shift has one for each sign that it started from. */
 export const countsOf = (row: Row | undefined, next: Count["next"]): Count[] =>
-  [...(row?.counts.values() ?? [])].filter((count) => count.next === next);
+  countsIn(row).filter((count) => count.next === next);
+
+/** A row's counts of the rounds in which the player kept to the habit. */
+export const countsKeeping = (row: Row | undefined, { next, avoids }: Habit): Count[] =>
+  countsIn(row).filter((count) => (avoids ? count.next !== next : count.next === next));
 
 /** Every response that a habit of this family could have. */
 export const responsesOf = (rules: Rules, { response }: Family): readonly HabitResponse[] =>
   response === "sign" ? rules.signs : shifts;
 
+/** Every habit that the row could hold, with its counts, whether or not it stands out. */
+export function habitsIn(rules: Rules, row: Row): Habit[] {
+  const { from, mayAvoid } = row.family;
+  const of = roundsIn(row);
+  return responsesOf(rules, row.family).flatMap((next): Habit[] => {
+    const habit = { after: row.after, next, ...(from && { from }), times: totalTimes(countsOf(row, next)), of };
+    return mayAvoid ? [habit, { ...habit, avoids: true }] : [habit];
+  });
+}
+
 /** Names a row, such as "outcome=-1 shift". The fitted priors are stored by these names. */
-export const rowKey = (family: Family, situation: Situation) =>
-  [...family.fields.map((field) => `${field}=${situation[field]}`), family.response].join(" ");
+export function rowKey({ fields, response, from }: Family, situation: Situation): string {
+  const conditions = fields.map((field) => `${field}=${situation[field]}`);
+  return [...conditions, from ? `${response} from ${from}` : response].join(" ");
+}
 
 /** What one player did in each situation, under one rule set. Its size is bounded, however many rounds it holds. */
 export class HabitCounts {
@@ -92,8 +119,9 @@ export class HabitCounts {
     return roundsIn(this.row(anySign, {}));
   }
 
+  /** In the order of `families`. */
   get rows(): Row[] {
-    return [...this.#rows.values()];
+    return [...this.#rows.values()].sort((a, b) => families.indexOf(a.family) - families.indexOf(b.family));
   }
 
   /** The family's row for this situation, if the player has been in it. */
@@ -102,19 +130,17 @@ export class HabitCounts {
   }
 
   /** The row that a habit is about, if the player has been in its situation. */
-  rowOf({ after, next }: Habit): Row | undefined {
-    return this.row(
-      { fields: Object.keys(after) as (keyof Situation)[], response: isShift(next) ? "shift" : "sign" },
-      after,
-    );
+  rowOf({ after, next, from }: Habit): Row | undefined {
+    const fields = Object.keys(after) as (keyof Situation)[];
+    return this.row({ fields, response: isShift(next) ? "shift" : "sign", from }, after);
   }
 
   /** The rows, of every family, that apply in this situation. */
   rowsFor(situation: Situation): Row[] {
-    return families.flatMap((family) => this.row(family, situation) ?? []);
+    return this.#familiesFor(situation).flatMap((family) => this.row(family, situation) ?? []);
   }
 
-  /** Counts a round in which the player chose `sign`, and gives the situation that it leaves. */
+  /** Counts a round in which the player chose `sign`, and returns the situation after it. */
   add(situation: Situation, sign: Sign, faced: Sign): Situation {
     const key = `${situation.before} ${situation.played} ${situation.faced} ${sign}`;
     const cell = this.#cells.get(key) ?? this.#createCell(key, situation, sign);
@@ -123,22 +149,34 @@ export class HabitCounts {
     for (const count of cell.counts) {
       count.times++;
       count.gained += gained;
+      if (gained === 0) count.ties++;
     }
     return situationAfter(this.rules, situation, sign, faced);
   }
 
+  /** Counts a whole game, given as the player's sign and then their opponent's for each round. */
+  addGame(game: readonly (readonly [Sign, Sign])[]): this {
+    let situation: Situation = {};
+    for (const [sign, faced] of game) situation = this.add(situation, sign, faced);
+    return this;
+  }
+
+  #familiesFor(situation: Situation): Family[] {
+    return families.filter(
+      (family) =>
+        family.fields.every((field) => situation[field] !== undefined) &&
+        (family.response === "sign" || situation.played) &&
+        (family !== signAfterTwo || this.rules.signs.length <= maxSignsForPairs),
+    );
+  }
+
   #createCell(key: string, situation: Situation, sign: Sign): Cell {
-    const applies = (family: Family) =>
-      family.fields.every((field) => situation[field] !== undefined) &&
-      (family.response === "sign" || situation.played) &&
-      (family !== signAfterTwo || this.rules.signs.length <= maxSignsForPairs);
-    const counts = families.filter(applies).map((family) => this.#count(family, situation, sign));
-    const cell = { times: 0, counts };
-    // Past the limit the counts stay exact, and only the overlap between habits is understated.
-    if (this.#cells.size < maxCells) {
-      this.#cells.set(key, cell);
-      for (const count of counts) count.cells.push(cell);
-    }
+    const counts = this.#familiesFor(situation).map((family) => this.#count(family, situation, sign));
+    const cell = { situation, sign, times: 0, counts };
+    // Past the limit, a cell is kept only as a count's first, so that every count has an example. The counts stay exact.
+    const isKept = this.#cells.size < maxCells;
+    if (isKept) this.#cells.set(key, cell);
+    for (const count of counts) if (isKept || count.cells.length === 0) count.cells.push(cell);
     return cell;
   }
 
@@ -148,16 +186,12 @@ export class HabitCounts {
       after: Object.fromEntries(family.fields.map((field) => [field, situation[field]])),
       counts: new Map(),
     }));
-    const last = family.response === "shift" ? situation.played : undefined;
+    const last = family.response === "shift" ? situation[family.from ?? "played"] : undefined;
     const next = last ? shiftBetween(this.rules, last, sign) : sign;
-    return getOrCreate(row.counts, `${last} ${next}`, () => ({ next, last, times: 0, gained: 0, cells: [] }));
+    return getOrCreate(row.counts, `${last} ${next}`, () => ({ next, last, times: 0, gained: 0, ties: 0, cells: [] }));
   }
 }
 
-/** The counts of one game, given as the player's sign and then their opponent's for each round. */
-export function countGame(rules: Rules, game: readonly (readonly [Sign, Sign])[]): HabitCounts {
-  const counts = new HabitCounts(rules);
-  let situation: Situation = {};
-  for (const [sign, faced] of game) situation = counts.add(situation, sign, faced);
-  return counts;
-}
+/** The counts of just one game. */
+export const countGame = (rules: Rules, game: readonly (readonly [Sign, Sign])[]): HabitCounts =>
+  new HabitCounts(rules).addGame(game);

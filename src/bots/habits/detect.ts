@@ -5,102 +5,100 @@ import { optimalMix } from "../../engine/rules/mix.ts";
 import { cachedPerRules, type Rules, type Sign } from "../../engine/rules/rules.ts";
 import {
   type Cell,
-  type Count,
-  countsOf,
+  countsIn,
+  countsKeeping,
   type Family,
   families,
   type HabitCounts,
+  habitsIn,
   type Row,
   responsesOf,
-  roundsIn,
   totalTimes,
 } from "./counts.ts";
-import { falseAlarmOdds, logEvidence } from "./evidence.ts";
-import { type Habit, type HabitResponse, type Situation, signsMeant } from "./habit.ts";
+import { type Bet, falseAlarmOdds, logEvidence } from "./evidence.ts";
+import { type Habit, type Situation, signsExpected, signsMeant, timesKept } from "./habit.ts";
 
 /**
- * Gives the function for how often a player with no habits gives a response. That player follows the optimal mix, except
- * that every sign gets at least half an even share, so that trying a poor one now and then isn't called a habit.
+ * For one rule set, the chance that a player of the optimal mix keeps to a habit in a round. `last` is the sign that a
+ * shift starts from. The chance is never taken as less than half an even share for each sign, so that trying a poor
+ * sign now and then isn't called a habit.
  */
 const chanceUnder = cachedPerRules((rules) => {
   const mix = optimalMix(rules);
+  const least = 0.5 / rules.signs.length;
   const cache = new Map<string, number>();
-  const share = (sign: Sign) => Math.max(mix[sign] ?? 0, 0.5 / rules.signs.length);
-  return (next: HabitResponse, last: Sign | undefined) =>
-    getOrCreate(cache, `${last} ${next}`, () => sum(signsMeant(rules, next, last).map(share)));
+  return ({ next, avoids }: Habit, last: Sign | undefined) =>
+    getOrCreate(cache, `${last} ${next} ${avoids}`, () => {
+      const shares = signsMeant(rules, next, last).map((sign) => mix[sign] ?? 0);
+      return avoids ? Math.max(1 - sum(shares), least) : sum(shares.map((share) => Math.max(share, least)));
+    });
 });
 
-/** How often a player with no habits would have given this response, in the row's rounds. */
-export function chanceIn(rules: Rules, row: Row, next: HabitResponse): number {
+/** The share of the row's rounds in which chance alone would have kept to the habit. */
+export function chanceIn(rules: Rules, row: Row, habit: Habit): number {
   const chanceOf = chanceUnder(rules);
-  return sum([...row.counts.values()].map(({ last, times }) => times * chanceOf(next, last))) / roundsIn(row);
+  return sum(countsIn(row).map(({ last, times }) => times * chanceOf(habit, last))) / habit.of;
 }
-
-/** A habit that may stand out from chance. */
-interface Finding {
-  readonly habit: Habit;
-  /** The rounds in which the player kept to it. */
-  readonly hits: readonly Count[];
-  /** The log of how far its evidence exceeds what is required, if that many of the hits are ignored. 0 just passes. */
-  strength(ignoredHits: number): number;
-}
-
-const strongestFirst = (findings: Finding[]) => findings.sort((a, b) => b.strength(0) - a.strength(0));
 
 /** The allowance for false alarms is split among the rule sets, then the families, then each family's habits. */
 function requiredEvidence(rules: Rules, family: Family, ruleSetCount: number): number {
-  let habitsInFamily = responsesOf(rules, family).length;
+  let habitsInFamily = responsesOf(rules, family).length * (family.mayAvoid ? 2 : 1);
   for (const field of family.fields)
     habitsInFamily *= field === "outcome" || field === "shift" ? 3 : rules.signs.length;
   return Math.log(falseAlarmOdds * Math.max(2, ruleSetCount) * families.length * habitsInFamily);
 }
 
-/** The row's response that most stands out from chance, if it stands out enough. */
-function strongestIn(rules: Rules, row: Row, ruleSetCount: number): Finding | undefined {
-  const chanceOf = chanceUnder(rules);
-  const required = requiredEvidence(rules, row.family, ruleSetCount);
-  const of = roundsIn(row);
-  const given = new Set([...row.counts.values()].flatMap(({ next }) => next ?? []));
-  const findings = [...given].map((next): Finding => {
-    const hits = countsOf(row, next);
-    const times = totalTimes(hits);
-    function strength(ignoredHits: number): number {
-      const shareCounted = 1 - ignoredHits / times;
-      const won = hits.map((hit) => [1 / chanceOf(next, hit.last), hit.times * shareCounted] as const);
-      const lost = [0, of - times] as const;
-      return logEvidence([...won, lost]) - required;
-    }
-    return { habit: { after: row.after, next, times, of }, hits, strength };
+/** For each cell, how many times likelier than chance it is, given the habits that have already been found. */
+type Explained = ReadonlyMap<Cell, number>;
+
+/** The log of how far a habit's evidence exceeds what is required. It stands out from chance at 0 or more. */
+function strengthOf(rules: Rules, row: Row, habit: Habit, ruleSetCount: number, explained?: Explained): number {
+  const won = countsKeeping(row, habit).flatMap(({ last, times, cells }): Bet[] => {
+    const payout = 1 / chanceUnder(rules)(habit, last);
+    if (!explained) return [[payout, times]];
+    const discounted = cells.map((cell): Bet => [payout / (explained.get(cell) ?? 1), cell.times]);
+    return [...discounted, [payout, times - totalTimes(cells)]];
   });
-  return strongestFirst(findings.filter(({ strength }) => strength(0) >= 0))[0];
+  const lost: Bet = [0, habit.of - timesKept(habit)];
+  return logEvidence([...won, lost]) - requiredEvidence(rules, row.family, ruleSetCount);
+}
+
+/** The habits in these rows that stand out from chance, strongest first. Equals stay in the order of the rows. */
+function standingOut(rules: Rules, rows: readonly Row[], ruleSetCount: number) {
+  const findings = rows.flatMap((row) =>
+    habitsIn(rules, row)
+      .filter((habit) => timesKept(habit) > 0)
+      .map((habit) => ({ row, habit, strength: strengthOf(rules, row, habit, ruleSetCount) })),
+  );
+  // Rounding keeps floating-point error from deciding between equals.
+  return findings.filter(({ strength }) => strength >= 0).sort((a, b) => Math.round(1e6 * (b.strength - a.strength)));
 }
 
 /**
- * The habits that stand out from chance, strongest first, without those that rest on the rounds of a stronger one.
+ * The habits that stand out from chance, strongest first, leaving out any that stronger ones account for.
  * `ruleSetCount` is the number of rule sets under which this player's habits are being looked for.
  */
 export function findHabits(counts: HabitCounts, ruleSetCount = 1): Habit[] {
-  const rows = counts.rows.sort((a, b) => families.indexOf(a.family) - families.indexOf(b.family));
-  const findings = rows.flatMap((row) => strongestIn(counts.rules, row, ruleSetCount) ?? []);
-  const explained = new Set<Cell>();
+  const { rules } = counts;
+  const explained = new Map<Cell, number>();
   const habits: Habit[] = [];
-  for (const { habit, hits, strength } of strongestFirst(findings)) {
-    const cells = hits.flatMap((hit) => hit.cells);
-    const explainedHits = totalTimes(cells.filter((cell) => explained.has(cell)));
-    if (strength(explainedHits) < 0) continue;
-    for (const cell of cells) explained.add(cell);
+  for (const { row, habit } of standingOut(rules, counts.rows, ruleSetCount)) {
+    if (strengthOf(rules, row, habit, ruleSetCount, explained) < 0) continue;
     habits.push(habit);
+    const timesLikelier = timesKept(habit) / habit.of / chanceIn(rules, row, habit);
+    for (const cell of countsKeeping(row, habit).flatMap(({ cells }) => cells)) {
+      explained.set(cell, Math.max(timesLikelier, explained.get(cell) ?? 1));
+    }
   }
   return habits;
 }
 
 /** The most reliable habit that stands out from chance, applies now, and points to `expected`. */
 export function habitPointingTo(counts: HabitCounts, now: Situation, expected: Sign): Habit | undefined {
-  const meant = (habit: Habit) => signsMeant(counts.rules, habit.next, now.played);
-  const reliability = (habit: Habit) => habit.times / habit.of / meant(habit).length;
-  return counts
-    .rowsFor(now)
-    .flatMap((row) => strongestIn(counts.rules, row, 1)?.habit ?? [])
-    .filter((habit) => meant(habit).includes(expected))
+  const signsOf = (habit: Habit) => signsExpected(counts.rules, habit, now);
+  const reliability = (habit: Habit) => timesKept(habit) / habit.of / signsOf(habit).length;
+  return standingOut(counts.rules, counts.rowsFor(now), 1)
+    .map(({ habit }) => habit)
+    .filter((habit) => signsOf(habit).includes(expected))
     .sort((a, b) => reliability(b) - reliability(a))[0];
 }

@@ -6,7 +6,7 @@ import { sum } from "../../engine/collections.ts";
 const stakes = [0.08, 0.16, 0.3, 0.5, 0.75, 0.95];
 
 /** How many rounds paid a given multiple of the stake. By chance alone, a round pays at most 1 on average. */
-type Bet = readonly [payout: number, rounds: number];
+export type Bet = readonly [payout: number, rounds: number];
 
 /**
  * The log of how far the bettors' funds would have grown on average, which is a likelihood ratio against chance.

@@ -1,6 +1,6 @@
 import { judge, type Outcome, type Rules, type Sign } from "../../engine/rules/rules.ts";
 
-/** What had just happened, from the player's side. A field left out is unknown, or beside the point. */
+/** What had just happened, from the player's side. A field is left out if it is unknown or doesn't matter. */
 export interface Situation {
   readonly outcome?: Outcome;
   readonly played?: Sign;
@@ -12,7 +12,7 @@ export interface Situation {
   readonly shift?: Shift;
 }
 
-/** The situation that a round leaves. Before a game's first round it is `{}`. */
+/** The situation after a round. Before a game's first round it is `{}`. */
 export function situationAfter(rules: Rules, previous: Situation, played: Sign, faced: Sign): Situation {
   const before = previous.played;
   return {
@@ -24,7 +24,7 @@ export function situationAfter(rules: Rules, previous: Situation, played: Sign, 
   };
 }
 
-/** A move measured from the player's own last sign: the same one, one that beats it, or one that it beats. */
+/** A move measured from an earlier sign: the same sign, one that beats it, or one that it beats. */
 export type Shift = "stay" | "up" | "down";
 
 export const shifts: readonly Shift[] = ["stay", "up", "down"];
@@ -41,46 +41,48 @@ export function shiftBetween(rules: Rules, last: Sign, next: Sign): Shift | unde
   return outcome === 1 ? "up" : "down";
 }
 
-/** What a player does in a situation: a sign, or a shift from their last sign. */
+/** What a player does in a situation: a sign, or a shift. */
 export type HabitResponse = Sign | Shift;
 
 /** In the situation `after`, the player responded with `next`, `times` out of `of`. */
 export interface Habit {
   readonly after: Situation;
   readonly next: HabitResponse;
+  /** Present if `next` is a shift from the opponent's last sign. Otherwise a shift is from the player's own. */
+  readonly from?: "faced";
+  /** Present if the habit is not to respond with `next`. `times` is then how seldom the player did. */
+  readonly avoids?: true;
   readonly times: number;
   readonly of: number;
 }
 
-/** The signs that `next` stands for when the player's last sign was `last`. */
+/** In how many rounds the player kept to the habit. */
+export const timesKept = ({ avoids, times, of }: Habit): number => (avoids ? of - times : times);
+
+/** The signs that `next` stands for. A shift is measured from the sign `last`. */
 export function signsMeant(rules: Rules, next: HabitResponse, last: Sign | undefined): Sign[] {
   if (!isShift(next)) return [next];
   return rules.signs.filter((sign) => last && shiftBetween(rules, last, sign) === next);
 }
 
-/** Every pair of a sign and the one after it that makes this shift. Those with a sign that isn't worth playing come last. */
-export function pairsMaking(rules: Rules, shift: Shift): [from: Sign, to: Sign][] {
-  const pairs = rules.signs.flatMap((from) => signsMeant(rules, shift, from).map((to): [Sign, Sign] => [from, to]));
-  const poorSigns = (pair: Sign[]) => pair.filter((sign) => rules.mix?.[sign] === 0).length;
-  return pairs.sort((a, b) => poorSigns(a) - poorSigns(b));
+/** The signs that a player who keeps to the habit may play now. */
+export function signsExpected(rules: Rules, { next, from, avoids }: Habit, now: Situation): Sign[] {
+  const meant = signsMeant(rules, next, now[from ?? "played"]);
+  return avoids ? rules.signs.filter((sign) => !meant.includes(sign)) : meant;
 }
 
-/** The circle that a habit of always making one shift goes round. Empty unless it is such a habit, and the rules have three signs. */
-export function circleOf(rules: Rules, { after, next }: Habit): Sign[] {
+/** Whether the rules have just three signs, each of which beats one other, as the classic rules do. */
+export const isCircular = (rules: Rules): boolean =>
+  rules.signs.length === 3 && rules.signs.every((sign) => signsMeant(rules, "up", sign).length === 1);
+
+/** The three signs in order, if the habit is to go round them in a circle. Otherwise none. */
+export function circleOf(rules: Rules, { after, next, from, avoids }: Habit): Sign[] {
   const keepsGoing = Object.keys(after).length === 0 || after.shift === next;
-  if (!isShift(next) || next === "stay" || !keepsGoing || rules.signs.length > 3) return [];
-  const circle = exampleOfShifts(rules, next, next);
-  return circle[0] && shiftBetween(rules, circle[2] ?? "", circle[0]) === next ? circle : [];
-}
-
-/** Three signs in a row that make one shift and then another. It goes back to the first sign if that fits. */
-export function exampleOfShifts(rules: Rules, first: Shift, second: Shift): Sign[] {
-  for (const [from, to] of pairsMaking(rules, first)) {
-    const thirds = signsMeant(rules, second, to);
-    const third = thirds.includes(from) ? from : thirds[0];
-    if (third) return [from, to, third];
-  }
-  return [];
+  const isTurning = (next === "up" || next === "down") && !from && !avoids;
+  if (!isTurning || !keepsGoing || !isCircular(rules)) return [];
+  const [first] = rules.signs;
+  const [second] = signsMeant(rules, next, first);
+  return [first, ...signsMeant(rules, next, first), ...signsMeant(rules, next, second)];
 }
 
 /** What the reader expected of the player, and the best reason that it can truthfully give. */

@@ -3,64 +3,78 @@
 import { english } from "../../engine/language/en.ts";
 import type { Words } from "../../engine/language/sign-words.ts";
 import { capitalise } from "../../engine/strings.ts";
-import {
-  circleOf,
-  exampleOfShifts,
-  type Habit,
-  isShift,
-  pairsMaking,
-  type Reading,
-  type Situation,
-} from "../habits/habit.ts";
+import { circleOf, type Habit, isCircular, type Reading } from "../habits/habit.ts";
+import { type Action, actionOf, frequencyOf, type HabitOwner } from "./phrases.ts";
 
-const { or, plural } = english;
 const outcomes = { 1: "a win", 0: "a tie", [-1]: "a loss" };
 const endings = { 1: "winning", 0: "tying", [-1]: "losing" };
+const adverbs = {
+  always: "always ",
+  nearlyAlways: "nearly always ",
+  usually: "usually ",
+  often: "often ",
+  seldom: "seldom ",
+  hardlyEver: "hardly ever ",
+  never: "never ",
+};
+const owners = {
+  person: { who: "you", whose: "your", play: "play", copy: "copy", go: "go", start: "start", move: "switch" },
+  bot: { who: "it", whose: "its", play: "plays", copy: "copies", go: "goes", start: "starts", move: "switches" },
+};
 
-function situation({ outcome, played, faced, before, shift }: Situation, { inSentence: the }: Words): string {
-  if (shift) return "after playing a sign twice, ";
+function situation(habit: Habit, { rules, inSentence: the }: Words, owner: HabitOwner): string {
+  const { outcome, played, faced, before, shift } = habit.after;
+  const { who, whose, start } = owners[owner];
+  const circle = circleOf(rules, habit).map(the).join(", ");
+  if (shift && circle) return `once ${who} ${start} going round (${circle}), `;
+  if (shift === "stay") return "after playing a sign twice, ";
+  if (shift) return `after a switch to what ${shift === "up" ? "beats" : "loses to"} ${whose} last sign, `;
   if (played && outcome !== undefined) return `after ${endings[outcome]} with ${the(played)}, `;
   if (outcome !== undefined) return `after ${outcomes[outcome]}, `;
-  if (played) return `after playing ${before ? `${the(before)} then ` : ""}${the(played)}, `;
+  if (played) return `after ${before ? `${the(before)} then ` : ""}${the(played)}, `;
   return faced ? `after facing ${the(faced)}, ` : "";
 }
 
-/** Whose habit it is. A person is spoken to as "you", and a bot is spoken of as "it". */
-export type HabitOwner = "person" | "bot";
-
-/** A shift is told by its signs: all of them where they are few, and otherwise an example. */
-function response({ after, next }: Habit, { rules, inSentence: the }: Words, owner: HabitOwner): string {
-  if (!isShift(next)) return `played ${the(next)}${next === after.played ? " again" : ""}`;
-  if (next === "stay") return after.shift ? "played it a third time" : "played the same sign again";
-  const pairs = pairsMaking(rules, next).map(([from, to]) => `${the(from)} to ${the(to)}`);
-  if (pairs.length <= 3) return `went from ${or(pairs)}`;
-  return `switched to a sign that ${next === "up" ? "beats" : "loses to"} ${owner === "bot" ? "its" : "your"} last one (${pairs[0]}, say)`;
+function action(habit: Habit, { rules, inSentence: the }: Words, owner: HabitOwner): string {
+  const { who, whose, play, copy, go, move } = owners[owner];
+  const aSign = isCircular(rules) ? "the sign" : "a sign";
+  const actions: Record<Action, string> = {
+    sign: `${play} ${the(habit.next)}${habit.next === habit.after.played ? " again" : ""}`,
+    copy: `${copy} ${whose} opponent's last sign`,
+    beatTheirs: `${play} what beats ${whose} opponent's last sign`,
+    loseToTheirs: `${play} what loses to ${whose} opponent's last sign`,
+    circle: `${go} round in a circle: ${circleOf(rules, habit).map(the).join(", ")}`,
+    keepCircling: `${go} all the way`,
+    repeat: `${play} the same sign twice in a row`,
+    stick: `${play} the same sign again`,
+    secondTime: `${play} the new one twice`,
+    thirdTime: `${play} it a third time`,
+    switchBack: `${move} straight back`,
+    takeWinner: `${move} to the sign that just beat ${who}`,
+    takeLoser: `${move} to the sign that ${who} just beat`,
+    wouldHaveWon: `${move} to the sign that would have won`,
+    wouldHaveLost: `${move} to the sign that would have lost`,
+    beatOwn: `${move} to ${aSign} that beats ${whose} last one`,
+    loseToOwn: `${move} to ${aSign} that loses to ${whose} last one`,
+  };
+  return actions[actionOf(rules, habit)];
 }
 
-function doing(habit: Habit, words: Words, owner: HabitOwner): string {
-  const who = owner === "bot" ? "it" : "you";
-  const { after, next } = habit;
-  const { rules, inSentence: the } = words;
-  const circle = circleOf(rules, habit).map(the).join(", ");
-  if (circle)
-    return after.shift
-      ? `once ${who} started going round (${circle}), ${who} kept going`
-      : `${who} went round in order (${circle})`;
-  if (after.shift && after.shift !== "stay" && isShift(next)) {
-    const [from, to, third] = exampleOfShifts(rules, after.shift, next).map(the);
-    const switched = next === after.shift ? `kept going the same way (to ${third})` : `turned back (to ${third})`;
-    return `after a switch like ${from} to ${to}, ${who} ${next === "stay" ? `stayed put (on ${third})` : switched}`;
-  }
-  const isFollowing = after.played && Object.keys(after).length === 1 && next !== after.played;
-  if (after.played && isFollowing) return `${who} followed ${the(after.played)} with ${the(next)}`;
-  return `${situation(after, words)}${who} ${response(habit, words, owner)}`;
+/** The habit with no figures and no full stop: "You never play the same sign twice in a row". */
+function habitRule(habit: Habit, words: Words, owner: HabitOwner = "person"): string {
+  const doing = `${owners[owner].who} ${adverbs[frequencyOf(habit)]}${action(habit, words, owner)}`;
+  return capitalise(situation(habit, words, owner) + doing);
 }
 
-const habit = (counted: Habit, words: Words, owner: HabitOwner = "person"): string =>
-  capitalise(`${doing(counted, words, owner)} ${plural(counted.times, "time")} in ${counted.of}.`);
+const habitCount = ({ times, of }: Habit): string => `${english.plural(times, "time")} out of ${of}`;
+
+const habit = (counted: Habit, words: Words, owner?: HabitOwner): string =>
+  `${habitRule(counted, words, owner)} (${habitCount(counted)}).`;
 
 export const englishHabits = {
   habit,
+  habitRule,
+  habitCount,
   reading(reading: Reading, words: Words) {
     const expected = words.inSentence(reading.expected);
     if (reading.basis === "habit") return `I expected ${expected}. ${habit(reading.habit, words)}`;

@@ -1,47 +1,82 @@
 // A habit, and the reader's reason for a move, as French sentences.
 
-import { french } from "../../engine/language/fr.ts";
 import type { Words } from "../../engine/language/sign-words.ts";
 import { capitalise } from "../../engine/strings.ts";
-import { circleOf, exampleOfShifts, type Habit, isShift, pairsMaking, type Situation } from "../habits/habit.ts";
-import type { englishHabits, HabitOwner } from "./en.ts";
+import { circleOf, type Habit, isCircular } from "../habits/habit.ts";
+import type { englishHabits } from "./en.ts";
+import { type Action, actionOf, frequencyOf, type HabitOwner } from "./phrases.ts";
 
-const { or } = french;
 const outcomes = { 1: "une victoire", 0: "une égalité", [-1]: "une défaite" };
+const adverbs = {
+  always: " toujours",
+  nearlyAlways: " presque toujours",
+  usually: " le plus souvent",
+  often: " souvent",
+  seldom: " rarement",
+  hardlyEver: " presque jamais",
+  never: " jamais",
+};
+/** Every verb used here ends in -er, so one ending conjugates them all. */
+const owners = {
+  person: { who: "vous", whose: "votre", ending: "ez" },
+  bot: { who: "il", whose: "son", ending: "e" },
+};
 
-function situation({ outcome, played, faced, before, shift }: Situation, { inSentence: le }: Words): string {
-  if (shift) return "après avoir joué deux fois le même signe, ";
+function situation(habit: Habit, { rules, name, inSentence: le }: Words, owner: HabitOwner): string {
+  const { outcome, played, faced, before, shift } = habit.after;
+  const circle = circleOf(rules, habit).map(name).join(", ");
+  if (shift && circle) return `une fois la ronde lancée (${circle}), `;
+  if (shift === "stay") return "après avoir joué deux fois un signe, ";
+  if (shift)
+    return `après avoir pris ce qui ${shift === "up" ? "bat" : "perd contre"} ${owners[owner].whose} dernier signe, `;
   if (outcome !== undefined) return `après ${outcomes[outcome]}${played ? ` avec ${le(played)}` : ""}, `;
   if (played) return `après ${before ? `${le(before)} puis ` : ""}${le(played)}, `;
   return faced ? `après avoir affronté ${le(faced)}, ` : "";
 }
 
-function response({ after, next }: Habit, { rules, name, inSentence: le }: Words, owner: HabitOwner): string {
-  if (!isShift(next)) return `${next === after.played ? "rejoué" : "joué"} ${le(next)}`;
-  if (next === "stay") return after.shift ? "continué avec lui" : "rejoué le même signe";
-  const pairs = pairsMaking(rules, next).map(([from, to]) => `${name(from)} puis ${name(to)}`);
-  if (pairs.length <= 3) return `enchaîné ${or(pairs)}`;
-  return `choisi un signe qui ${next === "up" ? "bat" : "perd contre"} ${owner === "bot" ? "son" : "votre"} précédent (${pairs[0]}, par exemple)`;
+/** A verb's stem, and what follows the verb and its adverb. */
+function action(habit: Habit, { rules, name, inSentence: le }: Words, owner: HabitOwner): [string, string] {
+  const { whose } = owners[owner];
+  const toSign = isCircular(rules) ? "au signe" : "à un signe";
+  const actions: Record<Action, [string, string]> = {
+    sign: [habit.next === habit.after.played ? "rejou" : "jou", le(habit.next)],
+    copy: ["copi", `le dernier signe de ${whose} adversaire`],
+    beatTheirs: ["jou", `ce qui bat le dernier signe de ${whose} adversaire`],
+    loseToTheirs: ["jou", `ce qui perd contre le dernier signe de ${whose} adversaire`],
+    circle: ["tourn", `en rond : ${circleOf(rules, habit).map(name).join(", ")}`],
+    keepCircling: ["continu", "à tourner"],
+    repeat: ["jou", "deux fois de suite le même signe"],
+    stick: ["rejou", "le même signe"],
+    secondTime: ["gard", "le nouveau"],
+    thirdTime: ["rejou", "ce signe une troisième fois"],
+    switchBack: ["retourn", "au précédent"],
+    takeWinner: ["pass", "au signe qui vient de gagner"],
+    takeLoser: ["pass", "au signe qui vient de perdre"],
+    wouldHaveWon: ["pass", "au signe qui aurait gagné"],
+    wouldHaveLost: ["pass", "au signe qui aurait perdu"],
+    beatOwn: ["pass", `${toSign} qui bat ${whose} précédent`],
+    loseToOwn: ["pass", `${toSign} qui perd contre ${whose} précédent`],
+  };
+  return actions[actionOf(rules, habit)];
 }
 
-function doing(habit: Habit, words: Words, owner: HabitOwner): string {
-  const who = owner === "bot" ? "il a" : "vous avez";
-  const { after, next } = habit;
-  const circle = circleOf(words.rules, habit).map(words.name).join(", ");
-  if (circle) return `${who} ${after.shift ? "continué à tourner" : "tourné"} en rond (${circle})`;
-  if (after.shift && after.shift !== "stay" && isShift(next)) {
-    const [from, to, third] = exampleOfShifts(words.rules, after.shift, next).map(words.name);
-    const switched = next === after.shift ? "continué dans le même sens" : "fait demi-tour";
-    return `après un changement comme ${from} puis ${to}, ${who} ${next === "stay" ? "gardé ce signe" : switched} (${third})`;
-  }
-  return `${situation(after, words)}${who} ${response(habit, words, owner)}`;
+function habitRule(habit: Habit, words: Words, owner: HabitOwner = "person"): string {
+  const { who, ending } = owners[owner];
+  const [stem, rest] = action(habit, words, owner);
+  const adverb = adverbs[frequencyOf(habit)];
+  const subject = adverb.endsWith("jamais") ? `${who} ne` : who;
+  return capitalise(`${situation(habit, words, owner)}${subject} ${stem}${ending}${adverb} ${rest}`);
 }
 
-const habit = (counted: Habit, words: Words, owner: HabitOwner = "person"): string =>
-  capitalise(`${doing(counted, words, owner)} ${counted.times} fois sur ${counted.of}.`);
+const habitCount = ({ times, of }: Habit): string => `${times} fois sur ${of}`;
+
+const habit = (counted: Habit, words: Words, owner?: HabitOwner): string =>
+  `${habitRule(counted, words, owner)} (${habitCount(counted)}).`;
 
 export const frenchHabits: typeof englishHabits = {
   habit,
+  habitRule,
+  habitCount,
   reading(reading, words) {
     const expected = words.inSentence(reading.expected);
     if (reading.basis === "habit") return `J'attendais ${expected}. ${habit(reading.habit, words)}`;

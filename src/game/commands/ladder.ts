@@ -1,18 +1,20 @@
-import { bots } from "../../bots/catalogue.ts";
 import { simplify } from "../../engine/language/answer.ts";
-import type { Round } from "../../engine/match.ts";
 import { createRandom, type Random } from "../../engine/random.ts";
 import { classic } from "../../engine/rules/built-in.ts";
-import { capitalise, excerpt, toJson } from "../../engine/strings.ts";
+import { excerpt, toJson } from "../../engine/strings.ts";
 import { refuseTogether } from "../../ui/commands/arguments.ts";
 import { type CommandContext, defineCommand, UsageError } from "../../ui/commands/command.ts";
 import type { OptionValues } from "../../ui/commands/options.ts";
 import { echoesInput, type Paint } from "../../ui/terminal/display.ts";
-import { paragraph, wrap } from "../../ui/terminal/layout.ts";
+import { paragraph } from "../../ui/terminal/layout.ts";
 import { askYesOrNo } from "../../ui/terminal/yes-or-no.ts";
-import { nextRung, type Progress, type Rung, rungs, tryState, withTry } from "../ladder/ladder.ts";
-import { endOfTry, greeting, hintFor, rungTitle, shareText, withOpponentName } from "../ladder/wording.ts";
+import { createCharacter } from "../ladder/characters.ts";
+import { nextRung, type Progress, type Rung, rungs, tryFormat, tryState, withTry } from "../ladder/ladder.ts";
+import { endOfTry, greeting, hintFor, rungTitle, withOpponentName } from "../ladder/wording.ts";
 import { savedProgress } from "../node/history.ts";
+import type { ShownRound } from "../solo.ts";
+import { type CharacterScreens, characterScreens, faceOf } from "../terminal/character.ts";
+import { owlSays, shareLines } from "../terminal/stats-screen.ts";
 import { type LadderText, ladderText } from "../text/ladder.ts";
 import { playAndSave, soloOptions } from "./play-and-save.ts";
 
@@ -34,12 +36,14 @@ export const command = defineCommand({
     while (rung) {
       const { number, opponent } = rung;
       if (values.json) output.print(toJson({ event: "rung", rung: number, of: rungs.length, opponent }));
-      const { state, rounds } = await playTry(context, values, rung, progress, random);
+      const { score, rounds, character } = await playTry(context, values, rung, progress, random);
       if (values.json) return;
+      const state = tryState(score);
       if (state === "playing") return print(context, say.ladder.unfinished);
-      const isCleared = state === "cleared";
       progress = withTry(progress, opponent, state);
-      const next = showEnd(context, rung, isCleared, progress, rounds);
+      const end = endOfTry(say, rung, score, rounds, progress);
+      showEnd(context, character, end);
+      const { next } = end;
       if (!next || !echoesInput(context) || stop.aborted) return;
       const offer = next === rung ? say.ladder.tryAgain : say.ladder.takeOn(say.characters[next.opponent].name);
       output.print("");
@@ -54,11 +58,12 @@ function print({ output, display }: CommandContext, text: string, paint?: Paint)
   output.print(...paragraph(text, display.columns, paint));
 }
 
-/** By its number, its bot, or its character's name in any language. */
+/** Finds a rung by its number, the name that its tries are saved under, or its character's name in any language. */
 function rungNamed(say: LadderText, given: string): Rung {
-  const namesOf = ({ number, opponent }: Rung) => [
+  const namesOf = ({ number, opponent, formerBot }: Rung) => [
     String(number),
     opponent,
+    formerBot,
     ...Object.values(ladderText).map(({ characters }) => simplify(characters[opponent].name)),
   ];
   const rung = rungs.find((any) => namesOf(any).includes(simplify(given)));
@@ -73,41 +78,49 @@ async function playTry(
   progress: Progress,
   random: Random,
 ) {
-  const { language } = context;
-  const say = ladderText[language];
-  const { name, fullName } = say.characters[rung.opponent];
-  const rounds: Round[] = [];
+  const { language, display } = context;
+  const { name, fullName } = ladderText[language].characters[rung.opponent];
+  const say = withOpponentName(ladderText[language], name);
+  const character = characterScreens(say, rung, display);
+  const rounds: ShownRound[] = [];
   const { score } = await playAndSave(context, values, {
-    say: withOpponentName(say, name),
-    title: `${rungTitle(say, rung)} · ${capitalise(fullName)}`,
+    say,
+    title: `${rungTitle(say, rung)} · ${fullName}`,
     introduction: [say.ladder.hint(hintFor(say, rung, progress))],
     bot: rung.opponent,
     rung,
-    format: rung.format,
+    character,
+    format: tryFormat,
     menu: { rules: classic, language, first: 1 },
     marking: false,
     prove: false,
-    startOpponent: () => bots[rung.opponent]({ rules: classic, rounds: 0, random }),
-    onRound: (round) => rounds.push(round),
+    startOpponent: () => createCharacter(rung.opponent, random),
+    onRound: (shown) => rounds.push(shown),
   });
-  return { state: tryState(rung, score), rounds };
+  return { score, rounds, character };
 }
 
-/** Gives the rung to offer next, if there is one. */
-function showEnd(context: CommandContext, rung: Rung, isCleared: boolean, progress: Progress, rounds: Round[]) {
+function showEnd(context: CommandContext, character: CharacterScreens, end: ReturnType<typeof endOfTry>): void {
   const { output, display, language } = context;
-  const { bold, green, red } = display.colours;
+  const { bold, dim, green, red } = display.colours;
   const say = ladderText[language];
-  const { headline, lesson, next } = endOfTry(say, rung, isCleared, progress);
-  print(context, headline, (text) => bold(isCleared ? green(text) : red(text)));
+  const { hasWon, headline, lesson, lastRounds, toShare, next } = end;
+  print(context, headline, (text) => bold(hasWon ? green(text) : red(text)));
+  if (!hasWon) output.print("", dim(say.ladder.lookBack), ...character.lookBack(lastRounds), "");
   print(context, lesson);
-  if (!isCleared) return next;
-  output.print(
-    "",
-    display.colours.dim(say.ladder.toShare),
-    ...shareText(say, rung, isCleared, rounds).flatMap((line) => wrap(line, display.columns)),
-    "",
-  );
-  print(context, next ? say.ladder.next(say.characters[next.opponent].fullName) : say.ladder.top, bold);
-  return next;
+  if (!hasWon) return;
+  output.print(...shareLines(display, say, toShare), "");
+  if (next) print(context, say.ladder.next(say.characters[next.opponent].fullName), bold);
+  else showEnding(context);
+}
+
+/** At the top of the ladder, all the characters come out to cheer, and the owl has the last word. */
+function showEnding(context: CommandContext): void {
+  const { output, display, language } = context;
+  const { ladder } = ladderText[language];
+  print(context, ladder.top, (text) => display.colours.bold(display.colours.green(text)));
+  output.print("");
+  print(context, rungs.map(({ opponent }) => faceOf(opponent, "pleased")).join(" "), display.colours.yellow);
+  output.print("", ...owlSays(display, [ladder.ending]), "");
+  print(context, ladder.toReader);
 }

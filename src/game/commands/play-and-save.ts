@@ -1,6 +1,6 @@
 // What `rps` and `rps ladder` share: one game at the console, saved as it goes.
 
-import { type Round, roundsPlayed } from "../../engine/match.ts";
+import { roundsPlayed } from "../../engine/match.ts";
 import { printable } from "../../engine/strings.ts";
 import type { CommandContext } from "../../ui/commands/command.ts";
 import { type OptionValues, textOption } from "../../ui/commands/options.ts";
@@ -23,7 +23,6 @@ const longGame = 1000;
 interface GameToPlay extends RecordedGame, Omit<Game, "keys" | "json" | "save"> {
   /** The bot's name, as it is saved. */
   readonly bot: string;
-  onRound?(round: Round): void;
 }
 
 export async function playAndSave(
@@ -47,7 +46,6 @@ export async function playAndSave(
     json: values.json === true,
     save(round) {
       record?.(round);
-      game.onRound?.(round);
       if (roundsPlayed(round.score) === longGame) keepHeapSmall();
     },
   });

@@ -28,7 +28,7 @@ export const command = defineCommand({
     refuseTogether(context.say, values, ["json", "csv", "import", "reset"]);
     keepHeapSmall();
     const file = savedGamesFile();
-    if (values.import !== undefined) return output.print(await importRounds(say, values.import, file));
+    if (values.import !== undefined) return output.print(await importRounds(say, values.import, file, context.stop));
     const skipped = { damaged: 0, newer: 0, utf16: 0 };
     const entries = withWarnings(context, file, skipped);
     if (values.csv !== undefined) return exportCsv(context, entries, values.csv);

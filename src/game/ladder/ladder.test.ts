@@ -1,86 +1,95 @@
 import { describe, expect, test } from "vitest";
-import { bots } from "../../bots/catalogue.ts";
-import { maxBy } from "../../engine/collections.ts";
-import { playMatch } from "../../engine/match.ts";
 import { createRandom } from "../../engine/random.ts";
 import { classic } from "../../engine/rules/built-in.ts";
-import { counters } from "../../engine/rules/rules.ts";
-import { rungs } from "./ladder.ts";
+import { counters, judge } from "../../engine/rules/rules.ts";
+import { createCharacter } from "./characters.ts";
+import { nextRung, rungs, tryFormat, tryState } from "./ladder.ts";
 
+const { signs } = classic;
 const beating = (sign) => counters(classic, sign)[0];
-const others = (sign) => beating(beating(sign));
+/** Even the narrowest screen shows this many of the last rounds. */
+const roundsOnScreen = 5;
+/** Some loops tie for ever, and never clear the rung. */
+const maxRounds = 200;
 
-/** `player` is given the rounds so far, each as its own sign and then the character's. */
-async function tryRung({ opponent, format }, seed, player) {
-  const rounds = [];
-  const bot = bots[opponent]({ rules: classic, rounds: 0, random: createRandom(`bot ${seed}`) });
-  const person = { choose: () => player(rounds), observe: (own, other) => rounds.push([own, other]) };
-  const { winner } = await playMatch({ rules: classic, format, players: [person, bot] });
-  return { isCleared: winner === 0, rounds };
+/** The share of tries that a player clears. `player` sees the rounds on the screen, the cue, and nothing else. */
+function shareCleared({ opponent }, player, tries = 300) {
+  const random = createRandom(opponent);
+  const cleared = Array.from({ length: tries }, () => {
+    const character = createCharacter(opponent, random);
+    const score = { wins: 0, losses: 0 };
+    const rounds = [];
+    while (tryState(score) === "playing" && rounds.length < maxRounds) {
+      const theirs = character.choose();
+      const screen = { rounds: rounds.slice(-roundsOnScreen), cue: character.cue?.(theirs), ...score };
+      const mine = player(screen, rounds.length) ?? random.pick(signs);
+      character.observe(theirs, mine);
+      rounds.push({ mine, theirs });
+      score.wins += Number(judge(classic, mine, theirs) === 1);
+      score.losses += Number(judge(classic, mine, theirs) === -1);
+    }
+    return tryState(score) === "cleared";
+  });
+  return cleared.filter(Boolean).length / tries;
 }
 
-async function share(count, attempt) {
-  const tries = await Promise.all(Array.from({ length: count }, (_, seed) => attempt(seed)));
-  return tries.filter(Boolean).length / count;
-}
-
-/** The commonest of the signs and, among equals, the latest. */
-const commonest = (signs) => maxBy(signs.toReversed(), (sign) => signs.filter((other) => other === sign).length);
-
-/** What someone who has read each trick expects the character to play next. */
+/** What someone who has read each trick expects the character to play. Undefined where they have to guess. */
 const tricks = {
-  cycler: (rounds) => beating(rounds.at(-1)[1]),
-  copier: (rounds) => rounds.at(-1)[0],
-  "beat-last": (rounds) => beating(rounds.at(-1)[0]),
-  "win-stay"(rounds) {
-    const [mine, theirs] = rounds.at(-1);
-    return theirs === beating(mine) ? theirs : beating(mine);
+  cycler: ({ rounds }) => rounds.at(-1) && beating(rounds.at(-1).theirs),
+  copier: ({ rounds }) => rounds.at(-1)?.mine,
+  "beat-last": ({ rounds }) => rounds.at(-1) && beating(rounds.at(-1).mine),
+  lucky: ({ cue }) => ({ cheeks: "rock", ears: "paper", fangs: "scissors" })[cue],
+  nutmeg: ({ rounds }) => rounds.at(-5)?.theirs,
+  memo(screen) {
+    // Against anyone else there is no mood, so they change tricks at the scores at which Memo would.
+    const moodByScore = ["playful", "cross", "dizzy"][Number(screen.wins >= 4) + Number(screen.wins >= 7)];
+    const byMood = { playful: tricks.copier, cross: tricks["beat-last"], dizzy: tricks.cycler };
+    return (byMood[screen.cue] ?? byMood[moodByScore])(screen);
   },
-  frequency: (rounds) => beating(commonest(rounds.map(([mine]) => mine))),
-  markov(rounds) {
-    const [last] = rounds.at(-1);
-    const followers = rounds.slice(1).filter((_round, index) => rounds[index][0] === last);
-    return followers.length > 0 ? beating(commonest(followers.map(([mine]) => mine))) : others(last);
+  sly({ rounds, cue }) {
+    const last = rounds.at(-1)?.mine ?? cue;
+    return last === cue ? cue : signs.find((sign) => sign !== cue && sign !== last);
   },
 };
 
-describe.each(rungs)("$opponent", (rung) => {
-  test("random play clears at most 1 try in 15", () => {
-    // Whatever the opponent does, a random player wins half of the rounds that aren't ties.
-    const chance = (wins, lives) => {
-      if (wins === 0 || lives === 0) return Number(wins === 0);
-      return (chance(wins - 1, lives) + chance(wins, lives - 1)) / 2;
-    };
-    expect(chance(rung.format.wins, rung.format.lives)).toBeLessThanOrEqual(1 / 15);
+const withTrickOf =
+  ({ opponent }) =>
+  (screen) => {
+    const expected = tricks[opponent](screen);
+    return expected && beating(expected);
+  };
+
+const longer = (loops) => loops.flatMap((loop) => signs.map((sign) => [...loop, sign]));
+const loops = [longer([[]]), longer(longer([[]])), longer(longer(longer([[]])))].flat();
+
+test("random play clears at most 1 try in 15", () => {
+  // Whatever the opponent does, a random player wins half of the rounds that aren't ties.
+  const chance = (wins, lives) => {
+    if (wins === 0 || lives === 0) return Number(wins === 0);
+    return (chance(wins - 1, lives) + chance(wins, lives - 1)) / 2;
+  };
+  expect(chance(tryFormat.wins, tryFormat.lives)).toBeLessThanOrEqual(1 / 15);
+});
+
+test.each(rungs)(
+  "someone who has the trick of $opponent, and sees only the screen, nearly always clears it",
+  (rung) => {
+    expect(shareCleared(rung, withTrickOf(rung), 1000)).toBeGreaterThan(0.93);
+  },
+);
+
+describe.each(rungs.slice(3))("against $opponent, at most 1 try in 4 is cleared", (rung) => {
+  test("by any blind loop of up to three signs", () => {
+    const shares = loops.map((loop) => shareCleared(rung, (_screen, round) => loop[round % loop.length], 100));
+    expect(Math.max(...shares)).toBeLessThanOrEqual(1 / 4);
+  });
+
+  test("by the trick of the rung below", () => {
+    expect(shareCleared(rung, withTrickOf(rungs[rung.number - 2]))).toBeLessThanOrEqual(1 / 4);
   });
 });
 
-test.each(rungs.slice(0, -1))("someone who knows the trick of $opponent nearly always clears it", async (rung) => {
-  const player = (rounds) => (rounds.length > 0 ? beating(tricks[rung.opponent](rounds)) : "rock");
-  expect(await share(200, async (seed) => (await tryRung(rung, seed, player)).isCleared)).toBeGreaterThan(0.95);
-});
-
-test("someone who follows the reader's hint, and mends the rounds that they lost, clears it in a few tries", async () => {
-  const cleared = await share(100, async (seed) => {
-    const random = createRandom(`person ${seed}`);
-    let plan = [];
-    for (let attempt = 0; attempt < 10; attempt++) {
-      const player = ({ length }) => plan[length] ?? random.pick(classic.signs);
-      const { isCleared, rounds } = await tryRung(rungs.at(-1), `${seed} ${attempt}`, player);
-      if (isCleared) return true;
-      const lost = rounds.findIndex(([mine, theirs]) => theirs === beating(mine));
-      plan = [...rounds.slice(0, lost).map(([mine]) => mine), beating(rounds[lost][1])];
-    }
-    return false;
-  });
-  expect(cleared).toBeGreaterThan(0.75);
-});
-
-test("a try that runs out of lives is lost, however many rounds were won", async () => {
-  const moves = [...Array(9).fill("paper"), ...Array(4).fill("scissors")];
-  const players = [{ choose: () => moves.shift() }, { choose: () => "rock" }];
-  expect(await playMatch({ rules: classic, format: rungs[0].format, players })).toMatchObject({
-    score: { wins: 9 },
-    winner: 1,
-  });
+test("a failed try at a rung doesn't undo beating its former bot", () => {
+  const lower = { cycler: "cleared", copier: "cleared", "beat-last": "cleared" };
+  expect(nextRung({ ...lower, "win-stay": "cleared", lucky: "failed", frequency: "failed" }).opponent).toBe("nutmeg");
 });

@@ -1,35 +1,45 @@
-// The ladder: seven opponents, each beaten by finding its trick. A try at a rung is one short game under the classic rules.
+// The ladder: seven characters, each beaten by finding its trick. A try at a rung is one short game under the classic rules.
 
 import type { Score } from "../../engine/match.ts";
 
-export const rungBots = ["cycler", "copier", "beat-last", "win-stay", "frequency", "markov", "reader"] as const;
+/** The names under which tries are saved, from the lowest rung up. The first three are built-in bots. */
+const characterIds = ["cycler", "copier", "beat-last", "lucky", "nutmeg", "memo", "sly"] as const;
 
-export type RungBot = (typeof rungBots)[number];
+export type CharacterId = (typeof characterIds)[number];
+
+/** Version 0.3.0 had these bots on the upper rungs. Someone who beat one there has still cleared its rung. */
+const formerBots: Partial<Record<CharacterId, string>> = {
+  lucky: "win-stay",
+  nutmeg: "frequency",
+  memo: "markov",
+  sly: "reader",
+};
 
 export interface Rung {
   /** From 1. */
   readonly number: number;
-  readonly opponent: RungBot;
-  /** To clear the rung, win `wins` rounds before losing `lives`. */
-  readonly format: { readonly kind: "first-to"; readonly wins: number; readonly lives: number };
+  readonly opponent: CharacterId;
+  readonly formerBot?: string;
 }
 
-/** Random play clears 10 before 4 about once in 22 tries, and 6 before 2 once in 16. The reader learns too fast for a longer try. */
-export const rungs: readonly Rung[] = rungBots.map((opponent, index) => ({
+export const rungs: readonly Rung[] = characterIds.map((opponent, index) => ({
   number: index + 1,
   opponent,
-  format: opponent === "reader" ? { kind: "first-to", wins: 6, lives: 2 } : { kind: "first-to", wins: 10, lives: 4 },
+  formerBot: formerBots[opponent],
 }));
+
+/** To clear a rung, win 10 rounds before losing 4. Random play does that about once in 22 tries. */
+export const tryFormat = { kind: "first-to", wins: 10, lives: 4 } as const;
 
 /** How a try stands. Each of its saved rounds has this as its `ladder`. */
 type TryState = "playing" | "cleared" | "failed";
 
-export function tryState({ format }: Rung, { wins, losses }: Score): TryState {
-  if (wins >= format.wins) return "cleared";
-  return losses >= format.lives ? "failed" : "playing";
+export function tryState({ wins, losses }: Score): TryState {
+  if (wins >= tryFormat.wins) return "cleared";
+  return losses >= tryFormat.lives ? "failed" : "playing";
 }
 
-/** By opponent, the best end to any try. A rung with no finished try is left out. */
+/** For each opponent, the best result of any try. One with no finished try is left out. */
 export type Progress = Readonly<Record<string, "cleared" | "failed" | undefined>>;
 
 /** The progress with one more try. `state` may come from a saved round, or be undefined for a round of free play. */
@@ -38,9 +48,14 @@ export function withTry(progress: Progress, opponent: string, state: string | un
   return isEnd && progress[opponent] !== "cleared" ? { ...progress, [opponent]: state } : progress;
 }
 
-export const rungsCleared = (progress: Progress): number =>
-  rungs.filter(({ opponent }) => progress[opponent] === "cleared").length;
+export const isCleared = (progress: Progress, { opponent, formerBot = opponent }: Rung): boolean =>
+  progress[opponent] === "cleared" || progress[formerBot] === "cleared";
 
 /** The lowest rung that is still to be cleared. Undefined once all have been. */
-export const nextRung = (progress: Progress): Rung | undefined =>
-  rungs.find(({ opponent }) => progress[opponent] !== "cleared");
+export const nextRung = (progress: Progress): Rung | undefined => rungs.find((rung) => !isCleared(progress, rung));
+
+/** The rung to offer after a try: the same one if it failed, or else the next that isn't cleared. `progress` includes the try. */
+export function rungAfter(rung: Rung, score: Score, progress: Progress): Rung | undefined {
+  if (tryState(score) !== "cleared") return rung;
+  return rungs.slice(rung.number).find((above) => !isCleared(progress, above)) ?? nextRung(progress);
+}

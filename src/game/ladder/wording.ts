@@ -1,9 +1,10 @@
 // What the terminal and the page both say of the ladder.
 
-import type { Round } from "../../engine/match.ts";
+import type { Round, Score } from "../../engine/match.ts";
 import { resultOf } from "../../ui/result.ts";
+import type { ShownRound } from "../solo.ts";
 import type { LadderText } from "../text/ladder.ts";
-import { nextRung, type Progress, type Rung, rungs, rungsCleared } from "./ladder.ts";
+import { isCleared, nextRung, type Progress, type Rung, rungAfter, rungs, tryFormat, tryState } from "./ladder.ts";
 
 /** The texts, with the opponent's name in place of "the computer". */
 export const withOpponentName = <Texts extends LadderText>(say: Texts, name: string): Texts => ({
@@ -13,17 +14,34 @@ export const withOpponentName = <Texts extends LadderText>(say: Texts, name: str
 
 export const rungTitle = (say: LadderText, { number }: Rung): string => say.ladder.rung(number, rungs.length);
 
-/** The stronger hint, once a try at the rung has failed. */
+/** The rung's hint, or its stronger hint once a try has failed. */
 export function hintFor(say: LadderText, { opponent }: Rung, progress: Progress): string {
   const { hint, strongHint } = say.characters[opponent];
   return progress[opponent] === "failed" ? strongHint : hint;
+}
+
+export type Expression = "calm" | "pleased" | "upset";
+
+/** How an opponent looks after a round, or before the first. */
+export function expressionAfter(round: Round | undefined): Expression {
+  if (round?.outcome === 1) return "upset";
+  return round?.outcome === -1 ? "pleased" : "calm";
+}
+
+/** What a character says after a round, or before the first. It gets more worried as the player nears the goal. */
+export function remarkAfter(say: LadderText, { opponent }: Rung, round: Round | undefined): string {
+  const { greeting, taunt, worries } = say.characters[opponent];
+  if (!round) return greeting;
+  if (round.outcome === -1) return taunt;
+  if (round.outcome !== 1) return say.ladder.tieRemark;
+  return worries[Math.floor((worries.length * (round.score.wins - 1)) / tryFormat.wins)] ?? "";
 }
 
 export function describeProgress(say: LadderText, progress: Progress): string {
   const next = nextRung(progress);
   if (!next) return say.ladder.top;
   const { fullName } = say.characters[next.opponent];
-  const cleared = rungsCleared(progress);
+  const cleared = rungs.filter((rung) => isCleared(progress, rung)).length;
   return cleared > 0 ? say.ladder.standing(cleared, rungs.length, fullName) : say.ladder.notStarted(fullName);
 }
 
@@ -31,22 +49,26 @@ export function describeProgress(say: LadderText, progress: Progress): string {
 export const greeting = (say: LadderText, progress: Progress): string =>
   `${say.ladder.welcome} ${describeProgress(say, progress)}`;
 
-/** A finished try's headline, what it teaches, and the rung to offer next. `progress` includes the try. */
-export function endOfTry(say: LadderText, rung: Rung, isCleared: boolean, progress: Progress) {
-  const { ladder, characters } = say;
-  const { name, trick, strongHint } = characters[rung.opponent];
-  if (!isCleared) return { headline: ladder.failed(name), lesson: ladder.hint(strongHint), next: rung };
-  const above = rungs.slice(rung.number).find(({ opponent }) => progress[opponent] !== "cleared");
-  return { headline: ladder.cleared(name), lesson: ladder.trick(trick), next: above ?? nextRung(progress) };
-}
-
 const squares = { win: "🟩", lose: "🟥", tie: "⬜", foul: "⬜" };
-/** A try can hold any number of ties, so only its end is shared. */
-const maxSquares = 30;
+/** A try can hold any number of ties, so only this many of its last rounds are shown afterwards. */
+const maxRoundsShown = 30;
 
-/** A finished try as two lines for a chat. They don't give away the trick. */
-export function shareText(say: LadderText, rung: Rung, isCleared: boolean, rounds: readonly Round[]): string[] {
-  const sentence = isCleared ? say.ladder.sharedWin : say.ladder.sharedLoss;
-  const marks = rounds.slice(-maxSquares).map(({ outcome }) => squares[resultOf(outcome)]);
-  return [sentence(say.characters[rung.opponent].fullName, rungTitle(say, rung)), marks.join("")];
+/** All that is said after a finished try. `next` is undefined at the top of the ladder. `progress` includes the try. */
+export function endOfTry(say: LadderText, rung: Rung, score: Score, rounds: readonly ShownRound[], progress: Progress) {
+  const { ladder } = say;
+  const { name, fullName, trick, strongHint } = say.characters[rung.opponent];
+  const hasWon = tryState(score) === "cleared";
+  const next = rungAfter(rung, score, progress);
+  const lastRounds = rounds.slice(-maxRoundsShown);
+  const boast = (hasWon ? ladder.sharedWin : ladder.sharedLoss)(fullName, rungTitle(say, rung));
+  const marks = lastRounds.map(({ round }) => squares[resultOf(round.outcome)]).join("");
+  return {
+    hasWon,
+    headline: hasWon ? ladder.cleared(name) : ladder.failed(name),
+    lesson: hasWon ? ladder.trick(trick) : ladder.hint(strongHint),
+    lastRounds,
+    /** Two lines for a chat. They don't give the trick away. */
+    toShare: [next ? boast : ladder.sharedTop, marks],
+    next,
+  };
 }

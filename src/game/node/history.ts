@@ -1,30 +1,35 @@
-// What a game at the terminal wants to know of earlier ones. Each function rejects if the saved games can't be read.
+// Reads what a game at the terminal needs to know about earlier ones. Each function rejects if the saved games can't be read.
 import { existsSync, statSync } from "node:fs";
 import type { Rules } from "../../engine/rules/rules.ts";
 import { fileLines } from "../../ui/node/line-splitter.ts";
 import type { Progress } from "../ladder/ladder.ts";
 import { createEntryReader, gamesUnder, ladderOf, type PastRound, withRound } from "../saved/entries.ts";
+import { Latest } from "../saved/latest.ts";
 import type { PastGame } from "../solo.ts";
 import { readEntries, savedGamesFile } from "./saved-games.ts";
 
 /** A fixed number, so that a long history doesn't slow a game. */
 const recalledRounds = 900;
-/** The ends of the file that are tried in turn. The first is enough unless it is full of tries at the ladder. */
-const tailBytes = [200_000, 1_000_000, 5_000_000];
+/** How much of the end of the file is read first. It is enough unless it is full of ladder tries or imported rounds. */
+const firstTailBytes = 200_000;
 
 /** The latest games under these rules, oldest first, except the one with that id. */
 export async function recentGames(rules: Rules, except?: string): Promise<PastGame[]> {
   const file = savedGamesFile();
   const size = existsSync(file) ? statSync(file).size : 0;
-  let rounds: PastRound[] = [];
-  for (const bytes of size > 0 ? tailBytes : []) {
-    rounds = [];
+  for (let bytes = firstTailBytes; size > 0; bytes *= 8) {
+    const latest = new Latest<{ time: string; entry: PastRound }>(recalledRounds);
+    // A round that was played here is later than all before it in the file, so enough of those ends the search.
+    let playedHere = 0;
     for await (const entry of readEntries(file, bytes)) {
-      if (typeof entry !== "string" && !ladderOf(entry.saved)) rounds.push(entry);
+      if (typeof entry === "string" || ladderOf(entry.saved)) continue;
+      latest.add({ time: entry.saved.time, entry });
+      if (!entry.saved.imported) playedHere++;
     }
-    if (rounds.length >= recalledRounds || bytes >= size) break;
+    const entries = latest.items().map(({ entry }) => entry);
+    if (playedHere >= recalledRounds || bytes >= size) return gamesUnder(rules, entries, except);
   }
-  return gamesUnder(rules, rounds.slice(-recalledRounds), except);
+  return [];
 }
 
 /** Undefined for someone who has never saved a game. */

@@ -6,7 +6,7 @@ import { checkRules } from "../../engine/rules/check.ts";
 import { ruleLimits } from "../../engine/rules/rule-value.ts";
 import { gain, isSign, type Rules, rulesId, type Sign } from "../../engine/rules/rules.ts";
 import { type Progress, withTry } from "../ladder/ladder.ts";
-import type { PastGame } from "../solo.ts";
+import { type PastGame, roundsForTell } from "../solo.ts";
 
 const common = {
   time: v.string(),
@@ -19,6 +19,8 @@ const common = {
   /** Both signs are null for a foul. */
   you: v.nullable(v.string()),
   computer: v.nullable(v.string()),
+  /** Set by `rps stats --import`, since the round may be older than those before it in the file. */
+  imported: v.optional(v.boolean()),
 };
 const savedRound = v.pipe(
   v.variant("v", [
@@ -106,18 +108,27 @@ export function createEntryReader(): (line: string | SavedRound) => Entry {
   };
 }
 
-/** The games played under these rules, oldest first, without the tries at the ladder, or the game with the id `except`. */
-export async function gamesUnder(
-  rules: Rules,
-  entries: Iterable<PastRound | string> | AsyncIterable<PastRound | string>,
-  except?: string,
-): Promise<PastGame[]> {
+/** The games played under these rules, in the entries' order, without the tries at the ladder, or the game with the id `except`. */
+export function gamesUnder(rules: Rules, entries: readonly Entry[], except?: string): PastGame[] {
   const games = new Map<string, [Sign, Sign][]>();
-  for await (const entry of entries) {
+  for (const entry of entries) {
     if (typeof entry === "string" || entry.under.id !== rulesId(rules)) continue;
     const { game, you, computer } = entry.saved;
     if (game === except || ladderOf(entry.saved)) continue;
     if (isSign(rules, you) && isSign(rules, computer)) getOrCreate(games, game, () => []).push([you, computer]);
   }
   return [...games.values()];
+}
+
+/** The rounds of the latest game that was long enough to have a tell, if any was. The entries must be oldest first. */
+export function lastLongGame(entries: readonly Entry[]): PastRound[] {
+  const games = new Map<string, PastRound[]>();
+  let last: PastRound[] = [];
+  for (const entry of entries) {
+    if (typeof entry === "string" || ladderOf(entry.saved) || entry.gained === "foul") continue;
+    const rounds = getOrCreate(games, entry.saved.game, () => []);
+    rounds.push(entry);
+    if (rounds.length >= roundsForTell) last = rounds;
+  }
+  return last;
 }

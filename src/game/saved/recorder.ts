@@ -38,7 +38,7 @@ export function createRecorder(
       rulesId: rulesId(rules),
       points: signs ? gain(rules, ...signs) : 0,
       definition: areRulesKnown ? undefined : rules,
-      ladder: rung && tryState(rung, score),
+      ladder: rung && tryState(score),
     });
     if (wasKept) areRulesKnown = true;
   };

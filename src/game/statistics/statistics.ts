@@ -7,6 +7,7 @@ import { shortMenu } from "../../engine/language/answer.ts";
 import type { Rules, Sign } from "../../engine/rules/rules.ts";
 import type { Progress } from "../ladder/ladder.ts";
 import { type Entry, ladderOf, withRound } from "../saved/entries.ts";
+import { Latest } from "../saved/latest.ts";
 import { roundsForTell } from "../solo.ts";
 import { maxReplayed, type Readability, readabilityOf } from "./readability.ts";
 import { addToTotals, noTotals, type Results, resultsOf, type Totals } from "./totals.ts";
@@ -36,6 +37,12 @@ export interface Statistics extends Results {
   readonly newer: number;
 }
 
+/** What is gathered under one rule set: the habits of all its rounds, and the signs of the latest. */
+const nothingPlayed = (rules: Rules) => ({
+  counts: new HabitCounts(rules),
+  latest: new Latest<{ time: string; signs: [Sign, Sign] }>(2 * maxReplayed),
+});
+
 /** Games played at once interleave their rounds, so the last round of this many recent games is remembered. */
 const maxOpenGames = 256;
 
@@ -45,7 +52,7 @@ export async function gatherStatistics(entries: Iterable<Entry> | AsyncIterable<
   let overall = noTotals;
   let ladder: Progress = {};
   const totals = new Map<string, Totals>();
-  const played = new Map<string, { counts: HabitCounts; latest: [Sign, Sign][] }>();
+  const played = new Map<string, ReturnType<typeof nothingPlayed>>();
   const games = new Map<string, { situation: Situation; round: number; rules?: Rules }>();
   const trend = new Trend();
 
@@ -54,22 +61,21 @@ export async function gatherStatistics(entries: Iterable<Entry> | AsyncIterable<
       skipped[entry]++;
       continue;
     }
-    const { you, computer, game, round, opponent } = entry.saved;
+    const { time, you, computer, game, round, opponent } = entry.saved;
     const { label, rules } = entry.under;
     overall = addToTotals(overall, entry);
     ladder = withRound(ladder, entry);
     totals.set(opponent, addToTotals(totals.get(opponent) ?? noTotals, entry));
-    if (entry.gained !== "foul") trend.add(entry.gained);
+    if (entry.gained !== "foul") trend.add(time, entry.gained);
 
     const last = games.get(game);
     const followsLast = last?.round === round - 1 && last.rules === rules;
     let situation = followsLast ? last.situation : {};
     // A try at the ladder is played to a trick, so it says nothing of the player's habits.
     if (rules && you && computer && !ladderOf(entry.saved)) {
-      const { counts, latest } = getOrCreate(played, label, () => ({ counts: new HabitCounts(rules), latest: [] }));
+      const { counts, latest } = getOrCreate(played, label, () => nothingPlayed(rules));
       situation = counts.add(situation, you, computer);
-      latest.push([you, computer]);
-      if (latest.length > 4 * maxReplayed) latest.splice(0, 2 * maxReplayed);
+      latest.add({ time, signs: [you, computer] });
     }
     games.set(game, { situation, round, rules });
     dropOldest(games, maxOpenGames);
@@ -77,13 +83,19 @@ export async function gatherStatistics(entries: Iterable<Entry> | AsyncIterable<
 
   const byRules = [...played].map(([label, { counts }]) => statisticsUnder(label, counts, played.size));
   const [main] = [...byRules].sort((a, b) => b.rounds - a.rounds);
+  const latest = (main && played.get(main.label)?.latest.items()) ?? [];
   return {
     ...resultsOf(overall),
     opponents: [...totals].map(([name, own]) => ({ name, ...resultsOf(own) })).sort((a, b) => b.rounds - a.rounds),
     ladder,
     byRules,
     main,
-    readability: main ? readabilityOf(main.rules, played.get(main.label)?.latest ?? []) : null,
+    readability: main
+      ? readabilityOf(
+          main.rules,
+          latest.map(({ signs }) => signs),
+        )
+      : null,
     trend: { roundsEach: trend.spanLength, netPer100: trend.rates() },
     ...skipped,
   };

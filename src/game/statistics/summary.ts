@@ -1,6 +1,12 @@
 // The statistics, in sentences.
 
-import { adviceOn, describeTell } from "../debrief.ts";
+import { countGame } from "../../bots/habits/counts.ts";
+import { lookUp } from "../../engine/collections.ts";
+import { classic } from "../../engine/rules/built-in.ts";
+import { excerpt } from "../../engine/strings.ts";
+import { frameText } from "../../ui/text/page.ts";
+import { adviceOn, afterGame, type Debrief, describeTell, isClearlyBeaten } from "../debrief.ts";
+import { type Entry, gamesUnder, lastLongGame } from "../saved/entries.ts";
 import { roundsForTell } from "../solo.ts";
 import type { StatsText } from "../text/stats.ts";
 import { minReplayed } from "./readability.ts";
@@ -13,14 +19,39 @@ export function summarise(say: StatsText, statistics: Statistics): Record<"recor
   const inPoints = statistics.points !== undefined;
   return {
     record: [stats.total(statistics), stats.overallLead(leadOf(statistics), statistics.beyondLuck, inPoints)],
-    tell: mainTell(say, statistics),
+    tell: [...overallTell(say, statistics).sentences],
     readability: [describeReadability(say, statistics)],
   };
 }
 
-function mainTell(say: StatsText, { main }: Statistics): string[] {
-  if (main?.tell) return [describeTell(say, main.rules, main.tell), adviceOn(say, main.rules, main.tell)];
-  return [(main?.rounds ?? 0) < roundsForTell ? say.tell.tooSoon(roundsForTell) : say.tell.noneSoFar];
+/** A debrief with a title that says which rounds it is about. */
+export type TitledDebrief = Debrief & { readonly title: string };
+
+export const rulesName = (say: StatsText, label: string): string =>
+  lookUp(frameText[say.language].ruleSets, label) ?? excerpt(label);
+
+/** The tell in all the rounds under the rule set that has been played most. */
+export function overallTell(say: StatsText, { main, opponents }: Statistics): TitledDebrief {
+  if (!main || main.rounds < roundsForTell) {
+    return { title: say.tell.title, rules: classic, tell: null, sentences: [say.tell.tooSoon(roundsForTell)] };
+  }
+  const { label, rounds, rules, tell } = main;
+  const title = say.tell.titleOverall(rulesName(say, label), rounds);
+  if (tell) return { title, rules, tell, sentences: [...describeTell(say, rules, tell), adviceOn(say, rules, tell)] };
+  const { wins = 0, losses = 0 } = opponents.find(({ name }) => name === "reader") ?? {};
+  const isRead = isClearlyBeaten(wins - losses, wins + losses);
+  return { title, rules, tell, sentences: [isRead ? say.tell.readByMe : say.tell.noneSoFar] };
+}
+
+/** What was said after the latest long game. The entries must be oldest first. */
+export function latestTell(say: StatsText, entries: readonly Entry[]): TitledDebrief | undefined {
+  const rounds = lastLongGame(entries);
+  const [first] = rounds;
+  if (!first?.under.rules) return undefined;
+  const { rules, label } = first.under;
+  const counts = countGame(rules, gamesUnder(rules, rounds).flat());
+  const title = say.tell.titleLatest(rulesName(say, label), counts.rounds);
+  return { title, ...afterGame(say, counts, first.saved.opponent, []) };
 }
 
 function describeReadability({ stats, percent }: StatsText, { readability }: Statistics): string {

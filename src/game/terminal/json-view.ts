@@ -11,7 +11,7 @@ import type { GameSetup, GameView } from "./view.ts";
 const winners = { 0: "you", 1: "computer", tie: "tie" };
 
 /** One object a line, and no prompts. */
-export function jsonView(output: Output, screens: Screens, { menu, rung }: GameSetup): GameView {
+export function jsonView(output: Output, screens: Screens, { menu, character }: GameSetup): GameView {
   const scoreJson = ({ score: { wins, losses, ties, fouls }, points }: Scoreboard) => ({
     score: { you: wins, computer: losses, ties, fouls },
     points: isWeighted(menu.rules) ? { you: points[0], computer: points[1] } : undefined,
@@ -22,6 +22,7 @@ export function jsonView(output: Output, screens: Screens, { menu, rung }: GameS
     start() {},
     ask() {},
     seal: (seal) => emit({ event: "seal", seal }),
+    cue: (cue) => emit({ event: "cue", cue, message: character?.cueSentence(cue) }),
     round: ({ round, ...extras }) =>
       emit({
         event: "round",
@@ -39,7 +40,7 @@ export function jsonView(output: Output, screens: Screens, { menu, rung }: GameS
         finished: winner !== null,
         winner: winner === null ? null : winners[winner],
         tell,
-        cleared: rung && tryState(rung, board.score) === "cleared",
+        cleared: character && tryState(board.score) === "cleared",
       }),
   };
 }

@@ -1,21 +1,20 @@
-import { emptyScoreboard, type Format, type Round, roundsPlayed } from "../../engine/match.ts";
+import { emptyScoreboard, type Format, roundsPlayed } from "../../engine/match.ts";
 import type { Output } from "../../ui/node/output.ts";
 import type { Display } from "../../ui/terminal/display.ts";
 import { handsHeight } from "../../ui/terminal/hands.ts";
-import type { ShownRound } from "../solo.ts";
+import type { Cue, ShownRound } from "../solo.ts";
 import { LiveScreen } from "./live-screen.ts";
-import type { Screens } from "./screens.ts";
+import { type Screens, stripLength } from "./screens.ts";
 import type { GameSetup, GameView } from "./view.ts";
 
-const stripLength = 20;
-
 /** The game on one screen that redraws in place. Its last round stays on the terminal afterwards. */
-export function liveView(output: Output, screens: Screens, display: Display, { say }: GameSetup): GameView {
-  const recent: Round[] = [];
+export function liveView(output: Output, screens: Screens, display: Display, { say, character }: GameSetup): GameView {
+  const recent: ShownRound[] = [];
   let format: Format = { kind: "open" };
   let screen: LiveScreen | undefined;
   let last: ShownRound | undefined;
   let seal: string | undefined;
+  let cue: Cue | undefined;
   let refusal: string | undefined;
   let digits = "";
   /** The first line of the help that is on screen. Undefined while the help is hidden. */
@@ -34,6 +33,8 @@ export function liveView(output: Output, screens: Screens, display: Display, { s
       "",
       ...screens.scoreboard(format, scoreboard),
       ...screens.strip(recent),
+      ...(character?.reaction(last?.round) ?? []),
+      ...(character?.cue(cue) ?? []),
     ];
   }
 
@@ -56,10 +57,12 @@ export function liveView(output: Output, screens: Screens, display: Display, { s
     return rest.length > helpPage() ? [...rest.slice(0, helpPage()), display.colours.dim(say.game.more)] : rest;
   }
 
-  /** The first layout that fits. A short terminal loses the title and blank lines, then the hands, then some of the menu. */
+  /** The first layout that fits. A short terminal loses the blank lines, then the title, then the hands, then some of the menu. */
   function frame(): string[] {
     const full = [...screens.title(), ...screens.introduction(format), "", ...middle(true), ...bottom()];
     if (full.length <= display.rows) return full;
+    const tight = full.filter(Boolean);
+    if (tight.length <= display.rows) return tight;
     const compact = [...middle(true), ...bottom()].filter(Boolean);
     if (compact.length <= display.rows) return compact;
     const withoutHands = (menuLines: number) => [...middle(false), ...bottom(menuLines)].filter(Boolean);
@@ -74,6 +77,9 @@ export function liveView(output: Output, screens: Screens, display: Display, { s
     },
     seal(next) {
       seal = next;
+    },
+    cue(next) {
+      cue = next;
     },
     pending(pressed) {
       digits = pressed;
@@ -92,8 +98,9 @@ export function liveView(output: Output, screens: Screens, display: Display, { s
     },
     round(shown) {
       last = shown;
+      cue = undefined;
       helpFrom = undefined;
-      recent.push(shown.round);
+      recent.push(shown);
       if (recent.length > stripLength) recent.shift();
     },
     finish(result) {

@@ -2,7 +2,7 @@ import { HabitCounts } from "../../bots/habits/counts.ts";
 import { emptyScoreboard, type Format, roundsPlayed } from "../../engine/match.ts";
 import { echoesInput, plainDisplay, type Streams } from "../../ui/terminal/display.ts";
 import { openLines } from "../../ui/terminal/open-lines.ts";
-import { type Opponent, playSolo, roundsForTell, type SoloGame, type SoloResult } from "../solo.ts";
+import { type Opponent, playSolo, roundsForTell, type ShownRound, type SoloGame, type SoloResult } from "../solo.ts";
 import { jsonView } from "./json-view.ts";
 import { createPrompter, type Prompter } from "./prompter.ts";
 import { screensFor } from "./screens.ts";
@@ -10,6 +10,8 @@ import { scrollingView } from "./scrolling-view.ts";
 import type { GameSetup, GameView } from "./view.ts";
 
 export interface Game extends GameSetup, Pick<SoloGame, "prove" | "save" | "past"> {
+  /** Hears of each round, once it has been shown. */
+  onRound?(shown: ShownRound): void;
   /** Undefined when the player is to be asked for the number of rounds. */
   readonly format: Format | undefined;
   readonly json: boolean;
@@ -51,8 +53,8 @@ export async function playGame(streams: Streams, game: Game): Promise<SoloResult
 }
 
 /** The code that finds a tell is loaded only after a game that is long enough to have one. */
-async function tellOf({ menu, rung }: Game, counts: HabitCounts): Promise<object | null> {
-  if (rung || counts.rounds < roundsForTell) return null;
+async function tellOf({ menu, character }: Game, counts: HabitCounts): Promise<object | null> {
+  if (character || counts.rounds < roundsForTell) return null;
   const { finalTell } = await import("./final-tell.ts");
   return finalTell(menu.language, counts);
 }
@@ -63,12 +65,16 @@ function playRounds(game: Game, format: Format, prompter: Prompter, view: GameVi
     rules: game.menu.rules,
     format,
     opponent: game.startOpponent(format.kind === "rounds" ? format.rounds : 0),
-    ask({ score }, seal) {
+    ask({ score }, seal, cue) {
       if (seal) view.seal(seal);
+      if (cue) view.cue(cue);
       const round = roundsPlayed(score) + 1;
       const asksAgain = format.kind === "open" && !game.keys && round > 1;
       return asksAgain ? prompter.askAgain(round) : prompter.askMove(round);
     },
-    show: view.round,
+    show(shown) {
+      view.round(shown);
+      game.onRound?.(shown);
+    },
   });
 }

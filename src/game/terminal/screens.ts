@@ -1,23 +1,26 @@
 import { shortMenu } from "../../engine/language/answer.ts";
 import { wordsOf } from "../../engine/language/words.ts";
 import type { Format, MatchResult, Round, Scoreboard } from "../../engine/match.ts";
-import { isWeighted, type Seat } from "../../engine/rules/rules.ts";
+import { isWeighted } from "../../engine/rules/rules.ts";
 import { capitalise, joinWords } from "../../engine/strings.ts";
 import { resultOf } from "../../ui/result.ts";
 import type { Display, Paint } from "../../ui/terminal/display.ts";
 import { drawHands, handOf, handsWidth } from "../../ui/terminal/hands.ts";
-import { aligned, paragraph } from "../../ui/terminal/layout.ts";
+import { paragraph } from "../../ui/terminal/layout.ts";
 import { helpLines, menuLines } from "../../ui/terminal/menu.ts";
 import { whoBeatsWhom } from "../../ui/terminal/who-beats-whom.ts";
 import type { ShownRound } from "../solo.ts";
-import { finalVerdict, readingOf, scoreOf, stillToGo, verdictOf } from "../wording.ts";
+import { finalVerdict, goalOf, readingOf, scoreOf, stillToGo, verdictOf } from "../wording.ts";
 import type { GameSetup } from "./view.ts";
+
+/** The most rounds that a view keeps for its strip. */
+export const stripLength = 20;
 
 export type Screens = ReturnType<typeof screensFor>;
 
 /** The parts of the game's screen, each as lines that fit the display. */
 export function screensFor(setup: GameSetup, display: Display) {
-  const { say, menu, marking, keys, bestOf, introduction = [], rung } = setup;
+  const { say, menu, marking, keys, bestOf, introduction = [], character } = setup;
   const { rules } = menu;
   const { game } = say;
   const { bold, dim, italic, green, red, yellow, magenta } = display.colours;
@@ -28,14 +31,6 @@ export function screensFor(setup: GameSetup, display: Display) {
   function score(board: Scoreboard): string {
     const wins = scoreOf(say, rules, board);
     return marking ? `${wins}, ${game.fouls(board, isWeighted(rules))}` : wins;
-  }
-
-  function lengthOf(format: Format): string {
-    if (format.kind === "open") return "";
-    if (format.kind === "rounds") return game.rounds(format.rounds);
-    if (format.lives) return game.withLives(format.wins, format.lives);
-    const goal = say.round.goal(format.wins, isWeighted(rules));
-    return bestOf ? game.bestOf(bestOf, goal) : game.firstTo(goal);
   }
 
   function choices({ signs, outcome }: Round, roomForHands: boolean): string[] {
@@ -50,16 +45,6 @@ export function screensFor(setup: GameSetup, display: Display) {
     );
   }
 
-  /** Both sides' latest signs, by their first letters, in which to look for a character's trick. */
-  function lastSigns(rounds: readonly Round[]): string[] {
-    const fitting = rounds.slice(-Math.max(1, Math.floor((display.columns - 10) / 5)));
-    const row = (seat: Seat, player: string) => [
-      dim(player),
-      ...fitting.map(({ signs, outcome }) => paints[resultOf(outcome)](words.name(signs?.[seat] ?? "").slice(0, 3))),
-    ];
-    return aligned("l", [row(0, say.round.you), row(1, game.computer)]);
-  }
-
   return {
     hint: () => text(keys ? game.keysHint : game.hint, dim),
     seal: (seal: string) => text(`${game.seal} ${seal}`, dim),
@@ -71,7 +56,8 @@ export function screensFor(setup: GameSetup, display: Display) {
       return text(setup.title ?? names.map(capitalise).join(", "), bold);
     },
 
-    introduction: (format: Format) => [...introduction, lengthOf(format)].flatMap((sentence) => text(sentence)),
+    introduction: (format: Format) =>
+      [...introduction, goalOf(say, rules, format, bestOf)].flatMap((sentence) => text(sentence)),
 
     /** The arguments are those of `menuLines`. */
     menu: (digits?: string, maxLines?: number) => [
@@ -107,22 +93,22 @@ export function screensFor(setup: GameSetup, display: Display) {
     /** The score and, in a set match, how far there is to go. */
     scoreboard(format: Format, board: Scoreboard): string[] {
       const toGo = stillToGo(say, rules, format, board);
-      return rung ? text(toGo, bold) : [...text(game.scoreboard(score(board))), ...text(toGo, dim)];
+      return character ? text(toGo, bold) : [...text(game.scoreboard(score(board))), ...text(toGo, dim)];
     },
 
-    /** A letter for each of the last rounds that fit on one line, the newest last. */
-    strip(rounds: readonly Round[]): string[] {
+    /** The last rounds that fit, the newest last: a letter for each result or, on the ladder, both signs. */
+    strip(rounds: readonly ShownRound[]): string[] {
       if (rounds.length === 0) return [];
-      if (rung) return lastSigns(rounds);
+      if (character) return character.latest(rounds);
       const fitting = Math.max(1, Math.floor((display.columns - game.recent.length) / 2));
-      const results = rounds.slice(-fitting).map(({ outcome }) => resultOf(outcome));
+      const results = rounds.slice(-fitting).map(({ round }) => resultOf(round.outcome));
       return [joinWords(dim(game.recent), ...results.map((result) => paints[result](game.marks[result])))];
     },
 
     final(result: MatchResult): string[] {
       const paint = { 0: green, 1: red, tie: yellow }[result.winner ?? "tie"];
       // The ladder has its own words for how a try ended.
-      const ending = rung ? [] : text(finalVerdict(say, result), paint);
+      const ending = character ? [] : text(finalVerdict(say, result), paint);
       return [...text(game.finalScore(score(result))), ...ending].map(bold);
     },
   };

@@ -1,12 +1,16 @@
 import { type Format, roundsPlayed } from "../../engine/match.ts";
 import { excerpt } from "../../engine/strings.ts";
 import type { Output } from "../../ui/node/output.ts";
-import type { Screens } from "./screens.ts";
+import type { Cue, ShownRound } from "../solo.ts";
+import { type Screens, stripLength } from "./screens.ts";
 import type { GameSetup, GameView } from "./view.ts";
 
 /** The game as a running transcript. `echoed` tells whether the terminal itself shows each typed line. */
-export function scrollingView(output: Output, screens: Screens, { say, keys }: GameSetup, echoed: boolean): GameView {
+export function scrollingView(output: Output, screens: Screens, setup: GameSetup, echoed: boolean): GameView {
+  const { say, keys, character } = setup;
   const prompts = { rounds: say.game.askRounds, move: say.round.askMove, again: say.game.askAgain };
+  const recent: ShownRound[] = [];
+  let cue: Cue | undefined;
   let format: Format = { kind: "open" };
   let lastHeading = 0;
   let greeted = false;
@@ -27,12 +31,15 @@ export function scrollingView(output: Output, screens: Screens, { say, keys }: G
     start(chosen) {
       format = chosen;
       greet();
-      output.print(...screens.introduction(format));
+      output.print(...screens.introduction(format), ...(character?.reaction() ?? []));
     },
     seal: (seal) => output.print("", ...screens.seal(seal)),
+    cue(next) {
+      cue = next;
+    },
     ask(question, round) {
       greet();
-      if (question === "move") head(round, ...screens.menu());
+      if (question === "move") head(round, ...screens.strip(recent), ...(character?.cue(cue) ?? []), ...screens.menu());
       typesLine = !keys || question === "rounds";
       output.write(`${prompts[question]} `);
     },
@@ -45,6 +52,10 @@ export function scrollingView(output: Output, screens: Screens, { say, keys }: G
     round(shown) {
       head(roundsPlayed(shown.round.score));
       output.print(...screens.round(shown), ...screens.scoreboard(format, shown.round));
+      if (!character) return;
+      output.print(...character.reaction(shown.round));
+      recent.push(shown);
+      if (recent.length > stripLength) recent.shift();
     },
     finish: (result) => output.print("", ...screens.final(result)),
   };

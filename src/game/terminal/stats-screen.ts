@@ -4,10 +4,12 @@ import { isEvenMix, optimalMix } from "../../engine/rules/mix.ts";
 import { capitalise, excerpt } from "../../engine/strings.ts";
 import type { Display } from "../../ui/terminal/display.ts";
 import { aligned, bar, paragraph, wrap } from "../../ui/terminal/layout.ts";
+import type { Debrief } from "../debrief.ts";
 import { describeProgress } from "../ladder/wording.ts";
 import { type RuleSetStatistics, type Statistics, signsWorthShowing } from "../statistics/statistics.ts";
-import { describeLead, summarise } from "../statistics/summary.ts";
+import { describeLead, overallTell, summarise } from "../statistics/summary.ts";
 import { chartReach } from "../statistics/trend.ts";
+import { exampleInEmoji, tellToShare } from "../tell-example.ts";
 import type { LadderText } from "../text/ladder.ts";
 import type { StatsText } from "../text/stats.ts";
 
@@ -28,13 +30,35 @@ const proseSection = (display: Display, title: string, sentences: readonly strin
     sentences.flatMap((sentence) => prose(display, sentence)),
   );
 
-export const tellLines = (say: StatsText, display: Display, sentences: readonly string[]): string[] =>
-  proseSection(display, say.tell.title, sentences);
+const owl = "{O,O}  ";
+
+/** The owl, with its words beside it. The first paragraph is in bold. */
+export function owlSays(display: Display, [first = "", ...rest]: readonly string[]): string[] {
+  const width = Math.min(display.columns, 100) - 2 - owl.length;
+  const lines = [...paragraph(first, width, display.colours.bold), ...rest.flatMap((text) => paragraph(text, width))];
+  return lines.map((line, index) => (index === 0 ? display.colours.magenta(owl) : " ".repeat(owl.length)) + line);
+}
+
+export function tellLines(
+  display: Display,
+  say: StatsText,
+  title: string,
+  { rules, tell, sentences }: Debrief,
+): string[] {
+  const [first = "", ...rest] = sentences;
+  const example = tell && display.canDraw ? exampleInEmoji(say, rules, tell) : "";
+  return section(display, title, owlSays(display, [first, example, rest.join(" ")]));
+}
+
+/** Text for the player to copy, under a heading. The terminal wraps it, so that a copy has no stray line breaks. */
+export const shareLines = ({ colours }: Display, say: StatsText, lines: readonly string[]): string[] =>
+  lines.length > 0 ? ["", colours.dim(say.tell.toShare), ...lines] : [];
 
 /** What `rps stats` shows: one screen, and with `all`, the detail after it. */
 export function statsScreen(say: LadderText, display: Display, statistics: Statistics, all: boolean): string[] {
   const { stats } = say;
   const summary = summarise(say, statistics);
+  const tell = overallTell(say, statistics);
   const fits = all || statistics.opponents.length <= opponentLines;
   const opponents = fits ? statistics.opponents : statistics.opponents.slice(0, opponentLines - 1);
   const overview = [
@@ -44,19 +68,24 @@ export function statsScreen(say: LadderText, display: Display, statistics: Stati
       ...(fits ? [] : [stats.others(statistics.opponents.length - opponents.length)]),
     ]),
     ...proseSection(display, say.ladder.title, [describeProgress(say, statistics.ladder)]),
-    ...tellLines(say, display, [summary.tell.join(" ")]),
+    ...tellLines(display, say, tell.title, tell),
     ...proseSection(display, stats.readability, summary.readability),
   ].slice(1);
   if (!all) return [...overview, "", ...paragraph(stats.more, display.columns, display.colours.dim)];
   const isNamed = statistics.byRules.some(({ label }) => label !== "classic");
   const details = statistics.byRules.flatMap((played) => ruleSetSections(say, display, played, isNamed));
-  return [...overview, ...details, ...trendSection(say, display, statistics)];
+  return [
+    ...overview,
+    ...details,
+    ...trendSection(say, display, statistics),
+    ...shareLines(display, say, tellToShare(say, tell)),
+  ];
 }
 
 function opponentRows(say: LadderText, { colours }: Display, opponents: Statistics["opponents"], weighted: boolean) {
-  function nameOf(bot: string): string {
-    const character = lookUp(say.characters, bot);
-    return character ? capitalise(character.name) : excerpt(bot, 20);
+  function nameOf(opponent: string): string {
+    if (opponent === "reader") return capitalise(say.readerName);
+    return lookUp(say.characters, opponent)?.name ?? excerpt(opponent, 20);
   }
   const rows = opponents.map((row) => [
     nameOf(row.name),

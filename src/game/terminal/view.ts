@@ -1,9 +1,9 @@
 import type { Menu } from "../../engine/language/answer.ts";
 import type { Format, MatchResult } from "../../engine/match.ts";
 import type { PromptView } from "../../ui/terminal/prompt.ts";
-import type { Rung } from "../ladder/ladder.ts";
-import type { ShownRound } from "../solo.ts";
+import type { Cue, ShownRound } from "../solo.ts";
 import type { GameText } from "../text/game.ts";
+import type { CharacterScreens } from "./character.ts";
 
 /** What is settled before the first prompt. */
 export interface GameSetup {
@@ -16,8 +16,8 @@ export interface GameSetup {
   readonly title?: string;
   /** Sentences to show before the first round. */
   readonly introduction?: readonly string[];
-  /** The rung that the game is a try at. */
-  readonly rung?: Rung;
+  /** In a try at the ladder, draws the character. */
+  readonly character?: CharacterScreens;
   /** The N of `--best-of N`. */
   readonly bestOf?: number;
 }
@@ -28,6 +28,8 @@ export interface GameView extends PromptView {
   /** `round` is the one about to be played, from 1. */
   ask(question: "rounds" | "move" | "again", round: number): void;
   seal(seal: string): void;
+  /** What the character shows before the round that is about to be asked for. */
+  cue(cue: Cue): void;
   /** The digits pressed so far of a number that may have more. */
   pending?(digits: string): void;
   round(shown: ShownRound): void;

@@ -5,7 +5,7 @@ import type { CommandHelp } from "../../ui/text/help.ts";
 
 const en = {
   ladder: {
-    summary: "Try the next rung of the ladder, or the one named by its number or its bot",
+    summary: "Try the next rung of the ladder, or the one named by its number or its character",
     options: {
       keys: "One keypress a round, with no Enter",
       seed: "Any text; the same seed and moves give the same game",
@@ -34,7 +34,7 @@ const en = {
 
 const fr: typeof en = {
   ladder: {
-    summary: "Tenter le prochain échelon, ou celui que désigne un numéro ou un bot",
+    summary: "Tenter le prochain échelon, ou celui que désigne un numéro ou un personnage",
     options: {
       keys: "Une touche par manche, sans appuyer sur Entrée",
       seed: "Un texte au choix ; même graine et mêmes coups, même partie",

@@ -5,10 +5,13 @@ import { english } from "../../engine/language/en.ts";
 import { french } from "../../engine/language/fr.ts";
 import type { Language } from "../../engine/language/languages.ts";
 import { frameText } from "../../ui/text/page.ts";
-import type { RungBot } from "../ladder/ladder.ts";
+import type { CharacterId } from "../ladder/ladder.ts";
 import { ladderText } from "./ladder.ts";
 
-type OtherBot = Exclude<BotName, RungBot>;
+/** Anyone who can be played on the page. */
+export type OpponentId = BotName | CharacterId;
+
+type OtherBot = Exclude<BotName, CharacterId>;
 
 const en = {
   ...ladderText.en,
@@ -18,6 +21,10 @@ const en = {
   otherBots: {
     random: { name: "Dice", hint: "No pattern at all." },
     optimal: { name: "Stonewall", hint: "Plays the best mix for the rules. Only luck beats it." },
+    "win-stay": { name: "Stickler", hint: "Never drops a sign that has just won." },
+    frequency: { name: "Tally", hint: "Counts your signs, and answers your favourite." },
+    markov: { name: "Sequel", hint: "Remembers what you played after each sign." },
+    reader: { name: ladderText.en.readerName, hint: "Play the owl, who looks for your habits." },
     matcher: { name: "Déjà Vu", hint: "Expects history to repeat itself." },
     proportional: { name: "Odds", hint: "The more you play a sign, the more it gets answered." },
     bandit: { name: "Bandit", hint: "Sticks with whatever has been beating you." },
@@ -29,6 +36,11 @@ const en = {
   solo: {
     tagline: "Rock, Paper, Scissors, against someone who reads you",
     challenge: (rounds: number) => `Give me ${rounds} rounds, and I'll look for the habit that gives you away.`,
+    matchChallenge: "A match? I'll be watching you closely.",
+    resumed: "There you are! Let's carry on.",
+    findTell: "Find my tell",
+    myTell: "The owl found my tell",
+    shareTell: "Share my tell",
     invite: "Tap a sign to play",
     toTell: (rounds: number) => `${english.plural(rounds, "round")} to your tell`,
     finish: "Finish, and see your tell",
@@ -45,12 +57,16 @@ const en = {
       `On a keyboard, press 1 to ${numbers}${letters.length > 0 ? `, or ${english.or(letters)}` : ""}.`,
     prove: "Prove that the computer doesn't cheat",
     proof: {
-      how: "It seals its move before you play. Afterwards it shows the key, which this page checks against the seal.",
-      fits: "✓ Last round: the key fits its seal",
-      doesNotFit: "✗ Last round: the key doesn't fit its seal",
-      seal: "Seal:",
-      key: "Key:",
-      next: "The next move is sealed",
+      how: "It seals its move before you play, and shows the key afterwards. You can check the two on any other site or computer.",
+      fits: "✓ The key fits its seal.",
+      doesNotFit: "✗ The key doesn't fit its seal.",
+      check: "Check it yourself",
+      seal: "Before the last round, you were shown this seal:",
+      key: "This is its key, which starts with the computer's move:",
+      copyKey: "Copy the key",
+      elsewhere:
+        "Paste the key into any SHA-256 calculator. If you get the seal, the move was fixed before you played. In a terminal, run:",
+      next: "Next seal:",
     },
 
     ladderLead: "Each has a trick. Find it, and move up.",
@@ -66,7 +82,9 @@ const en = {
     yourRounds: "Save or move your rounds",
     kept: "They stay in this browser, and are sent nowhere.",
     mayBeCleared:
-      "This browser may clear your rounds: Safari does after a week without a visit. Download a copy, or add the page to your home screen.",
+      "This browser may clear your rounds: Safari does after a week without a visit. Adding the page to your home screen prevents that. On an iPhone it starts empty there, so download your rounds here, then load the file there.",
+    bringRounds:
+      "Played in Safari before? Your rounds are still there. Download them from the You tab in Safari, then load the file in the You tab here.",
     download: "Download",
     load: "Load a file",
     erase: "Delete",
@@ -84,6 +102,10 @@ const fr: GamePageText = {
   otherBots: {
     random: { name: "Hasard", hint: "Ne suit aucun motif." },
     optimal: { name: "Muraille", hint: "Joue la stratégie optimale. Seule la chance en vient à bout." },
+    "win-stay": { name: "Tenace", hint: "Ne lâche jamais un signe qui vient de gagner." },
+    frequency: { name: "Boulier", hint: "Compte vos signes, et contre votre préféré." },
+    markov: { name: "Feuilleton", hint: "Retient ce que vous jouez après chaque signe." },
+    reader: { name: ladderText.fr.readerName, hint: "Affrontez le hibou, qui cherche vos habitudes." },
     matcher: { name: "Déjà-vu", hint: "S'attend à ce que l'histoire se répète." },
     proportional: { name: "Proba", hint: "Plus vous jouez un signe, plus il y répond." },
     bandit: { name: "Bandit", hint: "S'en tient à ce qui vous a battu." },
@@ -95,6 +117,11 @@ const fr: GamePageText = {
   solo: {
     tagline: "Pierre, papier, ciseaux, contre quelqu'un qui lit en vous",
     challenge: (rounds) => `Donnez-moi ${rounds} manches, et je chercherai l'habitude qui vous trahit.`,
+    matchChallenge: "Un match ? Je vous ai à l'œil.",
+    resumed: "Vous revoilà ! Reprenons.",
+    findTell: "Trouver mon tic",
+    myTell: "Le hibou a trouvé mon tic",
+    shareTell: "Partager mon tic",
     invite: "Touchez un signe pour jouer",
     toTell: (rounds) => `Votre tic dans ${french.plural(rounds, "manche")}`,
     finish: "Finir, et voir votre tic",
@@ -111,12 +138,16 @@ const fr: GamePageText = {
       `Au clavier, tapez de 1 à ${numbers}${letters.length > 0 ? `, ou ${french.or(letters)}` : ""}.`,
     prove: "Prouver que l'ordinateur ne triche pas",
     proof: {
-      how: "Il scelle son coup avant le vôtre. Ensuite il montre la clé, que cette page compare au sceau.",
-      fits: "✓ La dernière clé ouvre son sceau",
-      doesNotFit: "✗ La dernière clé n'ouvre pas son sceau",
-      seal: "Sceau :",
-      key: "Clé :",
-      next: "Le prochain coup est scellé",
+      how: "Il scelle son coup avant le vôtre, puis montre la clé. Vous pouvez les vérifier sur tout autre site ou ordinateur.",
+      fits: "✓ La clé ouvre son sceau.",
+      doesNotFit: "✗ La clé n'ouvre pas son sceau.",
+      check: "Vérifier",
+      seal: "Avant la dernière manche, vous avez vu ce sceau :",
+      key: "Voici sa clé, qui commence par le coup de l'ordinateur, en anglais :",
+      copyKey: "Copier la clé",
+      elsewhere:
+        "Collez la clé dans un calculateur SHA-256. Si vous obtenez le sceau, le coup était fixé avant le vôtre. Dans un terminal :",
+      next: "Prochain sceau :",
     },
 
     ladderLead: "Chacun a son astuce. Trouvez-la, et montez.",
@@ -132,7 +163,9 @@ const fr: GamePageText = {
     yourRounds: "Garder ou déplacer vos manches",
     kept: "Elles restent dans ce navigateur, et ne sont envoyées nulle part.",
     mayBeCleared:
-      "Ce navigateur peut effacer vos manches : Safari le fait après une semaine sans visite. Téléchargez-les, ou ajoutez la page à l'écran d'accueil.",
+      "Ce navigateur peut effacer vos manches : Safari le fait après une semaine sans visite. Pour l'éviter, ajoutez la page à l'écran d'accueil. Sur iPhone, elle y démarre à vide : téléchargez vos manches ici, puis chargez le fichier là-bas.",
+    bringRounds:
+      "Déjà joué dans Safari ? Vos manches y sont toujours. Téléchargez-les dans Safari, onglet Vous, puis chargez le fichier ici, même onglet.",
     download: "Télécharger",
     load: "Charger un fichier",
     erase: "Effacer",
@@ -147,5 +180,5 @@ const fr: GamePageText = {
 export type GamePageText = typeof en;
 export const gamePageText: Record<Language, GamePageText> = { en, fr };
 
-/** The name and hint of any built-in. */
-export const characterOf = (say: GamePageText, bot: BotName) => ({ ...say.characters, ...say.otherBots })[bot];
+/** The name and hint of any opponent. */
+export const characterOf = (say: GamePageText, id: OpponentId) => ({ ...say.characters, ...say.otherBots })[id];

@@ -1,9 +1,9 @@
 // The statistics, drawn.
 
-import { lookUp } from "../../engine/collections.ts";
 import { wordsOf } from "../../engine/language/words.ts";
 import { useSay } from "../../ui/web/language.tsx";
 import { type RuleSetStatistics, type Statistics, signsWorthShowing } from "../statistics/statistics.ts";
+import { rulesName } from "../statistics/summary.ts";
 import { chartReach } from "../statistics/trend.ts";
 import type { GamePageText } from "../text/page.ts";
 
@@ -56,8 +56,7 @@ function RuleSetCharts({ played, isNamed }: { played: RuleSetStatistics; isNamed
   const say = useSay<GamePageText>();
   const { label, rules, habits, rounds } = played;
   const words = wordsOf(rules, say.language);
-  const rulesName = lookUp(say.frame.ruleSets, label) ?? label;
-  const titled = (title: string) => <h3>{isNamed ? `${title} (${rulesName})` : title}</h3>;
+  const titled = (title: string) => <h3>{isNamed ? `${title} (${rulesName(say, label)})` : title}</h3>;
   const sentences = habits.map((habit) => say.habit(habit, words));
   return (
     <>

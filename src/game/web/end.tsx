@@ -1,22 +1,25 @@
 // The end of a game: how a try at the ladder went, or a free game's result and tell.
 
-import { classic } from "../../engine/rules/built-in.ts";
 import { joinWords } from "../../engine/strings.ts";
 import { ShareButton } from "../../ui/web/copy-button.tsx";
 import { Confetti } from "../../ui/web/hands.tsx";
 import { useSteady } from "../../ui/web/hooks.ts";
 import { afterGame } from "../debrief.ts";
-import { nextRung, type Progress, type Rung, tryState } from "../ladder/ladder.ts";
-import { endOfTry, shareText } from "../ladder/wording.ts";
+import { nextRung, type Progress, type Rung } from "../ladder/ladder.ts";
+import { endOfTry } from "../ladder/wording.ts";
 import type { SoloResult } from "../solo.ts";
 import { finalVerdict, scoreOf } from "../wording.ts";
 import { Face } from "./faces.tsx";
 import { RungFaces } from "./ladder.tsx";
 import type { PageGame } from "./page-game.ts";
-import { GameStage, Proof, RecentSigns, useSayAgainst } from "./play.tsx";
+import { useSayAgainst } from "./play.tsx";
+import { Proof } from "./proof.tsx";
+import { RoundsTable } from "./rounds-table.tsx";
+import { pageAddress } from "./share.ts";
 import { TellCard } from "./tell-card.tsx";
 
-const maxRoundsAtEnd = 24;
+/** The look back at a failed try is cut into tables of this many rounds, which fit the narrowest phone. */
+const roundsInTable = 7;
 
 interface EndProps {
   game: PageGame;
@@ -24,7 +27,8 @@ interface EndProps {
   progress: Progress;
   prove: boolean;
   onTry(rung: Rung): void;
-  onFreePlay(): void;
+  onPlayAgain(): void;
+  onFindTell(): void;
 }
 
 /** It does nothing at first, since a tap that was meant for a sign may land on it. */
@@ -53,64 +57,80 @@ export function End(props: EndProps) {
   );
 }
 
-function EndOfTry({ game, result, progress, rung, onTry, onFreePlay }: EndProps & { rung: Rung }) {
+function EndOfTry({ game, result, progress, rung, onTry, onFindTell }: EndProps & { rung: Rung }) {
   const say = useSayAgainst(game);
-  const isCleared = tryState(rung, result.score) === "cleared";
-  const { headline, lesson, next } = endOfTry(say, rung, isCleared, progress);
-  const character = next && say.characters[next.opponent];
-  // An address on this device is of no use to a friend.
-  const address =
-    location.protocol === "file:" || /^(localhost|127\.)/.test(location.hostname)
-      ? []
-      : [location.origin + location.pathname];
-  const shared = [...shareText(say, rung, isCleared, game.rounds), ...address].join("\n");
+  const { hasWon, headline, lesson, lastRounds, toShare, next } = endOfTry(
+    say,
+    rung,
+    result.score,
+    game.rounds,
+    progress,
+  );
+  const tableStarts = [...lastRounds.keys()].filter((index) => index % roundsInTable === 0);
   return (
     <>
-      <div class={isCleared ? "ending beaten" : "ending"}>
-        <Face bot={rung.opponent} />
-        <h2 class={isCleared ? "good" : "bad"} aria-live="polite">
+      {!next && (
+        <div class="summit stack">
+          <h2>{say.ladder.top}</h2>
+          <RungFaces progress={progress} />
+          <div class="speaker">
+            <Face of="reader" expression="pleased" />
+            <p class="bubble">{say.ladder.ending}</p>
+          </div>
+          <NextButton isPrimary label={say.solo.findTell} onClick={onFindTell} />
+        </div>
+      )}
+      <div class="ending">
+        {next && <Face of={rung.opponent} expression={hasWon ? "upset" : "pleased"} />}
+        <h2 class={hasWon ? "good" : "bad"} aria-live="polite">
           {headline}
         </h2>
-        <p class="faint">{scoreOf(say, classic, result)}</p>
+        <p class="faint">{scoreOf(say, game.rules, result)}</p>
       </div>
-      {!isCleared && <RecentSigns rounds={game.rounds.slice(-maxRoundsAtEnd)} />}
       <p class="card">{lesson}</p>
-      {!isCleared && <NextButton isPrimary label={say.ladder.tryAgain} onClick={() => onTry(rung)} />}
-      {isCleared && next && character && (
+      {!hasWon && (
+        <>
+          <NextButton isPrimary label={say.ladder.tryAgain} onClick={() => onTry(rung)} />
+          <p class="faint centred">{say.ladder.lookBack}</p>
+          {tableStarts.map((start) => (
+            <RoundsTable key={start} opponent={rung.opponent} rounds={lastRounds.slice(start, start + roundsInTable)} />
+          ))}
+        </>
+      )}
+      {hasWon && next && (
         <>
           <p class="introducing">
-            <Face bot={next.opponent} />
-            {say.ladder.next(character.fullName)}
+            <Face of={next.opponent} />
+            {say.ladder.next(say.characters[next.opponent].fullName)}
           </p>
-          <NextButton isPrimary label={say.ladder.takeOn(character.name)} onClick={() => onTry(next)} />
+          <NextButton
+            isPrimary
+            label={say.ladder.takeOn(say.characters[next.opponent].name)}
+            onClick={() => onTry(next)}
+          />
         </>
       )}
-      {!next && (
-        <>
-          <h2 class="centred">{say.ladder.top}</h2>
-          <RungFaces progress={progress} />
-          <NextButton isPrimary label={say.solo.again} onClick={onFreePlay} />
-        </>
-      )}
-      <ShareButton label={say.solo.share} text={shared} />
+      <ShareButton label={say.solo.share} text={[...toShare, ...pageAddress()].join("\n")} />
     </>
   );
 }
 
-function EndOfFreePlay({ game, result, progress, onTry, onFreePlay }: EndProps) {
+function EndOfFreePlay({ game, result, progress, onTry, onPlayAgain }: EndProps) {
   const say = useSayAgainst(game);
-  const { rules, opponent } = game.settings;
-  const tell = afterGame(say, result.tally, opponent, game.past);
+  const debrief = afterGame(say, result.tally, game.opponent, game.past);
+  const hasCard = debrief.sentences.length > 0;
   const rung = nextRung(progress);
   return (
     <>
-      <h2 class={joinWords("headline", result.winner === 0 && "good", result.winner === 1 && "bad")} aria-live="polite">
-        {finalVerdict(say, result)}
-      </h2>
-      {game.format.kind !== "open" && <GameStage game={game} />}
-      <p class="centred">{say.game.finalScore(scoreOf(say, rules, result))}</p>
-      {tell.length > 0 && <TellCard sentences={tell} />}
-      <NextButton isPrimary label={say.solo.again} onClick={onFreePlay} />
+      <div class="ending">
+        {!hasCard && <Face of={game.opponent} expression={result.winner === 0 ? "upset" : "pleased"} />}
+        <h2 class={joinWords(result.winner === 0 && "good", result.winner === 1 && "bad")} aria-live="polite">
+          {finalVerdict(say, result)}
+        </h2>
+        <p class="faint">{say.game.finalScore(scoreOf(say, game.rules, result))}</p>
+      </div>
+      {hasCard && <TellCard title={say.tell.title} debrief={debrief} />}
+      <NextButton isPrimary label={say.solo.again} onClick={onPlayAgain} />
       {rung && <NextButton label={say.solo.toLadder} onClick={() => onTry(rung)} />}
     </>
   );

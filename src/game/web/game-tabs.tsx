@@ -5,18 +5,25 @@ import { botNames } from "../../bots/catalogue.ts";
 import { useRedraw } from "../../ui/web/hooks.ts";
 import { useSay } from "../../ui/web/language.tsx";
 import { askToKeepStorage } from "../../ui/web/storage.ts";
-import { type Progress, type Rung, tryState, withTry } from "../ladder/ladder.ts";
+import { type Progress, type Rung, rungAfter, rungs, tryState, withTry } from "../ladder/ladder.ts";
 import { roundsForRecheck } from "../solo.ts";
-import type { Totals } from "../statistics/totals.ts";
+import { resultsOf, type Totals } from "../statistics/totals.ts";
 import type { GamePageText } from "../text/page.ts";
 import { End } from "./end.tsx";
 import { Ladder } from "./ladder.tsx";
 import { type GameSoFar, PageGame, type Settings } from "./page-game.ts";
 import { Play } from "./play.tsx";
-import { loadGame, loadPreferences, type Preferences, savePreferences, storeGame } from "./preferences.ts";
+import {
+  loadGame,
+  loadPreferences,
+  type Preferences,
+  savePreferences,
+  storeGame,
+  storeNextTry,
+} from "./preferences.ts";
 import { SettingsForm } from "./settings-form.tsx";
 import { readTotals } from "./store.ts";
-import { You } from "./you.tsx";
+import { isOnHomeScreen, You } from "./you.tsx";
 
 /** The totals, and progress on the ladder. This visit's tries count even where nothing can be saved. */
 function useProgress(tab: string) {
@@ -24,7 +31,7 @@ function useProgress(tab: string) {
   const [progress, setProgress] = useState<Progress>({});
   const addTry = (opponent: string, state?: string) => setProgress((before) => withTry(before, opponent, state));
   async function reload(): Promise<void> {
-    const saved = await readTotals(botNames);
+    const saved = await readTotals([...botNames, ...rungs.map(({ opponent }) => opponent)]);
     setTotals(saved.totals);
     for (const [opponent, state] of Object.entries(saved.progress)) addTry(opponent, state);
   }
@@ -32,11 +39,26 @@ function useProgress(tab: string) {
   return { totals, progress, addTry, reset: () => setProgress({}) };
 }
 
-/** Gives each thing that the page may show of the game. `tab` names the open tab, and `showPlay` opens Play. */
+function Notice({ text, onDismiss }: { text: string; onDismiss(): void }) {
+  const say = useSay<GamePageText>();
+  return (
+    <div class="notices">
+      <div class="alert spread" role="alert">
+        {text}
+        <button type="button" onClick={onDismiss}>
+          {say.solo.dismiss}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/** Returns each part of the page that belongs to the game. `tab` names the open tab, and `showPlay` opens Play. */
 export function useGameTabs(tab: string, showPlay: () => void) {
   const say = useSay<GamePageText>();
   const redraw = useRedraw();
   const [saving, setSaving] = useState<"fine" | "failed" | "dismissed">("fine");
+  const [isHomeNoticeDismissed, setHomeNoticeDismissed] = useState(false);
   const [preferences, setPreferences] = useState(loadPreferences);
   const { totals, progress, addTry, reset } = useProgress(tab);
 
@@ -44,7 +66,7 @@ export function useGameTabs(tab: string, showPlay: () => void) {
     const notSaved = () => setSaving((was) => (was === "fine" ? "failed" : was));
     function advanced(played: PageGame): void {
       storeGame(played);
-      if (played.rung && played.result) addTry(played.rung.opponent, tryState(played.rung, played.result.score));
+      if (played.rung && played.result) addTry(played.rung.opponent, tryState(played.result.score));
       // Firefox asks the player before it agrees to keep storage, so the request waits until they have played a while.
       if (played.result || played.rounds.length === roundsForRecheck) void askToKeepStorage();
     }
@@ -55,6 +77,10 @@ export function useGameTabs(tab: string, showPlay: () => void) {
     const stored = loadGame();
     return createGame(stored?.choice ?? preferences, stored?.soFar);
   });
+
+  useEffect(() => {
+    if (game.rung && game.result) storeNextTry(rungAfter(game.rung, game.result.score, progress));
+  }, [game.result, progress]);
 
   function replaceGame(choice: Settings | Rung): void {
     game.abandon();
@@ -79,7 +105,8 @@ export function useGameTabs(tab: string, showPlay: () => void) {
   }
 
   function startFreePlay(changes: Partial<Settings>): void {
-    const isSame = game.isUnderWay && !game.rung && changes.opponent === game.settings.opponent;
+    const changesNothing = Object.entries(changes).every(([name, value]) => game[name as keyof Settings] === value);
+    const isSame = game.isUnderWay && !game.rung && changesNothing;
     if (!isSame && !mayLeaveGame()) {
       // Drawing again puts the settings' radio buttons back.
       redraw();
@@ -92,49 +119,55 @@ export function useGameTabs(tab: string, showPlay: () => void) {
     showPlay();
   }
 
+  const findTell = () => startFreePlay({ opponent: "reader", bestOf: 0 });
+
   function onErased(): void {
     reset();
     replaceGame(preferences);
   }
 
+  // The totals are an empty map until they have been read.
+  const hasNoRounds = totals.size > 0 && [...totals.values()].every((own) => resultsOf(own).rounds === 0);
+  const isNewOnHomeScreen = isOnHomeScreen() && hasNoRounds && !game.last && !isHomeNoticeDismissed;
+
   return {
-    hasEnded: game.result !== undefined,
+    hasEnded: game.showsResult,
     settings: (
       <>
         {game.rung && <p class="faint">{say.solo.ladderRules}</p>}
         <SettingsForm preferences={preferences} onChange={startFreePlay} onProve={(prove) => prefer({ prove })} />
       </>
     ),
-    notice: saving === "failed" && (
-      <div class="notices">
-        <div class="alert spread" role="alert">
-          {say.solo.notSaving}
-          <button type="button" onClick={() => setSaving("dismissed")}>
-            {say.solo.dismiss}
-          </button>
-        </div>
-      </div>
-    ),
-    play: game.result ? (
-      <End
-        game={game}
-        result={game.result}
-        progress={progress}
-        prove={preferences.prove}
-        onTry={startTry}
-        onFreePlay={() => startFreePlay({})}
-      />
-    ) : (
-      <Play game={game} progress={progress} prove={preferences.prove} />
-    ),
+    notice:
+      saving === "failed" ? (
+        <Notice text={say.solo.notSaving} onDismiss={() => setSaving("dismissed")} />
+      ) : (
+        isNewOnHomeScreen &&
+        tab === "play" && <Notice text={say.solo.bringRounds} onDismiss={() => setHomeNoticeDismissed(true)} />
+      ),
+    play:
+      game.result && game.showsResult ? (
+        <End
+          game={game}
+          result={game.result}
+          progress={progress}
+          prove={preferences.prove}
+          onTry={startTry}
+          onPlayAgain={() => startFreePlay({})}
+          onFindTell={findTell}
+        />
+      ) : (
+        <Play game={game} progress={progress} prove={preferences.prove} />
+      ),
     ladder: (
       <Ladder
         progress={progress}
         totals={totals}
         onTry={startTry}
         onFreePlay={(opponent) => startFreePlay({ opponent })}
+        onFindTell={findTell}
       />
     ),
-    you: <You onErased={onErased} onLoaded={() => game.recall()} />,
+    you: <You onErased={onErased} onLoaded={() => game.recall()} onFindTell={findTell} />,
   };
 }

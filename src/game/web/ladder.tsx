@@ -1,25 +1,27 @@
 import { type BotName, botNames } from "../../bots/catalogue.ts";
 import { capitalise } from "../../engine/strings.ts";
 import { useSay } from "../../ui/web/language.tsx";
-import { nextRung, type Progress, type Rung, rungBots, rungs } from "../ladder/ladder.ts";
+import { isCleared, nextRung, type Progress, type Rung, rungs } from "../ladder/ladder.ts";
 import { hintFor } from "../ladder/wording.ts";
 import { describeLead } from "../statistics/summary.ts";
 import { noTotals, resultsOf, type Totals } from "../statistics/totals.ts";
-import { characterOf, type GamePageText } from "../text/page.ts";
+import { characterOf, type GamePageText, type OpponentId } from "../text/page.ts";
 import { Face } from "./faces.tsx";
+import { FindTellButton } from "./tell-card.tsx";
 
-/** The reader comes first, since free play opens on it. */
-const freePlayBots = [...new Set<BotName>(["reader", ...botNames])];
+/** The reader has a button of its own. */
+const freePlayBots = botNames.filter((bot) => bot !== "reader");
 
 interface LadderProps {
   progress: Progress;
   totals: ReadonlyMap<string, Totals>;
   onTry(rung: Rung): void;
   onFreePlay(opponent: BotName): void;
+  onFindTell(): void;
 }
 
 interface OpponentProps {
-  bot: BotName;
+  bot: OpponentId;
   text: string;
   badge?: string | false;
   isNext?: boolean;
@@ -30,8 +32,8 @@ function OpponentButton({ bot, text, badge, isNext, onClick }: OpponentProps) {
   const say = useSay<GamePageText>();
   return (
     <li>
-      <button type="button" aria-current={isNext} onClick={onClick}>
-        <Face bot={bot} />
+      <button type="button" class="opponent" aria-current={isNext} onClick={onClick}>
+        <Face of={bot} />
         <b>{capitalise(characterOf(say, bot).name)}</b> <span class="badge">{badge}</span>{" "}
         <span class="faint">{text}</span>
       </button>
@@ -39,7 +41,7 @@ function OpponentButton({ bot, text, badge, isNext, onClick }: OpponentProps) {
   );
 }
 
-export function Ladder({ progress, totals, onTry, onFreePlay }: LadderProps) {
+export function Ladder({ progress, totals, onTry, onFreePlay, onFindTell }: LadderProps) {
   const say = useSay<GamePageText>();
   const { solo } = say;
   const next = nextRung(progress);
@@ -53,17 +55,19 @@ export function Ladder({ progress, totals, onTry, onFreePlay }: LadderProps) {
 
   return (
     <>
+      <FindTellButton onClick={onFindTell} />
       <h2>{say.ladder.title}</h2>
       <p class="faint">{next ? solo.ladderLead : say.ladder.top}</p>
       <ol class="ladder">
         {rungs.map((rung) => {
-          const isBeaten = progress[rung.opponent] === "cleared";
+          // A rung that was cleared against its former bot counts, but its new trick is still to be found.
+          const knowsTrick = progress[rung.opponent] === "cleared";
           return (
             <OpponentButton
               key={rung.number}
               bot={rung.opponent}
-              text={isBeaten ? say.characters[rung.opponent].trick : hintFor(say, rung, progress)}
-              badge={isBeaten ? `✓ ${solo.beaten}` : rung === next && solo.upNext}
+              text={knowsTrick ? say.characters[rung.opponent].trick : hintFor(say, rung, progress)}
+              badge={isCleared(progress, rung) ? `✓ ${solo.beaten}` : rung === next && solo.upNext}
               isNext={rung === next}
               onClick={() => onTry(rung)}
             />
@@ -85,9 +89,9 @@ export function Ladder({ progress, totals, onTry, onFreePlay }: LadderProps) {
 /** The ladder in one row, with those still to be beaten greyed out. */
 export const RungFaces = ({ progress }: { progress: Progress }) => (
   <div class="rung-faces">
-    {rungBots.map((bot) => (
-      <span key={bot} class={progress[bot] === "cleared" ? undefined : "unbeaten"}>
-        <Face bot={bot} />
+    {rungs.map((rung) => (
+      <span key={rung.number} class={isCleared(progress, rung) ? undefined : "unbeaten"}>
+        <Face of={rung.opponent} expression={nextRung(progress) ? "calm" : "pleased"} />
       </span>
     ))}
   </div>

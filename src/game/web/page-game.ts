@@ -3,10 +3,12 @@ import type { Departure, Format, Round } from "../../engine/match.ts";
 import { createRandom } from "../../engine/random.ts";
 import { classic } from "../../engine/rules/built-in.ts";
 import type { Rules, Sign } from "../../engine/rules/rules.ts";
-import { type Rung, rungs } from "../ladder/ladder.ts";
+import { createCharacter } from "../ladder/characters.ts";
+import { type Rung, tryFormat } from "../ladder/ladder.ts";
 import { createEntryReader, gamesUnder, type SavedRound } from "../saved/entries.ts";
 import { createGameId, createRecorder } from "../saved/recorder.ts";
-import { type Opponent, type PastGame, playSolo, type ShownRound, type SoloResult } from "../solo.ts";
+import { type Cue, type Opponent, type PastGame, playSolo, type ShownRound, type SoloResult } from "../solo.ts";
+import type { OpponentId } from "../text/page.ts";
 import { addRounds, latestRounds } from "./store.ts";
 
 /** What is chosen for free play. */
@@ -17,7 +19,7 @@ export interface Settings {
   readonly bestOf: number;
 }
 
-/** A game so far, from which it can go on after a reload. */
+/** A game so far, from which it can go on when the page is next opened. */
 export interface GameSoFar {
   readonly id: string;
   readonly moves: PastGame;
@@ -34,39 +36,62 @@ interface PageGameHooks {
 const recalledRounds = 300;
 /** In milliseconds. If storage takes longer, the reader starts without its past, and takes that in when it comes. */
 const maxWaitForPast = 1000;
+/** In milliseconds: how long the deciding throw stays on the screen before the result. */
+const lastThrowTime = 1400;
 
-/** One game on the page: the core's solo game, with a tap in answer to each question. */
+const delay = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** One game on the page. It runs `playSolo`, and answers each request for a move with a tap. */
 export class PageGame implements GameSoFar {
   readonly id: string;
-  readonly settings: Settings;
+  readonly choice: Settings | Rung;
   readonly rung: Rung | undefined;
-  readonly format: Format;
-  readonly rounds: Round[] = [];
-  /** The last round, with the seal that was shown before it. */
-  last: (ShownRound & { readonly seal?: string }) | undefined;
-  /** The seal of the computer's next move. */
+  readonly opponent: OpponentId;
+  readonly rules: Rules = classic;
+  readonly bestOf: number = 0;
+  readonly format: Format = tryFormat;
+  /** Each round, with the seal that was shown before it. */
+  readonly rounds: (ShownRound & { readonly seal?: string })[] = [];
+  /** The seal of the computer's next move, and the cue that goes with it. */
   seal: string | undefined;
+  cue: Cue | undefined;
   past: readonly PastGame[] = [];
   result: SoloResult | undefined;
+  /** False until the player has had time to see the deciding throw. */
+  showsResult = false;
   readonly #hooks: PageGameHooks;
+  /** The moves from an earlier visit, which are already saved. */
+  readonly #earlier: PastGame;
   #bot: Opponent;
   readonly #earlyTaps: (Sign | Departure)[] = [];
   #answer: ((move: Sign | Departure) => void) | undefined;
 
   constructor(choice: Settings | Rung, hooks: PageGameHooks, resumed?: GameSoFar) {
     this.id = resumed?.id ?? createGameId();
-    this.rung = rungs.find((rung) => rung === choice);
-    this.settings = { rules: classic, bestOf: 0, ...choice };
-    const { bestOf } = this.settings;
-    const freeFormat: Format = bestOf ? { kind: "first-to", wins: (bestOf + 1) / 2 } : { kind: "open" };
-    this.format = this.rung?.format ?? freeFormat;
+    this.choice = choice;
+    this.opponent = choice.opponent;
+    if ("rules" in choice) {
+      this.rules = choice.rules;
+      this.bestOf = choice.bestOf;
+      this.format = choice.bestOf ? { kind: "first-to", wins: (choice.bestOf + 1) / 2 } : { kind: "open" };
+    } else this.rung = choice;
     this.#hooks = hooks;
+    this.#earlier = resumed?.moves ?? [];
     this.#bot = this.#createBot();
-    void this.#play(resumed?.moves ?? []);
+    void this.#play();
+  }
+
+  get last() {
+    return this.rounds.at(-1);
   }
 
   get moves(): PastGame {
-    return this.rounds.flatMap(({ signs }) => (signs ? [signs] : []));
+    return this.rounds.flatMap(({ round }) => (round.signs ? [round.signs] : []));
+  }
+
+  /** Whether the game is from an earlier visit, and has had no round since. */
+  get isJustResumed(): boolean {
+    return this.rounds.length > 0 && this.rounds.length === this.#earlier.length;
   }
 
   get isUnderWay(): boolean {
@@ -90,48 +115,56 @@ export class PageGame implements GameSoFar {
   async recall(): Promise<void> {
     if (this.rung) return;
     const saved = await latestRounds(recalledRounds).catch(() => []);
-    this.past = await gamesUnder(this.settings.rules, saved.map(createEntryReader()), this.id);
+    this.past = gamesUnder(this.rules, saved.map(createEntryReader()), this.id);
     if (this.#bot.recall) this.#bot = this.#createBot();
     this.#hooks.changed();
   }
 
-  /** Both sides first repeat the `earlier` moves, which are already saved. */
-  async #play(earlier: PastGame): Promise<void> {
+  /** Both sides first repeat the moves from an earlier visit, and then the game goes on from taps. */
+  async #play(): Promise<void> {
     const hooks = this.#hooks;
     const recalled = this.recall();
-    const waitsForPast = this.#bot.recall && earlier.length === 0;
-    if (waitsForPast) await Promise.race([recalled, new Promise((resolve) => setTimeout(resolve, maxWaitForPast))]);
-    const repeated = () => earlier[this.rounds.length];
+    const waitsForPast = this.#bot.recall && this.#earlier.length === 0;
+    if (waitsForPast) await Promise.race([recalled, delay(maxWaitForPast)]);
+    const repeated = () => this.#earlier[this.rounds.length];
     const record = this.#createRecorder();
 
     this.result = await playSolo({
-      rules: this.settings.rules,
+      rules: this.rules,
       format: this.format,
       prove: true,
       opponent: {
-        choose: () => repeated()?.[1] ?? this.#bot.choose(),
+        // A character is seeded by the game's id, so it repeats its own moves, and its cues with them.
+        choose: () => (!this.rung && repeated()?.[1]) || this.#bot.choose(),
         observe: (own, other) => this.#bot.observe?.(own, other),
-        explain: (move) => this.#bot.explain?.(move),
+        explain: (move) => (repeated() ? undefined : this.#bot.explain?.(move)),
+        cue: (move) => this.#bot.cue?.(move),
       },
-      ask: (_board, seal) => {
+      ask: (_board, seal, cue) => {
         this.seal = seal;
-        hooks.changed();
+        this.cue = cue;
         return repeated()?.[0] ?? this.#nextTap();
       },
       show: (shown) => {
         const isNew = !repeated();
-        this.rounds.push(shown.round);
-        this.last = isNew ? { ...shown, seal: this.seal } : { round: shown.round };
+        this.rounds.push(isNew ? { ...shown, seal: this.seal } : { round: shown.round, cue: shown.cue });
         if (!isNew) return;
         record(shown.round);
         hooks.advanced(this);
       },
     });
+    this.cue = undefined;
     hooks.advanced(this);
+    if (this.result.ending.reason === "completed") {
+      hooks.changed();
+      await delay(lastThrowTime);
+    }
+    this.showsResult = true;
     hooks.changed();
   }
 
   async #nextTap(): Promise<Sign | Departure> {
+    this.#hooks.changed();
     return this.#earlyTaps.shift() ?? new Promise((resolve) => (this.#answer = resolve));
   }
 
@@ -142,13 +175,14 @@ export class PageGame implements GameSoFar {
       if (typeof entry !== "string") addRounds([entry]).catch(this.#hooks.notSaved);
       return true;
     };
-    return createRecorder(this.settings.rules, this.settings.opponent, keep, { gameId: this.id, rung: this.rung });
+    return createRecorder(this.rules, this.opponent, keep, { gameId: this.id, rung: this.rung });
   }
 
   /** The opponent, having seen the earlier games and this one's rounds. */
   #createBot(): Opponent {
-    const { opponent, rules } = this.settings;
-    const bot: Opponent = bots[opponent]({ rules, rounds: 0, random: createRandom() });
+    const { choice, rules } = this;
+    if (!("rules" in choice)) return createCharacter(choice.opponent, createRandom(this.id));
+    const bot: Opponent = bots[choice.opponent]({ rules, rounds: 0, random: createRandom() });
     for (const game of this.past) bot.recall?.(game);
     for (const [person, computer] of this.moves) bot.observe?.(computer, person);
     return bot;

@@ -2,29 +2,28 @@
 import { useLayoutEffect } from "preact/hooks";
 import { readAnswer } from "../../engine/language/answer.ts";
 import type { Language } from "../../engine/language/languages.ts";
-import { signName } from "../../engine/language/words.ts";
-import { emptyScoreboard, type Round, roundsPlayed } from "../../engine/match.ts";
-import { classic } from "../../engine/rules/built-in.ts";
+import { emptyScoreboard } from "../../engine/match.ts";
 import type { Seat } from "../../engine/rules/rules.ts";
-import { openSeal } from "../../engine/seal.ts";
 import { capitalise, joinWords } from "../../engine/strings.ts";
-import { resultOf } from "../../ui/result.ts";
-import { Hand, SignButtons, Stage } from "../../ui/web/hands.tsx";
+import { SignButtons, Stage } from "../../ui/web/hands.tsx";
 import { useSay } from "../../ui/web/language.tsx";
-import { type Progress, rungsCleared } from "../ladder/ladder.ts";
-import { describeProgress, hintFor, rungTitle, withOpponentName } from "../ladder/wording.ts";
+import { type Progress, tryFormat } from "../ladder/ladder.ts";
+import { expressionAfter, hintFor, remarkAfter, rungTitle, withOpponentName } from "../ladder/wording.ts";
 import { roundsForTell } from "../solo.ts";
 import { characterOf, type GamePageText } from "../text/page.ts";
-import { readingOf, recallGreeting, stillToGo, verdictOf } from "../wording.ts";
+import { goalOf, readingOf, recallGreeting, stillToGo, verdictOf } from "../wording.ts";
 import { Face } from "./faces.tsx";
 import type { PageGame } from "./page-game.ts";
+import { Proof } from "./proof.tsx";
+import { RoundsTable } from "./rounds-table.tsx";
 
-const roundsInView = 8;
+/** Enough to see a dance of five signs begin again, on the narrowest phone. */
+const roundsInView = 7;
 
 /** The page's texts, with the game's opponent named in place of "the computer". */
-export function useSayAgainst({ settings }: PageGame): GamePageText {
+export function useSayAgainst({ opponent }: PageGame): GamePageText {
   const say = useSay<GamePageText>();
-  return withOpponentName(say, characterOf(say, settings.opponent).name);
+  return withOpponentName(say, characterOf(say, opponent).name);
 }
 
 function useKeys(game: PageGame, language: Language): void {
@@ -32,7 +31,7 @@ function useKeys(game: PageGame, language: Language): void {
     function pressed({ key, code, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
       if (repeat || ctrlKey || metaKey || altKey || key.length > 1 || document.querySelector("dialog")) return;
       // `code` names the physical key, so that AZERTY digits work without Shift.
-      const answer = readAnswer(/^Digit(\d)$/.exec(code)?.[1] ?? key, { rules: game.settings.rules, language });
+      const answer = readAnswer(/^Digit(\d)$/.exec(code)?.[1] ?? key, { rules: game.rules, language });
       if (answer.kind === "sign") game.pick(answer.sign);
     }
     addEventListener("keydown", pressed);
@@ -40,137 +39,94 @@ function useKeys(game: PageGame, language: Language): void {
   }, [game, language]);
 }
 
+/** What the opponent is saying: a character's remark, the reader's reason for its move, or a bot's description. */
+function speechOf(say: GamePageText, game: PageGame): string {
+  const { rung, last, opponent, rules } = game;
+  if (game.isJustResumed) return say.solo.resumed;
+  if (rung) return remarkAfter(say, rung, last?.round);
+  if (opponent !== "reader") return characterOf(say, opponent).hint;
+  if (last) return readingOf(say, rules, last);
+  const challenge = game.bestOf ? say.solo.matchChallenge : say.solo.challenge(roundsForTell);
+  return joinWords(recallGreeting(say, game.past), challenge);
+}
+
 export function Play({ game, progress, prove }: { game: PageGame; progress: Progress; prove: boolean }) {
   const say = useSayAgainst(game);
-  const { settings, last, rung } = game;
-  const { rules, opponent } = settings;
+  const { opponent, rules, last, rung, cue } = game;
   useKeys(game, say.language);
-
-  /** A sentence in bold, and a remark under it. */
-  function sentences(): [string, string] {
-    const reading = last ? readingOf(say, rules, last) : "";
-    const freeHint = opponent === "reader" ? "" : characterOf(say, opponent).hint;
-    const hint = rung ? hintFor(say, rung, progress) : freeHint;
-    if (last) return [verdictOf(say, rules, last.round), reading || hint];
-    if (rung) return [say.game.withLives(rung.format.wins, rung.format.lives), hint];
-    if (hint) return [hint, ""];
-    const standing = rungsCleared(progress) > 0 ? describeProgress(say, progress) : "";
-    return [recallGreeting(say, game.past) || say.solo.challenge(roundsForTell), standing];
-  }
-
-  const [said, remark] = sentences();
+  const expression = expressionAfter(last?.round);
+  const speech = (
+    <p class="bubble">
+      {speechOf(say, game)} {cue && <b>{say.cues[cue][0]}</b>}
+    </p>
+  );
+  const face = <Face key={game.rounds.length} of={opponent} expression={expression} cue={cue} />;
+  const isFrontPage = opponent === "reader";
   return (
     <>
-      {last ? <GameStage game={game} /> : <Welcome game={game} />}
-      <div class={rung ? "told brief" : "told"} role="status">
-        <p class="said">{said}</p>
-        <p class="faint">{remark}</p>
+      <div class={last ? joinWords("speaker", isFrontPage && "wordy") : "welcome"} aria-live="polite">
+        {face}
+        {!last && <h2>{isFrontPage ? say.frame.title : capitalise(characterOf(say, opponent).name)}</h2>}
+        {!last && <p class="faint">{rung ? rungTitle(say, rung) : isFrontPage && say.solo.tagline}</p>}
+        {speech}
+      </div>
+      {last && <GameStage game={game} />}
+      <div class="told" role="status">
+        <p class="said">{last ? verdictOf(say, rules, last.round) : goalOf(say, rules, game.format, game.bestOf)}</p>
+        {rung && <p class="faint">{hintFor(say, rung, progress)}</p>}
       </div>
       {prove && <Proof game={game} />}
       <div class="progress">
-        {rung && <RecentSigns rounds={game.rounds.slice(-roundsInView)} />}
-        <Goal game={game} />
+        {rung && last && <RoundsTable opponent={opponent} rounds={game.rounds.slice(-roundsInView)} />}
+        {rung ? <WinsAndLives game={game} /> : <ToGo game={game} />}
       </div>
-      <SignButtons rules={rules} isLive onPick={(sign) => game.pick(sign)} />
+      <SignButtons rules={rules} isLive={!game.result} onPick={(sign) => game.pick(sign)} />
     </>
   );
 }
 
-/** Before the first round: a rung's character, or else the page's name. */
-function Welcome({ game: { rung, settings } }: { game: PageGame }) {
-  const say = useSay<GamePageText>();
-  const name = capitalise(characterOf(say, settings.opponent).name);
-  const subtitle = settings.opponent === "reader" ? say.solo.tagline : say.game.against(name);
-  return (
-    <div class="welcome">
-      <Face bot={settings.opponent} />
-      <h2>{rung ? name : say.frame.title}</h2>
-      <p class="faint">{rung ? rungTitle(say, rung) : subtitle}</p>
-    </div>
-  );
-}
-
-export function GameStage({ game }: { game: PageGame }) {
+function GameStage({ game }: { game: PageGame }) {
   const say = useSayAgainst(game);
-  const { rules, opponent } = game.settings;
   const round = game.last?.round;
   const side = (seat: Seat, name: string) => ({ name, sign: round?.signs?.[seat], score: round?.points[seat] });
   return (
     <Stage
-      rules={rules}
-      sides={[side(0, say.round.you), { ...side(1, say.game.computer), face: <Face bot={opponent} /> }]}
+      rules={game.rules}
+      sides={[side(0, say.round.you), side(1, say.game.computer)]}
       outcome={round?.signs ? round.outcome : undefined}
       throwKey={String(game.rounds.length)}
     />
   );
 }
 
-/** A column for each round, with the player's sign over the character's, in which to look for the trick. */
-export function RecentSigns({ rounds }: { rounds: readonly Round[] }) {
+function WinsAndLives({ game }: { game: PageGame }) {
   const say = useSay<GamePageText>();
+  const { wins, losses } = (game.last?.round ?? emptyScoreboard).score;
+  const livesLeft = tryFormat.lives - losses;
+  const marks = (count: number, filled: number, kind: string) =>
+    [...Array(count).keys()].map((index) => <i key={index} class={joinWords(kind, index < filled && "filled")} />);
   return (
-    <div class="recent">
-      {rounds.map(({ signs, outcome, score }) => (
-        <span
-          key={roundsPlayed(score)}
-          class={resultOf(outcome)}
-          role="img"
-          aria-label={signs?.map((sign) => signName(sign, say.language)).join(", ")}
-        >
-          {signs?.map((sign, seat) => (
-            <Hand key={seat ? "theirs" : "mine"} rules={classic} sign={sign} />
-          ))}
-        </span>
-      ))}
-    </div>
+    <p class="marks">
+      <span aria-hidden="true">{marks(tryFormat.wins, wins, "pip")}</span>
+      <span aria-hidden="true">{marks(tryFormat.lives, livesLeft, "life")}</span>
+      <span class="unseen">{say.game.livesLeft(wins, tryFormat.wins, livesLeft)}</span>
+    </p>
   );
 }
 
-/** How far the game has to go: a try's wins and lives, a match's wins, or the rounds until a tell. */
-function Goal({ game }: { game: PageGame }) {
+/** How far a free game has to go: the wins that a match still needs, or the rounds until a tell. */
+function ToGo({ game }: { game: PageGame }) {
   const say = useSayAgainst(game);
-  const { format, rung, rounds, settings } = game;
-  const board = game.last?.round ?? emptyScoreboard;
-  const toGo = stillToGo(say, settings.rules, format, board);
-  if (rung) {
-    const { wins, losses } = board.score;
-    const marks = (count: number, filled: number, kind: string) =>
-      [...Array(count).keys()].map((index) => <i key={index} class={joinWords(kind, index < filled && "filled")} />);
-    return (
-      <>
-        <p class="marks" aria-hidden="true">
-          <span>{marks(rung.format.wins, wins, "pip")}</span>
-          <span>{marks(rung.format.lives, rung.format.lives - losses, "life")}</span>
-        </p>
-        <p class="faint">{toGo}</p>
-      </>
-    );
+  const { format, rounds, rules, last, bestOf } = game;
+  if (!last) return <p class="invite">{say.solo.invite}</p>;
+  if (bestOf) {
+    const parts = [say.solo.formats.bestOf(bestOf), stillToGo(say, rules, format, last.round)];
+    return <p class="faint">{parts.filter(Boolean).join(" · ")}</p>;
   }
-  if (toGo) return <p class="faint">{toGo}</p>;
-  if (rounds.length === 0) return <p class="invite">{say.solo.invite}</p>;
   if (rounds.length < roundsForTell) return <p class="faint">{say.solo.toTell(roundsForTell - rounds.length)}</p>;
   return (
-    <button type="button" onClick={() => game.pick({ reason: "quit" })}>
+    <button type="button" class="finish" onClick={() => game.pick({ reason: "quit" })}>
       {say.solo.finish}
     </button>
-  );
-}
-
-/** The last round's seal with its own key, checked here, and then the seal of the next move. */
-export function Proof({ game: { last, seal, result, settings } }: { game: PageGame }) {
-  const { proof } = useSay<GamePageText>().solo;
-  const opened = last?.key && last.seal && openSeal(settings.rules, last.seal, last.key);
-  return (
-    <dl class="proof">
-      {last?.key && (
-        <>
-          <dt class="checked">{opened === last.round.signs?.[1] ? proof.fits : proof.doesNotFit}</dt>
-          <dd>{`${proof.seal} ${last.seal}`}</dd>
-          <dd>{`${proof.key} ${last.key}`}</dd>
-        </>
-      )}
-      {!result && <dt>{proof.next}</dt>}
-      {!result && <dd>{seal}</dd>}
-    </dl>
   );
 }

@@ -1,4 +1,4 @@
-// What the page remembers of the player's choices, and of the game that a tab is in the middle of.
+// What the page remembers of the player's choices, and of the game that they are in the middle of.
 
 import { isBotName } from "../../bots/catalogue.ts";
 import { builtInRulesNamed, classic } from "../../engine/rules/built-in.ts";
@@ -36,19 +36,24 @@ export function loadPreferences(): Preferences {
 export const savePreferences = (preferences: Preferences): void =>
   saveItem("solo", { ...toStored(preferences), prove: preferences.prove });
 
-type StoredGame = StoredSettings & GameSoFar & { readonly rung?: number };
+type StoredGame = StoredSettings & Partial<GameSoFar> & { readonly rung?: number };
 
-/** Keeps a game that is under way for a reload, and a try at the ladder from its opening screen to its result. */
-export function storeGame({ id, moves, settings, rung, isUnderWay }: PageGame): void {
-  const stored: StoredGame = { ...toStored(settings), id, moves, rung: rung?.number };
-  saveItem("game", isUnderWay || rung ? stored : null, "sessionStorage");
+/** Remembers the game, so that the page next opens on it. A free game is kept only while it is under way. */
+export function storeGame({ id, moves, choice, isUnderWay }: PageGame): void {
+  const soFar = isUnderWay ? { id, moves } : undefined;
+  if ("rules" in choice) saveItem("game", soFar ? { ...toStored(choice), ...soFar } : null);
+  else saveItem("game", { rung: choice.number, ...soFar });
 }
 
-export function loadGame(): { choice: Settings | Rung; soFar: GameSoFar } | undefined {
-  const stored = loadItem<StoredGame>("game", "sessionStorage");
+/** Makes the page next open on a new try at this rung or, with none, on free play. */
+export const storeNextTry = (rung: Rung | undefined): void => saveItem("game", rung ? { rung: rung.number } : null);
+
+export function loadGame(): { choice: Settings | Rung; soFar?: GameSoFar } | undefined {
+  const stored = loadItem<StoredGame>("game");
   if (!stored) return undefined;
+  const { id, moves } = stored;
   const settings = fromStored(stored);
-  const isPlayable = stored.moves?.flat().every((sign) => isSign(settings.rules, sign));
-  const rung = rungs.find(({ number }) => number === stored.rung);
-  return isPlayable ? { choice: rung ?? settings, soFar: stored } : undefined;
+  const choice = rungs.find(({ number }) => number === stored.rung) ?? settings;
+  const isPlayable = id && moves?.flat().every((sign) => isSign(settings.rules, sign));
+  return { choice, soFar: isPlayable && moves ? { id, moves } : undefined };
 }

@@ -3,20 +3,34 @@ import { useEffect, useState } from "preact/hooks";
 import { useSay } from "../../ui/web/language.tsx";
 import { askToKeepStorage } from "../../ui/web/storage.ts";
 import { describeProgress } from "../ladder/wording.ts";
-import { createEntryReader } from "../saved/entries.ts";
+import { createEntryReader, type Entry } from "../saved/entries.ts";
 import { gatherStatistics, type Statistics } from "../statistics/statistics.ts";
-import { summarise } from "../statistics/summary.ts";
+import { latestTell, overallTell, summarise } from "../statistics/summary.ts";
 import type { GamePageText } from "../text/page.ts";
 import { Charts } from "./charts.tsx";
 import { downloadRounds, loadRounds } from "./files.ts";
 import { RungFaces } from "./ladder.tsx";
 import { allRounds, eraseRounds } from "./store.ts";
-import { TellCard } from "./tell-card.tsx";
+import { FindTellButton, TellCard } from "./tell-card.tsx";
 
-export function You({ onErased, onLoaded }: { onErased(): void; onLoaded(): void }) {
+/** Whether the page was opened from an iPhone's or iPad's home screen, where it has storage apart from Safari's. */
+export const isOnHomeScreen = (): boolean => "standalone" in navigator && navigator.standalone === true;
+
+interface Saved {
+  entries: Entry[];
+  statistics: Statistics;
+}
+
+interface YouProps {
+  onErased(): void;
+  onLoaded(): void;
+  onFindTell(): void;
+}
+
+export function You({ onErased, onLoaded, onFindTell }: YouProps) {
   const say = useSay<GamePageText>();
   const { solo } = say;
-  const [statistics, setStatistics] = useState<Statistics>();
+  const [saved, setSaved] = useState<Saved>();
   const [message, setMessage] = useState("");
   const [isKept, setKept] = useState(true);
 
@@ -25,10 +39,11 @@ export function You({ onErased, onLoaded }: { onErased(): void; onLoaded(): void
     try {
       setMessage(action ? solo.loading : "");
       const outcome = await action?.();
-      setStatistics(await gatherStatistics((await allRounds()).map(createEntryReader())));
+      const entries = (await allRounds()).map(createEntryReader());
+      setSaved({ entries, statistics: await gatherStatistics(entries) });
       setMessage(outcome ?? "");
     } catch {
-      setStatistics(statistics ?? (await gatherStatistics([])));
+      setSaved(saved ?? { entries: [], statistics: await gatherStatistics([]) });
       setMessage(solo.notSaving);
     }
   }
@@ -43,15 +58,16 @@ export function You({ onErased, onLoaded }: { onErased(): void; onLoaded(): void
     return say.stats.deleted;
   }
 
-  if (!statistics) return <p role="status">{solo.loading}</p>;
-  const { rounds } = statistics;
+  if (!saved) return <p role="status">{solo.loading}</p>;
+  const { rounds } = saved.statistics;
   return (
     <>
-      {rounds > 0 ? <Overview statistics={statistics} /> : <p>{solo.noRounds}</p>}
-      <details key="rounds">
+      <FindTellButton onClick={onFindTell} />
+      {rounds > 0 ? <Overview {...saved} /> : <p>{solo.noRounds}</p>}
+      <details key="rounds" open={(isOnHomeScreen() && rounds === 0) || undefined}>
         <summary>{solo.yourRounds}</summary>
         <div class="stack">
-          <p class="faint">{solo.kept}</p>
+          <p class="faint">{isOnHomeScreen() ? solo.bringRounds : solo.kept}</p>
           <label class="file">
             {solo.load}
             <input
@@ -78,16 +94,26 @@ export function You({ onErased, onLoaded }: { onErased(): void; onLoaded(): void
       <p role="status" class="lead">
         {message}
       </p>
-      {rounds > 0 && !isKept && <p class="faint">{solo.mayBeCleared}</p>}
+      {rounds > 0 && !isKept && !isOnHomeScreen() && <p class="faint">{solo.mayBeCleared}</p>}
     </>
   );
 }
 
-function Overview({ statistics }: { statistics: Statistics }) {
+function Overview({ entries, statistics }: Saved) {
   const say = useSay<GamePageText>();
-  const { record, tell, readability } = summarise(say, statistics);
+  const { record, readability } = summarise(say, statistics);
+  const overall = overallTell(say, statistics);
+  const latest = latestTell(say, entries) ?? overall;
+  const isSameTell = [0, 1].every((index) => latest.sentences[index] === overall.sentences[index]);
   return (
     <>
+      <TellCard title={latest.title} debrief={latest} />
+      {!isSameTell && (
+        <section>
+          <h3>{overall.title}</h3>
+          <p>{overall.sentences.join(" ")}</p>
+        </section>
+      )}
       <h2>{say.stats.record}</h2>
       <p class="totals">
         {(["wins", "ties", "losses"] as const).map((kind) => (
@@ -101,7 +127,6 @@ function Overview({ statistics }: { statistics: Statistics }) {
         <RungFaces progress={statistics.ladder} />
         <p>{describeProgress(say, statistics.ladder)}</p>
       </section>
-      <TellCard sentences={tell} />
       <details>
         <summary>{say.solo.detail}</summary>
         <p>{record[0]}</p>

@@ -37,11 +37,11 @@ export function CopyButton({ label, text, isPrimary, onTap }: TextButtonProps) {
   );
 }
 
-/** Opens the share sheet where there is one, and otherwise copies. */
-export function ShareButton({ label, text, isPrimary, onTap }: TextButtonProps) {
+/** Opens the share sheet where there is one, with the picture if one is given. Elsewhere it copies the text. */
+export function ShareButton({ label, text, isPrimary, onTap, picture }: TextButtonProps & { picture?: File }) {
   if (!navigator.share) return <CopyButton label={label} text={text} />;
   // It rejects when the sheet is closed with nothing chosen.
-  const share = () => void navigator.share({ text }).then(onTap, () => {});
+  const share = () => void navigator.share({ text, ...(picture && { files: [picture] }) }).then(onTap, () => {});
   return (
     <button type="button" class={isPrimary ? "primary" : undefined} onClick={share}>
       {label}

@@ -31,12 +31,41 @@ export function Frame({ title, corner, fitted, screen, children }: FrameProps) {
   );
 }
 
-/** The menu button, and the dialog that it opens over the screen. */
-export function MenuDialog({ label, children }: { label: string; children: ComponentChildren }) {
+interface DialogProps {
+  label: string;
+  /** Shown beside the Close button. */
+  corner: ComponentChildren;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A dialog over the screen. Its Close button, Escape and a tap outside it all close it. */
+export function Dialog({ label, corner, onClose, children }: DialogProps) {
   const say = useSay();
-  const [isOpen, setOpen] = useState(false);
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => void (isOpen && dialog.current?.showModal()), [isOpen]);
+  useEffect(() => dialog.current?.showModal(), []);
+
+  function closeIfOutside({ target, x, y }: MouseEvent): void {
+    if (!dialog.current || target !== dialog.current) return;
+    const { left, right, top, bottom } = dialog.current.getBoundingClientRect();
+    if (x < left || x > right || y < top || y > bottom) dialog.current.close();
+  }
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the browser itself closes a dialog on Escape.
+    <dialog ref={dialog} aria-label={label} onClose={onClose} onClick={closeIfOutside}>
+      <form method="dialog" class="spread">
+        {corner}
+        <button type="submit">{say.frame.close}</button>
+      </form>
+      {children}
+    </dialog>
+  );
+}
+
+/** The menu button, and the dialog that it opens. */
+export function MenuDialog({ label, children }: { label: string; children: ComponentChildren }) {
+  const [isOpen, setOpen] = useState(false);
   return (
     <>
       <button type="button" class="round" aria-label={label} onClick={() => setOpen(true)}>
@@ -45,13 +74,9 @@ export function MenuDialog({ label, children }: { label: string; children: Compo
         </svg>
       </button>
       {isOpen && (
-        <dialog ref={dialog} aria-label={label} onClose={() => setOpen(false)}>
-          <form method="dialog" class="spread">
-            <LanguageMenu />
-            <button type="submit">{say.frame.close}</button>
-          </form>
+        <Dialog label={label} corner={<LanguageMenu />} onClose={() => setOpen(false)}>
           {children}
-        </dialog>
+        </Dialog>
       )}
     </>
   );

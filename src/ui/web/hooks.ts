@@ -27,24 +27,21 @@ export function useSteady(screen = ""): boolean {
   return steadyScreen === screen;
 }
 
-/**
- * Makes the second tap of a double tap press nothing, whatever has moved under the finger. With `allowRepeats`, it may
- * press the same button again.
- */
-export function ignoreDoubleTaps({ allowRepeats = false } = {}): void {
-  let last: { tap: MouseEvent; control: Element } | undefined;
+/** Makes the second tap of a double tap do nothing, whatever has moved under the finger. */
+export function ignoreDoubleTaps(): void {
+  let accepted: MouseEvent | undefined;
   function tapped(tap: MouseEvent): void {
-    const control = (tap.target as Element).closest("button, a, summary");
+    const target = tap.target as Element;
+    // A tap on a dialog's backdrop has the dialog as its target.
+    const isOnControl = target.closest("button, a, summary") || target.matches("dialog");
     // A click that comes from the keyboard has a detail of 0.
-    if (tap.detail === 0 || !control) return;
-    const before = last;
-    last = { tap, control };
-    if (!before || (allowRepeats && control === before.control)) return;
-    const isSoon = tap.timeStamp - before.tap.timeStamp < doubleTap;
-    const isNear = Math.hypot(tap.x - before.tap.x, tap.y - before.tap.y) < 30;
-    if (!isSoon || !isNear) return;
-    tap.preventDefault();
-    tap.stopPropagation();
+    if (tap.detail === 0 || !isOnControl) return;
+    const isSoon = accepted && tap.timeStamp - accepted.timeStamp < doubleTap;
+    const isNear = accepted && Math.hypot(tap.x - accepted.x, tap.y - accepted.y) < 30;
+    if (isSoon && isNear) {
+      tap.preventDefault();
+      tap.stopPropagation();
+    } else accepted = tap;
   }
   addEventListener("click", tapped, { capture: true });
 }
