@@ -1,6 +1,6 @@
 // What the owl tells a player about their habits after a game.
 
-import { anySign, countGame, countsIn, type HabitCounts } from "../bots/habits/counts.ts";
+import { anySign, countGame, type HabitCounts } from "../bots/habits/counts.ts";
 import { timesKept } from "../bots/habits/habit.ts";
 import { findTell, isWinning, recheck, type Tell } from "../bots/habits/tell.ts";
 import { sum } from "../engine/collections.ts";
@@ -47,7 +47,7 @@ export const isClearlyBeaten = (lead: number, decidedRounds: number): boolean =>
 
 /** What to say when no habit stands out. Only a player who didn't lose is praised. */
 function withoutTell(say: StatsText, counts: HabitCounts, opponent: string): string {
-  const signs = countsIn(counts.row(anySign, {}));
+  const signs = counts.row(anySign, {})?.counts ?? [];
   const lead = sum(signs.map(({ gained }) => gained)) / payoffsOf(counts.rules).highest;
   if (lead >= 0) return say.tell.hardToRead;
   const decided = counts.rounds - sum(signs.map(({ ties }) => ties));

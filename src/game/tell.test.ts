@@ -10,6 +10,7 @@ import { builtInRules, classic, spock, well } from "../engine/rules/built-in.ts"
 import { createOptimalDraw } from "../engine/rules/mix.ts";
 import { counters, gain } from "../engine/rules/rules.ts";
 import { afterGame, debrief } from "./debrief.ts";
+import { exampleInEmoji } from "./tell-example.ts";
 import { statsText } from "./text/stats.ts";
 
 /** Each round, with the situation that it was played in, and their tally. */
@@ -42,9 +43,10 @@ test.each([...builtInRules, ...ruleKinds.map((kind) => generateRules(kind, 6))])
           (situation.played || !isShift(tell.next)),
       );
       const hits = occasions.filter(({ situation, sign }) =>
-        signsMeant(rules, tell.next, situation.played).includes(sign),
+        signsMeant(rules, tell.next, situation[tell.from ?? "played"]).includes(sign),
       );
-      const gained = hits.reduce((sum, { sign, faced }) => sum + gain(rules, sign, faced), 0);
+      const kept = tell.avoids ? occasions.filter((round) => !hits.includes(round)) : hits;
+      const gained = kept.reduce((sum, { sign, faced }) => sum + gain(rules, sign, faced), 0);
       expect(tell).toMatchObject({ times: hits.length, of: occasions.length, gained });
       for (const say of Object.values(statsText))
         expect(debrief(say, tally, "reader").join()).not.toMatch(/undefined|NaN/);
@@ -86,29 +88,42 @@ test.each(builtInRules)(
 );
 
 test.each([
-  [classic, { after: { played: "rock" }, next: "paper" }, "You followed rock with paper"],
-  [classic, { after: { played: "rock" }, next: "rock" }, "After playing rock, you played rock again"],
-  [classic, { after: { outcome: 1 }, next: "stay" }, "After a win, you played the same sign again"],
-  [classic, { after: {}, next: "up" }, "You went round in order (rock, paper, scissors)"],
+  [{ after: { played: "rock" }, next: "paper" }, "After rock, you usually play paper"],
+  [{ after: { outcome: 1 }, next: "stay" }, "After a win, you usually play the same sign again"],
+  [{ after: { outcome: 1 }, next: "down" }, "After a win, you usually switch to the sign that you just beat"],
+  [{ after: { outcome: -1 }, next: "up" }, "After a loss, you usually switch to the sign that just beat you"],
+  [{ after: { outcome: -1 }, next: "down" }, "After a loss, you usually switch to the sign that would have won"],
+  [{ after: { outcome: 0 }, next: "up" }, "After a tie, you usually switch to the sign that would have won"],
+  [{ after: {}, next: "down", times: 12 }, "You always go round in a circle: rock, scissors, paper"],
   [
-    classic,
-    { after: { outcome: -1 }, next: "up" },
-    "After a loss, you went from rock to paper, paper to scissors or scissors to rock",
-  ],
-  [classic, { after: { shift: "stay" }, next: "stay" }, "After playing a sign twice, you played it a third time"],
-  [
-    classic,
     { after: { shift: "up" }, next: "up" },
-    "Once you started going round (rock, paper, scissors), you kept going",
+    "Once you start going round (rock, paper, scissors), you usually go all the way",
   ],
   [
-    classic,
-    { after: { shift: "down" }, next: "up" },
-    "After a switch like rock to scissors, you turned back (to rock)",
+    { after: { shift: "stay" }, next: "stay", avoids: true, times: 0 },
+    "After playing a sign twice, you never play it a third time",
   ],
-  [spock, { after: {}, next: "down" }, "You switched to a sign that loses to your last one (rock to scissors, say)"],
-])("habit %# is worded with its signs", (rules, habit, sentence) => {
-  expect(statsText.en.habit({ ...habit, times: 9, of: 12 }, wordsOf(rules, "en"))).toBe(`${sentence} 9 times in 12.`);
+  [{ after: {}, next: "scissors", avoids: true, times: 1 }, "You hardly ever play scissors"],
+  [{ after: {}, next: "up", from: "faced" }, "You usually play what beats your opponent's last sign"],
+  [
+    { after: { outcome: -1 }, next: "up", rules: spock },
+    "After a loss, you usually switch to a sign that beats your last one",
+  ],
+])("habit %# is worded plainly", ({ rules = classic, ...habit }, sentence) => {
+  expect(statsText.en.habitRule({ times: 9, of: 12, ...habit }, wordsOf(rules, "en"))).toBe(sentence);
+});
+
+const anyBut = (avoided, random) => random.pick(classic.signs.filter((sign) => sign !== avoided));
+
+test.each([
+  ["You never play the same sign twice in a row.", /^(.+) → 🚫 \1$/u, ({ played }, random) => anyBut(played, random)],
+  ["You never play scissors.", /^🚫 ✌️$/u, (_situation, random) => anyBut("scissors", random)],
+  ["You always copy your opponent's last sign.", /^vs (.+) → \1$/u, ({ faced }) => faced],
+])("nine in ten who earn it are told, and shown: %s", (sentence, example, person) => {
+  const games = Array.from({ length: 100 }, (_, seed) => play(classic, 30, `${seed}`, person).tally);
+  const told = games.filter((tally) => debrief(statsText.en, tally, "reader")[0] === sentence);
+  expect(told.length).toBeGreaterThanOrEqual(90);
+  for (const tally of told) expect(exampleInEmoji(statsText.en, classic, findTell(tally))).toMatch(example);
 });
 
 test("under the well's rules, the advice never has rock in it", () => {
@@ -128,37 +143,49 @@ test.each(["cycler", "copier", "beat-last", "win-stay"])("a pattern that is beat
     bot.observe(theirs, mine);
     return [mine, theirs];
   });
-  expect(debrief(statsText.en, countGame(classic, game), name).slice(1)).toEqual([statsText.en.tell.keepItUp]);
+  expect(debrief(statsText.en, countGame(classic, game), name).slice(2)).toEqual([statsText.en.tell.keepItUp]);
 });
 
-test("no tell is good news", () => {
-  expect(debrief(statsText.en, randomGame(classic, 30, "1").tally, "reader")).toEqual([
-    expect.stringContaining("hard to read"),
-  ]);
+test("with no tell, only someone who didn't lose is praised, and someone clearly beaten is told so", () => {
+  const { hardToRead, noneFound, readByMe, readByOpponent } = statsText.en.tell;
+  const seen = new Set();
+  for (let seed = 0; seed < 200; seed++) {
+    const { rounds, tally } = randomGame(classic, 30, `${seed}`);
+    if (findTell(tally)) continue;
+    const lead = rounds.reduce((sum, { sign, faced }) => sum + gain(classic, sign, faced), 0);
+    const said = ["reader", "markov", "random"].flatMap((opponent) => debrief(statsText.en, tally, opponent));
+    expect(said.includes(hardToRead)).toBe(lead >= 0);
+    if (lead <= -8) expect(said).toEqual([readByMe, readByOpponent, noneFound]);
+    seen.add(said[0]);
+  }
+  expect(seen).toEqual(new Set([hardToRead, noneFound, readByMe]));
 });
 
 test("a habit is called free only against chance, under even rules", () => {
   const cycle = repeat("rock paper scissors", 10).map((sign) => [sign, counters(classic, sign)[0]]);
-  expect(debrief(statsText.en, countGame(classic, cycle), "cycler")[1]).toMatch(/^It cost you: .* by 29 rounds/);
-  expect(debrief(statsText.en, countGame(well, Array(30).fill(["rock", "well"])), "optimal")[1]).toMatch(
+  expect(debrief(statsText.en, countGame(classic, cycle), "cycler")[2]).toMatch(/^It cost you: .* by 29 rounds/);
+  expect(debrief(statsText.en, countGame(well, Array(30).fill(["rock", "well"])), "optimal")[2]).toMatch(
     /^It cost you:/,
   );
   const lucky = countGame(classic, Array(30).fill(["rock", "scissors"]));
-  expect(debrief(statsText.en, lucky, "random").slice(1)).toEqual([statsText.en.tell.free, "Next time, mix it up."]);
+  expect(debrief(statsText.en, lucky, "random").slice(2)).toEqual([statsText.en.tell.free, "Next time, mix it up."]);
 });
 
 const shuffled = (letters) => [...letters].map((letter) => classic.signs.find((sign) => sign.startsWith(letter)));
 
 test.each([
-  [repeat("rock paper scissors paper", 3), [/^You have shaken off .* you played rock 3 times in 12\./]],
-  [repeat("rock rock paper", 4), [/^Last game's habit still shows: you played rock 8 times in 12\.$/]],
-  [shuffled("prrrssprsrrrppppsrpr"), [/^Last game's habit still shows: you played rock 9 times in 20\.$/]],
+  [
+    repeat("rock paper scissors paper", 3),
+    [/^Last game I said "you always play rock"\. That has gone: .* 3 times out of 12/],
+  ],
+  [repeat("rock rock paper", 4), [/still shows: 8 times out of 12/]],
+  [shuffled("prrrssprsrrrppppsrpr"), [/still shows: 9 times out of 20/]],
   [shuffled("rrpsrsppsrsr"), [/too soon to say/]],
-  [repeat("rock", 20), [/20 times in 20/, /same habit as last game/, /cost you/, /mix it up/]],
+  [repeat("rock", 20), [/always play rock/, /20 times out of 20/, /cost you/, /mix it up/, /same habit as last game/]],
   [repeat("rock", 9), []],
 ])("the next game checks the last tell on its own rounds (%#)", (signs, sentences) => {
   const past = [oneSided(repeat("rock", 30)), oneSided(["paper"])];
-  expect(afterGame(statsText.en, countGame(classic, oneSided(signs)), "reader", past)).toEqual(
+  expect(afterGame(statsText.en, countGame(classic, oneSided(signs)), "reader", past).sentences).toEqual(
     sentences.map((sentence) => expect.stringMatching(sentence)),
   );
 });

@@ -17,6 +17,21 @@ async function exported() {
   return folder;
 }
 
+const fixture = (name) => readFileSync(join(root, "test/game/fixtures", name), "utf8");
+
+/** Runs in the page, and makes version 1 of the database. `ledgers` is a list of keys and values. */
+const seedDatabase = (rounds, ledgers) =>
+  new Promise((resolve) => {
+    const request = indexedDB.open("rps-console", 1);
+    request.onupgradeneeded = () => {
+      const store = request.result.createObjectStore("rounds", { keyPath: ["time", "game", "round"] });
+      const sums = request.result.createObjectStore("ledgers");
+      for (const round of rounds) store.add(round);
+      for (const [key, ledger] of ledgers) sums.add(ledger, key);
+    };
+    request.onsuccess = () => resolve(request.result.close());
+  });
+
 for (const { name, found, phones } of [chromium, webkit]) {
   describeWith(name, found, `the solo page in ${name}`, () => {
     const phone = phones();
@@ -29,30 +44,36 @@ for (const { name, found, phones } of [chromium, webkit]) {
       await me.type("r".repeat(10) + "1".repeat(9));
       await me.tap("Finish");
       await me.shows(
-        /You played rock 20 times in 20\. That is more than chance\.\s+It cost you[\s\S]*Next time, mix it up\./,
+        /You always play rock\.\s+I caught you 20 times out of 20\.\s+It cost you[\s\S]*Next time, mix it up\./,
       );
       expect(await me.violations()).toEqual([]);
 
       await me.tap("You");
-      await me.shows(/Your record[\s\S]*Wheelie the hamster is waiting[\s\S]*You played rock 20 times/);
+      await me.shows(
+        /latest long game \(Classic, 20 rounds\)\s+You always play rock[\s\S]*Wheelie the hamster is waiting/,
+      );
       await me.tap("Your signs");
       await me.shows(/20 rounds: [\s\S]*rock\s+100%/);
       expect(await me.violations()).toEqual([]);
+      await me.tap("Play");
       await me.reload();
       await me.shows("I remember you, from 20 earlier rounds.");
       await me.type("12322".repeat(4));
       await me.tap("Finish");
-      await me.shows("You have shaken off last game's habit! This time, you played rock 4 times in 20.");
+      await me.shows("That has gone: this time it was 4 times out of 20.");
+      await me.tap("You");
+      await me.shows(/latest long game \(Classic, 20 rounds\)[\s\S]*over all your games \(Classic, 40 rounds\)/i);
     });
 
-    test("a rung is failed, then cleared through a reload, and the next character comes on", async () => {
+    test("a rung is failed, then cleared through a reload, and the next visit opens on the next character", async () => {
       const me = await phone((await serve()).url);
       await me.tap("Ladder");
       expect(await me.violations()).toEqual([]);
       await me.tap("Polly");
       await me.shows(/Win 10 rounds before you lose 4[\s\S]*0 of 10 wins, 4 lives left/);
       await me.type("132132");
-      await me.shows(/Polly wins this time[\s\S]*Polly's next sign/);
+      await me.shows(/Polly wins this time[\s\S]*Polly's next sign[\s\S]*Look back at your try/);
+      expect(await me.violations()).toEqual([]);
       await me.tap("Try again");
       await me.type("123123");
       await me.shows(/[56] of 10 wins/);
@@ -64,7 +85,9 @@ for (const { name, found, phones } of [chromium, webkit]) {
       await me.shows(/You beat Polly![\s\S]*copies your last sign[\s\S]*Next up: Grudge the bull/);
       expect(await me.violations()).toEqual([]);
       await me.reload();
-      await me.shows("You beat Polly!");
+      await me.shows(/Grudge\s+Rung 3 of 7/);
+      await me.type("1");
+      await me.shows(/You\s+\d[\s\S]*Grudge\s+\d/);
       await me.tap("You");
       await me.shows("You have cleared 1 of the ladder's 7 rungs");
       await me.tap("Ladder");
@@ -101,6 +124,88 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     expect(await me.run(() => window.shared)).toMatch(/^I beat Polly the parrot.*Rung 2 of 7!\n[🟥⬜]?(🟩){10}$/u);
   });
 
+  test.each([true, false])("the tell is shared as text, with a picture if the browser can: %s", async (canShare) => {
+    const me = await open(
+      `navigator.canShare = () => ${canShare}; navigator.share = async (data) => (window.shared = data)`,
+    );
+    await me.type("123".repeat(7));
+    await me.tap("Finish");
+    // The picture is drawn in the background, so this waits as a reader of the card would.
+    await me.page.locator('.primary[aria-disabled="false"]').waitFor();
+    await me.tap("Share my tell");
+    expect(await me.run(() => window.shared.text)).toMatch(/circle: rock, paper, scissors\. .*"\n✊ → ✋ → ✌️\n/u);
+    const coloursInPicture = async () => {
+      if (!window.shared.files) return [];
+      const canvas = new OffscreenCanvas(1080, 1080).getContext("2d");
+      canvas.drawImage(await createImageBitmap(window.shared.files[0]), 0, 0);
+      const pixels = new Uint32Array(canvas.getImageData(0, 0, 1080, 1080).data.buffer);
+      return Object.entries({ owl: 0xffe06c7c, hands: 0xff66d1ff }).flatMap(([name, colour]) =>
+        pixels.includes(colour) ? name : [],
+      );
+    };
+    expect(await me.run(coloursInPicture)).toEqual(canShare ? ["owl", "hands"] : []);
+  });
+
+  test("a try goes on after its tab is closed, cues and all, and its deciding throw is seen before the result", async () => {
+    const { url } = await serve();
+    const me = await phone(url);
+    await me.tap("Ladder");
+    await me.tap("Lucky");
+    const winningKey = async (page) =>
+      ({ cheeks: "2", ears: "3", fangs: "1" })[/cheeks|ears|fangs/.exec(await page.innerText(".bubble"))];
+    for (let round = 0; round < 9; round++) await me.type(await winningKey(me.page));
+    const key = await winningKey(me.page);
+    expect(await me.violations()).toEqual([]);
+    const next = await me.page.context().newPage();
+    await me.page.close();
+    await next.goto(url);
+    await next.getByText("9 of 10 wins, 4 lives left").waitFor();
+    expect(await winningKey(next)).toBe(key);
+    await next.keyboard.press(key);
+    await next.locator(".mine.won").and(next.locator(":has-text('10')")).waitFor();
+    await next.getByText("You beat Lucky!").waitFor();
+  });
+
+  test("Back leads to Play, the tell's game is one tap away, and a tap outside the menu closes it", async () => {
+    const me = await phone((await serve()).url);
+    for (const tab of ["Ladder", "You"]) {
+      for (const control of ["Ladder", "Wheelie", "Friends", tab]) await me.tap(control);
+      await me.page.goBack();
+      await me.shows("Rung 1 of 7");
+      for (const control of [tab, "Find my tell"]) await me.tap(control);
+      await me.shows("Give me 20 rounds");
+    }
+    await me.doubleTap("Rules and", 100);
+    await me.tap("Best of 5");
+    await me.tapAt([10, 10]);
+    await expect.poll(() => me.page.locator("dialog").count(), patiently).toBe(0);
+    expect(await me.text()).toMatch(/^(?![\s\S]*20 rounds)[\s\S]*Best of 5: first to 3 wins/);
+  });
+
+  test("on an iPhone's home screen, a newcomer is told how to bring their rounds across", async () => {
+    const me = await open(() => (navigator.standalone = true));
+    await me.shows("Download them from the You tab in Safari");
+    await me.tap("OK");
+    await me.tap("You");
+    await me.shows(/Download them from the You tab in Safari[\s\S]*Load a file/);
+  });
+
+  test("every rung that was cleared with version 0.3.0 stays cleared, and the last one brings the ending", async () => {
+    const { url } = await serve();
+    const me = await phone(`${url}friends`);
+    const rounds = fixture("ladder-0.3.0.jsonl")
+      .match(/.+/g)
+      .map((line) => JSON.parse(line));
+    await me.run(seedDatabase, rounds, JSON.parse(fixture("ladder-0.3.0-ledgers.json")));
+    await me.open(`${url}#ladder`);
+    await me.shows(/(✓ Beaten[\s\S]*){6}/);
+    expect(await me.text()).toContain("Lucky would be hopeless at poker");
+    await me.tap("Polly");
+    await me.type("123".repeat(4));
+    await me.shows(/You have cleared the whole ladder![\s\S]*Find my tell/);
+    expect(await me.violations()).toEqual([]);
+  });
+
   test("a game goes on through the seal and a reload, and is left only after asking", async () => {
     const me = await open(() => (window.confirm = () => window.agrees));
     await me.type("111");
@@ -109,9 +214,10 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     await me.tap("Close");
     await me.tap("Ladder");
     await me.tap("Wheelie");
+    await me.tap("Play");
     await me.reload();
     await me.type("1");
-    await me.shows(/the key fits its seal[\s\S]*16 rounds to your tell/);
+    await me.shows(/The key fits its seal[\s\S]*16 rounds to your tell/);
     await me.run(() => (window.agrees = true));
     await me.tap("Ladder");
     await me.tap("Wheelie");
@@ -121,7 +227,7 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     await me.shows("4 rounds: ");
   });
 
-  test("a double tap on an opponent is one choice, and on a sign it is two rounds", async () => {
+  test("a double tap is one choice of opponent, or one round", async () => {
     const me = await phone((await serve()).url);
     await me.tap("Ladder");
     await me.doubleTap("Nutmeg", 100);
@@ -129,7 +235,7 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     await me.doubleTap("Rock", 100);
     await me.tap("You");
     await me.tap("Your signs");
-    await me.shows("2 rounds: ");
+    await me.shows("1 round: ");
   });
 
   test("the reader knows you even if storage is slow to open", async () => {
@@ -137,7 +243,8 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     await me.type("3".repeat(20));
     await me.tap("Finish");
     await me.tap("You");
-    await me.shows(/Your record[\s\S]*20 times in 20/);
+    await me.shows("20 times out of 20");
+    await me.tap("Play");
     await me.page.addInitScript(() => {
       const opened = new Promise((resolve) => (window.letOpen = resolve));
       IDBOpenDBRequest.prototype.addEventListener = function (type, listener) {
@@ -152,7 +259,7 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     await me.shows("Your record");
     await me.tap("Play");
     await me.type("33");
-    await me.shows("You played scissors 22 times in 22");
+    await me.shows("You always play scissors (22 times out of 22)");
   });
 
   test("the reader still knows you after hundreds of rounds on the ladder", async () => {
@@ -213,7 +320,7 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     await me.type("1".repeat(20));
     await me.tap("Finish");
     await me.tap("You");
-    await me.shows("You played rock 20 times");
+    await me.shows("You always play rock");
     await me.tap("Friends");
     await me.tap("Open a table");
     await me.shows("Settle it with friends");
@@ -238,7 +345,7 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
   test("on its side, a phone has room for the hands, the seal and five signs", async () => {
     const me = await phone((await serve()).url, { locale: "fr-FR", viewport: { width: 568, height: 320 } });
     for (const control of ["Règles et", "Lézard", "Prouver", "Fermer", "Spock"]) await me.tap(control);
-    await me.shows("La dernière clé ouvre son sceau");
+    await me.shows("La clé ouvre son sceau");
     const box = (selector) => me.page.locator(selector).last().boundingBox();
     const [hand, button] = [await box(".arm"), await box(".signs button")];
     expect(hand.height).toBeGreaterThan(80);
@@ -249,11 +356,18 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     const url = pathToFileURL(join(await exported(), "index.html")).href;
     const me = await phone(url, { locale: "fr-FR", colorScheme: "dark" });
     for (const control of ["Règles et", "Lézard", "Au meilleur de\u00a05", "Prouver", "Fermer"]) await me.tap(control);
+    await me.shows(/Au meilleur de 5 manches/);
     const [seal] = /[0-9a-f]{64}/.exec(await me.text());
     await me.tap("Spock");
-    await me.shows(/\w+-[0-9a-f]{32}/);
-    const [, shownSeal, key] = /La dernière clé ouvre son sceau\s+Sceau : (\w+)\s+Clé : (\S+)/.exec(await me.text());
+    await me.tap("✓ La clé ouvre son sceau");
+    await me.shows("SHA-256");
+    const [, shownSeal, key] = /ce sceau :\s+(\w+)[\s\S]*printf %s (\S+) \| sha256sum/.exec(await me.text());
     expect([shownSeal, sealOf(key)]).toEqual([seal, seal]);
+    const sizes = () =>
+      [...document.querySelectorAll("code")].map((code) => Number.parseFloat(getComputedStyle(code).fontSize));
+    expect(Math.min(...(await me.run(sizes)))).toBeGreaterThan(12);
+    expect(await me.violations()).toEqual([]);
+    await me.tap("Fermer");
     expect(await me.run(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])).toEqual([
       320, 568,
     ]);
@@ -307,20 +421,9 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
 
   test("version 1 of the store opens whole, and is what loading its rounds makes", async () => {
     const { url } = await serve();
-    const sample = JSON.parse(readFileSync(join(root, "test/game/fixtures/browser-v1.json"), "utf8"));
+    const sample = JSON.parse(fixture("browser-v1.json"));
     const [old, fresh] = [await phone(`${url}friends`), await phone(url)];
-    const seed = ({ rounds, ledgers }) =>
-      new Promise((resolve) => {
-        const request = indexedDB.open("rps-console", 1);
-        request.onupgradeneeded = () => {
-          const store = request.result.createObjectStore("rounds", { keyPath: ["time", "game", "round"] });
-          const sums = request.result.createObjectStore("ledgers");
-          for (const round of rounds) store.add(round);
-          for (const [opponent, ledger] of Object.entries(ledgers)) sums.add(ledger, opponent);
-        };
-        request.onsuccess = () => resolve(request.result.close());
-      });
-    await old.run(seed, sample);
+    await old.run(seedDatabase, sample.rounds, Object.entries(sample.ledgers));
     await old.open(url);
     await fresh.tap("You");
     await fresh.tap("Save or move");
@@ -332,7 +435,7 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
       await me.shows(/You lead by 6 points[\s\S]*12 rounds: 6 won, 2 lost, 2 tied, 2 fouls\.[\s\S]*heavy-rock/i);
       await me.tap("Ladder");
       await me.tap("Free play");
-      await me.shows(/2–0, ahead[\s\S]*4–2, ahead/);
+      await me.shows(/4–2, ahead/);
     }
   });
 

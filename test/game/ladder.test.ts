@@ -1,7 +1,7 @@
-import { appendFileSync, readFileSync, statSync } from "node:fs";
+import { appendFileSync, copyFileSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { rps, scratch } from "../support/rps.ts";
+import { root, rps, scratch } from "../support/rps.ts";
 import { terminal } from "../support/terminal.ts";
 
 /** Beats the copier whatever it starts with. */
@@ -56,7 +56,7 @@ test("progress comes from the saved rounds, moves with them, and is no part of a
   );
   await here.run(["ladder", "--save"], forwards);
   // Other rounds, enough that the ladder's are far from the end of the file.
-  appendFileSync(here.file, "{}\n".repeat(200_000));
+  appendFileSync(here.file, `"${"x".repeat(1000)}"\n`.repeat(600));
   await here.run(["ladder", "2", "--save"], backwards);
   await there.run(["stats", "--import", here.file]);
   for (const { run } of [here, there]) {
@@ -66,6 +66,29 @@ test("progress comes from the saved rounds, moves with them, and is no part of a
     expect((await run(["--opponent", "reader"])).stdout).not.toContain("I remember");
   }
   expect(JSON.parse(/.+/.exec(readFileSync(here.file, "utf8")))).toMatchObject({ v: 2, ladder: "playing" });
+});
+
+test("every rung that was cleared with version 0.3.0 stays cleared, and the last one brings the ending", async () => {
+  const { run, file } = player();
+  copyFileSync(join(root, "test/game/fixtures/ladder-0.3.0.jsonl"), file);
+  const { stdout } = await run(["ladder"], forwards);
+  expect(stdout).toMatch(/^Welcome back! You have cleared 6 of the ladder's 7 rungs\. Next up: Polly/);
+  expect(stdout).toMatch(
+    /I outwitted all seven[\s\S]*You have cleared the whole ladder![\s\S]*rps --opponent reader\n$/,
+  );
+});
+
+test("a cue comes before its round, in JSON and in words, and again in the look back at a failed try", async () => {
+  const args = ["ladder", "Lucky", "--seed", "1"];
+  const { events } = await rps([...args, "--json"], "rock\n".repeat(50));
+  const signs = { cheeks: "rock", ears: "paper", fangs: "scissors" };
+  const rounds = events.flatMap((event, index) => (event.event === "round" ? { ...events[index - 1], ...event } : []));
+  expect(rounds.map(({ cue }) => signs[cue])).toEqual(rounds.map(({ computer }) => computer));
+
+  const { stdout } = await rps(args, "rock\n".repeat(50));
+  expect(stdout.match(/^Lucky's .*(?=\n\[1\])/gm)).toEqual(rounds.map(({ message }) => message));
+  const lookBack = rounds.map(({ round, cue, computer }) => ` *${round} +${cue} +${computer} +rock +[WLT]\n`);
+  expect(stdout).toMatch(new RegExp(`Look back at your try:\n +Before +Lucky +You\n${lookBack.join("")}`));
 });
 
 test("the reader still knows you after a thousand rounds on the ladder", async () => {
@@ -98,7 +121,7 @@ test("on a terminal it offers the next try, and a plain game then says where you
   expect(await game.status).toBe(0);
 
   const plain = terminal([], { env, columns: 120 });
-  await plain.shows(/Welcome back! You have cleared 1 of the ladder's 7 rungs\. Next up: Wheelie[\s\S]*Your move/);
+  await plain.shows(/You have cleared 1 of the ladder's 7 rungs\. Next up: Wheelie.*\nTo play the ladder: rps ladder/);
   plain.type("q\r");
   await plain.status;
   expect(plain.text().split("\n").at(-1)).toMatch(/rps ladder$/);

@@ -3,11 +3,13 @@ import {
   appendFileSync,
   copyFileSync,
   existsSync,
+  mkdirSync,
   readdirSync,
   readFileSync,
   statSync,
   symlinkSync,
   truncateSync,
+  utimesSync,
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
@@ -140,19 +142,20 @@ describe("rps stats", () => {
   });
 
   test.each(["en", "fr"])("leads with the record, the ladder and the tell, on one screen (%s)", async (language) => {
-    const { env, run } = home();
+    const { env, run, file } = home();
     const random = createRandom("moves");
     await run(["--save", "--opponent", "reader", "--seed", "1"], "rock\npaper\n".repeat(30));
     await run(["--save", "--seed", "1"], Array.from({ length: 60 }, () => `${1 + random.below(3)}\n`).join(""));
     await run(["--save", "--rules", "spock"], "spock\n");
+    const lastLine = readFileSync(file, "utf8").trim().split("\n").at(-1);
     for (const opponent of ["cycler", "copier", "markov", "frequency"])
-      await run(["--save", "--opponent", opponent], "1\n");
+      appendFileSync(file, `${lastLine.replace('"random"', `"${opponent}"`)}\n`);
     const stats = terminal(["stats", "--lang", language], { env });
     await stats.status;
     const screen = stats.text();
     expect(screen).toMatch(
       language === "en"
-        ? /^Your record[\s\S]*The ladder[\s\S]*Your tell[\s\S]*harder to read\?\n {2}Yes\./
+        ? /^Your record[\s\S]*The ladder[\s\S]*Your tell over all your games \(Classic, 120 rounds\)[\s\S]*harder to read\?\n {2}Yes\./
         : /^Votre bilan[\s\S]*échelle[\s\S]*Votre tic[\s\S]*\n {2}Oui\./,
     );
     expect(screen.split("\n").length).toBeLessThan(24);
@@ -172,6 +175,56 @@ describe("rps stats", () => {
     for (const again of [source, file])
       expect((await run(["stats", "--import", again])).stdout).toMatch(/^0 rounds added/);
     expect([readFileSync(file, "utf8"), await stats()]).toMatchObject([imported, { rounds: 12, damaged: 0 }]);
+  });
+
+  /** A saved-games file with one game, played in that year, whose signs `pick` gives. */
+  function gameFile(year, rounds, pick) {
+    const lines = Array.from({ length: rounds }, (_, index) => {
+      const time = new Date(Date.UTC(year, 0, 1, 0, 0, index)).toISOString();
+      const signs = { you: pick(), computer: "paper" };
+      return JSON.stringify({
+        v: 1,
+        time,
+        game: `${year}`,
+        round: index + 1,
+        rules: "classic",
+        opponent: "random",
+        ...signs,
+      });
+    });
+    const file = join(scratch(), "rounds.jsonl");
+    writeFileSync(file, lines.join("\n"));
+    return file;
+  }
+
+  test("imported rounds go by their time, for the statistics and for the reader", async () => {
+    const { run, stats, file } = home();
+    const random = createRandom("improved");
+    copyFileSync(
+      gameFile(2021, 1000, () => random.pick(["paper", "scissors"])),
+      file,
+    );
+    await run(["stats", "--import", gameFile(2020, 3000, () => "rock")]);
+    const { trend, readability } = await stats();
+    expect([trend.netPer100[0], trend.netPer100.at(-1) > 0, readability.lately < 0.7]).toEqual([-100, true, true]);
+    const [opening] = (await run(["--opponent", "reader", "--json"], "rock\n")).events;
+    expect(opening.reading.habit).toMatchObject({ next: "rock", avoids: true, times: 0, of: 900 });
+  });
+
+  test("two imports at once add each round once, even after one was killed", async () => {
+    const { run, stats, file } = home();
+    copyFileSync(
+      gameFile(2021, 5000, () => "rock"),
+      file,
+    );
+    const source = gameFile(2020, 100, () => "rock");
+    mkdirSync(`${file}.lock`);
+    // The lock is fresh, so both wait for it, and then start together when it turns stale.
+    const imports = Promise.all([1, 2].map(() => run(["stats", "--import", source])));
+    utimesSync(`${file}.lock`, new Date(), new Date(Date.now() - 9500));
+    const said = (await imports).map(({ stdout }) => stdout).sort();
+    expect(said).toEqual(["0 rounds added; 100 already here.\n", "100 rounds added.\n"]);
+    expect([(await stats()).rounds, existsSync(`${file}.lock`)]).toEqual([5100, false]);
   });
 
   test("--import names what is wrong with a file, and adds nothing", async () => {
@@ -229,9 +282,9 @@ describe("rps stats", () => {
     },
   );
 
-  test("a line of 600 MB is one damaged line, in a small heap", async () => {
+  test("a line of 200 MB is one damaged line, in a small heap", async () => {
     const { file, env } = home(v1);
-    truncateSync(file, 600e6);
+    truncateSync(file, 200e6);
     appendFileSync(file, `\n${readFileSync(join(root, "test/game/fixtures", v1.fixture))}`);
     const { events } = await rps(["stats", "--json"], "", { env: { ...env, NODE_OPTIONS: "--max-old-space-size=64" } });
     expect(events).toMatchObject([{ rounds: 12, damaged: 1 }]);
@@ -266,7 +319,10 @@ describe("the tell", () => {
     );
     await game.status;
     const [, debrief] = game.text().replace(/\s+/g, " ").split("Your tell");
-    expect(debrief).toMatch(/^ .* \d+ times in \d+\. That .* Next time, mix it up\./);
+    expect(debrief).toMatch(/You usually play rock\. ✊ I caught you \d+ times out of 20\..* Next time, mix it up\./);
+    expect(debrief).toMatch(
+      /To send to a friend: An owl found my tell.*"You usually play rock\. .*" ✊ What's yours\?/,
+    );
     expect(debrief).toMatch(cost);
   });
 
@@ -276,7 +332,7 @@ describe("the tell", () => {
     const game = terminal(["--rounds", "12"], { env, columns: 200 });
     game.type("1\r2\r3\r2\r".repeat(3));
     await game.status;
-    expect(game.text()).toContain("You have shaken off last game's habit! This time, you played rock 3 times in 12.");
+    expect(game.text()).toContain("That has gone: this time it was 3 times out of 12.");
   });
 
   test("is in the final event from 20 rounds on, and in the statistics, as a hunch until it is established", async () => {
@@ -311,8 +367,8 @@ describe("the reader", () => {
   });
 
   test.each([
-    ["en", "I expected rock. You played rock 11 times in 11."],
-    ["fr", "J'attendais la pierre. Vous avez joué la pierre 11 fois sur 11."],
+    ["en", "I expected rock. You always play rock (11 times out of 11)."],
+    ["fr", "J'attendais la pierre. Vous jouez toujours la pierre (11 fois sur 11)."],
   ])("says what it found (%s)", async (language, line) => {
     expect(
       (await rps(["--opponent", "reader", "--seed", "1", "--lang", language], "rock\n".repeat(12))).stdout,

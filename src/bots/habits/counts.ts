@@ -45,7 +45,7 @@ const maxCells = 20_000;
 export interface Row {
   readonly family: Family;
   readonly after: Situation;
-  readonly counts: Map<string, Count>;
+  readonly counts: Count[];
 }
 
 /** How often the player gave one response in a row's situation. */
@@ -73,30 +73,35 @@ export interface Cell {
 
 export const totalTimes = (counts: readonly { times: number }[]): number => sum(counts.map(({ times }) => times));
 
-export const countsIn = (row: Row | undefined): Count[] => [...(row?.counts.values() ?? [])];
-
-export const roundsIn = (row: Row | undefined): number => totalTimes(countsIn(row));
+export const roundsIn = (row: Row | undefined): number => totalTimes(row?.counts ?? []);
 
 /** A row's counts of one response. A shift has one for each sign that it started from. */
 export const countsOf = (row: Row | undefined, next: Count["next"]): Count[] =>
-  countsIn(row).filter((count) => count.next === next);
+  row?.counts.filter((count) => count.next === next) ?? [];
 
 /** A row's counts of the rounds in which the player kept to the habit. */
 export const countsKeeping = (row: Row | undefined, { next, avoids }: Habit): Count[] =>
-  countsIn(row).filter((count) => (avoids ? count.next !== next : count.next === next));
+  row?.counts.filter((count) => (avoids ? count.next !== next : count.next === next)) ?? [];
 
 /** Every response that a habit of this family could have. */
 export const responsesOf = (rules: Rules, { response }: Family): readonly HabitResponse[] =>
   response === "sign" ? rules.signs : shifts;
 
-/** Every habit that the row could hold, with its counts, whether or not it stands out. */
+/** A response can only be called avoided if the player gave it in at most this share of rounds. */
+const maxAvoidedShare = 0.25;
+
+/** Every habit that the row could hold, with its counts, whether or not it stands out from chance. */
 export function habitsIn(rules: Rules, row: Row): Habit[] {
-  const { from, mayAvoid } = row.family;
+  const { after, family } = row;
   const of = roundsIn(row);
-  return responsesOf(rules, row.family).flatMap((next): Habit[] => {
-    const habit = { after: row.after, next, ...(from && { from }), times: totalTimes(countsOf(row, next)), of };
-    return mayAvoid ? [habit, { ...habit, avoids: true }] : [habit];
-  });
+  const habits: Habit[] = [];
+  for (const next of responsesOf(rules, family)) {
+    const times = totalTimes(countsOf(row, next));
+    const habit = family.from ? { after, next, from: family.from, times, of } : { after, next, times, of };
+    if (times > 0) habits.push(habit);
+    if (family.mayAvoid && times <= maxAvoidedShare * of) habits.push({ ...habit, avoids: true });
+  }
+  return habits;
 }
 
 /** Names a row, such as "outcome=-1 shift". The fitted priors are stored by these names. */
@@ -184,11 +189,15 @@ export class HabitCounts {
     const row = getOrCreate(this.#rows, rowKey(family, situation), () => ({
       family,
       after: Object.fromEntries(family.fields.map((field) => [field, situation[field]])),
-      counts: new Map(),
+      counts: [],
     }));
     const last = family.response === "shift" ? situation[family.from ?? "played"] : undefined;
     const next = last ? shiftBetween(this.rules, last, sign) : sign;
-    return getOrCreate(row.counts, `${last} ${next}`, () => ({ next, last, times: 0, gained: 0, ties: 0, cells: [] }));
+    const known = row.counts.find((count) => count.next === next && count.last === last);
+    if (known) return known;
+    const count = { next, last, times: 0, gained: 0, ties: 0, cells: [] };
+    row.counts.push(count);
+    return count;
   }
 }
 

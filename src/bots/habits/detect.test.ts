@@ -3,6 +3,7 @@ import { generateRules, ruleKinds } from "../../../tools/generate-rules.ts";
 import { createRandom } from "../../engine/random.ts";
 import { classic, spock, well } from "../../engine/rules/built-in.ts";
 import { createOptimalDraw } from "../../engine/rules/mix.ts";
+import { counters } from "../../engine/rules/rules.ts";
 import { HabitCounts } from "./counts.ts";
 import { findHabits } from "./detect.ts";
 import { leadBeyondLuck, logEvidence } from "./evidence.ts";
@@ -19,7 +20,7 @@ function* totals(rules, rounds, seed, person) {
   }
 }
 
-const habitsOf = (...given) => findHabits([...totals(...given)][0]).map(({ after, next }) => ({ after, next }));
+const habitsOf = (...given) => findHabits([...totals(...given)][0]).map(({ times, of, ...habit }) => habit);
 
 test("the evidence is a likelihood ratio: under chance its mean is 1", () => {
   const ways = [1, 5, 10, 10, 5, 1];
@@ -80,6 +81,24 @@ test.each([classic, spock])("a real habit is named once, without its restatement
   const staysAfterWin = ({ outcome, played }, random) =>
     outcome === 1 && random.fraction() < 0.7 ? played : undefined;
   expect(habitsOf(rules, 600, "1", staysAfterWin)).toEqual([{ after: { outcome: 1 }, next: "stay" }]);
+});
+
+const anyBut = (avoided, random) => random.pick(classic.signs.filter((sign) => sign !== avoided));
+
+test.each([
+  [{ next: "stay", from: "faced" }, ({ faced }) => faced],
+  [{ next: "up", from: "faced" }, ({ faced }) => faced && counters(classic, faced)[0]],
+  [{ next: "stay", from: "faced", avoids: true }, ({ faced }, random) => anyBut(faced, random)],
+  [{ next: "stay", avoids: true }, ({ played }, random) => anyBut(played, random)],
+  [{ next: "scissors", avoids: true }, (_situation, random) => anyBut("scissors", random)],
+])("the habit %j is found, without its side effects", (habit, person) => {
+  expect(habitsOf(classic, 1000, "1", person)).toEqual([{ after: {}, ...habit }]);
+});
+
+test("of habits that fit equally well, the simplest is told", () => {
+  // The player goes round in a circle, which here is also what beats the opponent's last sign.
+  const ties = Array.from({ length: 60 }, (_, round) => Array(2).fill(classic.signs[round % 3]));
+  expect(findHabits(new HabitCounts(classic).addGame(ties))).toEqual([{ after: {}, next: "up", times: 59, of: 59 }]);
 });
 
 test("a lead is more than luck only with enough behind it", () => {

@@ -5,7 +5,6 @@ import { optimalMix } from "../../engine/rules/mix.ts";
 import { cachedPerRules, type Rules, type Sign } from "../../engine/rules/rules.ts";
 import {
   type Cell,
-  countsIn,
   countsKeeping,
   type Family,
   families,
@@ -16,7 +15,7 @@ import {
   totalTimes,
 } from "./counts.ts";
 import { type Bet, falseAlarmOdds, logEvidence } from "./evidence.ts";
-import { type Habit, type Situation, signsExpected, signsMeant, timesKept } from "./habit.ts";
+import { type Habit, type HabitResponse, type Situation, signsExpected, signsMeant, timesKept } from "./habit.ts";
 
 /**
  * For one rule set, the chance that a player of the optimal mix keeps to a habit in a round. `last` is the sign that a
@@ -26,18 +25,22 @@ import { type Habit, type Situation, signsExpected, signsMeant, timesKept } from
 const chanceUnder = cachedPerRules((rules) => {
   const mix = optimalMix(rules);
   const least = 0.5 / rules.signs.length;
-  const cache = new Map<string, number>();
-  return ({ next, avoids }: Habit, last: Sign | undefined) =>
-    getOrCreate(cache, `${last} ${next} ${avoids}`, () => {
-      const shares = signsMeant(rules, next, last).map((sign) => mix[sign] ?? 0);
-      return avoids ? Math.max(1 - sum(shares), least) : sum(shares.map((share) => Math.max(share, least)));
-    });
+  const cache = new Map<HabitResponse, Map<Sign | undefined, { giving: number; avoiding: number }>>();
+  function chancesOf(next: HabitResponse, last: Sign | undefined) {
+    const shares = signsMeant(rules, next, last).map((sign) => mix[sign] ?? 0);
+    return { giving: sum(shares.map((share) => Math.max(share, least))), avoiding: Math.max(1 - sum(shares), least) };
+  }
+  return ({ next, avoids }: Habit, last: Sign | undefined): number => {
+    const byLast = getOrCreate(cache, next, () => new Map());
+    const chances = getOrCreate(byLast, last, () => chancesOf(next, last));
+    return avoids ? chances.avoiding : chances.giving;
+  };
 });
 
 /** The share of the row's rounds in which chance alone would have kept to the habit. */
 export function chanceIn(rules: Rules, row: Row, habit: Habit): number {
   const chanceOf = chanceUnder(rules);
-  return sum(countsIn(row).map(({ last, times }) => times * chanceOf(habit, last))) / habit.of;
+  return sum(row.counts.map(({ last, times }) => times * chanceOf(habit, last))) / habit.of;
 }
 
 /** The allowance for false alarms is split among the rule sets, then the families, then each family's habits. */
@@ -67,7 +70,7 @@ function strengthOf(rules: Rules, row: Row, habit: Habit, ruleSetCount: number, 
 function standingOut(rules: Rules, rows: readonly Row[], ruleSetCount: number) {
   const findings = rows.flatMap((row) =>
     habitsIn(rules, row)
-      .filter((habit) => timesKept(habit) > 0)
+      .filter((habit) => timesKept(habit) / habit.of > chanceIn(rules, row, habit))
       .map((habit) => ({ row, habit, strength: strengthOf(rules, row, habit, ruleSetCount) })),
   );
   // Rounding keeps floating-point error from deciding between equals.

@@ -65,16 +65,16 @@ describe.each([classic, spock])("under $name", (rules) => {
         expect(judge(rules, faced, reading.expected)).toBe(1);
         const habit = reading.habit ?? reading.hunch;
         if (!habit) continue;
-        const { after, next, times, of } = habit;
+        const { after, next, from = "played", avoids = false, times, of } = habit;
         const applies = (at) =>
           Object.entries(after).every(([field, value]) => rounds[at - 1]?.[field] === value) &&
           (at > 0 || rules.signs.includes(next));
         const occasions = [...Array(now).keys()].filter(applies);
         expect([times, of]).toEqual([
-          occasions.filter((at) => does(next, rounds[at - 1]?.played, rounds[at].played)).length,
+          occasions.filter((at) => does(next, rounds[at - 1]?.[from], rounds[at].played)).length,
           occasions.length,
         ]);
-        expect(applies(now) && does(next, rounds[now - 1].played, reading.expected)).toBe(true);
+        expect([applies(now), does(next, rounds[now - 1][from], reading.expected)]).toEqual([true, !avoids]);
         cited++;
       }
       expect(cited).toBeGreaterThan(40);
