@@ -33,7 +33,7 @@ export function describeTell(say: StatsText, rules: Rules, tell: Tell): string[]
 /** To keep a winning pattern, or else to play the optimal mix, which is the one answer that no opponent can punish. */
 export function adviceOn(say: StatsText, rules: Rules, tell: Tell): string {
   if (isWinning(rules, tell)) return say.tell.keepItUp;
-  if (isEvenMix(rules)) return tell.avoids ? say.tell.doItSometimes : say.tell.mixItUp;
+  if (isEvenMix(rules)) return tell.avoids ? say.tell.ruleNothingOut : say.tell.mixItUp;
   const mix = optimalMix(rules);
   const worthPlaying = rules.signs.filter((sign) => mix[sign]);
   if (worthPlaying.length > shortMenu) return say.tell.seeMix;

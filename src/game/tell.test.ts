@@ -97,7 +97,7 @@ test.each([
   [{ after: {}, next: "down", times: 12 }, "You always go round in a circle: rock, scissors, paper"],
   [
     { after: { shift: "up" }, next: "up" },
-    "Once you start going round (rock, paper, scissors), you usually go all the way",
+    "Once you start going round (rock, paper, scissors), you usually keep going",
   ],
   [
     { after: { shift: "stay" }, next: "stay", avoids: true, times: 0 },

@@ -17,16 +17,17 @@ const adverbs = {
   hardlyEver: "hardly ever ",
   never: "never ",
 };
-const owners = {
-  person: { who: "you", whose: "your", play: "play", copy: "copy", go: "go", start: "start", move: "switch" },
-  bot: { who: "it", whose: "its", play: "plays", copy: "copies", go: "goes", start: "starts", move: "switches" },
+const owners = { person: { who: "you", whose: "your" }, bot: { who: "it", whose: "its" } };
+const verbs = {
+  person: { play: "play", copy: "copy", go: "go", start: "start", keep: "keep", move: "switch" },
+  bot: { play: "plays", copy: "copies", go: "goes", start: "starts", keep: "keeps", move: "switches" },
 };
 
 function situation(habit: Habit, { rules, inSentence: the }: Words, owner: HabitOwner): string {
   const { outcome, played, faced, before, shift } = habit.after;
-  const { who, whose, start } = owners[owner];
+  const { who, whose } = owners[owner];
   const circle = circleOf(rules, habit).map(the).join(", ");
-  if (shift && circle) return `once ${who} ${start} going round (${circle}), `;
+  if (shift && circle) return `once ${who} ${verbs[owner].start} going round (${circle}), `;
   if (shift === "stay") return "after playing a sign twice, ";
   if (shift) return `after a switch to what ${shift === "up" ? "beats" : "loses to"} ${whose} last sign, `;
   if (played && outcome !== undefined) return `after ${endings[outcome]} with ${the(played)}, `;
@@ -36,7 +37,8 @@ function situation(habit: Habit, { rules, inSentence: the }: Words, owner: Habit
 }
 
 function action(habit: Habit, { rules, inSentence: the }: Words, owner: HabitOwner): string {
-  const { who, whose, play, copy, go, move } = owners[owner];
+  const { who, whose } = owners[owner];
+  const { play, copy, go, keep, move } = verbs[owner];
   const aSign = isCircular(rules) ? "the sign" : "a sign";
   const actions: Record<Action, string> = {
     sign: `${play} ${the(habit.next)}${habit.next === habit.after.played ? " again" : ""}`,
@@ -44,7 +46,7 @@ function action(habit: Habit, { rules, inSentence: the }: Words, owner: HabitOwn
     beatTheirs: `${play} what beats ${whose} opponent's last sign`,
     loseToTheirs: `${play} what loses to ${whose} opponent's last sign`,
     circle: `${go} round in a circle: ${circleOf(rules, habit).map(the).join(", ")}`,
-    keepCircling: `${go} all the way`,
+    keepCircling: `${keep} going`,
     repeat: `${play} the same sign twice in a row`,
     stick: `${play} the same sign again`,
     secondTime: `${play} the new one twice`,

@@ -30,7 +30,7 @@ const en = {
     free: "It cost you nothing here, since this opponent takes no notice of what you do.",
     keepItUp: "It has been winning for you, so keep it up until someone catches on.",
     mixItUp: "Next time, mix it up.",
-    doItSometimes: "Truly random play does that quite often, so try it next time.",
+    ruleNothingOut: "Next time, rule nothing out.",
     mixLikeThis: (shares: readonly string[]) => `Next time, aim for this mix, at random: ${english.and(shares)}.`,
     seeMix: 'Next time, keep to the mix that "rps rules" shows for these signs.',
     lastIsGone: (habit: string, count: string) =>
@@ -121,7 +121,7 @@ const fr: StatsText = {
     free: "Cela ne vous a rien coûté ici : cet adversaire ne regarde pas ce que vous faites.",
     keepItUp: "Cela vous fait gagner : continuez, tant que personne ne le remarque.",
     mixItUp: "La prochaine fois, variez.",
-    doItSometimes: "Le vrai hasard le fait assez souvent : essayez, la prochaine fois.",
+    ruleNothingOut: "La prochaine fois, ne vous interdisez rien.",
     mixLikeThis: (shares) => `La prochaine fois, visez ce mélange, au hasard : ${french.and(shares)}.`,
     seeMix: "La prochaine fois, suivez la stratégie que « rps rules » donne pour ces signes.",
     lastIsGone: (habit, count) => `La dernière fois, je disais « ${habit} ». C'est fini : ${count} dans cette partie.`,

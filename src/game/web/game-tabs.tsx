@@ -79,8 +79,8 @@ export function useGameTabs(tab: string, showPlay: () => void) {
   });
 
   useEffect(() => {
-    if (game.rung && game.result) storeNextTry(rungAfter(game.rung, game.result.score, progress));
-  }, [game.result, progress]);
+    if (game.rung && game.result && game.showsResult) storeNextTry(rungAfter(game.rung, game.result.score, progress));
+  }, [game.showsResult, progress]);
 
   function replaceGame(choice: Settings | Rung): void {
     game.abandon();

@@ -27,7 +27,7 @@ export interface GameSoFar {
 
 interface PageGameHooks {
   changed(): void;
-  /** Called after each new round, and at the end. */
+  /** Called after each new round, and when the result is shown. */
   advanced(game: PageGame): void;
   notSaved(): void;
 }
@@ -63,6 +63,7 @@ export class PageGame implements GameSoFar {
   /** The moves from an earlier visit, which are already saved. */
   readonly #earlier: PastGame;
   #bot: Opponent;
+  #isAbandoned = false;
   readonly #earlyTaps: (Sign | Departure)[] = [];
   #answer: ((move: Sign | Departure) => void) | undefined;
 
@@ -106,8 +107,9 @@ export class PageGame implements GameSoFar {
     else this.#earlyTaps.push(move);
   }
 
-  /** Call when another game takes its place, so that no tap of this one's is played later. */
+  /** Call when another game takes its place, so that this one plays and reports nothing more. */
   abandon(): void {
+    this.#isAbandoned = true;
     this.#earlyTaps.length = 0;
   }
 
@@ -154,12 +156,13 @@ export class PageGame implements GameSoFar {
       },
     });
     this.cue = undefined;
-    hooks.advanced(this);
     if (this.result.ending.reason === "completed") {
       hooks.changed();
       await delay(lastThrowTime);
     }
+    if (this.#isAbandoned) return;
     this.showsResult = true;
+    hooks.advanced(this);
     hooks.changed();
   }
 

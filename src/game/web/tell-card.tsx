@@ -28,7 +28,7 @@ export function TellCard({ title, debrief }: { title: string; debrief: Debrief }
   return (
     <section class="card stack tell" ref={card}>
       <Face of="reader" expression={tell ? "pleased" : "calm"} />
-      <h3>{title}</h3>
+      <h2 class="faint">{title}</h2>
       <p class="quote">{headline}</p>
       {tell && <Example rules={rules} tell={tell} />}
       {evidence && <p>{evidence}</p>}

@@ -1,6 +1,5 @@
 // The hands, the stage on which two of them meet, and the buttons that throw one.
 
-import type { ComponentChildren } from "preact";
 import { lookUp } from "../../engine/collections.ts";
 import { emojiOf, signName, wordsOf } from "../../engine/language/words.ts";
 import { classic } from "../../engine/rules/built-in.ts";
@@ -66,7 +65,6 @@ interface StageSide {
   /** A closed fist when there is none to show. */
   readonly sign?: Sign;
   readonly score?: number;
-  readonly face?: ComponentChildren;
 }
 
 interface StageProps {
@@ -88,13 +86,12 @@ export function Stage({ rules, sides, outcome, throwKey }: StageProps) {
       class={joinWords("stage", throwKey && "thrown", sides[0].name === say.round.you && "played-by-me")}
       key={throwKey}
     >
-      {sides.map(({ name, sign, score, face }, seat) => (
+      {sides.map(({ name, sign, score }, seat) => (
         <div
           key={seat ? "theirs" : "mine"}
           class={joinWords("side", seat ? "theirs" : "mine", Boolean(outcome) && resultFor(seat))}
         >
           <p class="who">
-            {face}
             <bdi>{name}</bdi> {score !== undefined && <b class="late">{score}</b>}
           </p>
           <div class="arm">
