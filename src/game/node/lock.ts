@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, statSync, utimesSync } from "node:fs";
+import { mkdirSync, rmSync, statSync, utimes } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { errorCode } from "../../ui/node/errors.ts";
@@ -24,7 +24,7 @@ export async function withLock<Result>(file: string, stop: AbortSignal, work: ()
   const lock = `${file}.lock`;
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   while (!tryToLock(lock)) await delay(50, undefined, { signal: stop });
-  const toucher = setInterval(() => utimesSync(lock, new Date(), new Date()), 1000);
+  const toucher = setInterval(() => utimes(lock, new Date(), new Date(), () => {}), 1000);
   try {
     return await work();
   } finally {

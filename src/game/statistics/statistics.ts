@@ -83,19 +83,17 @@ export async function gatherStatistics(entries: Iterable<Entry> | AsyncIterable<
 
   const byRules = [...played].map(([label, { counts }]) => statisticsUnder(label, counts, played.size));
   const [main] = [...byRules].sort((a, b) => b.rounds - a.rounds);
-  const latest = (main && played.get(main.label)?.latest.items()) ?? [];
+  const latest = played
+    .get(main?.label ?? "")
+    ?.latest.items()
+    .map(({ signs }) => signs);
   return {
     ...resultsOf(overall),
     opponents: [...totals].map(([name, own]) => ({ name, ...resultsOf(own) })).sort((a, b) => b.rounds - a.rounds),
     ladder,
     byRules,
     main,
-    readability: main
-      ? readabilityOf(
-          main.rules,
-          latest.map(({ signs }) => signs),
-        )
-      : null,
+    readability: main && latest ? readabilityOf(main.rules, latest) : null,
     trend: { roundsEach: trend.spanLength, netPer100: trend.rates() },
     ...skipped,
   };
