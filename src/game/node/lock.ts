@@ -23,7 +23,10 @@ function tryToLock(lock: string): boolean {
 export async function withLock<Result>(file: string, stop: AbortSignal, work: () => Promise<Result>): Promise<Result> {
   const lock = `${file}.lock`;
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  while (!tryToLock(lock)) await delay(50, undefined, { signal: stop });
+  while (!tryToLock(lock)) {
+    await delay(50);
+    stop.throwIfAborted();
+  }
   const toucher = setInterval(() => utimes(lock, new Date(), new Date(), () => {}), 1000);
   try {
     return await work();
