@@ -8,7 +8,7 @@ import type { Debrief } from "./debrief.ts";
 import type { StatsText } from "./text/stats.ts";
 
 /** One round of a tell's example. A side's sign is left out if the tell doesn't depend on it. */
-export interface ExampleRound {
+interface ExampleRound {
   readonly mine?: Sign;
   readonly theirs?: Sign;
   /** Whether this is the sign that the player avoids. */

@@ -5,7 +5,7 @@ import { useRedraw } from "../../ui/web/hooks.ts";
 
 export const tabs = ["play", "ladder", "you", "friends"] as const;
 
-export type Tab = (typeof tabs)[number];
+type Tab = (typeof tabs)[number];
 
 /** A duel's link opens in Friends, and any fragment that names no tab opens Play. */
 function currentTab(): Tab {

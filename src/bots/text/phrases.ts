@@ -6,7 +6,7 @@ import { circleOf, type Habit, isCircular, isShift } from "../habits/habit.ts";
 /** Whose habit it is. A person is spoken to as "you", and a bot is spoken of as "it". */
 export type HabitOwner = "person" | "bot";
 
-export type Frequency = "always" | "nearlyAlways" | "usually" | "often" | "seldom" | "hardlyEver" | "never";
+type Frequency = "always" | "nearlyAlways" | "usually" | "often" | "seldom" | "hardlyEver" | "never";
 
 export function frequencyOf({ avoids, times, of }: Habit): Frequency {
   const share = times / of;

@@ -25,7 +25,7 @@ export function summarise(say: StatsText, statistics: Statistics): Record<"recor
 }
 
 /** A debrief with a title that says which rounds it is about. */
-export type TitledDebrief = Debrief & { readonly title: string };
+type TitledDebrief = Debrief & { readonly title: string };
 
 export const rulesName = (say: StatsText, label: string): string =>
   lookUp(frameText[say.language].ruleSets, label) ?? excerpt(label);
