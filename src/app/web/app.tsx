@@ -1,5 +1,6 @@
 // The page's tabs: three of the game's, and one for playing friends.
 
+import { joinWords } from "../../engine/strings.ts";
 import { Friends } from "../../friends/web/link-duel/friends.tsx";
 import { useGameTabs } from "../../game/web/game-tabs.tsx";
 import { MenuDialog } from "../../ui/web/frame.tsx";
@@ -13,9 +14,8 @@ export function App({ tablePage }: { tablePage?: string }) {
   const [tab, show] = useTab();
   const game = useGameTabs(tab, () => show("play"));
 
-  const isPlaying = tab === "play" && !game.hasEnded;
   return (
-    <main class={isPlaying ? "fitted solo" : "solo"}>
+    <main class={joinWords("solo", tab === "play" && game.playClass)}>
       <h1 class="unseen">{say.frame.title}</h1>
       <header>
         <nav>

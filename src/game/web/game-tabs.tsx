@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { botNames } from "../../bots/catalogue.ts";
+import { joinWords } from "../../engine/strings.ts";
 import { useRedraw } from "../../ui/web/hooks.ts";
 import { useSay } from "../../ui/web/language.tsx";
 import { askToKeepStorage } from "../../ui/web/storage.ts";
@@ -131,7 +132,8 @@ export function useGameTabs(tab: string, showPlay: () => void) {
   const isNewOnHomeScreen = isOnHomeScreen() && hasNoRounds && !game.last && !isHomeNoticeDismissed;
 
   return {
-    hasEnded: game.showsResult,
+    /** The classes for the page while Play is open. A game in progress fits the window. */
+    playClass: !game.showsResult && joinWords("fitted", preferences.prove && "sealed"),
     settings: (
       <>
         {game.rung && <p class="faint">{say.solo.ladderRules}</p>}
