@@ -4,7 +4,7 @@
 import { otherSeat } from "../engine/rules/rules.ts";
 import { capitalise, joinWords, printable, withoutAbsolutePaths } from "../engine/strings.ts";
 import type { Student, UnplayableBot } from "./entrant.ts";
-import { isClearLoss, whyItLoses } from "./habits.ts";
+import { whyItLoses } from "./habits.ts";
 import { signed, withInterval } from "./numbers.ts";
 import {
   type HeadToHead,
@@ -95,7 +95,7 @@ function playedSections(
     ...(notes.length > 0 ? [{ heading: say.arena.notes, paragraphs: notes }] : []),
     {
       heading: say.habits.title,
-      paragraphs: [...(heads.some(isClearLoss) ? [say.habits.key] : []), ...whyItLoses(say, rules, ranked)],
+      paragraphs: whyItLoses(say, rules, ranked),
     },
     {
       heading: feedback.opponents,

@@ -30,6 +30,8 @@ export class PairTotals {
   readonly pair: Pair;
   readonly moments = noMoments();
   readonly sides = [new SideTotals(), new SideTotals()] as const;
+  /** The match with the lowest number, in which the bots' habits are counted. */
+  first: MatchRecord | undefined;
   readonly #plan: Plan;
   readonly #checkpoints: readonly number[];
 
@@ -40,6 +42,7 @@ export class PairTotals {
   }
 
   add(record: MatchRecord): void {
+    if (!this.first || record.number < this.first.number) this.first = record;
     addReturns(this.moments, this.#addSide(record, 0), this.#addSide(record, 1));
   }
 

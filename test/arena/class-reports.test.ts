@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { rps } from "../support/rps.ts";
 import { describeWith, findPython, findTool } from "../support/tools.ts";
-import { arenaIn, causesOf, classAgainstRock, folderOf, meansOf, moduleOf, within } from "./support/bots.ts";
+import { arenaIn, causesOf, classAgainstRock, column, folderOf, meansOf, moduleOf, within } from "./support/bots.ts";
 import { withField, withStatedSize, zipOf } from "./support/zip.ts";
 
 const paper = moduleOf('"paper"');
@@ -135,10 +135,10 @@ test("every student has a row, and a file with nothing of another's", async () =
   const ben = read(folder, "feedback/ben.js.txt").replace(/\s+/g, " ");
   expect(ben).toContain("Your bot is number 3 of 4.");
   expect(ben).toContain("The number after ±");
-  expect(ben).toMatch(/Against ann.js \(-100.0 a match\): [^.]*rock/);
+  expect(ben).toMatch(/It lost most to amy.js \(-100.0 a match\) and ann.js \(-100.0 a match\)\. It always plays rock/);
   expect(ben).toContain("ben thinks");
   expect(ben).not.toContain("ann thinks");
-  expect(read(folder, "feedback/ann.js.txt")).toContain("No opponent clearly beat it");
+  expect(read(folder, "feedback/ann.js.txt")).toContain("No opponent beat it on average");
   expect(read(folder, "feedback/cat.js.txt")).toMatch(/no rank.*cat.js:3/s);
 });
 
@@ -204,13 +204,41 @@ test("a missing adapter is named, and no student is blamed", async () => {
   expect([status, stderr]).toEqual([2, expect.stringMatching(/^rps: --adapter: there is no file "mine.js"/)]);
 });
 
+test("why it loses names the largest losses, even unsure ones, and then the bot's own habit, once", async () => {
+  const reactive = (move) =>
+    `export default ({ rules, random }) => { let last = "rock"; return { choose: () => ${move}, observe(_, theirs) { last = theirs; } }; };`;
+  const bots = {
+    "beats.js": [
+      reactive('({ rock: "paper", paper: "scissors", scissors: "rock" })[last]'),
+      "always plays what beats its opponent's last sign",
+    ],
+    "copies.js": [reactive("last"), "always copies its opponent's last sign"],
+    "never.js": [
+      reactive("random.pick(rules.signs.filter((sign) => sign !== last))"),
+      "never copies its opponent's last sign",
+    ],
+    "two.js": [moduleOf('random.pick(["rock", "paper"])'), "never plays scissors"],
+  };
+  const folder = folderOf(within("class", column(bots, 0)));
+  const against = ["--against", "cycler", "copier", "frequency", "markov", "random"];
+  const { report } = await arenaIn(folder, ["class", ...against, "--rounds", "300", "--feedback", "feedback"]);
+  const texts = Object.entries(bots).map(([name, [, habit]]) => {
+    const text = read(folder, "feedback", `${name}.txt`).replace(/\s+/g, " ");
+    expect(text.match(/It [^.]* out of \d+\)/g)).toEqual([expect.stringContaining(`It ${habit}`)]);
+    const { worst, worstOpponent } = report.standings.find(({ bot }) => bot.endsWith(name));
+    expect(text).toContain(`It lost most to ${worstOpponent} (${worst.toFixed(1)} a match`);
+    return text;
+  });
+  expect(texts.join()).toContain("a match, which could be luck");
+});
+
 test("rps match ends with each side's habits", async () => {
   const match = ["match", "beat-last", "random", "--seed", "1"];
   const { habits } = (await rps([...match, "--json"])).events.at(-1);
   expect(habits.a.length).toBeGreaterThan(0);
   expect(habits.b).toEqual([]);
   expect((await rps(match)).stdout).toMatch(
-    /Habits of beat-last:.*\d+ times in \d+.*Habits of random:\s+No habit stands out/s,
+    /Habits of beat-last:.*what beats its opponent's last sign \(999 times out of 999\).*Habits of random:\s+No habit stands out/s,
   );
 });
 

@@ -67,12 +67,14 @@ const en = {
 
   habits: {
     title: "Why it loses",
-    key: "These are its habits in its worst match with each of the opponents that beat it most. An opponent can learn a habit, and play what beats it.",
+    key: "That is counted over one match with each of its opponents. An opponent can learn a habit, and play what beats it.",
     of: (bot: string) => `Habits of ${bot}:`,
-    against: (opponent: string, mean: string) => `Against ${opponent} (${mean} a match):`,
+    losses: (losses: readonly string[]) => `It lost most to ${english.and(losses)}.`,
+    loss: (opponent: string, mean: string, remark: string) => `${opponent} (${mean} a match${remark})`,
+    couldBeLuck: "which could be luck",
     none: "No habit stands out.",
-    forfeited: "It forfeited.",
-    unbeaten: "No opponent clearly beat it.",
+    forfeited: "with a forfeit",
+    unbeaten: "No opponent beat it on average.",
   },
 
   feedback: {
@@ -183,12 +185,14 @@ const fr: ArenaText = {
 
   habits: {
     title: "Pourquoi il perd",
-    key: "Voici ses habitudes, dans son pire match contre les adversaires qui le battent le plus. Un adversaire peut apprendre une habitude, et jouer ce qui la bat.",
+    key: "Le compte porte sur un match contre chacun de ses adversaires. Un adversaire peut apprendre une habitude, et jouer ce qui la bat.",
     of: (bot) => `Habitudes de ${bot} :`,
-    against: (opponent, mean) => `Contre ${opponent} (${mean} par match) :`,
+    losses: (losses) => `Il a surtout perdu contre ${french.and(losses)}.`,
+    loss: (opponent, mean, remark) => `${opponent} (${mean} par match${remark})`,
+    couldBeLuck: "peut-être par malchance",
     none: "Aucune habitude ne ressort.",
-    forfeited: "Il a perdu par forfait.",
-    unbeaten: "Aucun adversaire ne le bat nettement.",
+    forfeited: "avec un forfait",
+    unbeaten: "Aucun adversaire ne le bat en moyenne.",
   },
 
   feedback: {

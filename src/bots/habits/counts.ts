@@ -24,7 +24,7 @@ export interface Family {
 export const anySign: Family = { fields: [], response: "sign", mayAvoid: true };
 const signAfterTwo: Family = { fields: ["before", "played"], response: "sign" };
 
-/** The simplest come first. Of two habits that fit equally well, the one from the earlier family is told. */
+/** The simplest come first, since that helps to decide between habits that fit equally well. */
 export const families: readonly Family[] = [
   anySign,
   { fields: [], response: "shift", mayAvoid: true },

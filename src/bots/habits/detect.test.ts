@@ -99,6 +99,9 @@ test("of habits that fit equally well, the simplest is told", () => {
   // The player goes round in a circle, which here is also what beats the opponent's last sign.
   const ties = Array.from({ length: 60 }, (_, round) => Array(2).fill(classic.signs[round % 3]));
   expect(findHabits(new HabitCounts(classic).addGame(ties))).toEqual([{ after: {}, next: "up", times: 59, of: 59 }]);
+  // Here the circle is also a copy of the opponent's last sign.
+  const copies = ties.map(([sign]) => [sign, counters(classic, sign)[0]]);
+  expect(findHabits(new HabitCounts(classic).addGame(copies))).toMatchObject([{ next: "stay", from: "faced" }]);
 });
 
 test("a lead is more than luck only with enough behind it", () => {

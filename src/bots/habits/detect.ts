@@ -66,15 +66,19 @@ function strengthOf(rules: Rules, row: Row, habit: Habit, ruleSetCount: number, 
   return logEvidence([...won, lost]) - requiredEvidence(rules, row.family, ruleSetCount);
 }
 
-/** The habits in these rows that stand out from chance, strongest first. Equals stay in the order of the rows. */
+/** The habits in these rows that stand out from chance, strongest first, and among equals the simplest first. */
 function standingOut(rules: Rules, rows: readonly Row[], ruleSetCount: number) {
   const findings = rows.flatMap((row) =>
     habitsIn(rules, row)
       .filter((habit) => timesKept(habit) / habit.of > chanceIn(rules, row, habit))
       .map((habit) => ({ row, habit, strength: strengthOf(rules, row, habit, ruleSetCount) })),
   );
+  // Repeating or copying a sign is simpler than working another out from it. After that, the order of the rows decides.
+  const isPlain = ({ next }: Habit) => Number(next !== "up" && next !== "down");
   // Rounding keeps floating-point error from deciding between equals.
-  return findings.filter(({ strength }) => strength >= 0).sort((a, b) => Math.round(1e6 * (b.strength - a.strength)));
+  return findings
+    .filter(({ strength }) => strength >= 0)
+    .sort((a, b) => Math.round(1e6 * (b.strength - a.strength)) || isPlain(b.habit) - isPlain(a.habit));
 }
 
 /**
