@@ -6,15 +6,19 @@ import { WebSocket } from "ws";
 import { classic } from "../src/engine/rules/built-in.ts";
 import type { Sign } from "../src/engine/rules/rules.ts";
 import { Guest } from "../src/friends/table/guest.ts";
-import { freshMemory, type Memory } from "../src/friends/table/memory.ts";
-import type { Terms } from "../src/friends/table/messages.ts";
-import { openTable } from "../src/friends/table/opening.ts";
-import type { Dial } from "../src/friends/table/wire.ts";
+import { openTable } from "../src/friends/table/open-table.ts";
+import { type Dial, freshMemory, type Memory, type Terms } from "../src/friends/table/protocol.ts";
 import { median, report, size } from "./report.ts";
 
 const terms: Terms = { rules: classic, players: 4, firstTo: 1, pick: "winner", timeout: 600, question: "" };
 
-async function startServing() {
+/** 5,000 tables, or as many as fit in the files that this system lets one process open. */
+const fileLimit = Number(execFileSync("sh", ["-c", "ulimit -Hn"], { encoding: "utf8" })) || Number.POSITIVE_INFINITY;
+const tableCount = size(Math.min(5000, Math.floor((fileLimit - 100) / 4)), 2);
+/** The milliseconds between one table's rounds. */
+const period = size(10_000, 200);
+
+async function startServing(maxTables: number) {
   const child = spawn(process.execPath, [
     "dist/main.js",
     "serve",
@@ -24,6 +28,8 @@ async function startServing() {
     "127.0.0.1",
     "--rate",
     "1000000",
+    "--tables",
+    String(maxTables),
     "--json",
   ]);
   process.on("exit", () => child.kill());
@@ -48,13 +54,15 @@ async function fillTable(server: URL, players: number) {
   const until = (done: () => boolean) => new Promise<void>((resolve) => (check = () => done() && resolve()));
   const guests = memories.map((memory) => new Guest(memory, { dial, remember() {}, changed: () => check() }));
   await until(() => guests.every((guest) => guest.mustPick));
+  let rounds = 0;
   return {
-    guests,
-    /** From everyone's pick until everyone has checked every duel. */
+    /** From everyone's pick until everyone has seen every duel. */
     round(signs: readonly Sign[] = []) {
-      const events = (guests[0]?.game?.log.length ?? 0) + 2 * players;
+      const round = ++rounds;
       for (const [seat, guest] of guests.entries()) guest.pick(signs[seat] ?? "rock");
-      return until(() => guests.every(({ game }) => game?.log.length === events));
+      return until(() =>
+        guests.every(({ game }) => game?.duels.every(({ stage, last }) => stage > 1 || last?.round === round)),
+      );
     },
     /** The server answers a ping without the table hearing of it first. */
     echo: () => Promise.all(sockets.map((socket) => new Promise((resolve) => socket.once("pong", resolve).ping()))),
@@ -65,34 +73,46 @@ async function fillTable(server: URL, players: number) {
 const p99 = (times: number[]) => times.sort((a, b) => a - b)[Math.floor(0.99 * times.length)] ?? Number.NaN;
 
 async function underLoad(): Promise<void> {
-  const server = await startServing();
-  const tables = [];
-  for (let count = 0; count < size(1000, 2); count++) tables.push(await fillTable(server.url, 4));
+  const server = await startServing(tableCount + 2);
+  const tables: Awaited<ReturnType<typeof fillTable>>[] = [];
+  while (tables.length < tableCount) {
+    const batch = Array.from({ length: Math.min(25, tableCount - tables.length) }, () => fillTable(server.url, 4));
+    tables.push(...(await Promise.all(batch)));
+  }
 
-  /** Each table plays a round every two seconds, and echoes half-way between. The first few only warm up. */
-  async function measure(all: Awaited<ReturnType<typeof fillTable>>[], turns: number) {
+  /** Each table plays a round each period, and echoes half-way between. The first of each only warms up. */
+  async function measure(turns: number) {
     const times = { round: [] as number[], echo: [] as number[] };
     const start = performance.now();
-    const playing = all.map(async (table, index) => {
+    const playing = tables.map(async (table, index) => {
       for (let turn = 0; turn < 2 * turns; turn++) {
-        await delay(start + 1000 * turn + (2000 * index) / all.length - performance.now());
+        await delay(start + period * (turn / 2 + index / tables.length) - performance.now());
         const [kind, began] = [turn % 2 ? "echo" : "round", performance.now()] as const;
         await table[kind]();
-        if (turn >= 6) times[kind].push(performance.now() - began);
+        if (turn >= 2) times[kind].push(performance.now() - began);
       }
     });
     await Promise.all(playing);
-    return { round: p99(times.round), echo: p99(times.echo), usual: median(times.round) };
+    return times;
   }
 
-  const { round, echo, usual } = await measure(tables, size(20, 1));
+  const { round, echo } = await measure(size(4, 2));
+  const usual = median(round);
+  const what = `${tableCount} tables of 4`;
+  const inMilliseconds = (...times: number[]) => times.map((time) => `${time.toFixed(2)} ms`).join(", ");
   report(
-    "1,000 tables of 4: a round against an echo, 99th percentiles",
-    round / echo,
-    { atMost: 5 },
-    `${round.toFixed(1)} ms, ${echo.toFixed(1)} ms`,
+    `${what}: a round against an echo, medians`,
+    usual / median(echo),
+    { atMost: 2 },
+    inMilliseconds(usual, median(echo)),
   );
-  report("1,000 tables of 4: the server's MB", server.megabytes(), { atMost: 300 });
+  report(
+    `${what}: the same, 99th percentiles`,
+    p99(round) / p99(echo),
+    { atMost: 5 },
+    inMilliseconds(p99(round), p99(echo)),
+  );
+  report(`${what}: the server's kB for each`, (1000 * server.megabytes()) / tableCount, { atMost: 300 });
 
   const floods = await Promise.all([fillTable(server.url, 2), fillTable(server.url, 2)]);
   let floodRounds = 0;
@@ -100,12 +120,12 @@ async function underLoad(): Promise<void> {
     void (async () => {
       for (;;) await flood.round().then(() => floodRounds++);
     })();
-  const flooded = await measure(tables, size(10, 1));
+  const flooded = median((await measure(size(3, 2))).round);
   report(
     "their median round while two tables play flat out, against before",
-    flooded.usual / usual,
+    flooded / usual,
     { atMost: 1.5 },
-    `${flooded.usual.toFixed(1)} ms, ${usual.toFixed(1)} ms; ${floodRounds} rounds of flood`,
+    `${flooded.toFixed(2)} ms, ${usual.toFixed(2)} ms; ${floodRounds} rounds of flood`,
   );
   for (const table of [...tables, ...floods]) table.close();
   server.stop();
@@ -113,7 +133,7 @@ async function underLoad(): Promise<void> {
 
 /** Everyone just closes their page, as people do, so the server has to make room. */
 async function overTime(): Promise<void> {
-  const server = await startServing();
+  const server = await startServing(2000);
   async function finish(count: number): Promise<number> {
     const lane = async () => {
       for (let done = 0; done < count / 10; done++) {

@@ -6,15 +6,12 @@ import { gzipSync } from "node:zlib";
 import { WebSocket, WebSocketServer } from "ws";
 import { createSecret } from "../src/engine/crypto.ts";
 import { classic } from "../src/engine/rules/built-in.ts";
-import type { Sign } from "../src/engine/rules/rules.ts";
 import { startServer } from "../src/friends/node/server.ts";
 import { dialLink } from "../src/friends/node/sockets.ts";
 import { Tables } from "../src/friends/node/tables.ts";
-import { dialHost } from "../src/friends/table/dial-host.ts";
 import { Guest } from "../src/friends/table/guest.ts";
 import { Host } from "../src/friends/table/host.ts";
-import { freshMemory, type Memory } from "../src/friends/table/memory.ts";
-import type { Terms } from "../src/friends/table/messages.ts";
+import { freshMemory, type Memory, type Terms } from "../src/friends/table/protocol.ts";
 import { median, report, size } from "./report.ts";
 
 const players = 32;
@@ -59,21 +56,25 @@ const dial = dialLink(new URL(`http://${address}:${server.address.port}/${secret
 const guests = memories.map((memory) => new Guest(memory, { dial, remember() {}, changed: () => check() }));
 await until(() => guests.every((guest) => guest.mustPick));
 
-/** From everyone's pick until everyone has checked all 16 duels. All play rock, so every round is a tie and is replayed. */
+let round = 0;
+
+/** From everyone's pick until everyone has seen all 16 duels. All play rock, so every round is a tie and is replayed. */
 async function fullRound(): Promise<void> {
-  const events = (host.game?.log.length ?? 0) + 2 * players;
+  round++;
   for (const guest of guests) guest.pick("rock");
-  await until(() => guests.every(({ game }) => game?.log.length === events));
+  await until(() =>
+    guests.every(({ game }) => game?.duels.every(({ stage, last }) => stage > 1 || last?.round === round)),
+  );
 }
 
 const times = { bare: [] as number[], full: [] as number[] };
-for (let repeat = 0; repeat < size(201, 1); repeat++) {
-  for (const [name, round] of [
+for (let repeat = 0; repeat < size(501, 1); repeat++) {
+  for (const [name, play] of [
     ["bare", bareRound],
     ["full", fullRound],
   ] as const) {
     const started = performance.now();
-    await round();
+    await play();
     times[name].push(performance.now() - started);
   }
 }
@@ -81,36 +82,9 @@ const [bare, full] = [median(times.bare), median(times.full)];
 report(
   "a round of 32 against a bare broadcast and reply",
   full / bare,
-  { atMost: 10 },
+  { atMost: 6.7 },
   `${full.toFixed(1)} ms, ${bare.toFixed(2)} ms`,
 );
 for (const closable of [...guests, tables, server, ...bareSockets, bareServer]) closable.close();
 
 report("a table's page, gzipped, in kB", gzipSync(readFileSync("dist/table.html")).length / 1000, { atMost: 50 });
-
-/** The bytes that a guest has to save over a duel that it wins in this many rounds. */
-async function bytesSaved(firstTo: number): Promise<number> {
-  const [winner, loser] = [freshMemory("winner"), freshMemory("loser")];
-  const own = new Host({ terms: { ...terms, players: 2, firstTo }, opener: loser }, { defer: setImmediate });
-  let bytes = 0;
-  const sit = (memory: Memory, sign: Sign, remember: (kept: Memory) => void) => {
-    const guest: Guest = new Guest(memory, {
-      dial: dialHost(own),
-      remember,
-      changed: () => (guest.mustPick ? guest.pick(sign) : check()),
-    });
-    return guest;
-  };
-  const pair = [sit(winner, "paper", (kept) => (bytes += JSON.stringify(kept).length)), sit(loser, "rock", () => {})];
-  await until(() => pair.every(({ game }) => game?.phase === "over"));
-  for (const closable of [...pair, own]) closable.close();
-  return bytes;
-}
-
-const [hundred, thousand] = [await bytesSaved(size(100, 1)), await bytesSaved(size(1000, 2))];
-report(
-  "a guest's writes, first to 1,000 against 100",
-  thousand / hundred,
-  { atMost: 10.5 },
-  `${(thousand / 1e6).toFixed(2)} MB`,
-);

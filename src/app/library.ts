@@ -18,14 +18,10 @@ export type { Mix, Outcome, Rules, Seat, Sign, Win } from "../engine/rules/rules
 export { bestReplies, counters, decidingWin, gain, judge, menuNumber, signOfNumber } from "../engine/rules/rules.ts";
 export { RulesError } from "../engine/rules/rules-error.ts";
 export { createKey, openSeal, sealOf } from "../engine/seal.ts";
-export { dialHost } from "../friends/table/dial-host.ts";
-export { Guest, type GuestHooks } from "../friends/table/guest.ts";
-export { Host } from "../friends/table/host.ts";
-export { freshMemory, type Memory } from "../friends/table/memory.ts";
-export type { Terms } from "../friends/table/messages.ts";
+export { Guest, type GuestHooks, isSeated } from "../friends/table/guest.ts";
+export { dialHost, Host } from "../friends/table/host.ts";
 export type { News } from "../friends/table/news.ts";
-export { isSeated } from "../friends/table/status.ts";
-export type { Dial, Wire } from "../friends/table/wire.ts";
+export { type Channel, type Dial, freshMemory, type Memory, type Terms } from "../friends/table/protocol.ts";
 export { describeNews, describeTrouble, headline, resultLine } from "../friends/table/wording.ts";
 export { debrief } from "../game/debrief.ts";
 export { createEntryReader, type Entry, type SavedRound } from "../game/saved/entries.ts";

@@ -88,9 +88,12 @@ test("the built library loads nothing of Node's", () => {
   expect([loadedWith("index.js").filter(usesNode), loadedWith("main.js").some(usesNode)]).toEqual([[], true]);
 });
 
-test.each(["table.html", "solo/index.html"])("%s carries the licence of what it bundles", (name) => {
+test.each([
+  ["table.html", ["preact/LICENSE", "@noble/hashes/LICENSE", "uqr/LICENSE"]],
+  ["solo/index.html", ["preact/LICENSE", "valibot/LICENSE.md", "@noble/hashes/LICENSE", "pure-rand/LICENSE"]],
+])("%s carries the licence of what it bundles", (name, licences) => {
   const page = readFileSync(join(root, "dist", name), "utf8");
-  for (const file of ["preact/LICENSE", "valibot/LICENSE.md", "@noble/hashes/LICENSE", "pure-rand/LICENSE"]) {
+  for (const file of licences) {
     expect(page).toContain(readFileSync(join(root, "node_modules", file), "utf8"));
   }
 });

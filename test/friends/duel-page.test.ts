@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { movesOf } from "../../src/friends/link-duel/duel.ts";
 import { readDuel, writeFragment } from "../../src/friends/link-duel/link.ts";
 import { chromium, webkit } from "../support/phones.ts";
-import { rps, scratch } from "../support/rps.ts";
+import { root, rps, scratch } from "../support/rps.ts";
 import { describeWith } from "../support/tools.ts";
 
 async function staticSite() {
@@ -39,13 +39,13 @@ async function challenge(phone) {
   const ann = await phone(await staticSite());
   await ann.tap("Friends");
   await ann.sit("Ann");
-  return { ann, link: await pickThrice(ann, "Rock", "Make the challenge", "Send this to one friend") };
+  return { ann, link: await pickThrice(ann, "Rock", "Make the challenge", "Send this to a friend") };
 }
 
-async function reply(phone, link, sign = "Paper") {
+async function reply(phone, link, name = "Bob", sign = "Paper") {
   const bob = await phone(link);
   await bob.shows(/Who buys lunch\?\s+Ann challenges you/);
-  await bob.sit("Bob");
+  await bob.sit(name);
   return { bob, link: await pickThrice(bob, sign, "Make my reply", "Send your reply to Ann") };
 }
 
@@ -77,6 +77,10 @@ for (const { name, found, phones } of [chromium, webkit]) {
       }
       await bob.tap("All duels");
       await bob.shows("You are safe.");
+      await bob.tap("Who buys lunch?");
+      await bob.tap("Rematch");
+      const rematch = await pickThrice(bob, "Rock", "Make the challenge", "Send this to a friend");
+      expect(readDuel(rematch)).toMatchObject({ challenger: "Bob", question: "Who buys lunch?", pick: "loser" });
     });
   });
 }
@@ -97,7 +101,7 @@ describeWith("Chromium", chromium.found, "a duel's link in the wrong hands", () 
     await ann.tap("It is the first");
     await ann.shows("You lose");
     await inApp.open(await offeredLink(ann));
-    await inApp.shows(/Ann loses[\s\S]*only if Bob's first reply in the chat has the same code/);
+    await inApp.shows(/Ann loses[\s\S]*only if the first reply in the chat, from anyone, is Bob's/);
 
     const second = { ...readDuel(link), reply: { name: "Bob", ...movesOf(["scissors", "rock", "rock"]) } };
     await ann.open(withFragment(link, second));
@@ -117,6 +121,64 @@ describeWith("Chromium", chromium.found, "a duel's link in the wrong hands", () 
     expect(await bob.text()).not.toContain("You lose");
     await bob.open(forged.slice(0, -20));
     await bob.shows("cut short");
+  });
+
+  test("of two friends who answer, the first counts, and the other sees who played and is done", async () => {
+    const { ann, link } = await challenge(phone);
+    const [first, second] = await Promise.all([reply(phone, link), reply(phone, link, "Cy", "Scissors")]);
+    await ann.tap("All duels");
+    await ann.page.getByLabel("Or paste a link").fill(`${first.link} ${second.link}`);
+    await ann.tap("Open");
+    await ann.shows("Bob has replied");
+    await ann.tap("It is the first");
+    const cy = second.bob;
+    await cy.open(await offeredLink(ann));
+    await cy.shows(/Ann loses[\s\S]*Bob's reply was used, not yours/);
+    await cy.tap("All duels");
+    await cy.reload();
+    await cy.shows("Bob's reply was used, not yours");
+    expect(await cy.text()).not.toMatch(/Waiting|Your move/);
+  });
+
+  test("a challenger whose key is gone is told so, and is offered a new duel", async () => {
+    const { ann, link } = await challenge(phone);
+    await ann.tap("Forget this duel");
+    const answer = { ...readDuel(link), reply: { name: "Bob", ...movesOf(["rock", "rock", "rock"]) } };
+    await ann.page.getByLabel("Or paste a link").fill(withFragment(link, answer));
+    await ann.tap("Open");
+    await ann.shows("there can be no result");
+    await ann.tap("Make a new challenge");
+    await ann.shows("What does the game settle?");
+  });
+
+  test("on a home network it warns, and a typed question and its loser outlast Back", async () => {
+    const site = await staticSite();
+    const ann = await phone("about:blank");
+    await ann.page.route("http://192.168.1.20/**", async (route) =>
+      route.fulfill({ response: await route.fetch({ url: site }) }),
+    );
+    await ann.open("http://192.168.1.20/#friends");
+    await ann.shows("friends elsewhere can't open its links");
+    await ann.page.locator("[name=question]").fill("Who washes up?");
+    await ann.sit("Ann");
+    await ann.shows("Pick your first sign");
+    await ann.page.goBack();
+    await ann.shows("What does the game settle?");
+    const fields = await ann.run(() => Object.fromEntries(new FormData(document.querySelector("form"))));
+    expect(fields).toMatchObject({ question: "Who washes up?", pick: "loser" });
+  });
+
+  test("a challenge and its key that version 0.3.0 stored are settled by a reply that it made", async () => {
+    const { storage, reply, result } = JSON.parse(readFileSync(join(root, "test/friends/fixtures/duel1.json"), "utf8"));
+    const site = await staticSite();
+    const ann = await phone(`${site}#friends`);
+    await ann.run((items) => void Object.assign(localStorage, items), storage);
+    await ann.reload();
+    await ann.shows(/Qui paie le café \?\s+Duel [0-9A-F]{4} · [\s\S]*Waiting for a reply/);
+    await ann.open(site + reply);
+    await ann.tap("It is the first");
+    await ann.shows("Now send the result to Zoé");
+    expect(await offeredLink(ann)).toBe(site + result);
   });
 
   test("a browser that keeps nothing makes no challenge", async () => {

@@ -1,10 +1,14 @@
+import { once } from "node:events";
 import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { get } from "node:http";
+import { networkInterfaces } from "node:os";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { WebSocket } from "ws";
 import { classic } from "../../src/engine/rules/built-in.ts";
 import { sealOf } from "../../src/engine/seal.ts";
-import { freshMemory } from "../../src/friends/table/memory.ts";
-import { openTable } from "../../src/friends/table/opening.ts";
+import { openTable } from "../../src/friends/table/open-table.ts";
+import { freshMemory } from "../../src/friends/table/protocol.ts";
 import { generateRules } from "../../tools/generate-rules.ts";
 import { patiently, root, rps, scratch, signal, start } from "../support/rps.ts";
 import { describeWith } from "../support/tools.ts";
@@ -14,6 +18,9 @@ import { finals, freePort, guest, hasEvent, hostOn, seated, serve } from "./supp
 const terms = { rules: classic, players: 2, firstTo: 1, pick: "winner", timeout: 60, question: "" };
 const open = (url, changes = {}) =>
   openTable(new URL(url), { ...terms, ...changes }, freshMemory("Ann", { plays: false }));
+const hasIpv6 = Object.values(networkInterfaces())
+  .flat()
+  .some(({ address }) => address === "::1");
 const isOpen = async (link) => (await fetch(link)).ok;
 
 describe("rps serve", () => {
@@ -68,6 +75,8 @@ describe("rps serve", () => {
     const link = await open((await serve()).url, { question: "Who buys lunch?" });
     for (const tail of ['"', "'", "*", "**", "]", ").", "/", "_", "”", "\u00a0»", ">"])
       expect((await fetch(link + tail)).url).toBe(link.href);
+    const encodedDuel = await fetch(new URL("%23duel1.classic", link), { redirect: "manual" });
+    expect(encodedDuel.headers.get("location")).toBe("./#duel1.classic");
     const page = await (await fetch(link)).text();
     const head = page.slice(0, page.indexOf("<style>"));
     const picture = await fetch(/og:image" content="(http[^"]*)"/.exec(head)[1]);
@@ -99,16 +108,19 @@ describe("rps serve", () => {
   });
 
   test("when it is full, only a finished table that nobody is at makes room", async () => {
-    const { url } = await serve(["--tables", "1"]);
+    const { url } = await serve(["--tables", "1", "--rate", "1000"]);
     const link = await open(url);
     expect(await open(url)).toBe("no-room");
-    await finals(guest(link.href, "Bob", "rock\n"), guest(link.href, "Cy", "paper\n"));
-    await expect.poll(() => open(url), { ...patiently, interval: 500 }).toBeInstanceOf(URL);
+    const players = await Promise.all([seated(link, "Bob", "rock"), seated(link, "Cy", "paper")]);
+    await expect.poll(() => players[0].game?.result, patiently).toBe("Cy");
+    expect(await open(url)).toBe("no-room");
+    for (const player of players) player.close();
+    await expect.poll(() => open(url), { ...patiently, interval: 100 }).toBeInstanceOf(URL);
     expect(await isOpen(link)).toBe(false);
   });
 
   test("an idle table closes, but not during a game", async () => {
-    const { url } = await serve(["--idle", "2"]);
+    const { url } = await serve(["--idle", "1"]);
     const busy = await open(url);
     await Promise.all(["Bob", "Cy"].map((name) => seated(busy, name)));
     const idle = await seated(await open(url), "Di");
@@ -124,7 +136,7 @@ describe("rps serve", () => {
     const [di] = await Promise.all([seated(quiet, "Di", "paper"), seated(quiet, "Ed", "rock")]);
     await expect.poll(() => di.game?.result, patiently).toBe("Di");
     await expect.poll(() => winner.game?.result, patiently).toBe("Bob");
-    expect(winner.game.log).toHaveLength(3 + 4 * 250);
+    expect(winner.game).toMatchObject({ pickedFor: [], duels: [{ last: { round: 250 } }] });
   });
 
   test("rps host --on names what is wrong", async () => {
@@ -156,6 +168,34 @@ describeWith("nginx", nginx, "servers behind nginx", () => {
   const manual = readFileSync(join(root, "docs/friends/server.md"), "utf8");
   const [, documented] = /```nginx\n(upstream[\s\S]*?)```/.exec(manual);
 
+  /** The same `listen` lines, on loopback and a free port. */
+  const onLoopback = (block, port) =>
+    block
+      .replace("listen 80;", `listen 127.0.0.1:${port};`)
+      .replace("listen [::]:80;", hasIpv6 ? `listen [::1]:${port};` : "");
+
+  test("beside a default site, with the manual's limits, it answers over IPv6 and holds more players than Debian's own", async () => {
+    const [port, server] = [await freePort(), await serve()];
+    const [, limits] = /```nginx\n *(worker_rlimit_nofile[\s\S]*?)```/.exec(manual);
+    const defaultSite = onLoopback("server { listen 80; listen [::]:80; return 418; }", `${port} default_server`);
+    const block = onLoopback(documented.replace("8001", server.port).replace(/.*8002.*/, ""), port);
+    await proxy(port, defaultSite + block, limits);
+    const headers = { Host: "rps.example.org" };
+    const [response] = await once(
+      get({ host: hasIpv6 ? "::1" : "127.0.0.1", port, path: "/healthz", headers }),
+      "response",
+    );
+    expect(response.resume().statusCode).toBe(200);
+
+    const links = await Promise.all(Array.from({ length: 15 }, () => open(server.url)));
+    const sockets = links.flatMap(({ pathname }) =>
+      Array.from({ length: 30 }, () => new WebSocket(`ws://127.0.0.1:${port}${pathname}`, { headers })),
+    );
+    onTestFinished(() => void sockets.map((socket) => socket.terminate()));
+    await Promise.all(sockets.map((socket) => once(socket, "open")));
+    expect(sockets.filter(({ readyState }) => readyState === WebSocket.OPEN)).toHaveLength(450);
+  });
+
   test("the manual's service runs behind https", async () => {
     const [outer, inner] = [await freePort(), await freePort()];
     const url = `https://127.0.0.1:${outer}`;
@@ -165,7 +205,7 @@ describeWith("nginx", nginx, "servers behind nginx", () => {
       .replace(/https:\S+/, url);
     await hasEvent(start([...command.split(" "), "--json"]), "serving");
     const block = documented.replace("8001", inner).replace(/.*8002.*/, "");
-    const { certificate } = await proxy(outer, block.replace("listen 80;", `listen 127.0.0.1:${outer} ssl;`));
+    const { certificate } = await proxy(outer, onLoopback(block, `${outer} ssl`));
     const options = { env: { NODE_EXTRA_CA_CERTS: certificate } };
     const ann = start(["host", "--on", url, "--name", "Ann", "--json"], options);
     ann.child.stdin.end("rock\n");
@@ -176,13 +216,7 @@ describeWith("nginx", nginx, "servers behind nginx", () => {
 
   test("share the tables out, with the configuration that the manual gives", async () => {
     const [port, servers] = [await freePort(), [await serve(), await serve()]];
-    await proxy(
-      port,
-      documented
-        .replace("8001", servers[0].port)
-        .replace("8002", servers[1].port)
-        .replace("listen 80;", `listen 127.0.0.1:${port};`),
-    );
+    await proxy(port, onLoopback(documented.replace("8001", servers[0].port).replace("8002", servers[1].port), port));
 
     const links = await Promise.all(Array.from({ length: 24 }, () => open(`http://127.0.0.1:${port}/`)));
     const homes = await Promise.all(

@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { classic } from "../../src/engine/rules/built-in.ts";
+import { openTable } from "../../src/friends/table/open-table.ts";
+import { freshMemory } from "../../src/friends/table/protocol.ts";
 import { chromium, webkit } from "../support/phones.ts";
 import { patiently } from "../support/rps.ts";
 import { duel, largeRules, ruleFile } from "../support/rules.ts";
@@ -6,6 +9,8 @@ import { describeWith } from "../support/tools.ts";
 import { nginx, proxy } from "./support/nginx.ts";
 import { finals, freePort, guest, hasEvent, host, hostOn, relay, seated, serve } from "./support/table.ts";
 
+const terms = { rules: classic, firstTo: 1, pick: "loser", question: "" };
+const opener = freshMemory("Ann");
 const rounds = ({ events }) => events.filter(({ event }) => event === "round");
 
 for (const { name, found, phones } of [chromium, webkit]) {
@@ -31,15 +36,16 @@ for (const { name, found, phones } of [chromium, webkit]) {
       const bob = await phone(network.link);
       await bob.sit("Bob");
       await bob.tap("Paper");
-      await bob.shows("Waiting for Ann…");
+      await bob.shows("Your pick is in.");
       network.dropSockets(1);
       await bob.reload();
       await bob.shows("Waiting for Ann…");
 
       network.goDown();
       await bob.shows("Trying again");
-      ann.child.stdin.end("rock\n");
       await hasEvent(ann, "away");
+      ann.child.stdin.end("rock\n");
+      await hasEvent(ann, "final");
       network.comeUp();
       await bob.shows("You win!");
       expect(await finals(ann)).toMatchObject([{ winner: "Bob" }]);
@@ -61,7 +67,6 @@ for (const { name, found, phones } of [chromium, webkit]) {
       expect(await ann.violations()).toEqual([]);
       await ann.tap("Paper");
       await ann.shows("You are safe. Bob loses, and has to do it.");
-      const first = bob.game.fingerprint;
       await ann.tap("Rematch");
       await ann.shows("Waiting for Bob…");
       bob.ask({ type: "ready", ready: true });
@@ -70,9 +75,6 @@ for (const { name, found, phones } of [chromium, webkit]) {
 
       await ann.reload();
       await ann.shows(/^Who buys lunch\?[\s\S]*You lose, and have to do it\.[\s\S]*Games lost: Ann 1, Bob 1\./);
-      await ann.tap("Fingerprint");
-      await ann.shows(bob.game.fingerprint);
-      expect(bob.game.fingerprint).not.toBe(first);
       await ann.run(() =>
         addEventListener("copy", ({ clipboardData }) =>
           Object.assign(window, { copied: clipboardData.getData("text/plain") }),
@@ -80,9 +82,7 @@ for (const { name, found, phones } of [chromium, webkit]) {
       );
       await ann.tap("Copy the result");
       await ann.shows("Copied");
-      expect(await ann.run(() => window.copied)).toBe(
-        `Who buys lunch? Ann loses, and has to do it. Fingerprint: ${bob.game.fingerprint}`,
-      );
+      expect(await ann.run(() => window.copied)).toBe("Who buys lunch? Ann loses, and has to do it.");
       expect(await ann.violations()).toEqual([]);
     });
   });
@@ -154,51 +154,87 @@ describeWith("Chromium", chromium.found, "the page", () => {
     expect(await bob.run(() => window.moved === true)).toBe(move);
   });
 
-  test("a page that sleeps in the lobby is away, gets no seat, and wakes to watch", async () => {
-    const ann = await host(["--players", "3"]);
-    const network = await relay(ann);
+  test("a phone that sleeps in the lobby is dealt in, and wakes to its result though another game has begun", async () => {
+    const link = await openTable(new URL((await serve()).url), { ...terms, timeout: 3 }, opener);
+    const ann = await seated(link, "Ann", "rock", opener);
+    const network = await relay({ link: link.href, port: link.port });
     const bob = await phone(network.link);
     await bob.sit("Bob");
-    await bob.shows("Waiting for 1 more player…");
-    network.stall();
-    guest(ann.link, "Cy");
-    await hasEvent(ann, "away");
-    guest(ann.link, "Di");
-    await hasEvent(ann, "start");
-    expect(ann.events.find(({ event }) => event === "start").players).toEqual(["Ann", "Cy", "Di"]);
+    await bob.shows("Waiting for Ann to start");
+    network.goDown();
+    await expect.poll(() => ann.company.people[1].here, patiently).toBe(false);
+    ann.ask({ type: "start" });
+    await expect.poll(() => ann.game?.result, patiently).toBeDefined();
+    const { result } = ann.game;
+    // She stops picking, so that the second game stays open.
+    ann.close();
+    const annAgain = await seated(link, "Ann", undefined, opener);
+    annAgain.ask({ type: "start" });
     network.comeUp();
     await bob.run(() => dispatchEvent(new Event("online")));
-    await bob.shows(/You are watching this game, which began while you were away\.[\s\S]*Bye: /);
+    await bob.shows(`Game 1: ${result} loses, and has to do it. Picked at random for Bob.`);
+    await bob.shows("Your move against Ann");
   });
 
-  test("an old tab that was offline leaves the pick of a newer one alone", async () => {
+  test("two tabs share one seat and its pick", async () => {
     const ann = await host();
-    const network = await relay(ann);
-    const old = await phone(network.link);
+    const old = await phone(ann.link);
     await old.sit("Bob");
     await old.shows("Your move");
-    // Only this tab's sockets fail.
-    await old.run(
-      () =>
-        void Object.assign(window, {
-          Socket: WebSocket,
-          WebSocket: class {
-            close() {}
-          },
-        }),
-    );
-    network.cut();
-    await old.shows("Trying again");
     const fresh = await old.page.context().newPage();
-    await fresh.goto(network.link);
+    await fresh.goto(ann.link);
     await fresh.getByRole("button", { name: "Paper" }).click();
-    await fresh.getByText("Waiting for Ann…").waitFor();
-
-    await old.run(() => Object.assign(window, { WebSocket: window.Socket }).dispatchEvent(new Event("online")));
-    await old.tap("Play here");
-    await old.shows("Waiting for Ann…");
+    await old.shows("Your pick is in.");
     ann.child.stdin.end("rock\n");
     await old.shows("You win!");
+  });
+
+  test("the screen is kept on in the lobby and in a duel, but not over a result", async () => {
+    const ann = await host(["--players", "3"], "rock\n".repeat(9));
+    const bob = await phone(ann.link);
+    await bob.run(() => {
+      window.locks = 0;
+      navigator.wakeLock.request = async () => [window.locks++, { release: () => window.locks-- }][1];
+    });
+    const hasLocks = (count) => expect.poll(() => bob.run(() => window.locks), patiently).toBe(count);
+    await bob.sit("Bob");
+    await hasLocks(1);
+    await seated(ann.link, "Cy", "paper");
+    await bob.shows("Your move");
+    await hasLocks(1);
+    ann.child.kill("SIGINT");
+    await bob.shows("Picked at random for");
+    await hasLocks(0);
+  });
+
+  test("in a duel, a notice covers nothing and goes, and a dead host leaves the menu and a way on", async () => {
+    const server = await serve();
+    const ann = await hostOn(server.url, ["--pick", "loser"]);
+    const bob = await phone(ann.link);
+    await bob.page.clock.install().then(() => bob.reload());
+    await bob.sit("Bob");
+    await bob.shows("Your move");
+    const overlaps = () =>
+      bob.run(() => {
+        const parts = "header, .notices > :not(:empty), .headline, .stakes, .stage, .verdict, .signs";
+        const boxes = [...document.querySelectorAll(parts)].map((part) => part.getBoundingClientRect());
+        const isTooLong = boxes.at(-1).bottom > innerHeight;
+        return isTooLong || boxes.some(({ top }, index) => index > 0 && top < boxes[index - 1].bottom - 4);
+      });
+    (await seated(ann.link, "Cy")).quit();
+    await bob.shows("Cy has left.");
+    expect(await overlaps()).toBe(false);
+    await bob.page.clock.runFor(5500);
+    await expect.poll(bob.text, patiently).not.toContain("Cy has left.");
+
+    server.child.kill("SIGKILL");
+    await bob.shows("Trying again");
+    expect(await overlaps()).toBe(false);
+    await bob.tap("Players and rules");
+    await bob.shows("Open a new table");
+    await bob.tap("Close");
+    await bob.page.clock.runFor(40_000);
+    await bob.shows(/The host has probably gone[\s\S]*Open a new table/);
   });
 
   test("101 signs with long verbs are played from a phone, at a table on a server", async () => {
@@ -249,6 +285,8 @@ describeWith("Chromium", chromium.found, "the page", () => {
     await bye.tap("Paper");
     await second.tap("Rock");
     await second.shows(/Who buys lunch\?[\s\S]*You lose, and have to do it/);
+    await di.shows("loses, and has to do it");
+    expect(await di.page.locator(".duels .mark").allInnerTexts()).toEqual(expect.not.arrayContaining(["at risk"]));
 
     await friends[1].tap("Only watch");
     await ann.shows("Marie-Christine will only watch.");
@@ -276,15 +314,19 @@ describeWith("Chromium", chromium.found, "the page", () => {
     expect(await ann.page.locator("[aria-pressed=true]").count()).toBe(0);
   });
 
-  test("a question of one's own needs a choice of the winner or the loser", async () => {
+  test("Friends leads with the table, and Back from its lobby leads back to it", async () => {
     const ann = await phone((await serve()).url);
     await ann.tap("Friends");
-    await ann.page.locator("[name=question]").fill("Who gets the front seat?");
+    await ann.shows(/Open a table[\s\S]*A duel by link/);
+    expect(await ann.violations()).toEqual([]);
+    await ann.tap("Open a table");
+    await ann.page.locator("[name=question]").fill("Who washes up?");
     await ann.sit("Ann");
-    expect(await ann.page.locator("[name=pick]:invalid").count()).toBe(2);
-    await ann.page.getByText("The winner").click();
-    await ann.tap("Pick my signs");
-    await ann.shows("Pick your first sign");
+    await ann.shows(/to find a loser[\s\S]*Ann \(you\)/);
+    await ann.page.goBack();
+    await ann.page.getByText("Go back to your table").waitFor();
+    await ann.tap("Go back to your table");
+    await ann.shows(/Who washes up\?[\s\S]*Ann \(you\)\s+opener/);
   });
 
   test("the result is there for someone who comes afterwards, and once the table has closed", async () => {
@@ -322,7 +364,7 @@ describeWith("Chromium", chromium.found, "the page", () => {
     await bob.shows("You have left");
   });
 
-  test("when the host has quit, the door and a phone that was offline say so after a while", async () => {
+  test("when the host has quit, the joining screen and a phone that was offline say so after a while", async () => {
     const ann = await host(["--players", "3"]);
     const [bob, cy] = [await phone(ann.link), await phone(ann.link)];
     for (const { page } of [bob, cy]) await page.clock.install().then(() => page.reload());
@@ -337,46 +379,39 @@ describeWith("Chromium", chromium.found, "the page", () => {
     }
   });
 
-  test("one who timed out asleep wakes to the result, with its reason", async () => {
-    const ann = await host(["--timeout", "2"], "rock\n");
+  test("one whose phone died after picking wins with that pick, and wakes to the result", async () => {
+    const ann = await host();
     const network = await relay(ann);
     const bob = await phone(network.link);
     await bob.sit("Bob");
-    await bob.shows("Your move");
+    await bob.tap("Paper");
+    await bob.shows("Your pick is in.");
     network.stall();
+    ann.child.stdin.end("rock\n");
     await expect.poll(() => ann.stderr, patiently).toContain("Keeping the result for Bob");
     network.cut();
     network.comeUp();
-    await bob.shows(/Ann wins!\s+Bob ran out of time, and forfeits\./);
+    await bob.shows("You win!");
     expect(await ann.status).toBe(0);
   });
 
-  test("someone removed stays out, and the door offers a seat back, through a refusal and a reload", async () => {
+  test("someone removed stays out, and someone on a new phone is told how to get their name back", async () => {
     const { ann, link, friends } = await gathering(["Eve", "Bob"]);
     const [eve, before] = friends;
-    await ann.tap("Only watch");
     await ann.tap("Remove Eve");
     await eve.shows("has removed you");
     await eve.reload();
     await eve.shows("has removed you");
 
-    const cy = await seated(link, "Cy");
-    await ann.tap("Start with 2");
-    await before.tap("Rock");
-    await before.shows("Waiting for Cy…");
     await before.page.close();
+    await ann.shows(/Start with 2\s+Bob is away, but will still be in the game/);
     const after = await phone(link);
-    await after.tap("I am Bob");
-    await ann.tap("Refuse");
-    await after.shows("was refused");
-    await after.tap("Use another name");
-    await after.tap("I am Bob");
-    await after.reload();
-    await after.shows("Waiting for someone at the table");
-    await ann.tap("Give the seat");
-    await after.tap("Paper");
-    cy.pick("rock");
-    await ann.shows("Cy loses");
+    await after.sit("Bob");
+    await after.shows(/join under another name[\s\S]*removed your old seat/);
+    await ann.tap("Remove Bob");
+    await ann.shows("Bob has left.");
+    await after.tap("Join the table");
+    await after.shows("Waiting for Ann to start");
   });
 
   test("in a bracket of 32 that finds a loser, I come first and the winners are the ones marked", async () => {
@@ -385,10 +420,10 @@ describeWith("Chromium", chromium.found, "the page", () => {
     await me.sit("דנה");
     const others = await Promise.all(Array.from({ length: 31 }, (_, index) => seated(ann.link, `p${index}`)));
     await me.tap("Paper");
-    others.find((other) => other.game.duelOf(other.name)?.players.includes("דנה")).pick("rock");
+    others.find((other) => other.duel?.players.includes("דנה")).pick("rock");
     await me.shows("You are safe.");
     expect(await me.page.locator(".duels li").first().locator(".won").innerText()).toMatch(/^דנה \(you\)\s+safe$/);
-    expect(await me.page.locator(".duels .lost").allInnerTexts()).toEqual([expect.stringMatching(/at risk$/)]);
+    expect(await me.page.locator(".duels .at-risk").count()).toBe(1);
     expect((await me.page.locator(".own").boundingBox()).y).toBeLessThan(500);
     expect(await me.violations()).toEqual([]);
   });

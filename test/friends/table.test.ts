@@ -2,18 +2,16 @@ import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { createRandom } from "../../src/engine/random.ts";
-import { sealOf } from "../../src/engine/seal.ts";
-import { freshMemory } from "../../src/friends/table/memory.ts";
-import { protocolVersion } from "../../src/friends/table/messages.ts";
+import { freshMemory, protocolVersion } from "../../src/friends/table/protocol.ts";
 import { patiently, rps, scratch, signal } from "../support/rps.ts";
 import { terminal } from "../support/terminal.ts";
-import { finals, guest, hasEvent, host, relay } from "./support/table.ts";
+import { finals, guest, hasEvent, host, relay, seated } from "./support/table.ts";
 
 describe("a game", () => {
-  test("two people settle a question, with ties replayed and the same fingerprint", async () => {
+  test("two people settle a question, with ties replayed", async () => {
     const ann = await host(
       ["--question", "Who buys lunch?", "--rules", "spock", "--first-to", "2"],
       "rock\nlizard\nrock\nrock\n",
@@ -25,7 +23,7 @@ describe("a game", () => {
       event: "final",
       winner: "Bob",
       question: "Who buys lunch?",
-      fingerprint: expect.any(String),
+      pickedFor: [],
     });
     expect(his).toEqual(hers);
     expect([await ann.status, await bob.status, ann.stderr + bob.stderr]).toEqual([0, 0, ""]);
@@ -43,7 +41,7 @@ describe("a game", () => {
     );
     expect(rest).toEqual(Array(4).fill(first));
     const duels = ann.events.filter(({ event }) => event === "duel");
-    expect(duels.map(({ forfeits }) => forfeits)).toEqual([[], [], [], []]);
+    expect([duels.length, first.pickedFor]).toEqual([4, []]);
     expect(duels.at(-1).players).toContain(first[pick]);
     for (const { players, winner } of duels) {
       if (players.includes(first[pick])) expect(winner === first[pick]).toBe(pick === "winner");
@@ -67,21 +65,27 @@ describe("a game", () => {
     expect(ann.text()).toContain("Listening on this machine only");
     const [link] = /http:\S+/.exec(ann.text());
     const bob = terminal(["join", link, "--name", "Bob"], { env: { LANG: "fr_FR.UTF-8" } });
-    guest(link, "Cy", "");
-    await ann.shows("against Bob");
-    ann.type("rock\r");
-    await bob.shows("contre Ann");
-    bob.type("papier\r");
-    await bob.shows("Une revanche ?");
+    const cy = await seated(link, "Cy");
+    // Whatever the draw, Bob's paper wins each of his duels, and Ann's rock beats Cy's scissors.
+    const answered = new Map();
+    function answer(player, prompt, sign) {
+      const asked = player.text().split(prompt).length - 1;
+      if (asked > (answered.get(player) ?? 0)) player.type(`${sign}\r`);
+      answered.set(player, asked);
+    }
+    await vi.waitFor(() => {
+      answer(ann, "Your move against", "rock");
+      answer(bob, "À vous de jouer", "papier");
+      cy.pick(cy.duel?.players.includes("Bob") ? "rock" : "scissors");
+      expect(bob.text()).toContain("Une revanche ?");
+    }, patiently);
+    await ann.shows("Rematch?");
     ann.type("n\r");
     await ann.shows("The table stays open");
     ann.type("q\r");
     expect([await ann.status, await bob.status]).toEqual([0, 0]);
     expect(ann.text()).toMatch(/Bob: paper[\s\S]*┬ Bob[\s\S]*Lunch\?\\u001b\[2J\nBob wins!/);
-    // Cy's forfeit decides the game when the draw gives Cy the bye.
-    expect(bob.text()).toMatch(
-      new RegExp(`Bob gagne !\n(Cy perd par abandon.\n)?Empreinte : ${/Fingerprint: (.*)/.exec(ann.text())[1]}`),
-    );
+    expect(bob.text()).toMatch(/Bob gagne !\n[\s\S]*La table est fermée/);
   });
 
   test("what is typed out of turn is answered at once, and never played later", async () => {
@@ -119,22 +123,23 @@ describe("running a table", () => {
     expect([first.winner, rest, await cy.status]).toEqual(["Ann", [first, first], 0]);
   });
 
-  test("on terminals: removing, giving a seat back, a rematch and its tally", async () => {
+  test("on terminals: removing, a new device under the old name, a rematch and its tally", async () => {
     const ann = terminal(["host", "--listen", "127.0.0.1", "--name", "Ann", "--players", "4", "--pick", "loser"]);
     await ann.shows("Waiting for 3 more");
     const [link] = /http:\S+/.exec(ann.text());
     ann.type("start\r");
     await ann.shows("needs two players");
-    const [eve, before] = [guest(link, "Eve"), guest(link, "Bob")];
+    const [eve, before] = [guest(link, "Eve"), await seated(link, "Bob")];
     await ann.shows("Waiting for 1 more");
     ann.type("remove eve\r");
     expect([await eve.status, eve.stderr]).toEqual([1, expect.stringContaining("removed you")]);
 
-    const bob = terminal(["join", link, "--name", "Bob", "--reclaim"]);
-    await ann.shows('Type "allow Bob"');
-    ann.type("allow bob\r");
-    expect([await before.status, before.stderr]).toEqual([1, expect.stringContaining("given to another browser")]);
-    await bob.shows("You are Bob.");
+    before.close();
+    await ann.shows(/Bob is away, but will still be in the game/);
+    ann.type("remove Bob\r");
+    await ann.shows("Bob has left.");
+    const bob = terminal(["join", link, "--name", "Bob"]);
+    await ann.shows(/Bob has left\.[\s\S]*Bob is here\./);
     ann.type("start\r");
     for (const times of [1, 2]) {
       for (const [player, sign] of [
@@ -153,70 +158,81 @@ describe("running a table", () => {
     expect(ann.text()).toContain("Bob loses, and has to do it.\nYou are safe.\nGames lost: Ann 0, Bob 2.");
   });
 
-  test("a terminal counts down before a forfeit, and gives its reason with the result", async () => {
-    const ann = await host(["--timeout", "6"], "rock\n");
+  test("a terminal counts down beside what is being typed, and says when it was picked for", async () => {
+    const ann = await host(["--timeout", "2"], "rock\n");
     const bob = terminal(["join", ann.link, "--name", "Bob"]);
     await bob.shows("Your move?");
     bob.type("pap");
-    await bob.shows(/Your move\? pap +You have 3 s left\./);
-    await bob.shows(/Ann wins!\nBob ran out of time, and forfeits\./);
+    await bob.shows(/Your move\? pap +You have \d s left\./);
+    await bob.shows(/Picked at random for Bob\./);
   });
 });
 
 describe("walking away", () => {
   test("a host that was suspended holds it against nobody", async () => {
-    const ann = await host(["--timeout", "3"], "rock\n");
+    const ann = await host(["--timeout", "1.5"], "rock\n");
     const bob = guest(ann.link, "Bob");
     await hasEvent(bob, "start");
     signal(ann, "SIGSTOP");
     bob.child.stdin.end("paper\n");
     // The time that passes is what is tested: it must be longer than the timeout.
-    await delay(4000);
+    await delay(2000);
     signal(ann, "SIGCONT");
-    expect(await finals(ann, bob)).toMatchObject([{ winner: "Bob" }, { winner: "Bob" }]);
+    expect(await finals(ann, bob)).toMatchObject(Array(2).fill({ winner: "Bob", pickedFor: [] }));
   });
 
   test("a result that went into a silent cut is held until it is acknowledged", async () => {
     const ann = await host();
     const network = await relay(ann);
-    const bob = guest(network.link, "Bob");
-    await hasEvent(bob, "start");
+    const bob = await seated(network.link, "Bob", "paper");
+    await expect.poll(() => bob.own.pick, patiently).toBe("paper");
     network.stall();
-    ann.child.stdin.end("quit\n");
+    ann.child.stdin.end("rock\n");
     await expect.poll(() => ann.stderr, patiently).toContain("Keeping the result for Bob");
     network.cut();
     network.comeUp();
-    expect(await finals(ann, bob)).toMatchObject([{ winner: "Bob" }, { winner: "Bob" }]);
+    expect([await finals(ann), bob.game.result]).toMatchObject([[{ winner: "Bob" }], "Bob"]);
   });
 
-  test.each([
-    ["the guest", "rock\n", undefined, "Ann"],
-    ["the host", undefined, "rock\n", "Bob"],
-    ["both", undefined, undefined, null],
-  ])("%s not picking in time", async (_who, annsMoves, bobsMoves, winner) => {
-    const ann = await host(["--timeout", "1.5"], annsMoves);
-    expect(await finals(ann, guest(ann.link, "Bob", bobsMoves))).toMatchObject([{ winner }, { winner }]);
+  test("two who don't pick in time are picked for, and are told the same result", async () => {
+    const ann = await host(["--timeout", "0.2"]);
+    const [hers, his] = await finals(ann, guest(ann.link, "Bob"));
+    expect([hers.winner, hers.pickedFor.toSorted(), his]).toEqual([
+      expect.stringMatching(/Ann|Bob/),
+      ["Ann", "Bob"],
+      hers,
+    ]);
   });
 
-  test("running out of moves forfeits at once", async () => {
-    const ann = await host([], "rock\nrock\n");
-    expect(await finals(ann, guest(ann.link, "Bob", "rock\n"))).toMatchObject([{ winner: "Ann" }, { winner: "Ann" }]);
+  test("someone who runs out of moves is picked for at once, and each round says so", async () => {
+    const ann = await host([], "rock\n".repeat(40));
+    const [hers, his] = await finals(ann, guest(ann.link, "Bob", "rock\n"));
+    const rounds = ann.events.filter(({ event }) => event === "round");
+    expect([rounds[0].pickedFor, rounds[1].pickedFor, hers.pickedFor, his]).toEqual([[], ["Bob"], ["Bob"], hers]);
   });
 
-  test.each([0, 1])("Ctrl-C forfeits, for the host too (%i)", async (leaver) => {
-    const ann = await host();
-    const players = [ann, guest(ann.link, "Bob")];
-    await Promise.all(players.map((player) => hasEvent(player, "start")));
-    signal(players[leaver], "SIGINT");
-    expect((await finals(...players))[1 - leaver].winner).toBe(["Bob", "Ann"][leaver]);
-    expect(await players[leaver].status).toBe(130);
+  test("a guest who presses Ctrl-C is picked for at once", async () => {
+    const ann = await host([], "rock\n".repeat(40));
+    const bob = guest(ann.link, "Bob");
+    await hasEvent(bob, "start");
+    signal(bob, "SIGINT");
+    expect([await finals(ann), await bob.status]).toMatchObject([[{ pickedFor: ["Bob"] }], 130]);
+  });
+
+  test.each(["SIGINT", "SIGTERM"])("a host that gets %s finishes the game, and sends the result", async (name) => {
+    const ann = await host(["--pick", "loser", "--first-to", "50"]);
+    const bob = guest(ann.link, "Bob");
+    await hasEvent(bob, "start");
+    signal(ann, name);
+    const [hers, his] = await finals(ann, bob);
+    expect([hers.loser, hers.pickedFor.length, his, await bob.status]).toEqual([expect.any(String), 2, hers, 0]);
   });
 
   test.each([
     ["SIGTERM", "The table has closed"],
     ["SIGKILL", "The host has gone"],
   ])("when the host goes by %s, the others are told", async (name, message) => {
-    const ann = await host(["--players", "3", "--timeout", "1"]);
+    const ann = await host(["--players", "3", "--timeout", "0.1"]);
     const bob = guest(ann.link, "Bob");
     await hasEvent(bob, "seated");
     signal(ann, name);
@@ -236,7 +252,7 @@ describe("walking away", () => {
   });
 
   test("the result waits for a player who dropped before the end", async () => {
-    const ann = await host(["--timeout", "20"]);
+    const ann = await host(["--timeout", "1"]);
     const env = { RPS_HOME: scratch() };
     const before = guest(ann.link, "Bob", undefined, { env });
     await hasEvent(before, "start");
@@ -244,10 +260,8 @@ describe("walking away", () => {
     expect(await finals(before)).toMatchObject([{ winner: null }]);
     ann.child.stdin.end("quit\n");
     await hasEvent(ann, "final");
-    expect(await finals(ann, guest(ann.link, "Bob", "", { env }))).toMatchObject([
-      { winner: "Bob" },
-      { winner: "Bob" },
-    ]);
+    const [hers, his] = await finals(ann, guest(ann.link, "Bob", "", { env }));
+    expect([hers.winner, his]).toEqual([expect.any(String), hers]);
   });
 
   test("after a crash, the same command gets the same seat and the same pick", async () => {
@@ -267,7 +281,7 @@ describe("walking away", () => {
 });
 
 describe("the door", () => {
-  async function knock(link, ...messages) {
+  async function connect(link, ...messages) {
     const socket = new WebSocket(link);
     onTestFinished(() => socket.terminate());
     const heard = [];
@@ -277,13 +291,10 @@ describe("the door", () => {
     for (const message of messages) socket.send(typeof message === "string" ? message : JSON.stringify(message));
     return { socket, heard, closed };
   }
-  const hello = (changes) => ({
+  const hello = (changes, version = protocolVersion) => ({
     type: "hello",
-    version: protocolVersion,
-    ...freshMemory("Eve"),
-    game: 0,
-    from: 0,
-    ...changes,
+    version,
+    memory: { ...freshMemory("Eve"), ...changes },
   });
 
   test("without the secret there is no page and no seat", async () => {
@@ -304,9 +315,9 @@ describe("the door", () => {
   test("a taken name, a port in use and another version each get their message", async () => {
     const ann = await host();
     expect((await rps(["join", ann.link, "--name", "ann"])).stderr).toContain("That name is taken");
-    const future = await knock(ann.link, hello({ version: 99 }));
+    const future = await connect(ann.link, hello({}, 99));
     await future.closed;
-    expect(future.heard).toEqual([{ type: "dismissed", reason: "version" }]);
+    expect(future.heard).toEqual([{ closed: "version" }]);
     expect((await rps(["host", "--on", new URL("/", ann.link).href])).stderr).toContain(
       "can't be opened at that address",
     );
@@ -317,35 +328,23 @@ describe("the door", () => {
 
   test("malformed, oversized and flooding clients are dropped, and the game goes on", async () => {
     const ann = await host([], "paper\n");
-    for (const message of ["{", "null", "x".repeat(5000), { type: "leave" }, hello({ name: "\x1b[2J" })])
-      await (await knock(ann.link, message)).closed;
-    const eve = await knock(
+    for (const message of ["{", "null", "x".repeat(5000), { type: "leave", game: 0 }, hello({ name: "\x1b[2J" })])
+      await (await connect(ann.link, message)).closed;
+    const eve = await connect(
       ann.link,
-      hello(),
-      ...Array(500).fill({ type: "seal", duel: 0, round: 9, seal: "0".repeat(64) }),
+      hello({ plays: false }),
+      ...Array(500).fill({ type: "pick", game: 0, duel: 0, round: 9, sign: "rock" }),
     );
     await eve.closed;
-    expect(eve.heard).toContainEqual({ type: "rejected", fault: "wrong-round" });
-    expect(eve.heard.at(-1)).toEqual({ type: "dismissed", reason: "dropped" });
+    expect(eve.heard.at(-1)).toEqual({ closed: "dropped" });
     expect(await finals(ann, guest(ann.link, "Bob", "rock\n"))).toMatchObject([{ winner: "Ann" }, { winner: "Ann" }]);
   });
 
-  test("the host's key doesn't leave before the guest's seal arrives, and a copy of its seal forfeits", async () => {
+  test("nothing on a guest's socket gives away the host's pick", async () => {
     const ann = await host([], "paper\n");
-    const eve = await knock(ann.link, hello());
-    const say = (message) => eve.socket.send(JSON.stringify(message));
-    const heard = (wanted) => eve.heard.find(({ type }) => type === wanted);
-    await expect.poll(() => heard("call"), patiently).toBeDefined();
-    say({ type: "here", call: heard("call").call, seal: sealOf("share") });
-    await expect.poll(() => heard("events"), patiently).toBeDefined();
-    say({ type: "draw-key", key: "share" });
-    const annsSeal = () => eve.heard.flatMap(({ events = [] }) => events).find(({ type }) => type === "seal");
-    await expect.poll(annsSeal, patiently).toBeDefined();
-    say(annsSeal());
-    say({ type: "ack", finished: 1 });
-    expect(await finals(ann)).toMatchObject([{ winner: "Ann" }]);
-    expect(ann.events.at(-2).forfeits).toEqual([{ player: "Eve", reason: "copied-seal" }]);
-    expect(JSON.stringify(eve.heard)).not.toContain("paper-");
+    const eve = await connect(ann.link, hello());
+    await expect.poll(() => eve.heard.at(-1)?.game?.duels[0].awaited, patiently).toEqual(["Eve"]);
+    expect(JSON.stringify(eve.heard.filter(({ welcome }) => !welcome))).not.toMatch(/paper|token/);
   });
 });
 

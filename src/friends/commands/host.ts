@@ -1,4 +1,4 @@
-import { setTimeout as delay, setImmediate as nextTurn } from "node:timers/promises";
+import { setTimeout as delay } from "node:timers/promises";
 import { createSecret } from "../../engine/crypto.ts";
 import { toJson } from "../../engine/strings.ts";
 import { refuseTogether } from "../../ui/commands/arguments.ts";
@@ -12,24 +12,24 @@ import {
   wholeNumber,
 } from "../../ui/commands/options.ts";
 import { rulesArgument } from "../../ui/commands/rules-argument.ts";
+import { maxQuestionLength } from "../names.ts";
 import { MemoryFile } from "../node/memory-file.ts";
 import { Tables } from "../node/tables.ts";
-import { dialHost } from "../table/dial-host.ts";
-import { Host } from "../table/host.ts";
-import { defaultTimeout, limits, type Terms } from "../table/messages.ts";
-import { linkUnder, openTable } from "../table/opening.ts";
-import type { SeatedGuest } from "../table/status.ts";
+import type { SeatedGuest } from "../table/guest.ts";
+import { dialHost, Host } from "../table/host.ts";
+import { linkUnder, openTable } from "../table/open-table.ts";
+import { defaultTimeout, limits, type Terms } from "../table/protocol.ts";
 import { invitation } from "../terminal/invitation.ts";
 import { playAtTable } from "../terminal/play.ts";
 import { friendsText } from "../text/commands.ts";
 import { tableText } from "../text/table.ts";
-import { checkParting, guestOptions, joinTable, memoryFor } from "./joining.ts";
+import { checkExit, guestOptions, joinTable, memoryFor } from "./guest.ts";
 import { listen, listenOptions, urlOption } from "./listening.ts";
 
 const questionOption: ValueOption<string> = {
   placeholder: "TEXT",
-  takes: (language) => friendsText[language].host.someQuestion(limits.question),
-  read: (given) => (given.length <= limits.question ? given.trim() : undefined),
+  takes: (language) => friendsText[language].host.someQuestion(maxQuestionLength),
+  read: (given) => (given.length <= maxQuestionLength ? given.trim() : undefined),
 };
 
 const options = {
@@ -86,27 +86,21 @@ async function hostHere(context: CommandContext, values: OptionValues<typeof opt
     const host = new Host({ terms, opener: memory }, { defer: setImmediate, link });
     tables.add(secret, { host, slots: 1 });
     const onSeated = () => invite(context, json, link, notes, { address: address.address, port: address.port });
-    const guest = await playAtTable(context, {
-      language,
-      json,
-      memory,
-      isHosting: true,
-      dial: dialHost(host),
-      remember() {},
-      onSeated,
-    });
-    // Lets the host hear that the opener has left, which may end the game.
-    await nextTurn();
+    context.stop.addEventListener("abort", () => host.finishGame());
+    const seat = { language, json, memory, onSeated, isHosting: true };
+    const guest = await playAtTable(context, { ...seat, dial: dialHost(host), remember() {} });
     await holdResult(context, host);
-    checkParting(language, guest);
+    // Others may have begun another game meanwhile.
+    host.finishGame();
+    checkExit(language, guest);
   } finally {
     server.close();
   }
 }
 
-/** Keeps the table open for as long as a move may take, while any player hasn't yet been sent the result. */
+/** Keeps the table open for as long as a move may take, while the result has yet to reach any player. */
 async function holdResult({ language, stop, warn }: CommandContext, host: Host): Promise<void> {
-  const polls = 10 * Math.max(minResultWait, host.terms.timeout);
+  const polls = 10 * Math.max(minResultWait, host.table.terms.timeout);
   // Counting polls, and not the clock, leaves out any time in which this process was suspended.
   for (let poll = 0; poll < polls && host.owedResult.length > 0 && !stop.aborted; poll++) {
     if (poll === 20) warn(friendsText[language].host.holdingResult(host.owedResult));

@@ -3,16 +3,16 @@ import { defineCommand, UsageError } from "../../ui/commands/command.ts";
 import { readLink } from "../node/link.ts";
 import { MemoryFile } from "../node/memory-file.ts";
 import { friendsText } from "../text/commands.ts";
-import { guestOptions, joinTable, memoryFor } from "./joining.ts";
+import { guestOptions, joinTable, memoryFor } from "./guest.ts";
 
 export const command = defineCommand({
   operands: ["LINK"],
-  options: { ...guestOptions, reclaim: "flag" },
+  options: guestOptions,
 
   async run(context, values, [given = ""]) {
     const link = readLink(given);
     if (!link) throw new UsageError(friendsText[context.language].join.notALink(excerpt(given, 100)));
     const file = new MemoryFile(link, values.name ?? "");
-    await joinTable(context, link, file, { json: values.json ?? false, memory: file.reclaim() ?? memoryFor(values) });
+    await joinTable(context, link, file, { json: values.json ?? false, memory: file.recover() ?? memoryFor(values) });
   },
 });

@@ -10,7 +10,7 @@ import { errorCode } from "../../ui/node/errors.ts";
 import { isLoopback, networkAddresses, readUrl } from "../node/link.ts";
 import { type Server, type ServerSetup, startServer } from "../node/server.ts";
 import { readPicture, readTablePage } from "../node/site.ts";
-import { linkUnder } from "../table/opening.ts";
+import { linkUnder } from "../table/open-table.ts";
 import { friendsText } from "../text/commands.ts";
 
 export const urlOption: ValueOption<URL> = {

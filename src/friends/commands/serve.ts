@@ -8,7 +8,7 @@ import { keepHeapSmall } from "../../ui/commands/process.ts";
 import { errorCode } from "../../ui/node/errors.ts";
 import { exportSite, readSoloSite } from "../node/site.ts";
 import { Tables } from "../node/tables.ts";
-import { linkUnder } from "../table/opening.ts";
+import { linkUnder } from "../table/open-table.ts";
 import { invitation } from "../terminal/invitation.ts";
 import { friendsText } from "../text/commands.ts";
 import { listen, listenOptions } from "./listening.ts";

@@ -36,6 +36,30 @@ test("any question comes back from a link, whatever a chat puts round it", () =>
   );
 });
 
+test("a link that a mail or chat program has percent-encoded, or wrapped in its own, still opens", () => {
+  const { reply } = duelOf();
+  const link = `https://example.org/rps/${writeFragment(reply)}`;
+  const wrapped = (inner) => `https://mail.example.org/?url=${encodeURIComponent(inner)}&data=05%7C02`;
+  const everyMark = link.replace(/[^a-z0-9]/gi, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  const starred = `https://mail.example.org/v3/__${link.replace("#", "*")}__;Iw`;
+  for (const text of [wrapped(link), wrapped(wrapped(link)), everyMark, starred]) expect(readDuel(text)).toEqual(reply);
+});
+
+test("in a pasted chat, the first of two replies counts, and a result before either", () => {
+  const { challenge, reply, result } = duelOf();
+  const chat = (...duels) => duels.map((duel) => `https://example.org/${writeFragment(duel)}`).join("\n");
+  const later = { ...challenge, reply: replyOf("rock", "Cy") };
+  expect([readDuel(chat(challenge, reply, later)), readDuel(chat(reply, later, result))]).toEqual([reply, result]);
+});
+
+test("a result with another friend's reply closes the duel, unless one with their own comes after all", () => {
+  const { reply, result, bob } = duelOf();
+  const withCy = { ...result, reply: replyOf("rock", "Cy") };
+  const closed = { ...bob, otherResult: withCy };
+  expect([openLink(withCy, bob), openLink(reply, closed)]).toEqual([{ own: closed }, { own: closed }]);
+  expect(openLink(result, closed)).toEqual({ own: { duel: result } });
+});
+
 test("a link adds at most 300 characters to the longest question and names", () => {
   const { result } = duelOf({ ...terms, pick: "winner", question: "q".repeat(200), challenger: "a".repeat(24) });
   const longest = { ...result, reply: replyOf("rock", "b".repeat(24)) };

@@ -47,15 +47,25 @@ function readFields([, rulesName, pick, ...rest]: readonly string[]): LinkDuel |
   return { rules, pick, question, challenger, seal, reply, revealed: reply && readMoves(rules, rest[6], rest[7]) };
 }
 
-/** Finds a duel in a link or a whole pasted message. Undefined if there is none, and "damaged" if it isn't as written. */
-export function readDuel(text: string): LinkDuel | "damaged" | undefined {
-  const fragment = text.match(/#duel[\w.-]*/g)?.at(-1);
-  if (!fragment) return undefined;
+/** Undefined unless the fragment is exactly as it was written, apart from marks that a chat has added at its end. */
+function readFragment(fragment: string): LinkDuel | undefined {
   try {
     const duel = readFields(fragment.split("."));
-    // Writing it again checks every field, and lets a chat add marks at the end.
-    return duel && writeFragment(duel) === fragment.replace(/[_.-]+$/, "") ? duel : "damaged";
+    return duel && writeFragment(duel) === `#${fragment.replace(/^#|[_.-]+$/g, "")}` ? duel : undefined;
   } catch {
-    return "damaged";
+    return undefined;
   }
+}
+
+/**
+ * Finds a duel in a link, or in pasted messages: the one that has got furthest and, of two replies, the first.
+ * Undefined if there is none, and "damaged" if none is as it was written.
+ */
+export function readDuel(text: string): LinkDuel | "damaged" | undefined {
+  // A mail program that wraps a link in its own percent-encodes it, sometimes twice.
+  const plain = text.replace(/%(?:25)*([0-7][0-9a-f])/gi, (_escape, hex) => String.fromCharCode(Number(`0x${hex}`)));
+  const fragments = plain.match(/(#duel|duel1\.)[\w.-]*/g);
+  if (!fragments) return undefined;
+  const duels = fragments.flatMap((fragment) => readFragment(fragment) ?? []);
+  return duels.find(({ revealed }) => revealed) ?? duels.find(({ reply }) => reply) ?? duels[0] ?? "damaged";
 }

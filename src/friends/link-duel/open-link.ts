@@ -1,4 +1,5 @@
 // What opening a duel's link does, given what this browser has kept of that duel.
+import { nameKey } from "../names.ts";
 import { isSameChallenge, type LinkDuel, type Moves, sealDuel } from "./duel.ts";
 
 /** A duel that was made or answered in this browser. Only the challenger has `moves`. */
@@ -7,6 +8,8 @@ export interface OwnDuel {
   readonly moves?: Moves;
   /** Whether they have shared or copied its latest link. */
   readonly isSent?: boolean;
+  /** For a friend: the result that closed the duel with somebody else's reply. */
+  readonly otherResult?: LinkDuel;
 }
 
 /** Why a link doesn't count. */
@@ -31,5 +34,8 @@ export function openLink(link: LinkDuel, own: OwnDuel | undefined): OpenedLink {
   const fieldsOf = ({ reply }: LinkDuel) => JSON.stringify([reply?.name, reply?.signs, reply?.secret]);
   if (fieldsOf(link) === fieldsOf(duel)) return { own: link.revealed && !moves ? { duel: link } : own };
   if (moves) return { own, problem: "laterReply" };
-  return { own, problem: link.revealed ? "notYourResult" : "otherReply" };
+  if (!link.revealed) return { own, problem: "otherReply" };
+  // A second result, or one that gives other signs under this friend's own name, can only be the challenger's doing.
+  const isForged = duel.revealed !== undefined || nameKey(link.reply.name) === nameKey(duel.reply.name);
+  return isForged ? { own, problem: "notYourResult" } : { own: { ...own, otherResult: link } };
 }

@@ -4,6 +4,9 @@ import { capitalise, joinWords } from "../../engine/strings.ts";
 import type { DuelPageText } from "../text/link-duel.ts";
 import { codeOf, type FinishedDuel, isFinished, type LinkDuel, outcomeOf } from "./duel.ts";
 
+/** A few characters that tell one open duel from another, in the list and in the chat. */
+export const tagOf = ({ seal }: LinkDuel): string => seal.slice(0, 4).toUpperCase();
+
 export function stageOf({ reply, revealed }: LinkDuel): "challenge" | "reply" | "result" {
   if (revealed) return "result";
   return reply ? "reply" : "challenge";
@@ -36,7 +39,7 @@ export function messageFor(say: DuelPageText, duel: LinkDuel, link: string): str
   const { question, reply } = duel;
   const { messages, code } = say.duel;
   const challenger = say.guestName(duel.challenger);
-  if (!reply) return [question, messages.challenge(challenger), link].filter(Boolean).join("\n");
+  if (!reply) return [question, messages.challenge(challenger, tagOf(duel)), link].filter(Boolean).join("\n");
   const lines = isFinished(duel)
     ? [describeResult(say, duel), code(codeOf(duel)), messages.result]
     : [code(codeOf(duel)), messages.reply(say.guestName(reply.name), challenger)];

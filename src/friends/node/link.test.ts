@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { linkUnder } from "../table/opening.ts";
+import { linkUnder } from "../table/open-table.ts";
 import { networkAddresses, readLink } from "./link.ts";
 
 const secret = "0123456789abcdef".repeat(2);

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, wri
 import { join } from "node:path";
 import { sha256Hex } from "../../engine/crypto.ts";
 import { dataFolder } from "../../ui/node/data-folder.ts";
-import { type Memory, memoryLifetime } from "../table/memory.ts";
+import { type Memory, memoryLifetime } from "../table/protocol.ts";
 
 function isRunning(pid: number): boolean {
   try {
@@ -27,7 +27,7 @@ export class MemoryFile {
   }
 
   /** The memory left by a process that has ended. One that is still running is another player on this machine. */
-  reclaim(): Memory | undefined {
+  recover(): Memory | undefined {
     try {
       this.#deleteExpired();
       const isOrphan = (file: string) =>

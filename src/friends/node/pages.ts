@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { dropOldest, getOrCreate } from "../../engine/collections.ts";
-import { linkUnder } from "../table/opening.ts";
+import { linkUnder } from "../table/open-table.ts";
 
 export const headers = {
   "Cache-Control": "no-store",
@@ -49,7 +49,7 @@ export function createPages({ page, picture, solo, publicUrl }: PageFiles) {
   const files = new Map<string, string | Buffer>([["icon.png", picture], ...(solo ?? [])]);
   if (solo) {
     const home = marked(solo.get("index.html") ?? "", "solo");
-    files.set("", home).set("index.html", home).set("friends", marked(page, "opening"));
+    files.set("", home).set("index.html", home).set("friends", marked(page, "open"));
   }
   const tablePage = marked(page, "table");
   const missingPage = marked(page, "missing");

@@ -3,16 +3,17 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { WebSocketServer } from "ws";
-import { readOpening } from "../table/messages.ts";
-import { notOpenedStatus } from "../table/opening.ts";
+import { notOpenedStatus } from "../table/open-table.ts";
+import { readNewTable } from "../table/requests.ts";
+import { previewOf } from "../table/view.ts";
 import { isLoopback, secretIn } from "./link.ts";
 import { createPages, headers, type PageFiles } from "./pages.ts";
-import { attach, wireOf } from "./sockets.ts";
+import { attach, channelOf } from "./sockets.ts";
 import type { Tables } from "./tables.ts";
 
 const maxBytesFromGuest = 1024;
 /** Room for the largest rules. */
-const maxOpeningBytes = 2 * 2 ** 20;
+const maxTermsBytes = 2 * 2 ** 20;
 const requestMilliseconds = 5000;
 
 export interface Server {
@@ -33,8 +34,10 @@ export interface ServerSetup extends PageFiles {
 /** Only the end of a path counts, so a proxy may keep or strip its prefix. */
 const lastSegment = ({ url = "" }: IncomingMessage) => url.split("?")[0]?.split("/").at(-1) ?? "";
 
-/** Where to send someone whose chat app has added to a table's link. It doesn't look for the table, so it gives away nothing. */
+/** Where to send someone whose chat app has encoded a duel's link, or added to a table's. It doesn't look for the table. */
 function mendedLink({ url = "" }: IncomingMessage): string | undefined {
+  const [, duel] = /\/%(?:25)*23(duel[\w.-]*)$/.exec(url) ?? [];
+  if (duel) return `./#${duel}`;
   const { secret, tail } = secretIn(url.split("?")[0] ?? "") ?? {};
   return tail ? `./${"../".repeat(tail.split("/").length - 1)}${secret}` : undefined;
 }
@@ -58,7 +61,7 @@ export async function startServer(setup: ServerSetup): Promise<Server> {
       response.writeHead(302, { ...headers, Location: mended }).end();
     } else if (request.headers.accept === "application/json") {
       response.writeHead(table ? 200 : 404, { ...headers, "Content-Type": "application/json" });
-      response.end(JSON.stringify(table?.host.door ?? {}));
+      response.end(JSON.stringify(table ? previewOf(table.host.table) : {}));
     } else {
       servePage(request, response, name, table !== undefined);
     }
@@ -84,7 +87,7 @@ export async function startServer(setup: ServerSetup): Promise<Server> {
     close() {
       tables.close();
       server.close().closeAllConnections();
-      for (const socket of sockets.clients) wireOf(socket).close();
+      for (const socket of sockets.clients) channelOf(socket).close();
     },
   };
 }
@@ -92,16 +95,15 @@ export async function startServer(setup: ServerSetup): Promise<Server> {
 /** Handles a request to open a table, and gives the HTTP status to answer with. */
 async function open({ tables, linkFor }: ServerSetup, request: IncomingMessage): Promise<number> {
   const secret = lastSegment(request);
-  if (!tables.takesOpenings || !/^[0-9a-f]{32}$/.test(secret)) return 404;
-  if (!tables.admitsOpening(addressOf(request))) return notOpenedStatus["too-fast"];
+  if (!tables.isShared || !/^[0-9a-f]{32}$/.test(secret)) return 404;
+  if (!tables.admitsRequest(addressOf(request))) return notOpenedStatus["too-fast"];
   const length = Number(request.headers["content-length"] ?? Number.POSITIVE_INFINITY);
-  if (length > maxOpeningBytes) return notOpenedStatus["too-large"];
-  const opening = readOpening(await text(request));
-  if (typeof opening === "string") return opening === "version" ? notOpenedStatus.version : 400;
+  if (length > maxTermsBytes) return notOpenedStatus["too-large"];
+  const wanted = readNewTable(await text(request));
+  if (typeof wanted === "string") return wanted === "version" ? notOpenedStatus.version : 400;
   if (tables.find(secret)) return 409;
-  return tables.open(secret, opening, length, linkFor?.(secret, request.headers.origin))
-    ? 201
-    : notOpenedStatus["no-room"];
+  const link = linkFor?.(secret, request.headers.origin);
+  return tables.open(secret, wanted, length, link) ? 201 : notOpenedStatus["no-room"];
 }
 
 /** The client's address. `X-Forwarded-For` is believed only from a proxy on this machine. */

@@ -1,7 +1,7 @@
 // A table's WebSockets, at both ends.
 import { WebSocket } from "ws";
 import { errorCode } from "../../ui/node/errors.ts";
-import type { Dial, DialFailure, Wire } from "../table/wire.ts";
+import type { Channel, Dial, DialFailure } from "../table/protocol.ts";
 import type { HostedTable } from "./tables.ts";
 
 /** A peer that is this far behind in reading is dropped, and may reconnect. */
@@ -11,7 +11,7 @@ const closeMilliseconds = 500;
 const maxBytesFromHost = 4 * 2 ** 20;
 
 /** Closing gives the last messages a moment to arrive, but doesn't wait on a peer that never answers. */
-export function wireOf(socket: WebSocket): Wire {
+export function channelOf(socket: WebSocket): Channel {
   return {
     send: (text) => (socket.bufferedAmount > maxBacklogBytes ? socket.terminate() : socket.send(text)),
     close() {
@@ -24,9 +24,9 @@ export function wireOf(socket: WebSocket): Wire {
 
 /** Connects a guest's socket to a table. A table that is over its share of the server is read more slowly, with no loss. */
 export function attach({ host, limiter, slots }: HostedTable, socket: WebSocket): void {
-  // A connection costs a handshake, the terms, and the log that it may ask for.
-  limiter?.add(10 * slots + (host.game?.log.length ?? 0) / 100);
-  const connection = host.connect(wireOf(socket));
+  // A connection costs a handshake, and a copy of the terms.
+  limiter?.add(10 * slots);
+  const connection = host.connect(channelOf(socket));
   function pace(): void {
     limiter?.add(1);
     if (!limiter?.millisecondsOver || socket.isPaused) return;
@@ -37,7 +37,7 @@ export function attach({ host, limiter, slots }: HostedTable, socket: WebSocket)
   socket.on("ping", connection.noise).on("ping", pace);
   socket.on("pong", connection.noise);
   socket.on("close", connection.closed);
-  socket.on("error", () => wireOf(socket).close());
+  socket.on("error", () => channelOf(socket).close());
 }
 
 /** Connects a guest in this process to the table at a link. */
@@ -56,6 +56,6 @@ export function dialLink(link: URL): Dial {
       socket.terminate();
     });
     socket.on("close", () => events.close(cause));
-    return wireOf(socket);
+    return channelOf(socket);
   };
 }

@@ -1,8 +1,9 @@
 import { getOrCreate, maxBy, sum } from "../../engine/collections.ts";
 import { sha256Hex } from "../../engine/crypto.ts";
+import { RateLimiter } from "../rate-limiter.ts";
 import { Host } from "../table/host.ts";
-import type { Opening } from "../table/messages.ts";
-import { RateLimiter } from "./rate-limiter.ts";
+import type { Memory, Terms } from "../table/protocol.ts";
+import { isHere, isInPlay } from "../table/table.ts";
 
 /** docs/friends/server.md gives the defaults. */
 interface TableLimits {
@@ -13,7 +14,7 @@ interface TableLimits {
   readonly idle: number;
 }
 
-const maxEvents = 20_000;
+const maxRounds = 5000;
 /** A table counts once against the limit on tables for each this many bytes of its terms, so that memory stays bounded. */
 const bytesPerSlot = 64 * 1024;
 /** On a full server, an empty table that has yet to finish a game isn't closed until it has been idle this long. */
@@ -31,7 +32,7 @@ export interface HostedTable {
 export class Tables {
   /** By the hash of each table's secret, so that the time a look-up takes says nothing of any secret. */
   readonly #tables = new Map<string, HostedTable>();
-  readonly #openingsByAddress = new Map<string, RateLimiter>();
+  readonly #limitersByAddress = new Map<string, RateLimiter>();
   readonly #limits: TableLimits | undefined;
   readonly #sweeper = setInterval(() => this.#sweep(), 1000).unref();
 
@@ -40,7 +41,7 @@ export class Tables {
     this.#limits = limits;
   }
 
-  get takesOpenings(): boolean {
+  get isShared(): boolean {
     return this.#limits !== undefined;
   }
 
@@ -54,22 +55,22 @@ export class Tables {
   }
 
   /** Counts an attempt to open a table from this address. False when it has made too many. */
-  admitsOpening(address: string): boolean {
+  admitsRequest(address: string): boolean {
     const rate = this.#limits?.rate ?? 0;
-    const limiter = getOrCreate(this.#openingsByAddress, address, () => new RateLimiter(rate / 60, rate - 1));
+    const limiter = getOrCreate(this.#limitersByAddress, address, () => new RateLimiter(rate / 60, rate - 1));
     if (limiter.millisecondsOver > 0) return false;
     limiter.add(1);
     return true;
   }
 
   /** Opens a table for someone on the network. Gives false when there is no room. */
-  open(secret: string, opening: Opening, bytes: number, link: string | undefined): boolean {
+  open(secret: string, wanted: { terms: Terms; opener: Memory }, bytes: number, link: string | undefined): boolean {
     const limit = this.#limits?.tables ?? 0;
     const slots = Math.min(limit, Math.ceil(bytes / bytesPerSlot));
     const taken = () => sum([...this.#tables.values()].map((table) => table.slots));
     while (taken() + slots > limit) if (!this.#makeRoom()) return false;
     this.add(secret, {
-      host: new Host(opening, { defer: setImmediate, link, maxEvents }),
+      host: new Host(wanted, { defer: setImmediate, link, maxRounds }),
       limiter: new RateLimiter(200, 400),
       slots,
     });
@@ -83,9 +84,9 @@ export class Tables {
 
   /** Closes the table that has been empty and idle for longest, if it can be spared. */
   #makeRoom(): boolean {
-    const isSpare = ({ isEmpty, inPlay, game, activeAt, isClosed }: Host) =>
-      isClosed || (isEmpty && !inPlay && (game !== undefined || Date.now() - activeAt > graceMilliseconds));
-    const spare = [...this.#tables].filter(([, { host }]) => isSpare(host));
+    const isSpare = ({ table, activeAt }: Host) =>
+      !table.people.some(isHere) && !isInPlay(table) && (table.game || Date.now() - activeAt > graceMilliseconds);
+    const spare = [...this.#tables].filter(([, { host }]) => host.isClosed || isSpare(host));
     if (spare.length === 0) return false;
     const [key, { host }] = maxBy(spare, ([, { host }]) => -host.activeAt);
     host.close();
@@ -95,10 +96,10 @@ export class Tables {
   #sweep(): void {
     const idle = 1000 * (this.#limits?.idle ?? Number.POSITIVE_INFINITY);
     for (const [key, { host }] of this.#tables) {
-      if (!host.inPlay && Date.now() - host.activeAt > idle) host.close();
+      if (!isInPlay(host.table) && Date.now() - host.activeAt > idle) host.close();
       if (host.isClosed) this.#tables.delete(key);
     }
-    for (const [address, limiter] of this.#openingsByAddress)
-      if (limiter.level === 0) this.#openingsByAddress.delete(address);
+    for (const [address, limiter] of this.#limitersByAddress)
+      if (limiter.level === 0) this.#limitersByAddress.delete(address);
   }
 }

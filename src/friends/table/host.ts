@@ -1,314 +1,229 @@
+import { getOrCreate, sum } from "../../engine/collections.ts";
+import { createRandom, type Random } from "../../engine/random.ts";
 import { checkRules } from "../../engine/rules/check.ts";
-import { type Admissions, createAdmissions } from "./admissions.ts";
-import { Connection } from "./connection.ts";
-import { Deadlines } from "./deadlines.ts";
-import { type EventResult, Knockout } from "./knockout.ts";
-import {
-  type Door,
-  type FromGuest,
-  type GameEvent,
-  type Hello,
-  type Opening,
-  protocolVersion,
-  readFromGuest,
-  type Terms,
-} from "./messages.ts";
-import { isPlayerIn } from "./next-game.ts";
-import { Presence } from "./presence.ts";
-import { RollCall } from "./roll-call.ts";
-import { isHere, Roster, type RosterEntry } from "./roster.ts";
-import type { Wire } from "./wire.ts";
+import { RateLimiter } from "../rate-limiter.ts";
+import { type Channel, type CloseReason, type Dial, type Memory, pingInterval, type Terms } from "./protocol.ts";
+import { act, advance, createTable, join, markPresent, restartClocks } from "./referee.ts";
+import { type Request, readFromGuest } from "./requests.ts";
+import { gamesFinished, isHere, isInPlay, isPlayer, type Table } from "./table.ts";
+import { type FromHost, viewsOf } from "./view.ts";
 
-/** What a transport tells the host of one connection. */
-interface ConnectionEvents {
-  message(text: string): void;
-  /** Something arrived that is no message, such as a ping. */
-  noise(): void;
-  closed(): void;
+/** One connection. A guest may have several, as with two tabs. */
+interface Client {
+  readonly channel: Channel;
+  /** Counts the messages that don't advance a game. Picks need no limit, since each waits for the opponent's. */
+  readonly chatter: RateLimiter;
+  /** Set once the guest has been let in. */
+  token?: string;
+  heardAt: number;
+  pingedAt: number;
+  /** The parts of the view that it was last sent, as JSON. */
+  sentParts: readonly string[];
 }
 
 interface HostOptions {
   /** Schedules sending. With `setImmediate`, the answers to messages that arrive together go out together. */
   defer?(action: () => void): void;
-  /** The link for guests to pass on, if the one that they came by might not work for others. */
   readonly link?: string;
-  /** A game whose log grows past this closes the table. */
-  readonly maxEvents?: number;
+  /** A game with more rounds than this closes the table. */
+  readonly maxRounds?: number;
 }
 
-const tickMilliseconds = 250;
-/** A gap between ticks that is this long means that the host itself was suspended. */
-const suspendedMilliseconds = 1000;
 const maxConnections = 100;
+/** In milliseconds of silence. */
+const silence = { away: 2.5 * pingInterval, hangUp: 10 * pingInterval };
+/** A gap of this many milliseconds between ticks means that the host itself was suspended. */
+const suspension = 1500;
+/** The milliseconds between rounds that wait for nobody, so that one table can't take up a whole server. */
+const roundGap = 5;
 
-/** Runs a table: it acts on the guests' messages, puts their moves in one order, and tells everyone. */
+/** Each draw is seeded afresh by the operating system, so that no guest can work out the next from those before. */
+const random: Random = {
+  below: (limit) => createRandom().below(limit),
+  fraction: () => createRandom().fraction(),
+  pick: (items) => createRandom().pick(items),
+};
+
+/** Runs a table: it gives the referee the guests' requests and the time, and sends each guest their view. */
 export class Host {
-  readonly terms: Terms;
-  /** The game being played, or else the last one. */
-  game: Knockout | undefined;
-  /** When someone last came, moved or asked for anything. */
+  /** When the table last changed. */
   activeAt = Date.now();
   isClosed = false;
+  #table: Table;
+  /** The state that the guests were last shown. */
+  #shown: Table | undefined;
   readonly #options: HostOptions;
-  readonly #roster: Roster;
-  readonly #admissions: Admissions;
-  readonly #presence = new Presence(() => this.#companyChanged());
-  readonly #rollCall = new RollCall();
-  readonly #deadlines = new Deadlines();
-  readonly #ticker = setInterval(() => this.#tick(), tickMilliseconds);
+  readonly #clients = new Set<Client>();
+  readonly #ticker: ReturnType<typeof setInterval>;
   #tickedAt = Date.now();
-  /** Who has asked to start the next game. It doesn't start without them. */
-  #starter: RosterEntry | undefined;
-  #toldOpenerGone = false;
-  #isCompanyStale = true;
-  #isFlushDue = false;
+  #isUpdateDue = false;
 
-  constructor({ terms, opener }: Omit<Opening, "version">, options: HostOptions = {}) {
-    // Guests check the rules that they are sent. Doing the same here gives everyone the same fingerprint.
-    this.terms = { ...terms, rules: checkRules(terms.rules) };
+  constructor({ terms, opener }: { terms: Terms; opener: Memory }, options: HostOptions = {}) {
+    this.#table = createTable({ ...terms, rules: checkRules(terms.rules) }, opener, Date.now());
     this.#options = options;
-    this.#roster = new Roster(this.terms, opener);
-    this.#admissions = createAdmissions({
-      roster: this.#roster,
-      presence: this.#presence,
-      game: () => this.game,
-      welcome: (connection, guest, hello) => this.#welcome(connection, guest, hello),
-      record: (event) => this.#record(event),
-      companyChanged: () => this.#companyChanged(),
-    });
+    this.#ticker = setInterval(() => this.#tick(), terms.timeout < 10 ? 100 : 500);
   }
 
-  get inPlay(): boolean {
-    return this.game?.inPlay === true;
+  /** The whole state, with every token and pending pick. It must never be shown to a guest. */
+  get table(): Table {
+    return this.#table;
   }
 
-  get isEmpty(): boolean {
-    return this.#presence.connections.size === 0;
-  }
-
-  /** The guests who have yet to acknowledge the end of a game that they were here for. */
+  /** The players, and others who are here, whom the last result has yet to reach. */
   get owedResult(): string[] {
-    return this.#roster.guests.filter(({ following }) => following?.phase === "over").map(({ name }) => name);
+    const table = this.#table;
+    const owed = table.people.filter(({ received }) => received < gamesFinished(table));
+    return owed.filter((person) => isPlayer(table, person) || isHere(person)).map(({ name }) => name);
   }
 
-  get door(): Door {
-    const { inPlay, game } = this;
-    const away = this.#roster.people.filter((person) => !person.here && (!inPlay || isPlayerIn(game, person)));
+  /** Takes a new connection. Call `message` with each text that arrives, `noise` for anything else, and then `closed`. */
+  connect(channel: Channel) {
+    const client = { channel, chatter: new RateLimiter(4, 40), heardAt: Date.now(), pingedAt: 0, sentParts: [] };
+    this.#clients.add(client);
+    if (this.isClosed) this.#drop(client, "table-closed");
+    else if (this.#clients.size > maxConnections) this.#drop(client, "full");
     return {
-      question: this.terms.question,
-      opener: this.#roster.opener.name,
-      seatsFree: this.#roster.seatsFree(game),
-      inPlay,
-      away: away.map(({ name }) => name),
+      message: (text: string) => this.#receive(client, text),
+      noise: () => this.#countChatter(client),
+      closed: () => this.#drop(client),
     };
   }
 
-  connect(wire: Wire): ConnectionEvents {
-    const { connections } = this.#presence;
-    const connection = new Connection(wire);
-    if (this.isClosed) connection.close("table-closed");
-    else if (connections.size >= maxConnections) connection.close("full");
-    else connections.add(connection);
-
-    const noise = () => {
-      if (connection.countChatter()) this.#presence.drop(connection, "dropped");
-    };
-    const message = (text: string) => {
-      if (!connections.has(connection)) return;
-      const advancedGame = this.#receive(connection, readFromGuest(text));
-      if (!advancedGame) noise();
-    };
-    return { message, noise, closed: () => this.#presence.drop(connection) };
+  /** Plays out any game at once, with a random pick for everyone who hasn't made one, and sends the result. */
+  finishGame(): void {
+    while (isInPlay(this.#table)) this.#table = advance(this.#table, Date.now(), random, true);
+    this.#sendViews();
   }
 
-  /** Sends the guests whatever they have missed, then closes the table. That makes nobody a loser. */
+  /** Ends the table. A game that is being played gets no result. */
   close(reason: "table-closed" | "too-long" = "table-closed"): void {
     this.isClosed = true;
     clearInterval(this.#ticker);
-    this.#sendCompany();
-    this.#presence.sendEvents(this.game);
-    for (const connection of this.#presence.connections) this.#presence.drop(connection, reason);
+    for (const client of this.#clients) this.#drop(client, reason);
   }
 
-  /** Gives true when the message advanced a game. */
-  #receive(connection: Connection, message: FromGuest | "version" | "malformed"): boolean {
-    const { guest, claim } = connection;
-    connection.heardAt = Date.now();
-    if (typeof message === "string") {
-      this.#presence.drop(connection, message === "version" ? "version" : "dropped");
-    } else if (guest && message.type !== "hello") {
-      this.#presence.setHere(guest, true);
-      return this.#act(connection, guest, message);
-    } else if (!guest && !claim && message.type === "hello") {
-      this.#admissions.greet(connection, message);
-    } else {
-      const isAckWhileClaiming = claim && message.type === "ack";
-      if (!isAckWhileClaiming) this.#presence.drop(connection, "dropped");
-    }
-    return false;
+  #receive(client: Client, text: string): void {
+    if (!this.#clients.has(client)) return;
+    client.heardAt = Date.now();
+    const message = readFromGuest(text);
+    if (typeof message === "string") this.#drop(client, message === "version" ? "version" : "dropped");
+    else if (message.type === "hello" && !client.token) this.#welcome(client, message.memory);
+    else if (message.type !== "hello" && client.token) this.#act(client, client.token, message);
+    else this.#drop(client, "dropped");
   }
 
-  /** Gives true when the message advanced a game. */
-  #act(connection: Connection, guest: RosterEntry, message: Exclude<FromGuest, Hello>): boolean {
-    const isOpener = guest === this.#roster.opener;
-    switch (message.type) {
-      case "ack":
-        if (guest.following && message.finished >= guest.following.number) {
-          guest.following = this.game && message.finished < this.game.number ? this.game : undefined;
-        }
-        return false;
-      case "here":
-        this.#rollCall.answer(guest, message.call, message.seal);
-        break;
-      case "ready":
-        guest.ready = message.ready;
-        if (message.ready) guest.watches = false;
-        break;
-      case "watch":
-        guest.ready = false;
-        guest.watches = true;
-        break;
-      case "start":
-        if (!isOpener && !this.#roster.openerGone) break;
-        guest.ready = !guest.watches;
-        this.#starter = guest;
-        break;
-      case "remove":
-        if (isOpener) this.#admissions.expel(message.name);
-        break;
-      case "allow":
-      case "refuse":
-        this.#admissions.answerClaim(guest, message);
-        break;
-      case "depart":
-        this.#record({ type: "leave", player: guest.name });
-        this.#admissions.remove(guest, "quit");
-        break;
-      default: {
-        const result = this.#record({ ...message, player: guest.name });
-        if (typeof result !== "string") return true;
-        if (result !== "repeat") connection.send({ type: "rejected", fault: result });
-        return false;
-      }
-    }
-    this.activeAt = Date.now();
-    this.#companyChanged();
-    return false;
+  #act(client: Client, token: string, request: Request): void {
+    const before = this.#table;
+    this.#table = act(before, token, request);
+    if (this.#table !== before) this.#updateSoon();
+    if (this.#table === before || request.type !== "pick") this.#countChatter(client);
+    if (request.type !== "leave") return;
+    for (const other of this.#clients) if (other.token === token) this.#drop(other, "quit");
   }
 
-  /** Makes this the guest's connection, and sends them the terms, the company and the events that they lack. */
-  #welcome(connection: Connection, guest: RosterEntry, hello: Hello): void {
-    this.#presence.drop(this.#presence.connectionOf(guest), "replaced");
-    connection.guest = guest;
-    connection.claim = undefined;
-    guest.awaySince = undefined;
-    const hasMovedOn = guest.following && hello.game > guest.following.number;
-    if (hasMovedOn || (this.inPlay && !guest.following)) guest.following = this.game;
-    // They may have missed the roll call, so it is made again.
-    this.#rollCall.cancel();
-    this.activeAt = Date.now();
-
-    const { link } = this.#options;
-    connection.send({ type: "welcome", version: protocolVersion, name: guest.name, terms: this.terms, link });
-    this.#sendCompany(connection);
-    connection.resume(guest.following ?? this.game, hello);
-    connection.sendEvents(this.game);
-    this.#sendPulse(connection);
-    this.#companyChanged();
-  }
-
-  /** Adds an event to the game's log, if the game takes it. */
-  #record(event: GameEvent): EventResult {
-    const { game } = this;
-    if (!game) return "wrong-round";
-    const result = game.apply(event);
-    if (typeof result === "string") return result;
-    this.activeAt = Date.now();
-    if (!game.inPlay) {
-      this.#roster.recordResult(game);
-      this.#isCompanyStale = true;
-    }
-    this.#flushSoon();
-    return result;
-  }
-
-  #companyChanged(): void {
-    this.#isCompanyStale = true;
-    this.#flushSoon();
-  }
-
-  #flushSoon(): void {
-    if (this.#isFlushDue) return;
-    this.#isFlushDue = true;
-    const { defer = setTimeout } = this.#options;
-    defer(() => this.#flush());
-  }
-
-  /** Tells the guests of all that has changed since the last flush, and acts on it. */
-  #flush(): void {
-    this.#isFlushDue = false;
-    if (this.isClosed) return;
-    if (this.#isCompanyStale) this.#sendCompany();
-    this.#presence.sendEvents(this.game);
-    if (this.#isCompanyStale) this.#beginGameIfDue();
-    this.#isCompanyStale = false;
-    if (!this.game) return;
-    this.#deadlines.update(this.game);
-    const { maxEvents = Number.POSITIVE_INFINITY } = this.#options;
-    if (this.inPlay && this.game.log.length > maxEvents) this.close("too-long");
-  }
-
-  /** Calls the roll of the next game's players, and begins the game once all have answered. */
-  #beginGameIfDue(): void {
-    const isStartAsked = this.#starter !== undefined && isHere(this.#starter);
-    const guests = this.inPlay ? [] : this.#roster.nextPlayers(this.game, isStartAsked);
-    const gameNumber = (this.game?.number ?? 0) + 1;
-    if (guests.length === 0) this.#starter = undefined;
-    if (!this.#rollCall.isFor(guests)) {
-      this.#rollCall.start(guests);
-      const call = { type: "call", call: this.#rollCall.number, game: gameNumber } as const;
-      for (const guest of guests) this.#presence.connectionOf(guest)?.send(call);
+  #welcome(client: Client, memory: Memory): void {
+    const joined = join(this.#table, memory);
+    if (typeof joined === "string") {
+      this.#drop(client, joined);
       return;
     }
-    const players = this.#rollCall.answersOf(guests);
-    if (!players?.length) return;
-    this.game = new Knockout(this.terms, gameNumber);
-    this.#starter = undefined;
-    this.#rollCall.cancel();
-    this.#roster.recordStart(guests);
-    this.#sendCompany();
-    for (const guest of this.#roster.guests.filter(isHere)) guest.following ??= this.game;
-    this.#record({ type: "begin", players });
+    this.#table = joined;
+    client.token = memory.token;
+    send(client, { welcome: { terms: joined.terms, link: this.#options.link } });
+    this.#shown = undefined;
+    this.#updateSoon();
   }
 
-  #sendCompany(newcomer?: Connection): void {
-    const company = this.#roster.company(this.#presence.claimedNames);
-    this.#toldOpenerGone = company.openerGone;
-    this.#presence.sendCompany(company, newcomer);
+  #countChatter(client: Client): void {
+    client.chatter.add(1);
+    if (client.chatter.millisecondsOver > 0) this.#drop(client, "dropped");
   }
 
-  #sendPulse(connection: Connection): void {
-    const duel = connection.guest && this.game?.duelOf(connection.guest.name);
-    connection.pulsedAt = Date.now();
-    connection.send({ type: "pulse", left: this.#deadlines.millisecondsLeft(duel) });
+  /** Closes a connection. Its guest stays at the table. */
+  #drop(client: Client, reason?: CloseReason): void {
+    if (!this.#clients.delete(client)) return;
+    if (reason) send(client, { closed: reason });
+    client.channel.close();
+    this.#updateSoon();
+  }
+
+  #updateSoon(defer: HostOptions["defer"] = this.#options.defer ?? setTimeout): void {
+    if (this.#isUpdateDue) return;
+    this.#isUpdateDue = true;
+    defer(() => this.#update());
+  }
+
+  /** Lets the referee do what is due, and shows the guests any change. */
+  #update(): void {
+    this.#isUpdateDue = false;
+    if (this.isClosed) return;
+    const now = Date.now();
+    const heard = [...this.#clients].filter(({ heardAt }) => now - heardAt <= silence.away);
+    const marked = markPresent(this.#table, new Set(heard.map(({ token }) => token)), now);
+    this.#table = advance(marked, now, random);
+    this.#sendViews();
+    if (this.#table === marked || !isInPlay(this.#table)) return;
+    const { maxRounds = Number.POSITIVE_INFINITY } = this.#options;
+    const rounds = sum(this.#table.game?.duels.map(({ last }) => last?.round ?? 0) ?? []);
+    const hasMoreToDo = advance(this.#table, now, random) !== this.#table;
+    if (rounds > maxRounds) this.close("too-long");
+    else if (hasMoreToDo) this.#updateSoon((action) => setTimeout(action, roundGap));
+  }
+
+  #sendViews(): void {
+    const table = this.#table;
+    if (table === this.#shown) return;
+    this.#shown = table;
+    this.activeAt = Date.now();
+    const viewFor = viewsOf(table, this.activeAt);
+    const encoded = new Map<unknown, string>();
+    for (const client of this.#clients) {
+      if (!client.token) continue;
+      const person = table.people.find(({ token }) => token === client.token);
+      if (!person) {
+        this.#drop(client, table.bannedTokens.includes(client.token) ? "removed" : undefined);
+        continue;
+      }
+      const parts = Object.entries(viewFor(person)).map(([field, part]) =>
+        part ? getOrCreate(encoded, part, () => `"${field}":${JSON.stringify(part)}`) : "",
+      );
+      const changed = parts.filter((part, index) => part && part !== client.sentParts[index]);
+      client.sentParts = parts;
+      if (changed.length > 0) client.channel.send(`{${changed.join()}}`);
+    }
   }
 
   #tick(): void {
     const now = Date.now();
-    const wasSuspended = now - this.#tickedAt > suspendedMilliseconds || now < this.#tickedAt;
+    // While the host was suspended nobody could be heard, so that time counts against nobody.
+    const wasSuspended = now - this.#tickedAt > suspension || now < this.#tickedAt;
     this.#tickedAt = now;
-    if (wasSuspended) {
-      // Nobody could be heard meanwhile, and all must reconnect, so every clock starts again.
-      this.#deadlines.clear();
-      this.#flushSoon();
-      for (const connection of this.#presence.connections) connection.heardAt = now;
+    if (wasSuspended) this.#table = restartClocks(this.#table, now);
+    for (const client of this.#clients) {
+      if (wasSuspended) client.heardAt = now;
+      if (now - client.heardAt > (client.token ? silence.hangUp : silence.away)) this.#drop(client);
+      else if (client.token && now - Math.max(client.heardAt, client.pingedAt) >= pingInterval) {
+        client.pingedAt = now;
+        send(client, { ping: true });
+      }
     }
-    for (const connection of this.#presence.checkSilence(now)) this.#sendPulse(connection);
-    if (this.#roster.openerGone !== this.#toldOpenerGone) this.#companyChanged();
-    // Until the flush, a step that was just completed still has its deadline.
-    if (this.#isFlushDue) return;
-    if (this.game && !this.inPlay) this.#beginGameIfDue();
-    const away = this.#roster.guests.filter((guest) => !isHere(guest)).map(({ name }) => name);
-    for (const timeout of this.#deadlines.expired(now, away)) this.#record(timeout);
+    if (!this.#isUpdateDue) this.#update();
   }
+}
+
+const send = ({ channel }: Client, message: FromHost) => channel.send(JSON.stringify(message));
+
+/** Connects a guest to a host in the same program: the same messages as anyone's, with no socket. */
+export function dialHost(host: Pick<Host, "connect">): Dial {
+  return (events) => {
+    const connection = host.connect({
+      send: (text) => queueMicrotask(() => events.message(text)),
+      close: () => queueMicrotask(() => events.close()),
+    });
+    queueMicrotask(events.open);
+    return {
+      send: (text) => queueMicrotask(() => connection.message(text)),
+      close: () => queueMicrotask(connection.closed),
+    };
+  };
 }

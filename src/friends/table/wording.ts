@@ -1,30 +1,68 @@
-// What the terminal and the page both say of a table. Names were checked on joining, so they hold no control codes.
+// What the terminal and the page both say of a table.
 
 import { wordsOf } from "../../engine/language/words.ts";
-import { decidingWin, isWeighted, type Outcome, type Seat } from "../../engine/rules/rules.ts";
+import { decidingWin, isWeighted, judge, type Outcome, type Seat } from "../../engine/rules/rules.ts";
 import { joinWords, printable } from "../../engine/strings.ts";
 import { tidyText } from "../names.ts";
 import type { TableText } from "../text/table.ts";
-import type { Duel, DuelForfeit, DuelRound } from "./duel.ts";
-import type { Guest } from "./guest.ts";
-import type { Knockout, RoundNews } from "./knockout.ts";
-import type { Terms } from "./messages.ts";
-import type { News } from "./news.ts";
-import {
-  awaitedBy,
-  closedAfterGame,
-  type FinishedGame,
-  lobbyOf,
-  personOf,
-  type SeatedGuest,
-  type Status,
-  statusInGame,
-} from "./status.ts";
+import { isLive, type Round } from "./game.ts";
+import type { Guest, SeatedGuest } from "./guest.ts";
+import type { News, RoundNews } from "./news.ts";
+import type { Terms } from "./protocol.ts";
+import type { Result } from "./table.ts";
+import type { DuelView, GameView, PersonView } from "./view.ts";
+
+/** A result, with what is needed to word it. It is plain data, so that a page can keep it. */
+export type FinishedGame = Partial<Result> & { readonly terms: Pick<Terms, "pick" | "question"> };
 
 /** In milliseconds. After this long with no answer, the host has probably gone. */
 export const hostPatience = 30_000;
 
 export const hasHostProbablyGone = ({ lostAt }: Guest): boolean => Date.now() - (lostAt ?? Date.now()) > hostPatience;
+
+/** Whether the table has gone, but only after the guest saw its last game end. */
+export const closedAfterGame = ({ game, parting }: Guest): boolean =>
+  game?.phase === "over" && (parting === "table-closed" || parting === "gone" || parting === "host-lost");
+
+/** The guest's name if they are one of the latest game's players, and otherwise empty. */
+export const playerOf = ({ own }: SeatedGuest): string => (own.isPlayer ? own.name : "");
+
+/** A duel's seats, with this player's first if they are in it. */
+export const seatsFor = ({ players }: DuelView, me: string): readonly [Seat, Seat] =>
+  players?.[1] === me ? [1, 0] : [0, 1];
+
+export const opponentOf = (duel: DuelView, me: string): string => duel.players?.[seatsFor(duel, me)[1]] ?? "";
+
+/** A round's outcome for this guest or, if they only watch, for the duel's first player. */
+export function outcomeFor(guest: SeatedGuest, duel: DuelView, { signs }: Round): Outcome {
+  const [mine, theirs] = seatsFor(duel, playerOf(guest));
+  return judge(guest.terms.rules, signs[mine], signs[theirs]);
+}
+
+/** Whether a game came out well for a player: they won or, where a loser is wanted, they are safe. */
+export const cameOutWell = ({ result, terms }: FinishedGame, me: string): boolean =>
+  me !== "" && (terms.pick === "winner") === (result === me);
+
+/** The players who skip the first stage. */
+export const byesOf = ({ duels }: GameView): string[] =>
+  duels.flatMap(({ stage, from }) => from.filter((one): one is string => stage > 1 && typeof one === "string"));
+
+/** Where a player stands in a game, going by their latest duel. */
+export function statusInGame({ duels }: GameView, { pick }: Terms, player: string) {
+  const duel = duels.filter(({ players }) => players?.includes(player)).at(-1);
+  if (!duel) return "bye";
+  if (!duel.ending) return duel.awaited.includes(player) ? "choosing" : "waiting";
+  if (duel.ending.goesOn !== player) return pick === "winner" ? "out" : "safe";
+  if (duel.id === duels.length - 1) return pick;
+  return pick === "winner" ? "through" : "at-risk";
+}
+
+export function statusOf({ game, terms }: SeatedGuest, { name, here, isPlayer, watches, ready }: PersonView) {
+  if (!here) return "away";
+  if (game?.phase === "duels") return isPlayer ? statusInGame(game, terms, name) : "watching";
+  if (watches) return "watching";
+  return ready ? "ready" : "undecided";
+}
 
 export function describeTerms(say: TableText, { rules, players, firstTo, pick, timeout }: Terms): string {
   return say.table.terms(players, say.round.goal(firstTo, isWeighted(rules)), pick, timeout);
@@ -32,180 +70,150 @@ export function describeTerms(say: TableText, { rules, players, firstTo, pick, t
 
 export const questionOf = ({ question }: Pick<Terms, "question">): string => printable(tidyText(question));
 
-/** A duel's seats, with this guest's first if they are in it. */
-export const seatsFor = (duel: Duel, me: string): readonly [Seat, Seat] => (duel.players[1] === me ? [1, 0] : [0, 1]);
-
-/** A round's outcome for this guest or, if they only watch, for the duel's first player. */
-export const outcomeFor = (duel: Duel, { outcome }: DuelRound, me: string): Outcome =>
-  duel.players[1] === me ? ((0 - outcome) as Outcome) : outcome;
-
 /** Where this guest stands, in a sentence or two. */
 export function headline(say: TableText, guest: SeatedGuest): string {
-  const { game, player } = guest;
-  const { headlines } = say.table;
+  const { game, duel, own, terms } = guest;
   if (!game) return describeLobby(say, guest);
-  if (!game.inPlay) return describeOwnResult(say, game, player);
-  if (!player) return describeWatching(say, guest);
-  const duel = game.duelOf(player);
-  if (duel) return joinWords(describeStakes(say, game, duel), describeTurn(say, guest, duel));
-  const status = statusInGame(game, player) as Extract<Status, keyof typeof headlines>;
-  const isAtRisk = game.terms.pick === "loser" && (status === "bye" || status === "drawing");
-  const awaited = game.isInRunning(player) ? awaitedBy(game, player).map(say.guestName) : [];
+  if (game.phase === "over") return describeOwnResult(say, game, playerOf(guest));
+  if (!own.isPlayer) return say.table.watching[own.isLate ? "late" : "other"];
+  if (duel) return joinWords(describeStakes(say, guest, duel), describeTurn(say, guest, duel));
+  const status = statusInGame(game, terms, own.name) as keyof typeof say.table.standing;
   return joinWords(
-    headlines[status],
-    isAtRisk && headlines["at-risk"],
-    awaited.length > 0 && headlines.waitingFor(awaited),
+    say.table.standing[status],
+    status === "bye" && terms.pick === "loser" && say.table.standing["at-risk"],
   );
 }
 
-function describeWatching(say: TableText, guest: SeatedGuest): string {
-  const { firstGame = 0, passedOver } = personOf(guest) ?? {};
-  const isLate = firstGame > (guest.game?.number ?? 0);
-  return say.table.watching[isLate ? "late" : (passedOver ?? "chosen")];
-}
-
-/** Where a loser is wanted, what a duel decides for its players. */
-export function describeStakes(say: TableText, { terms, pairings }: Knockout, duel: Duel): string {
+/** Where a loser is wanted, what a duel decides for this player or, once it has ended, how it leaves them. */
+export function describeStakes(say: TableText, { terms, game, own }: SeatedGuest, { id, ending }: DuelView): string {
   if (terms.pick === "winner") return "";
-  return duel === pairings.at(-1)?.duel ? say.table.stakes.last : say.table.stakes.earlier;
+  const isLast = id === game?.duels.at(-1)?.id;
+  if (!ending) return say.table.stakes[isLast ? "last" : "earlier"];
+  if (ending.goesOn !== own.name) return say.table.standing.safe;
+  return isLast ? say.table.ownResult.loser : say.table.standing["at-risk"];
 }
 
 /** Whose move it is in the guest's duel. */
-export function describeTurn(say: TableText, { name, mustPick }: SeatedGuest, duel: Duel): string {
-  const opponent = say.guestName(duel.opponentOf(name));
-  return mustPick ? say.table.headlines.yourMove(opponent) : say.table.headlines.waitingFor([opponent]);
+export function describeTurn(say: TableText, { own, mustPick, game }: SeatedGuest, duel: DuelView): string {
+  const opponent = opponentOf(duel, own.name);
+  if (mustPick) return say.table.yourMove(say.guestName(opponent));
+  if (game?.resigned.includes(own.name)) return say.table.resigned;
+  return duel.awaited.includes(opponent) ? say.table.waitingFor([say.guestName(opponent)]) : say.table.sending;
+}
+
+/** Whose picks are awaited, and for how many more seconds: in the guest's own duel or, if they have none, in all. */
+export function countdown(say: TableText, guest: SeatedGuest): { seconds: number; text: string } {
+  const duels = guest.duel ? [guest.duel] : (guest.game?.duels.filter(isLive) ?? []);
+  const left = Math.max(0, ...duels.map((duel) => duel.millisecondsLeft ?? 0)) - (Date.now() - guest.gameViewedAt);
+  const seconds = Math.max(0, Math.ceil(left / 1000));
+  const others = duels.flatMap(({ awaited }) => awaited).filter((name) => name !== playerOf(guest));
+  if (guest.lostAt || guest.parting) return { seconds, text: "" };
+  if (guest.mustPick) return { seconds, text: say.table.ownCountdown(seconds) };
+  return { seconds, text: others.length > 0 ? say.table.countdown(seconds, others.map(say.guestName)) : "" };
 }
 
 /** What the next game is waiting for. */
-export function describeLobby(say: TableText, guest: SeatedGuest): string {
-  const { headlines } = say.table;
-  const { players, undecided, unseated, missing, isStarting, runsTable } = lobbyOf(guest);
-  if (unseated.includes(guest.name)) return headlines.noSeat;
-  if (isStarting) return headlines.starting;
-  if (missing > 0 && !guest.game && !guest.terms.players) return headlines.waitingForFriends;
-  if (missing > 0) return headlines.waitingForMore(missing);
-  if (undecided.includes(guest.name))
-    return players.length > 0 ? headlines.wantRematch(players.map(say.guestName)) : "";
-  if (undecided.length > 0) return headlines.waitingFor(undecided.map(say.guestName));
-  return runsTable ? headlines.yourStart : headlines.waitingForStart(say.guestName(guest.company.opener ?? ""));
+export function describeLobby(say: TableText, { company, own, game, terms }: SeatedGuest): string {
+  const { lobby } = say.table;
+  const { players, undecided, missing } = company.next;
+  const asking = players.filter((name) => !undecided.includes(name));
+  if (!own.watches && !players.includes(own.name)) return lobby.noSeat;
+  if (missing > 0) return game || terms.players ? lobby.waitingForMore(missing) : lobby.waitingForFriends;
+  if (undecided.includes(own.name)) return asking.length > 0 ? lobby.wantRematch(asking.map(say.guestName)) : "";
+  if (undecided.length > 0) return say.table.waitingFor(undecided.map(say.guestName));
+  return own.runsTable ? lobby.yourStart : lobby.waitingForStart(say.guestName(company.opener ?? ""));
 }
 
-/** Whose time is running out in the guest's duel. Empty in the moment when the guest's own key is on its way. */
-export function countdown(say: TableText, { game, name, mustPick }: SeatedGuest, seconds: number): string {
-  if (mustPick) return say.table.countdown(seconds);
-  const duel = game?.duelOf(name);
-  const opponent = duel?.opponentOf(name);
-  return opponent && duel?.awaited().includes(opponent) ? say.table.countdown(seconds, say.guestName(opponent)) : "";
+export const mayStart = ({ game, own, company, lostAt }: SeatedGuest): boolean =>
+  game?.phase !== "duels" && own.runsTable && company.next.players.length >= 2 && !lostAt;
+
+/** For whoever may start the next game: who would be dealt in although they are away. Empty if nobody would. */
+export function describeAbsent(say: TableText, guest: SeatedGuest): string {
+  const { people, next } = guest.company;
+  const away = people.filter(({ name, here }) => !here && next.players.includes(name));
+  return mayStart(guest) && away.length > 0 ? say.table.lobby.absent(away.map(({ name }) => say.guestName(name))) : "";
 }
 
-export function describeResult(say: TableText, { result, terms }: FinishedGame): string {
-  return result === null ? say.table.nobody : say.table.result[terms.pick](say.guestName(result));
-}
+export const describeResult = (say: TableText, { result = "", terms }: FinishedGame): string =>
+  say.table.result[terms.pick](say.guestName(result));
 
 /** `me` is empty for someone who only watched. */
 export function describeOwnResult(say: TableText, game: FinishedGame, me: string): string {
-  const { headlines, ownResult } = say.table;
-  if (game.result === me) return ownResult[game.terms.pick];
-  const isSafe = game.terms.pick === "loser" && me !== "";
-  return joinWords(isSafe && headlines.safe, describeResult(say, game));
+  if (game.result === me) return say.table.ownResult[game.terms.pick];
+  return joinWords(game.terms.pick === "loser" && me !== "" && say.table.standing.safe, describeResult(say, game));
 }
 
-export function describeForfeits(say: TableText, forfeits: readonly DuelForfeit[]): string[] {
-  return forfeits.map(({ player, reason, cause }) => say.table.forfeits[cause ?? reason](say.guestName(player)));
-}
-
-/** Why the result isn't that of a last duel played out, if it isn't, and any seat that an opponent gave back. */
-export function resultReasons(say: TableText, game: FinishedGame): string[] {
-  const { decidingForfeits, givenByOpponent, result, terms } = game;
-  const reasons = describeForfeits(say, decidingForfeits);
-  const isByLot = terms.pick === "loser" && decidingForfeits.length > 1;
-  if (isByLot && result) reasons.push(say.table.byLot(say.guestName(result)));
-  const given = givenByOpponent.map(({ player, by }) =>
-    say.table.givenByOpponent(say.guestName(player), say.guestName(by)),
+/** What part chance had in a round or a result. Empty if it had none. */
+export function describeChance(say: TableText, { pickedFor = [], isByLot }: Partial<Result>): string {
+  return joinWords(
+    pickedFor.length > 0 && say.table.pickedFor(pickedFor.map(say.guestName)),
+    isByLot && say.table.byLot,
   );
-  return [...reasons, ...new Set(given)];
 }
 
 /** The result as one line, to paste into a chat. */
-export function resultLine(say: TableText, game: FinishedGame): string {
-  const fingerprint = say.table.fingerprint(game.fingerprint);
-  return joinWords(questionOf(game.terms), describeResult(say, game), ...resultReasons(say, game), fingerprint);
+export const resultLine = (say: TableText, game: FinishedGame): string =>
+  joinWords(questionOf(game.terms), describeResult(say, game), describeChance(say, game));
+
+/** The result of a game before the one on the screen, for someone who may have missed it. */
+export function describeEarlierResult(say: TableText, { terms }: SeatedGuest, result: Result): string {
+  const sentences = joinWords(describeResult(say, { ...result, terms }), describeChance(say, result));
+  return say.table.earlierGame(result.number, sentences);
 }
 
 /** The games won or lost so far, this guest's first. Empty until there has been a rematch. */
-export function describeGamesSoFar(say: TableText, { company, game, name: me }: SeatedGuest): string {
+export function describeTally(say: TableText, { company: { tally }, game, own, terms }: SeatedGuest): string {
   if (!game || game.number < 2) return "";
-  const showsZeros = company.tally.length <= 4;
-  const own = company.tally.filter(([name]) => name === me);
-  const others = company.tally.filter(([name, count]) => name !== me && (count > 0 || showsZeros));
-  const counts = [...own, ...others].map(([name, count]) => `${say.guestName(name)} ${count}`);
-  return say.table.tally[game.terms.pick](counts.join(", "));
+  const mine = tally.filter(([name]) => name === own.name);
+  const others = tally.filter(([name, count]) => name !== own.name && (count > 0 || tally.length <= 4));
+  const counts = [...mine, ...others].map(([name, count]) => `${say.guestName(name)} ${count}`);
+  return say.table.tally[terms.pick](counts.join(", "));
 }
 
-/** Who won a round of a duel, and why. */
-export function describeRound(
-  say: TableText,
-  { player: me, terms }: SeatedGuest,
-  duel: Duel,
-  { signs, outcome }: DuelRound,
-): string {
-  const win = decidingWin(terms.rules, ...signs);
-  if (!win) return say.table.tie;
-  const winner = duel.players[outcome === 1 ? 0 : 1];
-  const why = wordsOf(terms.rules, say.language).why(win);
-  return winner === me ? say.table.ownRound(why) : say.table.roundWon(say.guestName(winner), why);
+/** Who won a round of a duel and why, and who was picked for. */
+export function describeRound(say: TableText, guest: SeatedGuest, duel: DuelView, round: Round): string {
+  const { rules } = guest.terms;
+  const win = decidingWin(rules, ...round.signs);
+  const chance = describeChance(say, { pickedFor: round.pickedFor, isByLot: duel.ending?.isByLot });
+  if (!win) return joinWords(!duel.ending && say.table.tie, chance);
+  const winner = duel.players?.[round.signs.indexOf(win[0])] ?? "";
+  const why = wordsOf(rules, say.language).why(win);
+  const verdict = winner === playerOf(guest) ? say.table.ownRound(why) : say.table.roundWon(say.guestName(winner), why);
+  return joinWords(verdict, chance);
 }
 
-/** Who won a round and why, then the score with this guest's first, if the duel goes to more than one win. */
+/** As `describeRound`, then the score with this guest's first, if the duel goes to more than one win. */
 export function describeRoundAndScore(say: TableText, guest: SeatedGuest, round: RoundNews): string {
-  const verdict = describeRound(say, guest, round.duel, round);
-  const points = seatsFor(round.duel, guest.player).map((seat) => round.points[seat]);
-  return guest.terms.firstTo > 1 ? `${verdict} (${points.join("–")})` : verdict;
+  const points = seatsFor(round.duel, playerOf(guest)).map((seat) => round.points[seat]);
+  return joinWords(describeRound(say, guest, round.duel, round), guest.terms.firstTo > 1 && `(${points.join("–")})`);
 }
 
-/** The sentences for one piece of news. There may be none. */
+/** The sentences for one piece of news. There may be none: the latest result is left to `headline`. */
 export function describeNews(say: TableText, guest: SeatedGuest, news: News): string[] {
   const { table, guestName } = say;
-  const { player: me, terms } = guest;
-  const isGroup = (guest.game?.players.size ?? 0) > 2;
-  switch (news.kind) {
-    case "joined":
-    case "left":
-    case "away":
-    case "back":
-    case "claim":
-    case "watching":
-    case "reseated":
-      return [table.presence[news.kind](guestName(news.name))];
-    case "resigned":
-    case "over":
-      return [];
-    case "drawn":
-      return isGroup ? [table.drawn[terms.pick]] : [];
-    case "round": {
-      const { name } = wordsOf(terms.rules, say.language);
-      const shown = seatsFor(news.duel, me).map(
-        (seat) => `${say.round.caption(guestName(news.duel.players[seat]), name(news.signs[seat]))}.`,
-      );
-      return [joinWords(...shown, describeRoundAndScore(say, guest, news))];
-    }
-    case "duel": {
-      if (!isGroup) return [];
-      const { winner, goesOn, forfeits, duel } = news;
-      const sentences = describeForfeits(say, forfeits);
-      if (winner) sentences.push(table.duelWon[terms.pick](guestName(winner), guestName(duel.opponentOf(winner))));
-      else if (goesOn) sentences.push(table.byLot(guestName(goesOn)));
-      return sentences;
-    }
+  const { terms, game } = guest;
+  if ("name" in news) return [table.presence[news.kind](guestName(news.name))];
+  if (news.kind === "over")
+    return news.result.number === game?.number ? [] : [describeEarlierResult(say, guest, news.result)];
+  if (news.kind === "round") {
+    const { name } = wordsOf(terms.rules, say.language);
+    const caption = (seat: Seat) =>
+      say.round.caption(guestName(news.duel.players?.[seat] ?? ""), name(news.signs[seat]));
+    const [mine, theirs] = seatsFor(news.duel, playerOf(guest));
+    return [`${caption(mine)}. ${caption(theirs)}. ${describeRoundAndScore(say, guest, news)}`];
   }
+  if (game?.players.length === 2) return [];
+  if (news.kind === "start") return [table.drawn[terms.pick]];
+  const { winner = "" } = news.duel.ending ?? {};
+  return [table.duelWon[terms.pick](guestName(winner), guestName(opponentOf(news.duel, winner)))];
 }
 
 /** Why a guest is no longer at the table, or can't reach it just now. Empty when all is well. */
 export function describeTrouble(say: TableText, guest: Guest): string {
   const { parting, lostAt } = guest;
-  if (!parting && hasHostProbablyGone(guest)) return say.table.probablyGone;
-  if (guest.isLeaving) return say.table.leaving;
-  if (!parting) return lostAt ? joinWords(say.table.reconnecting, guest.unsentAnswer && say.table.willSend) : "";
   if (parting === "closed") return "";
-  return closedAfterGame(guest) ? say.table.closedAfterGame : say.table.partings[parting];
+  if (parting) return closedAfterGame(guest) ? say.table.closedAfterGame : say.table.exits[parting];
+  if (hasHostProbablyGone(guest)) return say.table.probablyGone;
+  if (guest.isLeaving) return say.table.leaving;
+  return lostAt ? say.table.reconnecting : "";
 }

@@ -1,169 +1,124 @@
-import { readAnswer, signOfName } from "../../engine/language/answer.ts";
-import type { Departure } from "../../engine/match.ts";
-import type { Sign } from "../../engine/rules/rules.ts";
-import type { Input, Typed } from "../../ui/node/lines.ts";
-import type { Knockout } from "../table/knockout.ts";
+// One guest's time at a table, at the console: it tells the news, asks for moves and takes commands.
+import { readAnswer } from "../../engine/language/answer.ts";
+import type { Typed } from "../../ui/node/lines.ts";
+import { ask, moveQuestion, type Prompt } from "../../ui/terminal/prompt.ts";
 import type { News } from "../table/news.ts";
-import { lobbyOf, type SeatedGuest } from "../table/status.ts";
-import { countdown, describeTrouble } from "../table/wording.ts";
-import type { FriendsText } from "../text/commands.ts";
-import { readTableCommand, runTableCommand, type TableCommand } from "./commands.ts";
-import type { NewsQueue } from "./news-queue.ts";
-import type { TableView } from "./view.ts";
+import type { Result } from "../table/table.ts";
+import { mayStart } from "../table/wording.ts";
+import { readCommand, runCommand } from "./commands.ts";
+import type { ConsoleSeat, TableView } from "./view.ts";
 
-/** A warning is given as the time left passes each of these, in seconds. */
-const warnings = [30, 10, 5];
 /** The most piped moves that are read early, in case a command such as "start" comes after them. */
 const maxMovesAhead = 1000;
 
-interface TableSessionOptions {
-  readonly say: FriendsText;
-  readonly guest: SeatedGuest;
-  readonly news: NewsQueue;
-  readonly view: TableView;
-  readonly input: Input;
-  readonly isTyped: boolean;
-  /** Whether to go once a game has ended, as a program would want. */
-  readonly oneGame: boolean;
-  /** Whether the table ends with this process. */
-  readonly isHosting: boolean;
-  askMove(input: Input, withdrawn: AbortSignal): Promise<Sign | Departure>;
+/** Holds a guest's news until it can be told, and lets one caller at a time wait for the next change. */
+export class NewsQueue {
+  readonly untold: News[] = [];
+  #wake = () => {};
+
+  readonly add = (news: readonly News[] = []): void => {
+    this.untold.push(...news);
+    this.#wake();
+  };
+
+  next(): Promise<void> {
+    return new Promise((resolve) => (this.#wake = resolve));
+  }
+
+  /** Aborts at the first change after which `condition` is false. */
+  whileTrue(condition: () => boolean): AbortSignal {
+    const controller = new AbortController();
+    this.#wake = () => condition() || controller.abort();
+    return controller.signal;
+  }
 }
 
-/** One guest's time at a table, at the console: it tells the news, asks for moves and takes commands. */
-export class TableSession {
-  /** The last game whose end was told. */
-  finished: Knockout | undefined;
-  readonly #options: TableSessionOptions;
-  readonly #movesAhead: Typed[] = [];
-  #inputEnded = false;
-  #startWanted = false;
-  #sawPlay = false;
+/** Ends when the guest has gone or, with `oneGame`, when a game has ended. Gives the last result that was told. */
+export async function runSession(seat: ConsoleSeat, news: NewsQueue, prompt: Prompt & { view: TableView }) {
+  const { say, guest, isTyped, oneGame, isHosting } = seat;
+  const { menu, view, input } = prompt;
+  const movesAhead: Typed[] = [];
+  let result: Result | undefined;
+  let hasInputEnded = false;
+  let isStartWanted = false;
+  // A program that arrives between games has come for the next one.
+  const gameToSkip = oneGame && guest.game?.phase === "over" && !guest.own.isPlayer ? guest.game.number : 0;
 
-  constructor(options: TableSessionOptions) {
-    this.#options = options;
+  /** Gives false if the line is no command. */
+  function tryCommand({ text }: Typed): boolean {
+    const command = readCommand(guest, text);
+    // From a pipe, "start" waits its turn as a move does.
+    if (command?.kind === "start" && !isTyped) isStartWanted = true;
+    else if (command) view.note(runCommand(say, guest, command));
+    return command !== undefined;
   }
 
-  /** Ends when the guest has parted or, with `oneGame`, when a game has ended. */
-  async run(): Promise<void> {
-    const { guest, news, view, oneGame } = this.#options;
-    const ticker = setInterval(news.add, 250);
-    try {
-      for (;;) {
-        // News waits while a prompt is open, so that it never lands in the middle of what is being typed.
-        for (const item of news.untold.splice(0)) {
-          this.#tell(item);
-          if (oneGame && this.finished) return;
-        }
-        const lobby = lobbyOf(guest);
-        this.#sawPlay ||= !lobby.isBetweenGames;
-        if (guest.parting || (this.#inputEnded && this.finished && lobby.isBetweenGames)) return;
-        if (this.#startWanted && lobby.mayStart) guest.ask({ type: "start" });
-        if (lobby.mayStart || !lobby.isBetweenGames) this.#startWanted = false;
-        view.caughtUp(this.#notice());
-        await (guest.mustPick ? this.#takeTurn() : this.#idle());
-      }
-    } finally {
-      clearInterval(ticker);
+  async function nextMove(withdrawn?: AbortSignal): Promise<Typed | undefined> {
+    for (;;) {
+      const typed = movesAhead.shift() ?? (await input.next(withdrawn));
+      if (!typed || !tryCommand(typed)) return typed;
+      view.ask();
     }
   }
 
-  #tell(news: News): void {
-    const { guest, view, oneGame } = this.#options;
-    if (news.kind === "over") {
-      // A program that arrives between games has come for the next one.
-      if (oneGame && !this.#sawPlay && !guest.player) return;
-      this.finished = news.game;
-    }
-    view.news(news);
-  }
-
-  /** Anything so urgent that it interrupts a prompt. Empty when there is nothing. */
-  #notice(): string {
-    const { say, guest } = this.#options;
-    const { game, name, terms, secondsLeft } = guest;
-    if (guest.lostAt) return describeTrouble(say, guest);
-    const warning = warnings.findLast((seconds) => secondsLeft <= seconds && seconds < terms.timeout);
-    if (warning && !(guest.mustPick && this.#options.view.showClock)) return countdown(say, guest, warning);
-    if (game?.mayComeBack(name)) return `${say.table.mayComeBack} ${say.console.pressEnter}`;
-    const [claim] = lobbyOf(guest).claims;
-    return claim ? say.console.howToAllow(claim) : "";
-  }
-
-  async #takeTurn(): Promise<void> {
-    const { say, guest, news, view } = this.#options;
-    const duelNow = () => guest.game?.duelOf(guest.name);
-    const duel = duelNow();
-    const notice = this.#notice();
-    // The prompt is withdrawn as soon as the turn has passed, or there is a new notice to show.
-    const overtaken = news.whileTrue(() => {
-      const { secondsLeft, mustPick } = guest;
-      if (mustPick && secondsLeft <= Math.max(...warnings)) view.showClock?.(countdown(say, guest, secondsLeft));
-      return mustPick && duelNow() === duel && this.#notice() === notice;
-    });
-    const moves: Input = { next: (withdrawn) => this.#nextMove(withdrawn), close() {} };
-    const move = await this.#options.askMove(moves, overtaken);
+  /** The prompt is withdrawn as soon as the round has passed, or there is something urgent to show. */
+  async function takeTurn(): Promise<void> {
+    const turnNow = () => `${guest.game?.number} ${guest.duel?.id} ${guest.duel?.last?.round}`;
+    const turn = turnNow();
+    const overtaken = news.whileTrue(() => guest.mustPick && turnNow() === turn && !view.updatePrompt?.());
+    const moves = { next: nextMove, close() {} };
+    const move = await ask({ ...prompt, input: moves }, moveQuestion(menu, view.ask), overtaken);
     if (overtaken.aborted) return;
-    if (typeof move === "object") guest.resign();
+    if (typeof move === "object") guest.ask({ type: "resign" });
     else guest.pick(move);
   }
 
-  /** A command given at the prompt is carried out, and the prompt waits on. */
-  async #nextMove(withdrawn?: AbortSignal): Promise<Typed | undefined> {
-    for (;;) {
-      const typed = this.#movesAhead.shift() ?? (await this.#options.input.next(withdrawn));
-      const command = typed && this.#commandIn(typed);
-      if (!command) return typed;
-      this.#runCommand(command);
-      this.#options.view.ask();
-    }
-  }
-
-  /** A sign's name is never a command. */
-  #commandIn({ text }: Typed): TableCommand | undefined {
-    return signOfName(text, this.#options.guest.terms.rules) ? undefined : readTableCommand(text);
-  }
-
   /** Waits for a change, while it isn't the guest's move. Piped moves are kept for later, and typed ones are refused. */
-  async #idle(): Promise<void> {
-    const { guest, news, input, isTyped } = this.#options;
-    const readsAhead = lobbyOf(guest).isOpener && this.#movesAhead.length < maxMovesAhead;
-    if (this.#inputEnded || !(isTyped || readsAhead)) return news.next();
-    const changed = news.untilChange();
+  async function idle(): Promise<void> {
+    const readsAhead = guest.own.name === guest.company.opener && movesAhead.length < maxMovesAhead;
+    if (hasInputEnded || !(isTyped || readsAhead)) return news.next();
+    const changed = news.whileTrue(() => false);
     const typed = await input.next(changed);
-    if (!typed) {
-      this.#inputEnded = !changed.aborted;
-      return;
-    }
-    const command = this.#commandIn(typed);
-    if (command) this.#runCommand(command);
-    else if (isTyped) this.#answer(typed.text);
-    else this.#movesAhead.push(typed);
-  }
-
-  #runCommand(command: TableCommand): void {
-    const { say, guest, view, isTyped } = this.#options;
-    // From a pipe, "start" waits its turn as a move does.
-    if (command.kind === "start" && !isTyped) this.#startWanted = true;
-    else view.note(runTableCommand(say, guest, command) ?? "");
+    if (!typed) hasInputEnded = !changed.aborted;
+    else if (tryCommand(typed)) return;
+    else if (isTyped) answer(typed.text);
+    else movesAhead.push(typed);
   }
 
   /** Acts on a line typed while no move is wanted. */
-  #answer(text: string): void {
-    const { say, guest, view, isHosting } = this.#options;
-    const { kind } = readAnswer(text, { rules: guest.terms.rules });
-    const { isBetweenGames } = lobbyOf(guest);
-    const isRematch = isBetweenGames && guest.game !== undefined;
-    if (kind === "no" && isHosting && isRematch) {
+  function answer(text: string): void {
+    const { kind } = readAnswer(text, menu);
+    const phase = guest.game?.phase;
+    if (kind === "no" && isHosting && phase === "over") {
       guest.ask({ type: "watch" });
       view.note(say.console.stillOpen);
-    } else if (kind === "quit" && isHosting && !isBetweenGames) {
-      guest.resign();
+    } else if (kind === "quit" && isHosting && phase === "duels") {
+      guest.ask({ type: "resign" });
       view.note(say.console.stillHosting);
-    } else if (kind === "quit" || (kind === "no" && isRematch)) guest.quit();
-    else if (guest.game?.mayComeBack(guest.name)) guest.ask({ type: "back" });
-    else if (kind === "yes" && isBetweenGames) guest.ask({ type: "ready", ready: true });
+    } else if (kind === "quit" || (kind === "no" && phase === "over")) guest.quit();
+    else if (kind === "yes" && phase !== "duels") guest.ask({ type: "ready", ready: true });
     else if (kind === "help") view.help();
     else if (text.trim()) view.note(say.console.notNow);
+  }
+
+  const ticker = setInterval(news.add, 250);
+  try {
+    for (;;) {
+      // News waits while a prompt is open, so that it never lands in the middle of what is being typed.
+      for (const item of news.untold.splice(0)) {
+        if (item.kind === "over" && item.result.number === gameToSkip) continue;
+        if (item.kind === "over") result = item.result;
+        view.news(item);
+        if (oneGame && result) return result;
+      }
+      const inPlay = guest.game?.phase === "duels";
+      if (guest.parting || (hasInputEnded && result && !inPlay)) return result;
+      if (isStartWanted && mayStart(guest)) guest.ask({ type: "start" });
+      if (mayStart(guest) || inPlay) isStartWanted = false;
+      view.showState?.();
+      await (guest.mustPick ? takeTurn() : idle());
+    }
+  } finally {
+    clearInterval(ticker);
   }
 }

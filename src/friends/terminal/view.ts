@@ -1,29 +1,17 @@
 import type { Menu } from "../../engine/language/answer.ts";
 import type { Seat } from "../../engine/rules/rules.ts";
-import { excerpt, joinWords } from "../../engine/strings.ts";
+import { excerpt, joinWords, printable } from "../../engine/strings.ts";
 import { resultOf } from "../../ui/result.ts";
 import { echoesInput, type Paint, type Streams } from "../../ui/terminal/display.ts";
 import { drawHands, handOf, handsWidth } from "../../ui/terminal/hands.ts";
 import { paragraph, widthOf } from "../../ui/terminal/layout.ts";
 import { helpLines, menuLines } from "../../ui/terminal/menu.ts";
 import type { PromptView } from "../../ui/terminal/prompt.ts";
-import { byesOf, isDecided } from "../table/bracket.ts";
-import type { Knockout, RoundNews } from "../table/knockout.ts";
-import type { News } from "../table/news.ts";
-import { cameOutWell, closedAfterGame, lobbyOf, type SeatedGuest } from "../table/status.ts";
-import {
-  describeGamesSoFar,
-  describeLobby,
-  describeNews,
-  describeResult,
-  describeRoundAndScore,
-  describeTerms,
-  headline,
-  outcomeFor,
-  questionOf,
-  resultReasons,
-  seatsFor,
-} from "../table/wording.ts";
+import type { SeatedGuest } from "../table/guest.ts";
+import type { News, RoundNews } from "../table/news.ts";
+import type { Result } from "../table/table.ts";
+import type { GameView } from "../table/view.ts";
+import * as wording from "../table/wording.ts";
 import type { FriendsText } from "../text/commands.ts";
 import { bracketLines } from "./bracket.ts";
 
@@ -32,31 +20,38 @@ export interface TableView extends PromptView {
   /** Shows the prompt for a move. */
   ask(): void;
   news(news: News): void;
-  /** Called after a run of news, and before any prompt. A `notice` is shown once, however often it is given. */
-  caughtUp(notice: string): void;
-  /** Shows the time left beside an open prompt. Undefined where the terminal has no room or can't be drawn on. */
-  readonly showClock?: (text: string) => void;
+  /** Shows whatever has changed in where the guest stands. Called after a run of news, and before any prompt. */
+  showState?(): void;
+  /** Redraws the clock beside an open prompt. Gives true if the prompt must make way for something urgent. */
+  updatePrompt?(): boolean;
   /** A remark for a person. The JSON view leaves it out. */
   note(text: string): void;
-  /** `game` is the last one that they saw end, if any. */
-  finish(game: Knockout | undefined): void;
+  finish(result: Result | undefined): void;
 }
 
-interface TextViewOptions {
+export interface ConsoleSeat {
   readonly say: FriendsText;
   readonly menu: Required<Menu>;
   readonly guest: SeatedGuest;
-  readonly oneGame: boolean;
   readonly isHosting: boolean;
+  /** Whether a person is typing, as against a pipe. */
+  readonly isTyped: boolean;
+  /** Whether to go once a game has ended, as a program would want. */
+  readonly oneGame: boolean;
 }
 
-export function textTableView(streams: Streams, { say, menu, guest, oneGame, isHosting }: TextViewOptions): TableView {
+/** The time left is repeated as it passes each of these, in seconds. */
+const warnings = [30, 10, 5];
+
+export function textTableView(streams: Streams, { say, menu, guest, oneGame, isHosting }: ConsoleSeat): TableView {
   const { output, display } = streams;
-  const { bold, dim, green, red, yellow } = display.colours;
-  const { name: me, terms } = guest;
+  const { bold, dim, green, red, yellow, inverse } = display.colours;
+  const { terms } = guest;
+  const me = guest.own.name;
+  const hasClock = display.canDraw && echoesInput(streams) && display.columns >= 50;
   const shown = new Map<string, string>();
 
-  const print = (text: string, paint?: Paint) => output.print(...paragraph(text, display.columns, paint));
+  const print = (text: string, paint?: Paint) => output.print(...paragraph(printable(text), display.columns, paint));
 
   /** Whether `content` differs from what this part of the screen last showed. */
   function isNew(part: string, content: string): boolean {
@@ -66,91 +61,94 @@ export function textTableView(streams: Streams, { say, menu, guest, oneGame, isH
   }
 
   /** Draws the bracket at the start, and as each stage is completed. */
-  function showBracket({ bracket, pairings, players, number, inPlay }: Knockout): void {
-    const undecided = pairings.filter((pairing) => !isDecided(pairing));
-    const stage = Math.min(...undecided.map((pairing) => pairing.stage));
-    if (!bracket || players.size === 2 || !isNew("bracket", `${number} ${stage} ${inPlay}`)) return;
-    const mark = (name: string, text: string) => (name === guest.player ? display.colours.inverse(text) : text);
-    output.print("", ...bracketLines(bracket, Math.min(display.columns, 120), mark, inPlay), "");
+  function showBracket(game: GameView): void {
+    const stage = Math.min(...game.duels.filter(({ ending }) => !ending).map((duel) => duel.stage));
+    if (game.players.length === 2 || !isNew("bracket", `${game.number} ${stage}`)) return;
+    const mark = (name: string, text: string) => (name === wording.playerOf(guest) ? inverse(text) : text);
+    output.print("", ...bracketLines(game, Math.min(display.columns, 120), mark), "");
     if (terms.pick === "loser") print(say.console.losersGoOn, dim);
-    const byes = byesOf(bracket);
+    const byes = wording.byesOf(game);
     if (stage === 1 && byes.length > 0) print(say.table.byes(byes));
   }
 
   function showOwnRound(round: RoundNews): void {
-    const [mine, theirs] = seatsFor(round.duel, me);
-    const paint = { win: green, lose: red, tie: yellow, foul: yellow }[resultOf(outcomeFor(round.duel, round, me))];
+    const [mine, theirs] = wording.seatsFor(round.duel, me);
+    const outcome = resultOf(wording.outcomeFor(guest, round.duel, round));
+    const paint = { win: green, lose: red, tie: yellow, foul: yellow }[outcome];
     const hand = (seat: Seat, player: string) => handOf(menu, player, round.signs[seat], paint);
-    output.print(...drawHands(hand(mine, say.round.you), hand(theirs, excerpt(round.duel.players[theirs], 9))));
-    print(describeRoundAndScore(say, guest, round), (text) => bold(paint(text)));
+    output.print(...drawHands(hand(mine, say.round.you), hand(theirs, excerpt(wording.opponentOf(round.duel, me), 9))));
+    print(wording.describeRoundAndScore(say, guest, round), (text) => bold(paint(text)));
   }
 
-  function showResult(game: Knockout): void {
+  function showResult(game: GameView & wording.FinishedGame): void {
     showBracket(game);
-    if (game.players.size === 2) output.print("");
-    print(questionOf(terms), bold);
-    const isGood = cameOutWell(game, guest.player);
+    if (game.players.length === 2) output.print("");
+    print(wording.questionOf(terms), bold);
+    const isGood = wording.cameOutWell(game, wording.playerOf(guest));
     const ownPaint = isGood ? green : red;
-    const paint = guest.player ? ownPaint : String;
-    print(describeResult(say, game), (text) => bold(paint(text)));
-    for (const reason of resultReasons(say, game)) print(reason);
-    if (terms.pick === "loser" && isGood) print(say.table.headlines.safe, green);
-    print(describeGamesSoFar(say, guest));
-    print(say.table.fingerprint(game.fingerprint));
-    print(say.table.compare, dim);
+    print(wording.describeResult(say, game), (text) => bold(guest.own.isPlayer ? ownPaint(text) : text));
+    if (terms.pick === "loser" && isGood) print(say.table.standing.safe, green);
+    print(wording.describeChance(say, game));
+    print(wording.describeTally(say, guest));
   }
 
   /** What may be typed between games. */
   function lobbyHint(): string {
-    const { mayStart, isReady, isStarting, watches } = lobbyOf(guest);
-    if (guest.game && !isReady && !watches && !oneGame) {
-      const offer = guest.player ? say.console.howToRematch : say.console.howToPlayNext;
-      return joinWords(offer, isHosting && say.console.howToClose, mayStart && say.console.howToStart);
-    }
-    const mayClose = isHosting && watches && guest.game !== undefined && !oneGame;
-    return joinWords(mayClose && say.console.howToClose, mayStart && !isStarting && say.console.howToStart);
+    const { own, game } = guest;
+    const offersRematch = game !== undefined && !oneGame;
+    const offer = own.isPlayer ? say.console.howToRematch : say.console.howToPlayNext;
+    return joinWords(
+      offersRematch && !own.ready && !own.watches && offer,
+      offersRematch && !own.ready && isHosting && say.console.howToClose,
+      wording.mayStart(guest) && say.console.howToStart,
+      wording.describeAbsent(say, guest),
+    );
   }
 
-  function showClock(text: string): void {
-    const column = Math.min(display.columns, 60) - widthOf(text) - 1;
-    // The cursor is saved, moved along its own line, and put back.
-    if (isNew("clock", text)) output.write(`\x1b7\x1b[${Math.max(1, column)}G ${yellow(text)}\x1b8`);
+  /** A lost connection, or else the time left. `key` changes when that is worth saying again. */
+  function notice(): { key: string; text: string; paint: Paint } {
+    const trouble = wording.describeTrouble(say, guest);
+    if (trouble) return { key: trouble, text: trouble, paint: yellow };
+    const { seconds, text } = wording.countdown(say, guest);
+    if (!text || (guest.mustPick && hasClock)) return { key: "", text: "", paint: dim };
+    const warning = warnings.findLast((limit) => seconds <= limit && limit < terms.timeout);
+    return { key: `${shown.get("headline")} ${warning}`, text, paint: warning ? yellow : dim };
   }
 
-  print(questionOf(terms), bold);
-  print(`${say.table.youAre(me)} ${describeTerms(say, terms)}`);
+  print(wording.questionOf(terms), bold);
+  print(`${say.table.youAre(me)} ${wording.describeTerms(say, terms)}`);
 
   return {
-    showClock: display.canDraw && echoesInput(streams) && display.columns >= 50 ? showClock : undefined,
     news(news) {
-      const drawsHands =
-        news.kind === "round" &&
-        news.duel.players.includes(guest.player) &&
-        display.canDraw &&
-        display.columns >= handsWidth;
-      const isOwnDoing = "name" in news && news.name === me && news.kind !== "reseated";
-      if (drawsHands) showOwnRound(news);
-      else if (news.kind === "over") showResult(news.game);
-      else if (!isOwnDoing) for (const sentence of describeNews(say, guest, news)) print(sentence);
+      const hasRoom = display.canDraw && display.columns >= handsWidth;
+      if (news.kind === "round" && hasRoom && news.duel.players?.includes(wording.playerOf(guest))) showOwnRound(news);
+      else if (news.kind === "over" && news.result.number === guest.game?.number) showResult(guest.game);
+      else if (!("name" in news && news.name === me)) print(wording.describeNews(say, guest, news).join(" "));
     },
-    caughtUp(notice) {
-      const { game, mustPick } = guest;
-      const { isBetweenGames, isStarting } = lobbyOf(guest);
-      if (game && !isBetweenGames) showBracket(game);
-      const duel = game?.duelOf(me);
-      const standing = isBetweenGames ? describeLobby(say, guest) : headline(say, guest);
-      const hasOpponentSealed = duel && !mustPick && duel.seals[seatsFor(duel, me)[1]];
-      // These steps are over in a moment, so they get no line.
-      const isPassing = isStarting || game?.phase === "draw" || hasOpponentSealed;
-      if (!isPassing && isNew("headline", `${game?.number} ${duel?.id} ${duel?.round} ${standing}`)) {
+    showState() {
+      const { game, duel, mustPick } = guest;
+      const inPlay = game?.phase === "duels";
+      if (inPlay) showBracket(game);
+      const standing = inPlay ? wording.headline(say, guest) : wording.describeLobby(say, guest);
+      const isOverInAMoment = standing.endsWith(say.table.sending);
+      if (!isOverInAMoment && isNew("headline", `${game?.number} ${duel?.id} ${duel?.last?.round} ${standing}`)) {
         if (mustPick) output.print("");
         print(standing, bold);
         if (mustPick) output.print(...menuLines(menu, display));
-        if (isHosting && game && !isBetweenGames && !game.isInRunning(me)) print(say.console.stillHosting, dim);
+        if (isHosting && inPlay && !duel) print(say.console.stillHosting, dim);
       }
-      const hint = isBetweenGames ? lobbyHint() : "";
+      const hint = inPlay ? "" : lobbyHint();
       if (isNew("hint", hint)) print(hint, dim);
-      if (isNew("notice", notice)) print(notice, yellow);
+      const { key, text, paint } = notice();
+      if (isNew("notice", key)) print(text, paint);
+    },
+    updatePrompt() {
+      const { seconds, text } = wording.countdown(say, guest);
+      const column = Math.min(display.columns, 60) - widthOf(text) - 1;
+      const paint = seconds <= Math.max(...warnings) ? yellow : dim;
+      // The cursor is saved, moved along its own line, and put back.
+      if (hasClock && isNew("clock", text)) output.write(`\x1b7\x1b[${Math.max(1, column)}G ${paint(text)}\x1b8`);
+      return notice().key !== shown.get("notice");
     },
     ask: () => output.write(`${say.round.askMove} `),
     answered(text) {
@@ -160,13 +158,13 @@ export function textTableView(streams: Streams, { say, menu, guest, oneGame, isH
     refuse: (_input, message) => print(message, yellow),
     help() {
       output.print(...helpLines(menu, display));
-      print(say.console.guestHelp);
-      if (lobbyOf(guest).isOpener) print(say.console.openerHelp);
+      print(joinWords(say.console.guestHelp, guest.own.runsTable && say.console.openerHelp));
     },
     note: (text) => print(text, dim),
-    finish(game) {
-      if (guest.parting === "quit" && (!game || game !== guest.game)) print(say.table.partings.quit, dim);
-      else if (guest.parting !== "quit" && closedAfterGame(guest)) print(say.table.closedAfterGame, dim);
+    finish(result) {
+      const sawLastResult = result !== undefined && result.number === guest.game?.number;
+      const isWorthSaying = guest.parting === "quit" ? !sawLastResult : wording.closedAfterGame(guest);
+      if (isWorthSaying) print(wording.describeTrouble(say, guest), dim);
     },
   };
 }

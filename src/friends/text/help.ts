@@ -37,7 +37,7 @@ const en = {
       "first-to": "Wins (or points) needed in each duel (1)",
       question: "What the game settles",
       pick: "Whether to find a winner (the default) or a loser",
-      timeout: "Time for each move (120)",
+      timeout: "Time to pick, before a sign is picked at random (60)",
       on: "Open the table on this server, which runs rps serve",
       json: "One JSON object a line, and no prompts",
     },
@@ -46,7 +46,6 @@ const en = {
     summary: "Take a seat in someone's game",
     options: {
       ...joining.en,
-      reclaim: "Ask the opener for a seat that was yours elsewhere",
       json: "One JSON object a line, and no prompts",
     },
   },
@@ -80,7 +79,7 @@ const fr: typeof en = {
       "first-to": "Manches gagnantes (ou points) par duel (1)",
       question: "La question que la partie doit trancher",
       pick: "Désigner un gagnant (winner, par défaut) ou un perdant",
-      timeout: "Temps accordé pour chaque coup (120)",
+      timeout: "Temps pour choisir, avant un tirage au sort (60)",
       on: "Ouvrir la table sur ce serveur, où tourne rps serve",
       json: "Un objet JSON par ligne, sans invite",
     },
@@ -89,7 +88,6 @@ const fr: typeof en = {
     summary: "Prendre place dans la partie de quelqu'un",
     options: {
       ...joining.fr,
-      reclaim: "Redemander une place qui était la vôtre ailleurs",
       json: "Un objet JSON par ligne, sans invite",
     },
   },

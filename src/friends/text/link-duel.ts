@@ -7,44 +7,51 @@ const en = {
   title: "A duel by link",
   lead: "For two people in any chat, with no hurry. You send a link, they send one back, and you send the result.",
   table: "Open a table",
-  tableLead: "For any number of people who are all online now.",
+  tableTitle: "Settle it now, together",
+  tableLead: "Everyone joins by a link, and picks at the same time. For 2 to 32 people, with no account.",
   create: "Pick my signs",
   localOnly: "This page is only on this device, so nobody else can open its links. Put it on a web host first.",
+  homeOnly: "This page is on a home or office network, so friends elsewhere can't open its links.",
   noStorage: "This browser won't keep anything, so it couldn't finish the duel. Allow it storage, or use another.",
 
   challenges: (name: string) => `${name} challenges you`,
   names: { winner: "The winner gets it.", loser: "The loser has to do it." },
   friendsRule: (name: string) =>
-    `${name}'s signs are already fixed. Once you reply, ${name} must send the result: sending none is a loss.`,
+    `${name}'s signs are already fixed. The first reply in the chat counts, from anyone. ${name} must then send the result: sending none is a loss.`,
   sameName: (name: string) =>
-    `${name} made this challenge. If that is you, send it to your friend. If not, give another name.`,
+    `${name} made this challenge. If that is you, only the browser where you made it can finish it: go back there, or make a new one. If not, give another name.`,
   pickSign: (count: number) =>
     ["Pick your first sign", "If that's a tie?", "And if that's a tie too?"][count] ?? "Ready?",
-  challengersRule: "When the reply comes, you must send the result, win or lose. Sending none is a loss.",
+  challengersRule:
+    "The first reply in the chat counts, from anyone. You must then send the result, win or lose. Sending none is a loss.",
   confirm: { challenge: "Make the challenge", reply: "Make my reply" },
   redo: "Pick again",
 
   /** Whose move it is. */
   steps: {
-    challenge: (_name: string) => "Send this to one friend",
+    challenge: (_name: string) => "Send this to a friend",
     reply: (name: string) => `Send your reply to ${name}`,
     result: (name: string) => `Now send the result to ${name}`,
   },
   afterwards: {
     challenge: (_name: string) =>
-      "Then it is their move. Open their reply in this browser. Their first reply in the chat is the one that counts.",
-    reply: (name: string) => `Then it is ${name}'s move, to send you the result. If none comes, ${name} has lost.`,
+      "Then open the reply in this browser. The first reply in the chat counts, from anyone.",
+    reply: (name: string) =>
+      `The first reply in the chat counts, from anyone. If that is yours, ${name} must send you the result, or lose.`,
     result: (name: string) => `${name} can't see it until you do. Sending no result is a loss.`,
   },
   send: { challenge: "Send the challenge", reply: "Send the reply", result: "Send the result" },
   copy: { challenge: "Copy the challenge", reply: "Copy the reply", result: "Copy the result" },
   messages: {
-    challenge: (name: string) => `${name} challenges you to Rock, Paper, Scissors. Tap to pick your signs:`,
+    challenge: (name: string, tag: string) =>
+      `${name} challenges you to Rock, Paper, Scissors (duel ${tag}). Tap to pick your signs:`,
     reply: (name: string, challenger: string) => `${name} has picked. ${challenger}, open this and send the result:`,
     result: "Tap to check it:",
   },
   code: (code: string) => `Code: ${code}`,
-  compare: (name: string) => `This counts only if ${name}'s first reply in the chat has the same code.`,
+  compare: (name: string) =>
+    `This counts only if the first reply in the chat, from anyone, is ${name}'s and has this code.`,
+  notUsed: (name: string) => `${name}'s reply was used, not yours`,
   checked: "Checked: this result holds your own reply.",
 
   result: { winner: (name: string) => `${name} wins!`, loser: (name: string) => `${name} loses, and has to do it.` },
@@ -54,12 +61,16 @@ const en = {
   byLot: "All three were ties, so it was drawn by lot.",
 
   hasReplied: (name: string) => `${name} has replied`,
-  onlyFirst: "Only the first reply in the chat counts. If there is an earlier one, open that instead.",
+  onlyFirst: "The first reply in the chat counts, from anyone. If there is an earlier one, open that instead.",
   accept: "It is the first: see who won",
 
   elsewhere: (name: string) => `This reply is for ${name}`,
   elsewhereHelp: (name: string) =>
     `Only the browser in which ${name} made the challenge can settle it. If you are ${name}, your chat app may have opened a browser of its own. Copy the reply, go back to the first one, and paste it under Friends.`,
+  keyGone: (name: string) =>
+    `This browser doesn't have ${name}'s signs. If the challenge was made here, they have been forgotten or cleared, so there can be no result. That is a loss for ${name}, unless you both agree to play again.`,
+  newDuel: "Make a new challenge",
+  rematch: "Rematch",
   paste: "Or paste a link",
   open: "Open",
   notALink: "There is no duel's link in that. Copy the whole message.",
@@ -70,7 +81,8 @@ const en = {
     wrongKey: "That is no result: its signs or its terms aren't those that the challenger fixed.",
     laterReply:
       "That is a second reply, so it doesn't count. You have already settled this duel with another, as below.",
-    otherReply: "That is another reply to the same challenge. Only the first one in the chat counts. Yours is below.",
+    otherReply:
+      "That is another reply to the same challenge. The first in the chat counts, from anyone. Yours is below.",
     notYourResult:
       "That is no result for you: it doesn't hold your reply. If yours was the first in the chat, the challenger owes you the result, or has lost.",
   },
@@ -95,46 +107,52 @@ const fr: LinkDuelText = {
   title: "Un duel par lien",
   lead: "À deux, dans n'importe quelle messagerie, sans se presser. Vous envoyez un lien, on vous répond, et vous envoyez le résultat.",
   table: "Ouvrir une table",
-  tableLead: "Pour autant de personnes que vous voulez, toutes en ligne maintenant.",
+  tableTitle: "Trancher maintenant, ensemble",
+  tableLead: "Tout le monde vient par un lien, et choisit en même temps. De 2 à 32 personnes, sans compte.",
   create: "Choisir mes signes",
   localOnly:
     "Cette page n'est que sur cet appareil : personne d'autre ne peut ouvrir ses liens. Mettez-la d'abord chez un hébergeur.",
+  homeOnly: "Cette page est sur un réseau local : vos amis ne pourront pas ouvrir ses liens depuis ailleurs.",
   noStorage:
     "Ce navigateur ne garde rien : il ne pourrait pas finir le duel. Autorisez le stockage, ou prenez-en un autre.",
 
   challenges: (name) => `${name} vous défie`,
   names: { winner: "Qui gagne l'emporte.", loser: "Qui perd s'y colle." },
   friendsRule: (name) =>
-    `${name} a déjà fixé ses signes, et devra envoyer le résultat après votre réponse : ne pas l'envoyer, c'est perdre.`,
+    `${name} a déjà fixé ses signes. La première réponse dans la conversation compte, de qui que ce soit. ${name} devra alors envoyer le résultat : ne pas l'envoyer, c'est perdre.`,
   sameName: (name) =>
-    `${name} a lancé ce défi. Si c'est vous, envoyez-le à l'autre personne. Sinon, donnez un autre nom.`,
+    `${name} a lancé ce défi. Si c'est vous, seul le navigateur où vous l'avez lancé peut le finir : retournez-y, ou lancez-en un autre. Sinon, donnez un autre nom.`,
   pickSign: (count) =>
     ["Choisissez votre premier signe", "Et en cas d'égalité ?", "Et si c'est encore égal ?"][count] ?? "On y va ?",
   challengersRule:
-    "Quand la réponse arrive, vous devez envoyer le résultat, quel qu'il soit. Ne pas l'envoyer, c'est perdre.",
+    "La première réponse dans la conversation compte, de qui que ce soit. Vous devrez alors envoyer le résultat, quel qu'il soit. Ne pas l'envoyer, c'est perdre.",
   confirm: { challenge: "Lancer le défi", reply: "Valider ma réponse" },
   redo: "Choisir à nouveau",
 
   steps: {
-    challenge: () => "Envoyez ceci à une seule personne",
+    challenge: () => "Envoyez ceci à quelqu'un",
     reply: (name) => `Envoyez votre réponse à ${name}`,
     result: (name) => `Envoyez maintenant le résultat à ${name}`,
   },
   afterwards: {
     challenge: () =>
-      "Ce sera alors son tour. Ouvrez sa réponse dans ce navigateur. Seule compte sa première réponse dans la conversation.",
-    reply: (name) => `Ce sera alors à ${name} de vous envoyer le résultat. S'il ne vient pas, ${name} a perdu.`,
+      "Ouvrez ensuite la réponse dans ce navigateur. La première dans la conversation compte, de qui que ce soit.",
+    reply: (name) =>
+      `La première réponse dans la conversation compte, de qui que ce soit. Si c'est la vôtre, ${name} vous doit le résultat, ou perd.`,
     result: (name) => `${name} ne le verra pas avant. Ne pas envoyer le résultat, c'est perdre.`,
   },
   send: { challenge: "Envoyer le défi", reply: "Envoyer la réponse", result: "Envoyer le résultat" },
   copy: { challenge: "Copier le défi", reply: "Copier la réponse", result: "Copier le résultat" },
   messages: {
-    challenge: (name) => `${name} vous défie à Pierre, Papier, Ciseaux. Touchez pour choisir vos signes :`,
+    challenge: (name, tag) =>
+      `${name} vous défie à Pierre, Papier, Ciseaux (duel ${tag}). Touchez pour choisir vos signes :`,
     reply: (name, challenger) => `${name} a choisi. ${challenger}, ouvrez ceci et envoyez le résultat :`,
     result: "Touchez pour vérifier :",
   },
   code: (code) => `Code : ${code}`,
-  compare: (name) => `Cela ne compte que si la première réponse de ${name} dans la conversation porte le même code.`,
+  compare: (name) =>
+    `Cela ne compte que si la première réponse dans la conversation, de qui que ce soit, est celle de ${name} et porte ce code.`,
+  notUsed: (name) => `C'est la réponse de ${name} qui a servi, pas la vôtre`,
   checked: "Vérifié : ce résultat contient bien votre réponse.",
 
   result: { winner: (name) => `${name} gagne !`, loser: (name) => `${name} perd, et doit s'y coller.` },
@@ -145,12 +163,16 @@ const fr: LinkDuelText = {
 
   hasReplied: (name) => `${name} a répondu`,
   onlyFirst:
-    "Seule compte la première réponse dans la conversation. S'il y en a une plus ancienne, ouvrez plutôt celle-là.",
+    "La première réponse dans la conversation compte, de qui que ce soit. S'il y en a une plus ancienne, ouvrez plutôt celle-là.",
   accept: "C'est la première : voir qui gagne",
 
   elsewhere: (name) => `Cette réponse est pour ${name}`,
   elsewhereHelp: (name) =>
     `Seul le navigateur où ${name} a lancé le défi peut le trancher. Si vous êtes ${name}, votre messagerie a peut-être ouvert son propre navigateur. Copiez la réponse, retournez dans le premier, et collez-la sous Amis.`,
+  keyGone: (name) =>
+    `Ce navigateur n'a pas les signes de ${name}. Si le défi a été lancé ici, ils ont été oubliés ou effacés, et il n'y aura pas de résultat. ${name} perd donc, sauf si vous convenez de rejouer.`,
+  newDuel: "Lancer un nouveau défi",
+  rematch: "Revanche",
   paste: "Ou collez un lien",
   open: "Ouvrir",
   notALink: "Il n'y a pas de lien de duel là-dedans. Copiez le message entier.",
@@ -161,7 +183,7 @@ const fr: LinkDuelText = {
     laterReply:
       "C'est une deuxième réponse : elle ne compte pas. Vous avez déjà tranché ce duel avec une autre, comme ci-dessous.",
     otherReply:
-      "C'est une autre réponse au même défi. Seule compte la première dans la conversation. La vôtre est ci-dessous.",
+      "C'est une autre réponse au même défi. La première dans la conversation compte, de qui que ce soit. La vôtre est ci-dessous.",
     notYourResult:
       "Ce résultat ne vaut pas pour vous : il ne contient pas votre réponse. Si elle était la première, on vous doit le résultat, faute de quoi vous gagnez.",
   },

@@ -47,11 +47,11 @@ export function NamedForm({ onSend, children }: NamedFormProps) {
   );
 }
 
-/** The example question suits the choice of a winner or a loser. For a question of their own, they must make that choice. */
-export function TermsFields() {
+/** Until a question is typed, the example suits the choice of a winner or a loser. `given` fills the fields in. */
+export function TermsFields({ given }: { given?: ReturnType<typeof readTerms> }) {
   const { form, frame } = useSay<FormPageText>();
-  const [pick, setPick] = useState<string>();
-  const [typed, setTyped] = useState<string>();
+  const [pick, setPick] = useState<string>(given?.pick ?? "loser");
+  const [typed, setTyped] = useState(given?.question);
   return (
     <>
       <label>
@@ -66,14 +66,8 @@ export function TermsFields() {
           autocomplete="off"
         />
       </label>
-      <Choice
-        legend={form.pick}
-        name="pick"
-        choices={form.picks}
-        chosen={pick ?? (typed === undefined ? "loser" : "")}
-        onChoose={setPick}
-      />
-      <Choice legend={frame.rules} name="rules" choices={frame.ruleSets} />
+      <Choice legend={form.pick} name="pick" choices={form.picks} chosen={pick} onChoose={setPick} />
+      <Choice legend={frame.rules} name="rules" choices={frame.ruleSets} chosen={given?.rules.name} />
     </>
   );
 }

@@ -17,7 +17,7 @@ export interface PromptView {
   help(): void;
 }
 
-interface Prompt {
+export interface Prompt {
   readonly menu: Required<Menu>;
   readonly view: PromptView;
   readonly input: Input;

@@ -3,7 +3,7 @@ import { connect, createServer } from "node:net";
 import { expect, onTestFinished } from "vitest";
 import { dialLink } from "../../../src/friends/node/sockets.ts";
 import { Guest } from "../../../src/friends/table/guest.ts";
-import { freshMemory } from "../../../src/friends/table/memory.ts";
+import { freshMemory } from "../../../src/friends/table/protocol.ts";
 import { patiently, start } from "../../support/rps.ts";
 
 export const hasEvent = (player, event) =>
@@ -42,12 +42,12 @@ export async function serve(args = []) {
 }
 
 /** A guest inside the test, over a real socket. Given a sign, it always picks that. */
-export async function seated(link, name, sign = undefined) {
-  const changed = () => sign && visitor.mustPick && visitor.pick(sign);
-  const visitor = new Guest(freshMemory(name), { dial: dialLink(new URL(link)), remember() {}, changed });
-  onTestFinished(() => visitor.close());
-  await expect.poll(() => visitor.company, patiently).toBeDefined();
-  return visitor;
+export async function seated(link, name, sign = undefined, memory = freshMemory(name)) {
+  const changed = () => sign && seat.mustPick && seat.pick(sign);
+  const seat = new Guest(memory, { dial: dialLink(new URL(link)), remember() {}, changed });
+  onTestFinished(() => seat.close());
+  await expect.poll(() => seat.company, patiently).toBeDefined();
+  return seat;
 }
 
 export const guest = (link, name, moves = undefined, options = {}) =>

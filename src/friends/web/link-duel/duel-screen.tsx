@@ -6,7 +6,14 @@ import { Alert } from "../../../ui/web/frame.tsx";
 import { Confetti, Logo, Stage } from "../../../ui/web/hands.tsx";
 import { useRedraw } from "../../../ui/web/hooks.ts";
 import { useSay, withNoBreaks } from "../../../ui/web/language.tsx";
-import { codeOf, type FinishedDuel, isFinished, type LinkDuel, outcomeOf } from "../../link-duel/duel.ts";
+import {
+  codeOf,
+  type DuelTerms,
+  type FinishedDuel,
+  isFinished,
+  type LinkDuel,
+  outcomeOf,
+} from "../../link-duel/duel.ts";
 import { writeFragment } from "../../link-duel/link.ts";
 import { type OwnDuel, openLink } from "../../link-duel/open-link.ts";
 import { describeResult, describeRounds, messageFor, stageOf } from "../../link-duel/wording.ts";
@@ -90,15 +97,21 @@ function Send({ own }: { own: OwnDuel }) {
   );
 }
 
-function AsPlayer({ own }: { own: OwnDuel }) {
+function AsPlayer({ own, onRematch }: { own: OwnDuel; onRematch(terms: DuelTerms): void }) {
   const say = useSay<DuelPageText>();
-  const { duel, moves } = own;
+  const { duel, moves, otherResult } = own;
+  if (otherResult && isFinished(otherResult)) return <OthersResult duel={otherResult} hasReplied />;
   if (!isFinished(duel)) return <Send own={own} />;
+  const { rules, pick, question } = duel;
+  const challenger = moves ? duel.challenger : duel.reply.name;
   return (
     <>
       <Result duel={duel} seat={moves ? 0 : 1} />
       {moves ? <Send own={own} /> : <p class="lead good">{say.duel.checked}</p>}
       {!moves && <p class="lead faint">{say.duel.code(codeOf(duel))}</p>}
+      <button type="button" onClick={() => onRematch({ rules, pick, question, challenger })}>
+        {say.duel.rematch}
+      </button>
     </>
   );
 }
@@ -126,31 +139,49 @@ function Accept({ result, onAccepted }: { result: OwnDuel; onAccepted(): void })
   );
 }
 
-/** For a browser that has had no part in the duel. */
-function AsOnlooker({ duel }: { duel: LinkDuel }) {
+/** A result, for someone who didn't play in it. With `hasReplied`, they answered the challenge too. */
+function OthersResult({ duel, hasReplied }: { duel: FinishedDuel; hasReplied?: boolean }) {
   const say = useSay<DuelPageText>();
-  const challenger = say.guestName(duel.challenger);
-  if (!duel.reply) return <Answer challenge={duel} />;
+  const friend = say.guestName(duel.reply.name);
   return (
     <>
-      {isFinished(duel) && <Result duel={duel} />}
+      <Result duel={duel} />
       <section class="card stack">
-        {!duel.revealed && <h3>{say.duel.elsewhere(challenger)}</h3>}
-        <p>{duel.revealed ? say.duel.compare(say.guestName(duel.reply.name)) : say.duel.elsewhereHelp(challenger)}</p>
-        {!duel.revealed && <CopyButton label={say.duel.copy.reply} text={linkTo(duel)} isPrimary />}
-        <p class="faint">
-          <b>{say.duel.code(codeOf(duel))}</b>
-        </p>
+        {hasReplied && <h3>{say.duel.notUsed(friend)}</h3>}
+        <p>{say.duel.compare(friend)}</p>
+        <b class="faint">{say.duel.code(codeOf(duel))}</b>
       </section>
     </>
   );
 }
 
-export function LinkDuelScreen({ link }: { link: LinkDuel }) {
+/** For a browser that has had no part in the duel. Someone who pasted the link has already tried their other browser. */
+function AsOnlooker({ duel, isPasted }: { duel: LinkDuel; isPasted: boolean }) {
+  const say = useSay<DuelPageText>();
+  const challenger = say.guestName(duel.challenger);
+  if (!duel.reply) return <Answer challenge={duel} />;
+  if (isFinished(duel)) return <OthersResult duel={duel} />;
+  return (
+    <section class="card stack">
+      <h3>{say.duel.elsewhere(challenger)}</h3>
+      <p>{isPasted ? say.duel.keyGone(challenger) : say.duel.elsewhereHelp(challenger)}</p>
+      {!isPasted && <CopyButton label={say.duel.copy.reply} text={linkTo(duel)} isPrimary />}
+      {isPasted && (
+        <a class="primary" href="#duel-new">
+          {say.duel.newDuel}
+        </a>
+      )}
+      <b class="faint">{say.duel.code(codeOf(duel))}</b>
+    </section>
+  );
+}
+
+export function LinkDuelScreen(props: { link: LinkDuel; isPasted: boolean; onRematch(terms: DuelTerms): void }) {
+  const { link, isPasted, onRematch } = props;
   const say = useSay<DuelPageText>();
   const redraw = useRedraw();
   const { own, problem, ifAccepted } = openLink(link, loadDuel(link.seal));
-  useEffect(() => void (own?.duel === link && saveDuel(own)), [link.seal]);
+  useEffect(() => void ((own?.duel === link || own?.otherResult === link) && saveDuel(own)), [link.seal]);
   const question = own ? own.duel.question : !problem && link.question;
 
   function forget(): void {
@@ -166,8 +197,8 @@ export function LinkDuelScreen({ link }: { link: LinkDuel }) {
         {withNoBreaks(question || say.duel.title)}
       </h2>
       {ifAccepted && <Accept result={ifAccepted} onAccepted={redraw} />}
-      {own && !ifAccepted && <AsPlayer own={own} />}
-      {!own && !problem && <AsOnlooker duel={link} />}
+      {own && !ifAccepted && <AsPlayer own={own} onRematch={onRematch} />}
+      {!own && !problem && <AsOnlooker duel={link} isPasted={isPasted} />}
       <details>
         <summary>{say.duel.fair}</summary>
         <p class="faint">{say.duel.howItIsFair}</p>

@@ -1,30 +1,40 @@
 // The Friends tab: this browser's duels, a new one, and the way to a table.
 import { useState } from "preact/hooks";
 import { Alert } from "../../../ui/web/frame.tsx";
+import { Logo } from "../../../ui/web/hands.tsx";
 import { useSay, withNoBreaks } from "../../../ui/web/language.tsx";
 import { type DuelTerms, isFinished, sealDuel } from "../../link-duel/duel.ts";
 import { readDuel, writeFragment } from "../../link-duel/link.ts";
 import type { OwnDuel } from "../../link-duel/open-link.ts";
-import { describeResult, stageOf } from "../../link-duel/wording.ts";
+import { describeResult, stageOf, tagOf } from "../../link-duel/wording.ts";
 import type { DuelPageText } from "../../text/link-duel.ts";
 import { NamedForm, readTerms, TermsFields } from "../forms.tsx";
 import { LinkDuelScreen } from "./duel-screen.tsx";
 import { PickSigns } from "./pick-signs.tsx";
 import { loadDuels } from "./stored.ts";
 
-const isLocalPage = () => /^(localhost|127\.[\d.]+|\[::1\]|)$/.test(location.hostname);
+const thisDevice = /^(localhost|127\.[\d.]+|\[::1\]|)$/;
+/** The private ranges of IPv4 and IPv6, and the names that only a local network knows. */
+const homeNetwork =
+  /^((10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.[\d.]+|\[f[cde].*|[\w-]+|.*\.(local|lan|internal|home\.arpa))$/;
 
-function DuelItem({ own: { duel, moves, isSent } }: { own: OwnDuel }) {
+function DuelItem({ own: { duel, moves, isSent, otherResult, at } }: { own: OwnDuel & { at: number } }) {
   const say = useSay<DuelPageText>();
   const other = moves ? duel.reply?.name : duel.challenger;
-  const mustSend = !isSent && (moves !== undefined || !duel.revealed);
-  const waiting = mustSend ? "" : say.duel.waiting[moves ? "challenge" : "reply"];
+  const mustSend = !isSent && !otherResult && (moves !== undefined || !duel.revealed);
+  const when = new Date(at).toLocaleString(say.language, { dateStyle: "medium", timeStyle: "short" });
+  function state(): string {
+    if (otherResult?.reply) return say.duel.notUsed(say.guestName(otherResult.reply.name));
+    if (isFinished(duel)) return describeResult(say, duel, moves ? 0 : 1);
+    return mustSend ? "" : say.duel.waiting[moves ? "challenge" : "reply"];
+  }
   return (
     <li>
       <a class="card" href={writeFragment(duel)}>
         <b dir="auto">{withNoBreaks(duel.question || say.duel.title)}</b>{" "}
         {other && say.duel.against(say.guestName(other))}
-        <span class="faint">{isFinished(duel) ? describeResult(say, duel, moves ? 0 : 1) : waiting}</span>
+        <span class="faint">{`Duel ${tagOf(duel)} · ${when}`}</span>
+        <span class="faint">{state()}</span>
         {mustSend && <span class="faint bad">{say.duel.yourMove[stageOf(duel)]}</span>}
       </a>
     </li>
@@ -32,13 +42,13 @@ function DuelItem({ own: { duel, moves, isSent } }: { own: OwnDuel }) {
 }
 
 /** For a link that a chat app opened in a browser of its own. */
-function PasteForm() {
+function PasteForm({ onOpen }: { onOpen(fragment: string): void }) {
   const say = useSay<DuelPageText>();
   const [problem, setProblem] = useState("");
   function submit(event: Event & { currentTarget: HTMLFormElement }): void {
     event.preventDefault();
     const duel = readDuel(String(new FormData(event.currentTarget).get("link")));
-    if (typeof duel === "object") location.hash = writeFragment(duel);
+    if (typeof duel === "object") onOpen(writeFragment(duel));
     else setProblem(duel ? say.duel.problems.damaged : say.duel.notALink);
   }
   return (
@@ -55,67 +65,98 @@ function PasteForm() {
   );
 }
 
-function Home({ tablePage, isDamaged }: { tablePage?: string; isDamaged: boolean }) {
+function NewDuel({ draft, onDraft }: { draft?: DuelTerms; onDraft(terms: DuelTerms): void }) {
   const say = useSay<DuelPageText>();
-  const [terms, setTerms] = useState<DuelTerms>();
-  const duels = loadDuels();
-  if (terms) {
-    return (
-      <>
-        <h2 class="centred" dir="auto">
-          {withNoBreaks(terms.question || say.duel.title)}
-        </h2>
-        <PickSigns
-          rules={terms.rules}
-          stage="challenge"
-          warning={say.duel.challengersRule}
-          duelWith={(moves) => ({ duel: { ...terms, seal: sealDuel(terms, moves) }, moves })}
-        />
-      </>
-    );
-  }
-  const isPasteFirst = isDamaged || duels.length > 0;
+  const isOnThisDevice = thisDevice.test(location.hostname);
   return (
     <>
-      <Alert text={isDamaged && say.duel.problems.damaged} />
-      {duels.length > 0 && <h2>{say.duel.list}</h2>}
-      {duels.length > 0 && (
-        <ul class="stack duel-list">
-          {duels.map((own) => (
-            <DuelItem key={own.duel.seal} own={own} />
-          ))}
-        </ul>
-      )}
-      {isPasteFirst && <PasteForm />}
-      {tablePage && (
-        <a class="card table-link" href={tablePage}>
-          <b>{say.duel.table}</b> <span class="faint">{say.duel.tableLead}</span>
-        </a>
-      )}
       <h2>{say.duel.title}</h2>
       <p class="faint">{say.duel.lead}</p>
-      {isLocalPage() && <p class="bad">{say.duel.localOnly}</p>}
-      <NamedForm onSend={(challenger, fields) => setTerms({ ...readTerms(fields), challenger })}>
-        <TermsFields />
+      {isOnThisDevice && <p class="bad">{say.duel.localOnly}</p>}
+      {!isOnThisDevice && homeNetwork.test(location.hostname) && <p class="bad">{say.duel.homeOnly}</p>}
+      <NamedForm onSend={(challenger, fields) => onDraft({ ...readTerms(fields), challenger })}>
+        <TermsFields given={draft} />
         <button type="submit" class="primary">
           {say.duel.create}
         </button>
       </NamedForm>
-      {!isPasteFirst && <PasteForm />}
     </>
   );
 }
 
-/** `fragment` is that of the page's address. `tablePage` is where a table can be revealed, if the page's server does that. */
+/** `fragment` is that of the page's address. `tablePage` is where a table can be opened, if the page's server does that. */
 export function Friends({ fragment, tablePage }: { fragment: string; tablePage?: string }) {
-  const link = readDuel(fragment);
+  const say = useSay<DuelPageText>();
+  /** The terms of a challenge that is being made. Picking its signs has an address of its own, so that Back works. */
+  const [draft, setDraft] = useState<DuelTerms>();
+  const [pasted, setPasted] = useState("");
+  function pickSigns(terms: DuelTerms): void {
+    setDraft(terms);
+    location.hash = "duel-pick";
+  }
+  function openPasted(link: string): void {
+    setPasted(link);
+    location.hash = link;
+  }
+
+  function screen() {
+    if (fragment === "#duel-pick" && draft) {
+      return (
+        <>
+          <h2 class="centred" dir="auto">
+            {withNoBreaks(draft.question || say.duel.title)}
+          </h2>
+          <PickSigns
+            rules={draft.rules}
+            stage="challenge"
+            warning={say.duel.challengersRule}
+            duelWith={(moves) => ({ duel: { ...draft, seal: sealDuel(draft, moves) }, moves })}
+          />
+        </>
+      );
+    }
+    const form = <NewDuel draft={draft} onDraft={pickSigns} />;
+    if (fragment === "#duel-new" || fragment === "#duel-pick") return form;
+    const link = readDuel(fragment);
+    if (typeof link === "object")
+      return <LinkDuelScreen link={link} isPasted={fragment === pasted} onRematch={pickSigns} />;
+    const duels = loadDuels();
+    const isFormFirst = !tablePage && !link && duels.length === 0;
+    return (
+      <>
+        <Alert text={link && say.duel.problems.damaged} />
+        {tablePage && (
+          <section class="card stack">
+            <Logo />
+            <h2>{say.duel.tableTitle}</h2>
+            <p class="faint">{say.duel.tableLead}</p>
+            <a class="primary" href={tablePage}>
+              {say.duel.table}
+            </a>
+          </section>
+        )}
+        {tablePage && (
+          <a class="card" href="#duel-new">
+            <b>{say.duel.title}</b> <span class="faint">{say.duel.lead}</span>
+          </a>
+        )}
+        {isFormFirst && form}
+        {duels.length > 0 && <h2>{say.duel.list}</h2>}
+        {duels.length > 0 && (
+          <ul class="stack">
+            {duels.map((own) => (
+              <DuelItem key={own.duel.seal} own={own} />
+            ))}
+          </ul>
+        )}
+        <PasteForm onOpen={openPasted} />
+        {!isFormFirst && !tablePage && form}
+      </>
+    );
+  }
   return (
     <div class="friends stack" key={fragment}>
-      {typeof link === "object" ? (
-        <LinkDuelScreen link={link} />
-      ) : (
-        <Home tablePage={tablePage} isDamaged={link === "damaged"} />
-      )}
+      {screen()}
     </div>
   );
 }

@@ -32,7 +32,7 @@ export function PickSigns({ rules, stage, warning, duelWith }: PickSignsProps) {
     if (!isComplete) return;
     const own = duelWith(movesOf(signs));
     void askToKeepStorage();
-    if (saveDuel(own)) location.hash = writeFragment(own.duel);
+    if (saveDuel(own)) location.replace(writeFragment(own.duel));
     else setUnsaved(true);
   }
 

@@ -10,29 +10,31 @@ interface StoredDuel {
   readonly link: string;
   readonly moves?: Moves;
   readonly isSent?: boolean;
+  readonly otherLink?: string;
 }
 
 const prefix = "duel ";
 
 export function loadDuel(seal: string): (OwnDuel & { at: number }) | undefined {
   const stored = loadItem<StoredDuel>(prefix + seal);
-  const duel = stored && readDuel(stored.link);
-  return stored && typeof duel === "object" ? { ...stored, duel } : undefined;
+  const [duel, other] = [stored?.link, stored?.otherLink].map((link = "") => readDuel(link));
+  if (!stored || typeof duel !== "object") return undefined;
+  return { ...stored, duel, otherResult: typeof other === "object" ? other : undefined };
 }
 
 /** Gives false if the browser didn't keep it. */
-export function saveDuel({ duel, moves, isSent }: OwnDuel): boolean {
+export function saveDuel({ duel, moves, isSent, otherResult }: OwnDuel): boolean {
   const key = prefix + duel.seal;
   const link = writeFragment(duel);
-  const before = loadItem<StoredDuel>(key);
-  if (before?.link !== link || before.isSent !== isSent) saveItem(key, { at: Date.now(), link, moves, isSent });
+  const at = loadItem<StoredDuel>(key)?.at ?? Date.now();
+  saveItem(key, { at, link, moves, isSent, otherLink: otherResult && writeFragment(otherResult) });
   return loadItem<StoredDuel>(key)?.link === link;
 }
 
 export const forgetDuel = (seal: string): void => removeItem(prefix + seal);
 
 /** The latest first. */
-export const loadDuels = (): OwnDuel[] =>
+export const loadDuels = () =>
   keysStartingWith(prefix)
     .flatMap((key) => loadDuel(key.slice(prefix.length)) ?? [])
     .sort((a, b) => b.at - a.at);

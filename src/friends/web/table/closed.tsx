@@ -1,27 +1,22 @@
-// The screens of someone who isn't at the table: it has gone, or they have, or they are still waiting to be let in.
+// The screens of someone who isn't at the table: it has gone, or they have, or they have yet to be let in.
 import type { ComponentChildren } from "preact";
+import { joinWords } from "../../../engine/strings.ts";
+import { CopyButton } from "../../../ui/web/copy-button.tsx";
 import { Frame } from "../../../ui/web/frame.tsx";
 import { Logo } from "../../../ui/web/hands.tsx";
 import { useSay } from "../../../ui/web/language.tsx";
-import { describeOwnResult, questionOf, resultReasons } from "../../table/wording.ts";
+import { describeChance, describeOwnResult, questionOf, resultLine } from "../../table/wording.ts";
 import type { TablePageText } from "../../text/table-page.ts";
-import { Proof } from "./between.tsx";
-import { loadMemory, loadResult } from "./connect.ts";
+import { loadSeat } from "./connect.ts";
 
-interface OutsideProps {
-  title?: string;
-  message: string;
-  children?: ComponentChildren;
-}
-
-export function OutsideScreen({ title, message, children }: OutsideProps) {
+export function OutsideScreen(props: { title?: string; message: string; children: ComponentChildren }) {
   return (
-    <Frame title={title}>
+    <Frame title={props.title}>
       <Logo />
-      <h2 class="notice" aria-live="polite">
-        {message}
+      <h2 class="message" aria-live="polite">
+        {props.message}
       </h2>
-      {children}
+      {props.children}
     </Frame>
   );
 }
@@ -38,23 +33,17 @@ export function NewTable() {
   );
 }
 
-/** Someone who saw a game end here sees its result again. Anyone else is told of the table, or of a bad link. */
+/** Someone who saw a game end here sees its result again. Anyone else is told that the table is gone, or never was. */
 export function MissingScreen() {
   const say = useSay<TablePageText>();
-  const { partings, closedAfterGame } = say.table;
-  const { game, player = "" } = loadResult() ?? {};
-  if (!game) {
-    return (
-      <OutsideScreen message={loadMemory() ? partings.gone : partings["unknown-link"]}>
-        <NewTable />
-      </OutsideScreen>
-    );
-  }
+  const seat = loadSeat();
+  const game = seat?.finished;
+  const message = game ? describeOwnResult(say, game, game.me) : say.table.exits[seat ? "gone" : "unknown-link"];
   return (
-    <OutsideScreen title={questionOf(game.terms)} message={describeOwnResult(say, game, player)}>
-      <p class="lead">{[...resultReasons(say, game), closedAfterGame].join(" ")}</p>
+    <OutsideScreen title={game && questionOf(game.terms)} message={message}>
+      {game && <p class="lead">{joinWords(describeChance(say, game), say.table.closedAfterGame)}</p>}
       <NewTable />
-      <Proof game={game} />
+      {game && <CopyButton label={say.page.copyResult} text={resultLine(say, game)} />}
     </OutsideScreen>
   );
 }

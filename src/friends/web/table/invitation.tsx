@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { CopyButton, ShareButton } from "../../../ui/web/copy-button.tsx";
 import { useSay } from "../../../ui/web/language.tsx";
-import type { SeatedGuest } from "../../table/status.ts";
+import type { SeatedGuest } from "../../table/guest.ts";
 import type { TablePageText } from "../../text/table-page.ts";
 
 /** The dark squares of a QR code, as an SVG path. */

@@ -1,7 +1,6 @@
-// Who is at the table, and who is asking for a seat back.
-
 import { useSay } from "../../../ui/web/language.tsx";
-import { lobbyOf, type SeatedGuest, statusOf } from "../../table/status.ts";
+import type { SeatedGuest } from "../../table/guest.ts";
+import { statusOf } from "../../table/wording.ts";
 import type { TablePageText } from "../../text/table-page.ts";
 
 export function Name({ name, me }: { name: string; me: string }) {
@@ -16,28 +15,27 @@ export function Name({ name, me }: { name: string; me: string }) {
 
 export function People({ guest }: { guest: SeatedGuest }) {
   const say = useSay<TablePageText>();
-  const { company, game } = guest;
-  const { mayRemove } = lobbyOf(guest);
+  const { company, own, lostAt } = guest;
+  function remove(name: string): void {
+    if (confirm(say.page.confirmRemove(say.guestName(name)))) guest.ask({ type: "remove", name });
+  }
   return (
     <section>
       <h3>{say.page.people}</h3>
       <ul class="people">
         {company.people.map((person) => (
           <li key={person.name} class={person.here ? undefined : "away"}>
-            <Name name={person.name} me={guest.name} />{" "}
+            <Name name={person.name} me={own.name} />{" "}
             <span class="faint">
               {person.name === company.opener && `${say.page.opener}, `}
-              {say.table.status[statusOf(person, game)]}
+              {say.table.status[statusOf(guest, person)]}
             </span>
-            {mayRemove(person.name) && !guest.lostAt && (
+            {own.removable.includes(person.name) && !lostAt && (
               <button
                 type="button"
                 class="round"
                 aria-label={say.page.remove(person.name)}
-                onClick={() =>
-                  confirm(say.page.confirmRemove(say.guestName(person.name))) &&
-                  guest.ask({ type: "remove", name: person.name })
-                }
+                onClick={() => remove(person.name)}
               >
                 <svg viewBox="0 0 24 24" aria-hidden="true">
                   <path d="M7 7l10 10M17 7L7 17" />
@@ -47,26 +45,6 @@ export function People({ guest }: { guest: SeatedGuest }) {
           </li>
         ))}
       </ul>
-    </section>
-  );
-}
-
-/** For those who may decide it: someone asks for a seat back. */
-export function Claims({ guest }: { guest: SeatedGuest }) {
-  const say = useSay<TablePageText>();
-  const [name] = lobbyOf(guest).claims;
-  if (!name || guest.lostAt) return null;
-  return (
-    <section class="card stack claim" role="alert">
-      <p>{say.table.presence.claim(say.guestName(name))}</p>
-      <div class="pair">
-        <button type="button" onClick={() => guest.ask({ type: "refuse", name })}>
-          {say.page.refuse}
-        </button>
-        <button type="button" onClick={() => guest.ask({ type: "allow", name })}>
-          {say.page.allow}
-        </button>
-      </div>
     </section>
   );
 }

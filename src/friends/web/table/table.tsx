@@ -1,106 +1,100 @@
 import { Alert, Frame, MenuDialog } from "../../../ui/web/frame.tsx";
+import { RulesList } from "../../../ui/web/hands.tsx";
 import { useSay } from "../../../ui/web/language.tsx";
-import type { Guest, Parting } from "../../table/guest.ts";
-import type { Memory } from "../../table/memory.ts";
-import { closedAfterGame, isSeated, lobbyOf } from "../../table/status.ts";
-import {
-  describeNews,
-  describeTrouble,
-  describeTurn,
-  hasHostProbablyGone,
-  headline,
-  questionOf,
-} from "../../table/wording.ts";
+import { type ExitReason, isSeated, type SeatedGuest } from "../../table/guest.ts";
+import { freshMemory, type Memory } from "../../table/protocol.ts";
+import * as wording from "../../table/wording.ts";
 import type { TablePageText } from "../../text/table-page.ts";
-import { Between, Details } from "./between.tsx";
+import { Bracket } from "./bracket.tsx";
 import { MissingScreen, NewTable, OutsideScreen } from "./closed.tsx";
-import { loadMemory } from "./connect.ts";
-import { DoorScreen } from "./door.tsx";
+import { loadSeat } from "./connect.ts";
 import { DuelScreen, heldHeadline } from "./duel.tsx";
-import { Claims } from "./people.tsx";
-import { useVisit } from "./visit.ts";
+import { Invitation } from "./invitation.tsx";
+import { JoinScreen } from "./join.tsx";
+import { People } from "./people.tsx";
+import { useGuest } from "./use-guest.ts";
+import { Overview } from "./waiting.tsx";
 
-/** After these partings the table is still there, and they may go back to it. */
-const mayReturn: readonly Parting[] = ["quit", "reseated", "replaced", "dropped", "full"];
-/** After these, the last result is no longer theirs to look at. */
-const finalPartings: readonly Parting[] = ["quit", "removed", "reseated"];
+/** After these the table is still there, and they may go back to it. */
+const mayReturn: readonly (ExitReason | undefined)[] = ["quit", "dropped", "full"];
 
-/** What someone who isn't at the table can do next. */
-function WayOn({ guest, enter }: { guest: Guest; enter(memory?: Memory): void }) {
-  const { page } = useSay<TablePageText>();
-  const { parting } = guest;
-  if (guest.isClaiming || parting === "refused") {
-    return (
-      <button type="button" onClick={() => enter()}>
-        {page.otherName}
-      </button>
-    );
-  }
-  if (!parting) return hasHostProbablyGone(guest) ? <NewTable /> : null;
-  if (!mayReturn.includes(parting)) return <NewTable />;
+/** What is behind the menu button: the terms, the people, the rules and the link. */
+function Details({ guest }: { guest: SeatedGuest }) {
+  const say = useSay<TablePageText>();
+  const { own, terms, parting, lostAt } = guest;
   return (
-    <button type="button" onClick={() => enter(loadMemory())}>
-      {parting === "replaced" ? page.playHere : page.comeBack}
-    </button>
+    <>
+      <h2 dir="auto">{wording.questionOf(terms) || say.frame.title}</h2>
+      <p class="faint">{`${say.table.youAre(say.guestName(own.name))} ${wording.describeTerms(say, terms)}`}</p>
+      {lostAt && <NewTable />}
+      <Bracket guest={guest} />
+      <People guest={guest} />
+      <RulesList rules={terms.rules} />
+      {!parting && <Invitation guest={guest} />}
+      {!parting && (
+        <button type="button" onClick={() => confirm(say.page.confirmLeave) && guest.ask({ type: "leave" })}>
+          {say.page.leave}
+        </button>
+      )}
+    </>
   );
 }
 
 export function TableScreen({ memory }: { memory?: Memory }) {
   const say = useSay<TablePageText>();
-  const { guest, name, held, followed, notice, enter } = useVisit(memory ?? loadMemory());
-  if (!guest || guest.parting === "name-taken")
-    return <DoorScreen taken={name} onEnter={(fresh) => enter(loadMemory() ?? fresh)} />;
+  const { guest, held, followed, notice, enter } = useGuest(memory ?? loadSeat()?.memory);
+  // A stored token is kept, since another tab may have taken a seat with it, or it may be the opener's.
+  const join = (name: string) => enter({ ...(loadSeat()?.memory ?? freshMemory(name)), name });
+  if (!guest || guest.parting === "name-taken") return <JoinScreen isNameTaken={guest !== undefined} onJoin={join} />;
   if (guest.parting === "unknown-link") return <MissingScreen />;
 
-  const trouble = describeTrouble(say, guest);
-  const title = guest.terms && questionOf(guest.terms);
-  const hasResult = guest.game?.phase === "over" && !(guest.parting && finalPartings.includes(guest.parting));
-  if (!isSeated(guest) || guest.isLeaving || (guest.parting && !hasResult)) {
-    const waiting = guest.isClaiming ? say.table.claiming : say.page.connecting;
+  const trouble = wording.describeTrouble(say, guest);
+  const title = guest.terms && wording.questionOf(guest.terms);
+  const hasClosed = wording.closedAfterGame(guest);
+  if (!isSeated(guest) || guest.isLeaving || (guest.parting && !hasClosed)) {
     return (
-      <OutsideScreen title={title} message={trouble || waiting}>
-        <WayOn guest={guest} enter={enter} />
+      <OutsideScreen title={title} message={trouble || say.page.connecting}>
+        {mayReturn.includes(guest.parting) ? (
+          <button type="button" onClick={() => enter(loadSeat()?.memory)}>
+            {say.page.comeBack}
+          </button>
+        ) : (
+          trouble && <NewTable />
+        )}
       </OutsideScreen>
     );
   }
 
-  const { game } = guest;
-  const duel = held?.duel ?? game?.duelOf(guest.player);
-  const { isReady, watches, claims, mayStart } = lobbyOf(guest);
-  const screen = duel
-    ? [game?.number, duel.id, claims]
-    : [game?.number, game?.inPlay, isReady, watches, mayStart, claims];
+  const { game, own } = guest;
+  const isHostGone = hasClosed || wording.hasHostProbablyGone(guest);
+  const duel = held?.duel ?? (isHostGone ? undefined : guest.duel);
+  const screen = duel ? [duel.id] : [game?.phase, own.ready, own.watches, wording.mayStart(guest), Boolean(notice)];
   const details = (
-    // The key closes the sheet whenever there is something new to see behind it.
+    // The key closes the menu whenever there is something new to see behind it.
     <MenuDialog key={`${game?.number} ${duel?.id} ${held?.round}`} label={say.page.details}>
       <Details guest={guest} />
     </MenuDialog>
   );
-  const standing = duel ? describeTurn(say, guest, duel) : headline(say, guest);
-  const news = notice ? describeNews(say, guest, notice).join(" ") : "";
+  const missed = own.results.filter(({ number }) => number !== game?.number);
+  const standing = duel ? wording.describeTurn(say, guest, duel) : wording.headline(say, guest);
   return (
-    <Frame title={title} fitted={duel !== undefined} corner={details} screen={screen.join()}>
+    <Frame title={title} fitted={duel !== undefined} corner={details} screen={[game?.number, screen].join()}>
       <div class="notices">
-        <Alert text={!closedAfterGame(guest) && trouble} />
-        {duel && notice?.kind === "reseated" && <p class="faint centred">{news}</p>}
-        {!guest.parting && <Claims guest={guest} />}
-      </div>
-      <h2 class="headline" aria-live="polite">
-        {held ? (
-          <span class="late" key={held.round}>
-            {heldHeadline(say, held, guest.name)}
-          </span>
-        ) : (
-          standing
+        <Alert text={!hasClosed && trouble} />
+        {missed.length > 0 && (
+          <p class="card">{missed.map((one) => wording.describeEarlierResult(say, guest, one)).join(" ")}</p>
         )}
+        {notice && <p class="lead faint">{wording.describeNews(say, guest, notice)}</p>}
+      </div>
+      {isHostGone && !hasClosed && <NewTable />}
+      <h2 class="headline" aria-live="polite">
+        <span class={held && "late"} key={held?.round}>
+          {held ? heldHeadline(say, guest, held) : standing}
+        </span>
       </h2>
-      {duel ? (
-        <DuelScreen guest={guest} duel={duel} held={held} isLive={!held && guest.mustPick} />
-      ) : (
-        <Between guest={guest} followed={followed} news={news} />
-      )}
-      {!duel && closedAfterGame(guest) && <p class="faint centred">{trouble}</p>}
-      {!duel && <WayOn guest={guest} enter={enter} />}
+      {duel ? <DuelScreen guest={guest} duel={duel} held={held} /> : <Overview guest={guest} followed={followed} />}
+      {!duel && hasClosed && <p class="faint centred">{trouble}</p>}
+      {!duel && hasClosed && <NewTable />}
     </Frame>
   );
 }

@@ -1,14 +1,31 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Alert, Frame } from "../../../ui/web/frame.tsx";
 import { useSay } from "../../../ui/web/language.tsx";
-import { freshMemory, type Memory } from "../../table/memory.ts";
-import { defaultTimeout, limits } from "../../table/messages.ts";
-import { type NotOpened, openTable } from "../../table/opening.ts";
+import { type NotOpened, openTable } from "../../table/open-table.ts";
+import { defaultTimeout, freshMemory, limits, type Memory } from "../../table/protocol.ts";
+import { questionOf } from "../../table/wording.ts";
 import type { TablePageText } from "../../text/table-page.ts";
 import { NamedForm, readTerms, TermsFields } from "../forms.tsx";
+import { fetchPreview, lastTablePath } from "./connect.ts";
 import { TableScreen } from "./table.tsx";
 
-export function OpeningScreen() {
+/** A link to the table that this browser was last at, while that is open. Back from the lobby leads here. */
+function LastTable() {
+  const { page } = useSay<TablePageText>();
+  const [question, setQuestion] = useState<string>();
+  const path = lastTablePath();
+  useEffect(() => {
+    if (path) void fetchPreview(path).then((found) => typeof found === "object" && setQuestion(questionOf(found)));
+  }, [path]);
+  if (question === undefined) return null;
+  return (
+    <a class="primary" href={path}>
+      {page.yourTable} <small dir="auto">{question}</small>
+    </a>
+  );
+}
+
+export function OpenTableScreen() {
   const { page, table } = useSay<TablePageText>();
   const [state, setState] = useState<NotOpened | "busy" | Memory>();
 
@@ -26,6 +43,7 @@ export function OpeningScreen() {
   if (typeof state === "object") return <TableScreen memory={state} />;
   return (
     <Frame>
+      <LastTable />
       <h2>{page.openTable}</h2>
       <p class="faint">{page.openTableLead}</p>
       <NamedForm onSend={open}>
@@ -47,7 +65,7 @@ export function OpeningScreen() {
           {state === "busy" ? page.connecting : page.open}
         </button>
       </NamedForm>
-      <a href="./#friends" class="centred">
+      <a href="./#duel-new" class="centred">
         {page.byLink}
       </a>
     </Frame>

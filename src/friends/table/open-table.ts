@@ -3,7 +3,7 @@
 
 import { createSecret } from "../../engine/crypto.ts";
 import { withTimeout } from "../timeout.ts";
-import { type Identity, type Opening, protocolVersion, type Terms } from "./messages.ts";
+import { type Memory, protocolVersion, type Terms } from "./protocol.ts";
 
 /** The HTTP status with which a server gives each reason for not opening a table. */
 export const notOpenedStatus = { version: 426, "too-large": 413, "too-fast": 429, "no-room": 503 } as const;
@@ -14,13 +14,11 @@ export const linkUnder = (base: URL, secret: string): string =>
   `${base.origin}${base.pathname.replace(/\/$/, "")}/${secret}`;
 
 /** Gives the new table's link, or the reason why there is none. */
-export async function openTable(server: URL, terms: Terms, { token, name, plays }: Identity): Promise<URL | NotOpened> {
+export async function openTable(server: URL, terms: Terms, opener: Memory): Promise<URL | NotOpened> {
   const link = new URL(linkUnder(server, createSecret()));
-  const opening: Opening = { version: protocolVersion, terms, opener: { token, name, plays } };
+  const body = JSON.stringify({ version: protocolVersion, terms, opener });
   try {
-    const { status } = await withTimeout(15_000, (signal) =>
-      fetch(link, { method: "PUT", body: JSON.stringify(opening), signal }),
-    );
+    const { status } = await withTimeout(15_000, (signal) => fetch(link, { method: "PUT", body, signal }));
     if (status === 201) return link;
     const reasons = Object.keys(notOpenedStatus) as (keyof typeof notOpenedStatus)[];
     const reason = reasons.find((known) => notOpenedStatus[known] === status);
