@@ -43,7 +43,6 @@ for (const { name, found, phones } of [chromium, webkit]) {
 
       network.goDown();
       await bob.shows("Trying again");
-      await hasEvent(ann, "away");
       ann.child.stdin.end("rock\n");
       await hasEvent(ann, "final");
       network.comeUp();

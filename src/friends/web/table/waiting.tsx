@@ -48,15 +48,15 @@ function WatchButton({ guest }: { guest: SeatedGuest }) {
 
 function Lobby({ guest }: { guest: SeatedGuest }) {
   const say = useSay<TablePageText>();
-  // An opener who is alone has only the link to deal with.
-  const isLinkFirst = guest.company.people.length === 1;
+  const isOpener = guest.company.opener === guest.own.name;
   return (
     <>
       <p class="faint centred">{wording.describeTerms(say, guest.terms)}</p>
-      {isLinkFirst ? <Invitation guest={guest} /> : <Start guest={guest} />}
+      <Start guest={guest} />
+      {isOpener && <Invitation guest={guest} />}
       <People guest={guest} />
-      {!isLinkFirst && <Invitation guest={guest} />}
       <WatchButton guest={guest} />
+      {!isOpener && <Invitation guest={guest} />}
     </>
   );
 }
