@@ -9,8 +9,6 @@ import { describeWith } from "../support/tools.ts";
 import { nginx, proxy } from "./support/nginx.ts";
 import { finals, freePort, guest, hasEvent, host, hostOn, relay, seated, serve } from "./support/table.ts";
 
-const terms = { rules: classic, firstTo: 1, pick: "loser", question: "" };
-const opener = freshMemory("Ann");
 const rounds = ({ events }) => events.filter(({ event }) => event === "round");
 
 for (const { name, found, phones } of [chromium, webkit]) {
@@ -153,26 +151,25 @@ describeWith("Chromium", chromium.found, "the page", () => {
     expect(await bob.run(() => window.moved === true)).toBe(move);
   });
 
-  test("a phone that sleeps in the lobby is dealt in, and wakes to its result though another game has begun", async () => {
-    const link = await openTable(new URL((await serve()).url), { ...terms, timeout: 3 }, opener);
-    const ann = await seated(link, "Ann", "rock", opener);
+  test("a phone that sleeps through a result is dealt in again, and sees that result on waking", async () => {
+    const opener = freshMemory("Ann");
+    const terms = { rules: classic, firstTo: 1, pick: "loser", timeout: 60, question: "" };
+    const link = await openTable(new URL((await serve()).url), terms, opener);
+    const ann = await seated(link, "Ann", undefined, opener);
     const network = await relay({ link: link.href, port: link.port });
     const bob = await phone(network.link);
     await bob.sit("Bob");
     await bob.shows("Waiting for Ann to start");
-    network.goDown();
-    await expect.poll(() => ann.company.people[1].here, patiently).toBe(false);
     ann.ask({ type: "start" });
-    await expect.poll(() => ann.game?.result, patiently).toBeDefined();
-    const { result } = ann.game;
-    // She stops picking, so that the second game stays open.
-    ann.close();
-    const annAgain = await seated(link, "Ann", undefined, opener);
-    annAgain.ask({ type: "start" });
+    await bob.tap("Rock");
+    await bob.shows("Your pick is in.");
+    network.goDown();
+    ann.pick("paper");
+    await expect.poll(() => ann.game.result, patiently).toBe("Bob");
+    ann.ask({ type: "start" });
+    await expect.poll(() => ann.game.number, patiently).toBe(2);
     network.comeUp();
-    await bob.run(() => dispatchEvent(new Event("online")));
-    await bob.shows(`Game 1: ${result} loses, and has to do it. Picked at random for Bob.`);
-    await bob.shows("Your move against Ann");
+    await bob.shows(/Game 1: Bob loses, and has to do it\.\s+Your move against Ann/);
   });
 
   test("two tabs share one seat and its pick", async () => {

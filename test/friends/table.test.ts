@@ -159,7 +159,7 @@ describe("running a table", () => {
   });
 
   test("a terminal counts down beside what is being typed, and says when it was picked for", async () => {
-    const ann = await host(["--timeout", "2"], "rock\n");
+    const ann = await host(["--timeout", "3"], "rock\n");
     const bob = terminal(["join", ann.link, "--name", "Bob"]);
     await bob.shows("Your move?");
     bob.type("pap");
@@ -170,13 +170,13 @@ describe("running a table", () => {
 
 describe("walking away", () => {
   test("a host that was suspended holds it against nobody", async () => {
-    const ann = await host(["--timeout", "1.5"], "rock\n");
+    const ann = await host(["--timeout", "2"], "rock\n");
     const bob = guest(ann.link, "Bob");
     await hasEvent(bob, "start");
     signal(ann, "SIGSTOP");
     bob.child.stdin.end("paper\n");
     // The time that passes is what is tested: it must be longer than the timeout.
-    await delay(2000);
+    await delay(2200);
     signal(ann, "SIGCONT");
     expect(await finals(ann, bob)).toMatchObject(Array(2).fill({ winner: "Bob", pickedFor: [] }));
   });
@@ -226,6 +226,8 @@ describe("walking away", () => {
     signal(ann, name);
     const [hers, his] = await finals(ann, bob);
     expect([hers.loser, hers.pickedFor.length, his, await bob.status]).toEqual([expect.any(String), 2, hers, 0]);
+    const rounds = bob.events.filter(({ event }) => event === "round").map(({ round }) => round);
+    expect(rounds).toEqual(rounds.map((_round, index) => index + 1));
   });
 
   test.each([
@@ -280,7 +282,7 @@ describe("walking away", () => {
   });
 });
 
-describe("the door", () => {
+describe("on the network", () => {
   async function connect(link, ...messages) {
     const socket = new WebSocket(link);
     onTestFinished(() => socket.terminate());

@@ -86,13 +86,16 @@ async function hostHere(context: CommandContext, values: OptionValues<typeof opt
     const host = new Host({ terms, opener: memory }, { defer: setImmediate, link });
     tables.add(secret, { host, slots: 1 });
     const onSeated = () => invite(context, json, link, notes, { address: address.address, port: address.port });
-    context.stop.addEventListener("abort", () => host.finishGame());
+    const finishAndClose = () => {
+      host.finishGame();
+      host.close();
+    };
+    context.stop.addEventListener("abort", finishAndClose);
     const seat = { language, json, memory, onSeated, isHosting: true };
     const guest = await playAtTable(context, { ...seat, dial: dialHost(host), remember() {} });
     await holdResult(context, host);
-    // Others may have begun another game meanwhile.
-    host.finishGame();
-    checkExit(language, guest);
+    finishAndClose();
+    if (!context.stop.aborted) checkExit(language, guest);
   } finally {
     server.close();
   }

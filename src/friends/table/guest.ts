@@ -1,16 +1,8 @@
 import type { Sign } from "../../engine/rules/rules.ts";
 import { isLive } from "./game.ts";
 import { type News, newsBetween } from "./news.ts";
-import {
-  type Channel,
-  type CloseReason,
-  type Dial,
-  type DialFailure,
-  type Memory,
-  pingInterval,
-  protocolVersion,
-  type Terms,
-} from "./protocol.ts";
+import type { Channel, CloseReason, Dial, DialFailure, Memory, Terms } from "./protocol.ts";
+import { pingInterval, protocolVersion } from "./protocol.ts";
 import type { FromGuest, Request } from "./requests.ts";
 import type { Result } from "./table.ts";
 import type { Company, DuelView, FromHost, GameView, OwnView, View } from "./view.ts";

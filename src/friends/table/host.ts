@@ -36,6 +36,8 @@ const silence = { away: 2.5 * pingInterval, hangUp: 10 * pingInterval };
 const suspension = 1500;
 /** The milliseconds between rounds that wait for nobody, so that one table can't take up a whole server. */
 const roundGap = 5;
+/** Views of more rounds than this, all sent at once, could fill a connection before the result got through. */
+const maxRoundsAtOnce = 500;
 
 /** Each draw is seeded afresh by the operating system, so that no guest can work out the next from those before. */
 const random: Random = {
@@ -49,7 +51,8 @@ export class Host {
   /** When the table last changed. */
   activeAt = Date.now();
   isClosed = false;
-  #table: Table;
+  /** The whole state, with every token and pending pick. It must never be shown to a guest. */
+  table: Table;
   /** The state that the guests were last shown. */
   #shown: Table | undefined;
   readonly #options: HostOptions;
@@ -59,19 +62,14 @@ export class Host {
   #isUpdateDue = false;
 
   constructor({ terms, opener }: { terms: Terms; opener: Memory }, options: HostOptions = {}) {
-    this.#table = createTable({ ...terms, rules: checkRules(terms.rules) }, opener, Date.now());
+    this.table = createTable({ ...terms, rules: checkRules(terms.rules) }, opener, Date.now());
     this.#options = options;
     this.#ticker = setInterval(() => this.#tick(), terms.timeout < 10 ? 100 : 500);
   }
 
-  /** The whole state, with every token and pending pick. It must never be shown to a guest. */
-  get table(): Table {
-    return this.#table;
-  }
-
   /** The players, and others who are here, whom the last result has yet to reach. */
   get owedResult(): string[] {
-    const table = this.#table;
+    const { table } = this;
     const owed = table.people.filter(({ received }) => received < gamesFinished(table));
     return owed.filter((person) => isPlayer(table, person) || isHere(person)).map(({ name }) => name);
   }
@@ -91,7 +89,10 @@ export class Host {
 
   /** Plays out any game at once, with a random pick for everyone who hasn't made one, and sends the result. */
   finishGame(): void {
-    while (isInPlay(this.#table)) this.#table = advance(this.#table, Date.now(), random, true);
+    for (let rounds = 0; isInPlay(this.table); rounds++) {
+      if (rounds <= maxRoundsAtOnce) this.#sendViews();
+      this.table = advance(this.table, Date.now(), random, true);
+    }
     this.#sendViews();
   }
 
@@ -113,21 +114,21 @@ export class Host {
   }
 
   #act(client: Client, token: string, request: Request): void {
-    const before = this.#table;
-    this.#table = act(before, token, request);
-    if (this.#table !== before) this.#updateSoon();
-    if (this.#table === before || request.type !== "pick") this.#countChatter(client);
+    const before = this.table;
+    this.table = act(before, token, request);
+    if (this.table !== before) this.#updateSoon();
+    if (this.table === before || request.type !== "pick") this.#countChatter(client);
     if (request.type !== "leave") return;
     for (const other of this.#clients) if (other.token === token) this.#drop(other, "quit");
   }
 
   #welcome(client: Client, memory: Memory): void {
-    const joined = join(this.#table, memory);
+    const joined = join(this.table, memory);
     if (typeof joined === "string") {
       this.#drop(client, joined);
       return;
     }
-    this.#table = joined;
+    this.table = joined;
     client.token = memory.token;
     send(client, { welcome: { terms: joined.terms, link: this.#options.link } });
     this.#shown = undefined;
@@ -159,19 +160,19 @@ export class Host {
     if (this.isClosed) return;
     const now = Date.now();
     const heard = [...this.#clients].filter(({ heardAt }) => now - heardAt <= silence.away);
-    const marked = markPresent(this.#table, new Set(heard.map(({ token }) => token)), now);
-    this.#table = advance(marked, now, random);
+    const marked = markPresent(this.table, new Set(heard.map(({ token }) => token)), now);
+    this.table = advance(marked, now, random);
     this.#sendViews();
-    if (this.#table === marked || !isInPlay(this.#table)) return;
+    if (this.table === marked || !isInPlay(this.table)) return;
     const { maxRounds = Number.POSITIVE_INFINITY } = this.#options;
-    const rounds = sum(this.#table.game?.duels.map(({ last }) => last?.round ?? 0) ?? []);
-    const hasMoreToDo = advance(this.#table, now, random) !== this.#table;
+    const rounds = sum(this.table.game?.duels.map(({ last }) => last?.round ?? 0) ?? []);
+    const hasMoreToDo = advance(this.table, now, random) !== this.table;
     if (rounds > maxRounds) this.close("too-long");
     else if (hasMoreToDo) this.#updateSoon((action) => setTimeout(action, roundGap));
   }
 
   #sendViews(): void {
-    const table = this.#table;
+    const { table } = this;
     if (table === this.#shown) return;
     this.#shown = table;
     this.activeAt = Date.now();
@@ -198,7 +199,7 @@ export class Host {
     // While the host was suspended nobody could be heard, so that time counts against nobody.
     const wasSuspended = now - this.#tickedAt > suspension || now < this.#tickedAt;
     this.#tickedAt = now;
-    if (wasSuspended) this.#table = restartClocks(this.#table, now);
+    if (wasSuspended) this.table = restartClocks(this.table, now);
     for (const client of this.#clients) {
       if (wasSuspended) client.heardAt = now;
       if (now - client.heardAt > (client.token ? silence.hangUp : silence.away)) this.#drop(client);
@@ -207,7 +208,8 @@ export class Host {
         send(client, { ping: true });
       }
     }
-    if (!this.#isUpdateDue) this.#update();
+    const isDeserted = this.#clients.size === 0 && !isInPlay(this.table);
+    if (!this.#isUpdateDue && !isDeserted) this.#update();
   }
 }
 

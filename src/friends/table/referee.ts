@@ -6,18 +6,8 @@ import { maxNameLength, nameKey } from "../names.ts";
 import { type Game, pick, playDueRounds, startGame } from "./game.ts";
 import { type CloseReason, limits, type Memory, type Terms } from "./protocol.ts";
 import type { Request } from "./requests.ts";
-import {
-  gamesFinished,
-  isHere,
-  isInPlay,
-  isPlayer,
-  isSkipped,
-  mayRemove,
-  nextGame,
-  type Person,
-  runsTable,
-  type Table,
-} from "./table.ts";
+import type { Person, Table } from "./table.ts";
+import { gamesFinished, isHere, isInPlay, isPlayer, isSkipped, mayRemove, nextGame, runsTable } from "./table.ts";
 
 /** How many results are kept for those who slept through them. */
 const keptResults = 5;

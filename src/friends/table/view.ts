@@ -2,18 +2,8 @@
 import type { Sign } from "../../engine/rules/rules.ts";
 import { awaitedIn, type Game, isLive, type PublicDuel } from "./game.ts";
 import { type CloseReason, limits, type Terms } from "./protocol.ts";
-import {
-  isHere,
-  isInPlay,
-  isPlayer,
-  isSkipped,
-  mayRemove,
-  nextGame,
-  type Person,
-  type Result,
-  runsTable,
-  type Table,
-} from "./table.ts";
+import type { Person, Result, Table } from "./table.ts";
+import { isHere, isInPlay, isPlayer, isSkipped, mayRemove, nextGame, runsTable } from "./table.ts";
 
 export interface DuelView extends PublicDuel {
   /** Those whose pick it is waiting for, and how long they had left when the view was sent. */

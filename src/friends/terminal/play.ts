@@ -13,7 +13,7 @@ export interface TableOptions extends Pick<GuestHooks, "dial" | "remember"> {
   readonly language: Language;
   readonly json: boolean;
   readonly memory: Memory;
-  /** Whether the table ends with this process. */
+  /** Whether the table ends with this process. If so, the caller closes it on a signal. */
   readonly isHosting?: boolean;
   /** Called once they have been let in, before anything is shown. */
   onSeated?(guest: SeatedGuest): void;
@@ -32,13 +32,8 @@ export async function playAtTable(streams: Streams, options: TableOptions): Prom
   const { language, json, isHosting = false } = options;
   const news = new NewsQueue();
   const guest = new Guest(options.memory, { ...options, changed: news.add, retryFor });
-  stop.addEventListener("abort", () => {
-    // A host finishes the game as it stops, and its own player waits to hear the result.
-    if (isHosting) setImmediate(() => guest.quit());
-    // Ctrl-C is a choice to go. After any other signal a guest's seat is kept, and they may come back.
-    else if (stop.reason === "SIGINT") guest.quit();
-    else guest.close();
-  });
+  // Ctrl-C is a choice to go. After any other signal a guest's seat is kept, and they may come back.
+  if (!isHosting) stop.addEventListener("abort", () => (stop.reason === "SIGINT" ? guest.quit() : guest.close()));
 
   while (!isSeated(guest) && !guest.parting) await news.next();
   if (!isSeated(guest)) {

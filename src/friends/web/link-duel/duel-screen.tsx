@@ -6,14 +6,8 @@ import { Alert } from "../../../ui/web/frame.tsx";
 import { Confetti, Logo, Stage } from "../../../ui/web/hands.tsx";
 import { useRedraw } from "../../../ui/web/hooks.ts";
 import { useSay, withNoBreaks } from "../../../ui/web/language.tsx";
-import {
-  codeOf,
-  type DuelTerms,
-  type FinishedDuel,
-  isFinished,
-  type LinkDuel,
-  outcomeOf,
-} from "../../link-duel/duel.ts";
+import type { DuelTerms, FinishedDuel, LinkDuel, Moves } from "../../link-duel/duel.ts";
+import { codeOf, isFinished, outcomeOf, sealDuel } from "../../link-duel/duel.ts";
 import { writeFragment } from "../../link-duel/link.ts";
 import { type OwnDuel, openLink } from "../../link-duel/open-link.ts";
 import { describeResult, describeRounds, messageFor, stageOf } from "../../link-duel/wording.ts";
@@ -24,6 +18,24 @@ import { PickSigns } from "./pick-signs.tsx";
 import { forgetDuel, loadDuel, saveDuel } from "./stored.ts";
 
 const linkTo = (duel: LinkDuel) => location.href.replace(/[?#].*/, "") + writeFragment(duel);
+
+const Question = ({ text }: { text: string }) => (
+  <h2 class="centred" dir="auto">
+    {withNoBreaks(text)}
+  </h2>
+);
+
+/** The challenger picks their signs. */
+export function Challenge({ terms }: { terms: DuelTerms }) {
+  const say = useSay<DuelPageText>();
+  const duelWith = (moves: Moves) => ({ duel: { ...terms, seal: sealDuel(terms, moves) }, moves });
+  return (
+    <>
+      <Question text={terms.question || say.duel.title} />
+      <PickSigns rules={terms.rules} stage="challenge" warning={say.duel.challengersRule} duelWith={duelWith} />
+    </>
+  );
+}
 
 /** The friend gives a name, and then their signs. */
 function Answer({ challenge }: { challenge: LinkDuel }) {
@@ -193,9 +205,7 @@ export function LinkDuelScreen(props: { link: LinkDuel; isPasted: boolean; onRem
   return (
     <>
       <Alert text={problem && say.duel.problems[problem]} />
-      <h2 class="centred" dir="auto">
-        {withNoBreaks(question || say.duel.title)}
-      </h2>
+      <Question text={question || say.duel.title} />
       {ifAccepted && <Accept result={ifAccepted} onAccepted={redraw} />}
       {own && !ifAccepted && <AsPlayer own={own} onRematch={onRematch} />}
       {!own && !problem && <AsOnlooker duel={link} isPasted={isPasted} />}

@@ -1,16 +1,16 @@
 // The Friends tab: this browser's duels, a new one, and the way to a table.
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Alert } from "../../../ui/web/frame.tsx";
 import { Logo } from "../../../ui/web/hands.tsx";
 import { useSay, withNoBreaks } from "../../../ui/web/language.tsx";
-import { type DuelTerms, isFinished, sealDuel } from "../../link-duel/duel.ts";
+import { type DuelTerms, isFinished } from "../../link-duel/duel.ts";
 import { readDuel, writeFragment } from "../../link-duel/link.ts";
 import type { OwnDuel } from "../../link-duel/open-link.ts";
 import { describeResult, stageOf, tagOf } from "../../link-duel/wording.ts";
 import type { DuelPageText } from "../../text/link-duel.ts";
 import { NamedForm, readTerms, TermsFields } from "../forms.tsx";
-import { LinkDuelScreen } from "./duel-screen.tsx";
-import { PickSigns } from "./pick-signs.tsx";
+import { Challenge, LinkDuelScreen } from "./duel-screen.tsx";
 import { loadDuels } from "./stored.ts";
 
 const thisDevice = /^(localhost|127\.[\d.]+|\[::1\]|)$/;
@@ -84,9 +84,41 @@ function NewDuel({ draft, onDraft }: { draft?: DuelTerms; onDraft(terms: DuelTer
   );
 }
 
+/** The tab's first screen. A table comes first where one can be opened, and otherwise `form` stands in for it. */
+function Home(props: { tablePage?: string; isDamaged: boolean; form: ComponentChildren; onPaste(link: string): void }) {
+  const { tablePage, isDamaged, form, onPaste } = props;
+  const say = useSay<DuelPageText>();
+  const items = loadDuels().map((own) => <DuelItem key={own.duel.seal} own={own} />);
+  const isFormFirst = !isDamaged && items.length === 0;
+  return (
+    <>
+      <Alert text={isDamaged && say.duel.problems.damaged} />
+      {tablePage && (
+        <>
+          <section class="card stack">
+            <Logo />
+            <h2>{say.duel.tableTitle}</h2>
+            <p class="faint">{say.duel.tableLead}</p>
+            <a class="primary" href={tablePage}>
+              {say.duel.table}
+            </a>
+          </section>
+          <a class="card" href="#duel-new">
+            <b>{say.duel.title}</b> <span class="faint">{say.duel.lead}</span>
+          </a>
+        </>
+      )}
+      {!tablePage && isFormFirst && form}
+      {items.length > 0 && <h2>{say.duel.list}</h2>}
+      {items.length > 0 && <ul class="stack">{items}</ul>}
+      <PasteForm onOpen={onPaste} />
+      {!tablePage && !isFormFirst && form}
+    </>
+  );
+}
+
 /** `fragment` is that of the page's address. `tablePage` is where a table can be opened, if the page's server does that. */
 export function Friends({ fragment, tablePage }: { fragment: string; tablePage?: string }) {
-  const say = useSay<DuelPageText>();
   /** The terms of a challenge that is being made. Picking its signs has an address of its own, so that Back works. */
   const [draft, setDraft] = useState<DuelTerms>();
   const [pasted, setPasted] = useState("");
@@ -98,61 +130,14 @@ export function Friends({ fragment, tablePage }: { fragment: string; tablePage?:
     setPasted(link);
     location.hash = link;
   }
-
   function screen() {
-    if (fragment === "#duel-pick" && draft) {
-      return (
-        <>
-          <h2 class="centred" dir="auto">
-            {withNoBreaks(draft.question || say.duel.title)}
-          </h2>
-          <PickSigns
-            rules={draft.rules}
-            stage="challenge"
-            warning={say.duel.challengersRule}
-            duelWith={(moves) => ({ duel: { ...draft, seal: sealDuel(draft, moves) }, moves })}
-          />
-        </>
-      );
-    }
     const form = <NewDuel draft={draft} onDraft={pickSigns} />;
-    if (fragment === "#duel-new" || fragment === "#duel-pick") return form;
     const link = readDuel(fragment);
-    if (typeof link === "object")
-      return <LinkDuelScreen link={link} isPasted={fragment === pasted} onRematch={pickSigns} />;
-    const duels = loadDuels();
-    const isFormFirst = !tablePage && !link && duels.length === 0;
-    return (
-      <>
-        <Alert text={link && say.duel.problems.damaged} />
-        {tablePage && (
-          <section class="card stack">
-            <Logo />
-            <h2>{say.duel.tableTitle}</h2>
-            <p class="faint">{say.duel.tableLead}</p>
-            <a class="primary" href={tablePage}>
-              {say.duel.table}
-            </a>
-          </section>
-        )}
-        {tablePage && (
-          <a class="card" href="#duel-new">
-            <b>{say.duel.title}</b> <span class="faint">{say.duel.lead}</span>
-          </a>
-        )}
-        {isFormFirst && form}
-        {duels.length > 0 && <h2>{say.duel.list}</h2>}
-        {duels.length > 0 && (
-          <ul class="stack">
-            {duels.map((own) => (
-              <DuelItem key={own.duel.seal} own={own} />
-            ))}
-          </ul>
-        )}
-        <PasteForm onOpen={openPasted} />
-        {!isFormFirst && !tablePage && form}
-      </>
-    );
+    if (fragment === "#duel-pick" && draft) return <Challenge terms={draft} />;
+    if (fragment === "#duel-new" || fragment === "#duel-pick") return form;
+    if (typeof link !== "object")
+      return <Home tablePage={tablePage} isDamaged={link === "damaged"} form={form} onPaste={openPasted} />;
+    return <LinkDuelScreen link={link} isPasted={fragment === pasted} onRematch={pickSigns} />;
   }
   return (
     <div class="friends stack" key={fragment}>
