@@ -151,8 +151,8 @@ const fr: LinkDuelText = {
   },
   code: (code) => `Code : ${code}`,
   compare: (name) =>
-    `Cela ne compte que si la première réponse dans la conversation, de qui que ce soit, est celle de ${name} et porte ce code.`,
-  notUsed: (name) => `C'est la réponse de ${name} qui a servi, pas la vôtre`,
+    `Cela ne compte que si la première réponse dans la conversation, de qui que ce soit, a été envoyée par ${name} et porte ce code.`,
+  notUsed: (name) => `${name} a aussi répondu, et c'est sa réponse qui a servi`,
   checked: "Vérifié : ce résultat contient bien votre réponse.",
 
   result: { winner: (name) => `${name} gagne !`, loser: (name) => `${name} perd, et doit s'y coller.` },
@@ -170,7 +170,7 @@ const fr: LinkDuelText = {
   elsewhereHelp: (name) =>
     `Seul le navigateur où ${name} a lancé le défi peut le trancher. Si vous êtes ${name}, votre messagerie a peut-être ouvert son propre navigateur. Copiez la réponse, retournez dans le premier, et collez-la sous Amis.`,
   keyGone: (name) =>
-    `Ce navigateur n'a pas les signes de ${name}. Si le défi a été lancé ici, ils ont été oubliés ou effacés, et il n'y aura pas de résultat. ${name} perd donc, sauf si vous convenez de rejouer.`,
+    `Ce navigateur n'a pas les signes choisis par ${name}. Si le défi a été lancé ici, ils ont été oubliés ou effacés, et il n'y aura pas de résultat. ${name} perd donc, sauf si vous convenez de rejouer.`,
   newDuel: "Lancer un nouveau défi",
   rematch: "Revanche",
   paste: "Ou collez un lien",
