@@ -101,10 +101,10 @@ async function hostHere(context: CommandContext, values: OptionValues<typeof opt
   }
 }
 
-/** Keeps the table open for as long as a move may take, while the result has yet to reach any player. */
+/** Keeps the table open until the result has reached every player, or for at most one timeout. */
 async function holdResult({ language, stop, warn }: CommandContext, host: Host): Promise<void> {
   const polls = 10 * Math.max(minResultWait, host.table.terms.timeout);
-  // Counting polls, and not the clock, leaves out any time in which this process was suspended.
+  // It counts polls instead of reading the clock, so time spent suspended doesn't count.
   for (let poll = 0; poll < polls && host.owedResult.length > 0 && !stop.aborted; poll++) {
     if (poll === 20) warn(friendsText[language].host.holdingResult(host.owedResult));
     await delay(100);

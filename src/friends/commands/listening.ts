@@ -28,7 +28,7 @@ interface Listening extends Server {
   readonly notes: readonly string[];
 }
 
-/** Fails with the cause if the address or the port won't do. With no port given, it takes `usualPort` if that is free. */
+/** Starts the server, or fails with the reason. With no port given, it takes `usualPort` if that is free. */
 export async function listen(
   language: Language,
   { listen, port, url }: OptionValues<typeof listenOptions>,
@@ -37,23 +37,15 @@ export async function listen(
 ): Promise<Listening> {
   const say = friendsText[language].host;
   const address = listen || "0.0.0.0";
-  const page = readTablePage();
-  /** The link for a page to pass on, where its own address won't do: "localhost" is of no use to anyone's phone. */
+  const files = { page: readTablePage(), picture: readPicture() };
+  /** The link for a page to share, if its own address is one such as "localhost" that other phones can't reach. */
   function linkFor(secret: string, origin = ""): string | undefined {
     const isOnlyPageLocal = isLoopback(URL.parse(origin)?.hostname ?? "") && !isLoopback(base.hostname);
     return url || isOnlyPageLocal ? linkUnder(base, secret) : undefined;
   }
   async function start(wanted: number): Promise<Server> {
     try {
-      return await startServer({
-        ...setup,
-        page,
-        picture: readPicture(),
-        publicUrl: url,
-        address,
-        port: wanted,
-        linkFor,
-      });
+      return await startServer({ ...setup, ...files, publicUrl: url, address, port: wanted, linkFor });
     } catch (error) {
       const code = errorCode(error);
       if (code !== "EADDRINUSE") throw new CommandError(say.cantListen(printable(`${address}:${wanted}`), code));

@@ -13,7 +13,7 @@ import { invitation } from "../terminal/invitation.ts";
 import { friendsText } from "../text/commands.ts";
 import { listen, listenOptions } from "./listening.ts";
 
-/** It is fixed because a browser keeps its saved rounds by port. */
+/** The default port is fixed, because a browser files its saved rounds under the address and port. */
 const usualPort = 7770;
 
 export const command = defineCommand({

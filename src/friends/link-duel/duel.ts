@@ -9,7 +9,7 @@ export const signsEach = 3;
 export interface DuelTerms {
   /** One of the built-in sets. */
   readonly rules: Rules;
-  /** Whom the question names. */
+  /** Whether the answer to the question is the winner or the loser. */
   readonly pick: "winner" | "loser";
   readonly question: string;
   readonly challenger: string;
@@ -54,7 +54,7 @@ export function codeOf({ reply, seal, ...terms }: LinkDuel): string {
     : "";
 }
 
-/** The rounds that counted, and who won: the challenger is seat 0. If all are ties, both sides' numbers make a draw. */
+/** The rounds that counted, and who won: the challenger is seat 0. If all are ties, it is drawn by lot from both secrets. */
 export function outcomeOf({ rules, revealed, reply }: FinishedDuel) {
   const pairs = revealed.signs.map((sign, round) => [sign, reply.signs[round] ?? sign] as const);
   const deciding = pairs.findIndex((signs) => judge(rules, ...signs) !== 0);

@@ -18,7 +18,7 @@ function decodeText(field = ""): string {
   return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
 }
 
-/** It ends with a digit or a letter, since chats drop a final mark, and with a check, which shows if it was cut short. */
+/** It ends with a checksum, which shows if it was cut short, and never with punctuation, which chats drop. */
 export function writeFragment({ rules, pick, question, challenger, seal, reply, revealed }: LinkDuel): string {
   const fieldsOf = ({ signs, secret }: Moves) => [signs.map((sign) => rules.signs.indexOf(sign)).join(""), secret];
   const fields = ["duel1", rules.name, pick, encodeText(question), encodeText(challenger), seal];

@@ -23,7 +23,7 @@ interface OpenedLink {
   readonly ifAccepted?: OwnDuel;
 }
 
-/** The challenger's browser settles a duel once, and with no other reply after that. */
+/** Once the challenger's browser has settled a duel with one reply, it refuses any other. */
 export function openLink(link: LinkDuel, own: OwnDuel | undefined): OpenedLink {
   if (link.revealed && sealDuel(link, link.revealed) !== link.seal) return { own, problem: "wrongKey" };
   if (!own) return {};

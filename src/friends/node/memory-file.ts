@@ -26,7 +26,7 @@ export class MemoryFile {
     this.#path = join(this.#folder, this.#prefix + process.pid);
   }
 
-  /** The memory left by a process that has ended. One that is still running is another player on this machine. */
+  /** Takes over the file left by a process that has ended. A running process's file is another player's. */
   recover(): Memory | undefined {
     try {
       this.#deleteExpired();

@@ -12,7 +12,7 @@ import { attach, channelOf } from "./sockets.ts";
 import type { Tables } from "./tables.ts";
 
 const maxBytesFromGuest = 1024;
-/** Room for the largest rules. */
+/** Large enough for the largest rule set. */
 const maxTermsBytes = 2 * 2 ** 20;
 const requestMilliseconds = 5000;
 
@@ -27,14 +27,14 @@ export interface ServerSetup extends PageFiles {
   readonly address: string;
   readonly port: number;
   readonly connections: number;
-  /** The link to pass on for a new table, if the `origin` at which its opener's browser found the server won't do. */
+  /** The link to share for a new table, if other people couldn't reach the `origin` that its opener's browser used. */
   linkFor?(secret: string, origin: string | undefined): string | undefined;
 }
 
 /** Only the end of a path counts, so a proxy may keep or strip its prefix. */
 const lastSegment = ({ url = "" }: IncomingMessage) => url.split("?")[0]?.split("/").at(-1) ?? "";
 
-/** Where to send someone whose chat app has encoded a duel's link, or added to a table's. It doesn't look for the table. */
+/** Where to redirect a duel's link that a chat app has percent-encoded, or a table's link with marks stuck to its end. */
 function mendedLink({ url = "" }: IncomingMessage): string | undefined {
   const [, duel] = /\/%(?:25)*23(duel[\w.-]*)$/.exec(url) ?? [];
   if (duel) return `./#${duel}`;

@@ -7,7 +7,7 @@ import type { HostedTable } from "./tables.ts";
 /** A peer that is this far behind in reading is dropped, and may reconnect. */
 const maxBacklogBytes = 16 * 2 ** 20;
 const closeMilliseconds = 500;
-/** Room for the largest rules. */
+/** Large enough for the largest rule set. */
 const maxBytesFromHost = 4 * 2 ** 20;
 
 /** Closing gives the last messages a moment to arrive, but doesn't wait on a peer that never answers. */

@@ -15,7 +15,7 @@ interface TableLimits {
 }
 
 const maxRounds = 5000;
-/** A table counts once against the limit on tables for each this many bytes of its terms, so that memory stays bounded. */
+/** A table with large rules counts as several: one for every `bytesPerSlot` of its terms. This keeps memory bounded. */
 const bytesPerSlot = 64 * 1024;
 /** On a full server, an empty table that has yet to finish a game isn't closed until it has been idle this long. */
 const graceMilliseconds = 600_000;
@@ -30,13 +30,13 @@ export interface HostedTable {
 
 /** The tables of one server. They share nothing with each other, or with any other server. */
 export class Tables {
-  /** By the hash of each table's secret, so that the time a look-up takes says nothing of any secret. */
+  /** Keyed by a hash of each table's secret, so that timing a look-up reveals nothing about the secrets. */
   readonly #tables = new Map<string, HostedTable>();
   readonly #limitersByAddress = new Map<string, RateLimiter>();
   readonly #limits: TableLimits | undefined;
   readonly #sweeper = setInterval(() => this.#sweep(), 1000).unref();
 
-  /** Without limits, nobody can open a table over the network, as under `rps host`. */
+  /** `rps host` gives no limits, which means that nobody can open another table over the network. */
   constructor(limits?: TableLimits) {
     this.#limits = limits;
   }

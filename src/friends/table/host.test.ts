@@ -237,6 +237,16 @@ describe("what a guest is told", () => {
     expect(all(headline)).toEqual(like(/this duel decides/, /^You are safe\.$/, /this duel decides/));
   });
 
+  test("why they only watch", () => {
+    const { host, phones } = table(["Ann", "Bob", "Cy"], { players: 2 });
+    const late = [freshMemory("Di"), freshMemory("Ed", { plays: false })].map((memory) => new Phone(host, memory));
+    wait(0.2);
+    const endings = [phones[2], ...late].map(({ guest }) =>
+      headline(say, guest).replace("You are watching this game", ""),
+    );
+    expect(endings).toEqual([", which is full.", ", which began before you came.", "."]);
+  });
+
   test("in a game of five that finds a winner: who is through, and who is out", () => {
     const { phones } = table(["Ann", "Bob", "Cy", "Di", "Ed"]);
     const [winner, loser] = phones.filter(({ guest }) => guest.duel?.stage === 2);

@@ -1,5 +1,5 @@
-// Opening a table on a server. The opener chooses its secret, so the request goes to the table's own path, and a proxy
-// that shares paths out among servers sends it to the one that everybody else will reach.
+// Opening a table on a server. The opener chooses the table's secret, and sends the request to the table's own path.
+// A proxy that picks a server by path therefore sends it to the same server that the guests will reach.
 
 import { createSecret } from "../../engine/crypto.ts";
 import { withTimeout } from "../timeout.ts";

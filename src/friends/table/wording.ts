@@ -75,7 +75,7 @@ export function headline(say: TableText, guest: SeatedGuest): string {
   const { game, duel, own, terms } = guest;
   if (!game) return describeLobby(say, guest);
   if (game.phase === "over") return describeOwnResult(say, game, playerOf(guest));
-  if (!own.isPlayer) return say.table.watching[own.isLate ? "late" : "other"];
+  if (!own.isPlayer) return own.watches ? say.table.watching.chosen : say.table.watching[own.isLate ? "late" : "full"];
   if (duel) return joinWords(describeStakes(say, guest, duel), describeTurn(say, guest, duel));
   const status = statusInGame(game, terms, own.name) as keyof typeof say.table.standing;
   return joinWords(

@@ -53,7 +53,8 @@ const en = {
     },
     watching: {
       late: "You are watching this game, which began before you came.",
-      other: "You are watching this game.",
+      chosen: "You are watching this game.",
+      full: "You are watching this game, which is full.",
     },
     stakes: {
       earlier: "You are at risk: win this duel to be safe.",
@@ -165,7 +166,8 @@ const fr: TableText = {
     },
     watching: {
       late: "Vous regardez cette partie, commencée avant votre arrivée.",
-      other: "Vous regardez cette partie.",
+      chosen: "Vous regardez cette partie.",
+      full: "Vous regardez cette partie, qui est complète.",
     },
     stakes: {
       earlier: "En danger : gagnez ce duel pour être à l'abri.",

@@ -14,7 +14,7 @@ interface NamedFormProps {
   children: ComponentChildren;
 }
 
-/** A form that is sent only with a good name, which it then remembers. */
+/** A form that starts with a name. It is sent only if the name is valid, and remembers the name for next time. */
 export function NamedForm({ onSend, children }: NamedFormProps) {
   const { form } = useSay<FormPageText>();
   const [isRefused, setRefused] = useState(false);

@@ -84,7 +84,7 @@ function NewDuel({ draft, onDraft }: { draft?: DuelTerms; onDraft(terms: DuelTer
   );
 }
 
-/** The tab's first screen. A table comes first where one can be opened, and otherwise `form` stands in for it. */
+/** The tab's first screen. A table comes first if one can be opened. Otherwise it has the `form` for a new duel. */
 function Home(props: { tablePage?: string; isDamaged: boolean; form: ComponentChildren; onPaste(link: string): void }) {
   const { tablePage, isDamaged, form, onPaste } = props;
   const say = useSay<DuelPageText>();
