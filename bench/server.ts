@@ -39,6 +39,11 @@ async function startServing(maxTables: number) {
   return { url, megabytes, stop: () => child.kill() };
 }
 
+/** A lost connection would leave its echo unanswered for ever, and means that the figures are worthless anyway. */
+function giveUp(): never {
+  throw new Error("A player lost their connection. The machine is probably too busy for this benchmark.");
+}
+
 /** A full table, once its first duels have begun. */
 async function fillTable(server: URL, players: number) {
   const memories = Array.from({ length: players }, (_, seat) => freshMemory(`p${seat}`));
@@ -52,7 +57,8 @@ async function fillTable(server: URL, players: number) {
   };
   let check = () => {};
   const until = (done: () => boolean) => new Promise<void>((resolve) => (check = () => done() && resolve()));
-  const guests = memories.map((memory) => new Guest(memory, { dial, remember() {}, changed: () => check() }));
+  const hooks = { dial, remember() {}, changed: () => check(), retryFor: giveUp };
+  const guests = memories.map((memory) => new Guest(memory, hooks));
   await until(() => guests.every((guest) => guest.mustPick));
   let rounds = 0;
   return {
