@@ -68,7 +68,7 @@ export function TableScreen({ memory }: { memory?: Memory }) {
   const { game, own } = guest;
   const isHostGone = hasClosed || wording.hasHostProbablyGone(guest);
   const duel = held?.duel ?? (isHostGone ? undefined : guest.duel);
-  const screen = duel ? [duel.id] : [game?.phase, own.ready, own.watches, wording.mayStart(guest), Boolean(notice)];
+  const screen = duel ? [duel.id] : [game?.phase, own.ready, own.watches, wording.mayStart(guest)];
   const details = (
     // The key closes the menu whenever there is something new to see behind it.
     <MenuDialog key={`${game?.number} ${duel?.id} ${held?.round}`} label={say.page.details}>
@@ -76,6 +76,7 @@ export function TableScreen({ memory }: { memory?: Memory }) {
     </MenuDialog>
   );
   const missed = own.results.filter(({ number }) => number !== game?.number);
+  const news = notice ? wording.describeNews(say, guest, notice).join(" ") : "";
   const standing = duel ? wording.describeTurn(say, guest, duel) : wording.headline(say, guest);
   return (
     <Frame title={title} fitted={duel !== undefined} corner={details} screen={[game?.number, screen].join()}>
@@ -84,7 +85,7 @@ export function TableScreen({ memory }: { memory?: Memory }) {
         {missed.length > 0 && (
           <p class="card">{missed.map((one) => wording.describeEarlierResult(say, guest, one)).join(" ")}</p>
         )}
-        {notice && <p class="lead faint">{wording.describeNews(say, guest, notice)}</p>}
+        {duel && news && <p class="lead faint">{news}</p>}
       </div>
       {isHostGone && !hasClosed && <NewTable />}
       <h2 class="headline" aria-live="polite">
@@ -92,7 +93,11 @@ export function TableScreen({ memory }: { memory?: Memory }) {
           {held ? heldHeadline(say, guest, held) : standing}
         </span>
       </h2>
-      {duel ? <DuelScreen guest={guest} duel={duel} held={held} /> : <Overview guest={guest} followed={followed} />}
+      {duel ? (
+        <DuelScreen guest={guest} duel={duel} held={held} />
+      ) : (
+        <Overview guest={guest} followed={followed} news={news} />
+      )}
       {!duel && hasClosed && <p class="faint centred">{trouble}</p>}
       {!duel && hasClosed && <NewTable />}
     </Frame>

@@ -46,7 +46,7 @@ function WatchButton({ guest }: { guest: SeatedGuest }) {
   );
 }
 
-function Lobby({ guest }: { guest: SeatedGuest }) {
+function Lobby({ guest, news }: { guest: SeatedGuest; news: string }) {
   const say = useSay<TablePageText>();
   const isOpener = guest.company.opener === guest.own.name;
   return (
@@ -56,20 +56,21 @@ function Lobby({ guest }: { guest: SeatedGuest }) {
       {isOpener && <Invitation guest={guest} />}
       <People guest={guest} />
       <WatchButton guest={guest} />
+      <p class="lead faint">{news}</p>
       {!isOpener && <Invitation guest={guest} />}
     </>
   );
 }
 
 /** Asking for the next game, taking that back, or sitting it out. */
-function NextGame({ guest }: { guest: SeatedGuest }) {
+function NextGame({ guest, news }: { guest: SeatedGuest; news: string }) {
   const say = useSay<TablePageText>();
   const { ready, watches, isPlayer } = guest.own;
   const ask = isPlayer ? say.page.rematch : say.page.playNext;
   return (
     <>
-      <p class="lead" role="status">
-        {wording.describeLobby(say, guest)}
+      <p class="verdict next-game" role="status">
+        {joinWords(news, wording.describeLobby(say, guest))}
       </p>
       <div class={watches ? "stack" : "pair"}>
         <button
@@ -87,10 +88,10 @@ function NextGame({ guest }: { guest: SeatedGuest }) {
 }
 
 /** A game that is going on without them, or has ended. `followed` is the id of the duel that had the latest round. */
-export function Overview({ guest, followed }: { guest: SeatedGuest; followed: number | undefined }) {
+export function Overview({ guest, followed, news }: { guest: SeatedGuest; followed?: number; news: string }) {
   const say = useSay<TablePageText>();
   const { game, parting } = guest;
-  if (!game) return <Lobby guest={guest} />;
+  if (!game) return <Lobby guest={guest} news={news} />;
   const isOver = game.phase === "over";
   const duel = isOver ? game.duels.at(-1) : (game.duels[followed ?? -1] ?? game.duels.find(isLive));
   // A result says who was picked for in the whole game, so its last round needn't.
@@ -103,8 +104,9 @@ export function Overview({ guest, followed }: { guest: SeatedGuest; followed: nu
       {duel && <DuelStage guest={guest} duel={duel} round={round} />}
       <p class="verdict">{joinWords(duel && round && wording.describeRound(say, guest, duel, round), chance)}</p>
       {isOver && <p class="lead">{wording.describeTally(say, guest)}</p>}
-      {isOver && !parting && <NextGame guest={guest} />}
+      {isOver && !parting && <NextGame guest={guest} news={news} />}
       {isOver && <CopyButton label={say.page.copyResult} text={wording.resultLine(say, game)} />}
+      {!isOver && <p class="lead faint">{news}</p>}
       <Bracket guest={guest} />
       {!parting && <People guest={guest} />}
     </>
