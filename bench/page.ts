@@ -12,7 +12,7 @@ const file = "dist/solo/index.html";
 report("the page, gzipped, in kB", gzipSync(readFileSync(file)).length / 1000, { atMost: 85 });
 if (!findChromium()) {
   console.log("skipped the rest: it needs Chromium");
-  process.exit();
+  process.exit(process.env.RPS_TEST_ALL ? 1 : 0);
 }
 
 const browser = await launchChromium();

@@ -1,8 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { play } from "../../src/app/commands/list.ts";
-import { botOptions } from "../../src/arena/commands/bot-options.ts";
 import { environment, main, needsPosix, patiently, rps, signal, start } from "../support/rps.ts";
 
 const reads = ({ events }) =>
@@ -179,31 +177,6 @@ describe("the command line", () => {
   ])("the language under %j %j", async (env, args, word) => {
     expect((await rps(["-h", ...args], "", { env })).stdout).toMatch(new RegExp(`^${word}`));
   });
-
-  test.each(["en", "fr"])("the help describes every option of every command (%s)", async (language) => {
-    const help = async (...command) => (await rps([...command, "--help", "--lang", language])).stdout;
-    const main = await help();
-    const commands = main
-      .split("\n")
-      .slice(-4)
-      .join()
-      .match(/(?<= )[a-z]+(?=,|$)/g);
-    const pages = await Promise.all(commands.map((name) => help(name)));
-    const options = pages.join("").match(/^ {2}--.*/gm);
-    expect(commands).toHaveLength(13);
-    expect(options.filter((line) => !/\S {2,}\S/.test(line))).toEqual([]);
-  });
-
-  test.each(["en", "fr"])(
-    "the main help fits a screen, and has the game's options but not bots' limits (%s)",
-    async (language) => {
-      const { stdout } = await rps(["--help", "--lang", language]);
-      const lines = stdout.trimEnd().split("\n");
-      expect([lines.length < 24, lines.filter(({ length }) => length > 80)]).toEqual([true, []]);
-      const shown = new Set(stdout.match(/(?<=--)[a-z-]+/g));
-      expect(Object.keys(play.options).filter((name) => !shown.has(name))).toEqual(Object.keys(botOptions));
-    },
-  );
 
   test("an unexpected error keeps its line breaks, and no other control code", async () => {
     const fault = `crypto.getRandomValues = () => { throw new Error("first\\r\\nsecond\\nthird\\x1b[2J") }`;

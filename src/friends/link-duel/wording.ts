@@ -18,7 +18,7 @@ export function describeResult(say: DuelPageText, duel: FinishedDuel, seat?: Sea
   const { winner } = outcomeOf(duel);
   const named = pick === "winner" ? winner : otherSeat(winner);
   if (named === seat) return say.duel.ownResult[pick];
-  const result = say.duel.result[pick](say.guestName(named === 0 ? challenger : reply.name));
+  const result = say.duel.result[pick](say.displayName(named === 0 ? challenger : reply.name));
   return joinWords(pick === "loser" && seat !== undefined && say.duel.safe, result);
 }
 
@@ -38,10 +38,10 @@ export function describeRounds(say: DuelPageText, duel: FinishedDuel): string {
 export function messageFor(say: DuelPageText, duel: LinkDuel, link: string): string {
   const { question, reply } = duel;
   const { messages, code } = say.duel;
-  const challenger = say.guestName(duel.challenger);
+  const challenger = say.displayName(duel.challenger);
   if (!reply) return [question, messages.challenge(challenger, tagOf(duel)), link].filter(Boolean).join("\n");
   const lines = isFinished(duel)
     ? [describeResult(say, duel), code(codeOf(duel)), messages.result]
-    : [code(codeOf(duel)), messages.reply(say.guestName(reply.name), challenger)];
+    : [code(codeOf(duel)), messages.reply(say.displayName(reply.name), challenger)];
   return [question, ...lines, link].filter(Boolean).join("\n");
 }

@@ -96,9 +96,9 @@ export function describeStakes(say: TableText, { terms, game, own }: SeatedGuest
 /** Whose move it is in the guest's duel. */
 export function describeTurn(say: TableText, { own, mustPick, game }: SeatedGuest, duel: DuelView): string {
   const opponent = opponentOf(duel, own.name);
-  if (mustPick) return say.table.yourMove(say.guestName(opponent));
+  if (mustPick) return say.table.yourMove(say.displayName(opponent));
   if (game?.resigned.includes(own.name)) return say.table.resigned;
-  return duel.awaited.includes(opponent) ? say.table.waitingFor([say.guestName(opponent)]) : say.table.sending;
+  return duel.awaited.includes(opponent) ? say.table.waitingFor([say.displayName(opponent)]) : say.table.sending;
 }
 
 /** Whose picks are awaited, and for how many more seconds: in the guest's own duel or, if they have none, in all. */
@@ -109,7 +109,7 @@ export function countdown(say: TableText, guest: SeatedGuest): { seconds: number
   const others = duels.flatMap(({ awaited }) => awaited).filter((name) => name !== playerOf(guest));
   if (guest.lostAt || guest.parting) return { seconds, text: "" };
   if (guest.mustPick) return { seconds, text: say.table.ownCountdown(seconds) };
-  return { seconds, text: others.length > 0 ? say.table.countdown(seconds, others.map(say.guestName)) : "" };
+  return { seconds, text: others.length > 0 ? say.table.countdown(seconds, others.map(say.displayName)) : "" };
 }
 
 /** What the next game is waiting for. */
@@ -119,9 +119,9 @@ export function describeLobby(say: TableText, { company, own, game, terms }: Sea
   const asking = players.filter((name) => !undecided.includes(name));
   if (!own.watches && !players.includes(own.name)) return lobby.noSeat;
   if (missing > 0) return game || terms.players ? lobby.waitingForMore(missing) : lobby.waitingForFriends;
-  if (undecided.includes(own.name)) return asking.length > 0 ? lobby.wantRematch(asking.map(say.guestName)) : "";
-  if (undecided.length > 0) return say.table.waitingFor(undecided.map(say.guestName));
-  return own.runsTable ? lobby.yourStart : lobby.waitingForStart(say.guestName(company.opener ?? ""));
+  if (undecided.includes(own.name)) return asking.length > 0 ? lobby.wantRematch(asking.map(say.displayName)) : "";
+  if (undecided.length > 0) return say.table.waitingFor(undecided.map(say.displayName));
+  return own.runsTable ? lobby.yourStart : lobby.waitingForStart(say.displayName(company.opener ?? ""));
 }
 
 export const mayStart = ({ game, own, company, lostAt }: SeatedGuest): boolean =>
@@ -131,11 +131,13 @@ export const mayStart = ({ game, own, company, lostAt }: SeatedGuest): boolean =
 export function describeAbsent(say: TableText, guest: SeatedGuest): string {
   const { people, next } = guest.company;
   const away = people.filter(({ name, here }) => !here && next.players.includes(name));
-  return mayStart(guest) && away.length > 0 ? say.table.lobby.absent(away.map(({ name }) => say.guestName(name))) : "";
+  return mayStart(guest) && away.length > 0
+    ? say.table.lobby.absent(away.map(({ name }) => say.displayName(name)))
+    : "";
 }
 
 export const describeResult = (say: TableText, { result = "", terms }: FinishedGame): string =>
-  say.table.result[terms.pick](say.guestName(result));
+  say.table.result[terms.pick](say.displayName(result));
 
 /** `me` is empty for someone who only watched. */
 export function describeOwnResult(say: TableText, game: FinishedGame, me: string): string {
@@ -146,7 +148,7 @@ export function describeOwnResult(say: TableText, game: FinishedGame, me: string
 /** What part chance had in a round or a result. Empty if it had none. */
 export function describeChance(say: TableText, { pickedFor = [], isByLot }: Partial<Result>): string {
   return joinWords(
-    pickedFor.length > 0 && say.table.pickedFor(pickedFor.map(say.guestName)),
+    pickedFor.length > 0 && say.table.pickedFor(pickedFor.map(say.displayName)),
     isByLot && say.table.byLot,
   );
 }
@@ -166,7 +168,7 @@ export function describeTally(say: TableText, { company: { tally }, game, own, t
   if (!game || game.number < 2) return "";
   const mine = tally.filter(([name]) => name === own.name);
   const others = tally.filter(([name, count]) => name !== own.name && (count > 0 || tally.length <= 4));
-  const counts = [...mine, ...others].map(([name, count]) => `${say.guestName(name)} ${count}`);
+  const counts = [...mine, ...others].map(([name, count]) => `${say.displayName(name)} ${count}`);
   return say.table.tally[terms.pick](counts.join(", "));
 }
 
@@ -178,7 +180,8 @@ export function describeRound(say: TableText, guest: SeatedGuest, duel: DuelView
   if (!win) return joinWords(!duel.ending && say.table.tie, chance);
   const winner = duel.players?.[round.signs.indexOf(win[0])] ?? "";
   const why = wordsOf(rules, say.language).why(win);
-  const verdict = winner === playerOf(guest) ? say.table.ownRound(why) : say.table.roundWon(say.guestName(winner), why);
+  const verdict =
+    winner === playerOf(guest) ? say.table.ownRound(why) : say.table.roundWon(say.displayName(winner), why);
   return joinWords(verdict, chance);
 }
 
@@ -190,22 +193,22 @@ export function describeRoundAndScore(say: TableText, guest: SeatedGuest, round:
 
 /** The sentences for one piece of news. There may be none: the latest result is left to `headline`. */
 export function describeNews(say: TableText, guest: SeatedGuest, news: News): string[] {
-  const { table, guestName } = say;
+  const { table, displayName } = say;
   const { terms, game } = guest;
-  if ("name" in news) return [table.presence[news.kind](guestName(news.name))];
+  if ("name" in news) return [table.presence[news.kind](displayName(news.name))];
   if (news.kind === "over")
     return news.result.number === game?.number ? [] : [describeEarlierResult(say, guest, news.result)];
   if (news.kind === "round") {
     const { name } = wordsOf(terms.rules, say.language);
     const caption = (seat: Seat) =>
-      say.round.caption(guestName(news.duel.players?.[seat] ?? ""), name(news.signs[seat]));
+      say.round.caption(displayName(news.duel.players?.[seat] ?? ""), name(news.signs[seat]));
     const [mine, theirs] = seatsFor(news.duel, playerOf(guest));
     return [`${caption(mine)}. ${caption(theirs)}. ${describeRoundAndScore(say, guest, news)}`];
   }
   if (game?.players.length === 2) return [];
   if (news.kind === "start") return [table.drawn[terms.pick]];
   const { winner = "" } = news.duel.ending ?? {};
-  return [table.duelWon[terms.pick](guestName(winner), guestName(opponentOf(news.duel, winner)))];
+  return [table.duelWon[terms.pick](displayName(winner), displayName(opponentOf(news.duel, winner)))];
 }
 
 /** Why a guest is no longer at the table, or can't reach it just now. Empty when all is well. */

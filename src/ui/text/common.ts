@@ -8,7 +8,7 @@ import { capitalise } from "../../engine/strings.ts";
 const en = {
   ...english,
   /** Someone's name as it goes into a sentence. A page replaces this, to isolate names that run from right to left. */
-  guestName: (name: string) => name,
+  displayName: (name: string) => name,
   language: "en" as Language,
 
   round: {
@@ -37,7 +37,7 @@ const en = {
 
 const fr: CommonText = {
   ...french,
-  guestName: (name) => name,
+  displayName: (name) => name,
   language: "fr",
 
   round: {

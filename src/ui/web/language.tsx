@@ -46,7 +46,7 @@ export function LanguageProvider({
       setLanguage(chosen);
     }
     const say = language === "fr" ? mapTexts(texts.fr, withNoBreaks) : texts[language];
-    return { say: { ...say, guestName: isolated }, choose };
+    return { say: { ...say, displayName: isolated }, choose };
   }, [language]);
   document.documentElement.lang = language;
   document.title = context.say.frame.title;

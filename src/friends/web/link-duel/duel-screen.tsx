@@ -41,7 +41,7 @@ export function Challenge({ terms }: { terms: DuelTerms }) {
 function Answer({ challenge }: { challenge: LinkDuel }) {
   const say = useSay<DuelPageText>();
   const [name, setName] = useState("");
-  const challenger = say.guestName(challenge.challenger);
+  const challenger = say.displayName(challenge.challenger);
   const isChallenger = nameKey(name) === nameKey(challenge.challenger);
   if (name && !isChallenger) {
     return (
@@ -94,7 +94,7 @@ function Send({ own }: { own: OwnDuel }) {
   const { duel } = own;
   const onTap = () => void saveDuel({ ...(loadDuel(duel.seal) ?? own), isSent: true });
   const stage = stageOf(duel);
-  const other = say.guestName(stage === "reply" ? duel.challenger : (duel.reply?.name ?? ""));
+  const other = say.displayName(stage === "reply" ? duel.challenger : (duel.reply?.name ?? ""));
   const message = messageFor(say, duel, linkTo(duel));
   return (
     <section class="card stack">
@@ -140,7 +140,7 @@ function Accept({ result, onAccepted }: { result: OwnDuel; onAccepted(): void })
   }
   return (
     <section class="card stack">
-      <h3>{say.duel.hasReplied(say.guestName(duel.reply?.name ?? ""))}</h3>
+      <h3>{say.duel.hasReplied(say.displayName(duel.reply?.name ?? ""))}</h3>
       <p>{say.duel.onlyFirst}</p>
       <p class="faint">{say.duel.code(codeOf(duel))}</p>
       <button type="button" class="primary" onClick={accept}>
@@ -154,7 +154,7 @@ function Accept({ result, onAccepted }: { result: OwnDuel; onAccepted(): void })
 /** A result, for someone who didn't play in it. With `hasReplied`, they answered the challenge too. */
 function OthersResult({ duel, hasReplied }: { duel: FinishedDuel; hasReplied?: boolean }) {
   const say = useSay<DuelPageText>();
-  const friend = say.guestName(duel.reply.name);
+  const friend = say.displayName(duel.reply.name);
   return (
     <>
       <Result duel={duel} />
@@ -170,7 +170,7 @@ function OthersResult({ duel, hasReplied }: { duel: FinishedDuel; hasReplied?: b
 /** For a browser that has had no part in the duel. Someone who pasted the link has already tried their other browser. */
 function AsOnlooker({ duel, isPasted }: { duel: LinkDuel; isPasted: boolean }) {
   const say = useSay<DuelPageText>();
-  const challenger = say.guestName(duel.challenger);
+  const challenger = say.displayName(duel.challenger);
   if (!duel.reply) return <Answer challenge={duel} />;
   if (isFinished(duel)) return <OthersResult duel={duel} />;
   return (

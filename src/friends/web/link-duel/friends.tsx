@@ -24,7 +24,7 @@ function DuelItem({ own: { duel, moves, isSent, otherResult, at } }: { own: OwnD
   const mustSend = !isSent && !otherResult && (moves !== undefined || !duel.revealed);
   const when = new Date(at).toLocaleString(say.language, { dateStyle: "medium", timeStyle: "short" });
   function state(): string {
-    if (otherResult?.reply) return say.duel.notUsed(say.guestName(otherResult.reply.name));
+    if (otherResult?.reply) return say.duel.notUsed(say.displayName(otherResult.reply.name));
     if (isFinished(duel)) return describeResult(say, duel, moves ? 0 : 1);
     return mustSend ? "" : say.duel.waiting[moves ? "challenge" : "reply"];
   }
@@ -32,7 +32,7 @@ function DuelItem({ own: { duel, moves, isSent, otherResult, at } }: { own: OwnD
     <li>
       <a class="card" href={writeFragment(duel)}>
         <b dir="auto">{withNoBreaks(duel.question || say.duel.title)}</b>{" "}
-        {other && say.duel.against(say.guestName(other))}
+        {other && say.duel.against(say.displayName(other))}
         <span class="faint">{`Duel ${tagOf(duel)} · ${when}`}</span>
         <span class="faint">{state()}</span>
         {mustSend && <span class="faint bad">{say.duel.yourMove[stageOf(duel)]}</span>}

@@ -41,7 +41,7 @@ export function Bracket({ guest }: { guest: SeatedGuest }) {
   const begun = game.duels
     .filter(({ players }) => players)
     .sort((a, b) => b.stage - a.stage || Number(isMine(b)) - Number(isMine(a)));
-  const byes = byesOf(game).map(say.guestName);
+  const byes = byesOf(game).map(say.displayName);
   const stages = [...new Set(begun.map(({ stage }) => stage))];
 
   return stages.map((stage) => (

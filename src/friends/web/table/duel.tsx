@@ -73,7 +73,7 @@ export function DuelScreen({ guest, duel, held }: DuelProps & { held: RoundNews 
   const isAway = !company.people.some(({ name, here }) => name === opponent && here);
   const hasPicked = !isAway && !duel.awaited.includes(opponent) && !guest.game?.resigned.includes(opponent);
   const aboutOpponent = isAway ? say.table.presence.away : hasPicked && say.page.hasPicked;
-  const lead = !held && aboutOpponent ? aboutOpponent(say.guestName(opponent)) : undefined;
+  const lead = !held && aboutOpponent ? aboutOpponent(say.displayName(opponent)) : undefined;
   return (
     <>
       {terms.pick === "loser" && (

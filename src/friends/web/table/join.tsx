@@ -14,7 +14,7 @@ import { fetchPreview } from "./connect.ts";
 const refreshEvery = 2000;
 
 export function JoinScreen({ isNameTaken, onJoin }: { isNameTaken: boolean; onJoin(name: string): void }) {
-  const { page, table, guestName } = useSay<TablePageText>();
+  const { page, table, displayName } = useSay<TablePageText>();
   const [preview, setPreview] = useState<Preview | "unknown-link">();
   const [failures, setFailures] = useState(0);
   useEffect(() => {
@@ -31,7 +31,7 @@ export function JoinScreen({ isNameTaken, onJoin }: { isNameTaken: boolean; onJo
 
   const { opener, isFull, inPlay } = preview ?? {};
   const isSilent = failures * refreshEvery > hostPatience;
-  const invitation = joinWords(opener && page.invites(guestName(opener)), isFull ? page.full : inPlay && page.inPlay);
+  const invitation = joinWords(opener && page.invites(displayName(opener)), isFull ? page.full : inPlay && page.inPlay);
   return (
     <Frame title={preview && questionOf(preview)}>
       <Logo />

@@ -17,7 +17,7 @@ export function People({ guest }: { guest: SeatedGuest }) {
   const say = useSay<TablePageText>();
   const { company, own, lostAt } = guest;
   function remove(name: string): void {
-    if (confirm(say.page.confirmRemove(say.guestName(name)))) guest.ask({ type: "remove", name });
+    if (confirm(say.page.confirmRemove(say.displayName(name)))) guest.ask({ type: "remove", name });
   }
   return (
     <section>

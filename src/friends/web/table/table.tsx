@@ -25,7 +25,7 @@ function Details({ guest }: { guest: SeatedGuest }) {
   return (
     <>
       <h2 dir="auto">{wording.questionOf(terms) || say.frame.title}</h2>
-      <p class="faint">{`${say.table.youAre(say.guestName(own.name))} ${wording.describeTerms(say, terms)}`}</p>
+      <p class="faint">{`${say.table.youAre(say.displayName(own.name))} ${wording.describeTerms(say, terms)}`}</p>
       {lostAt && <NewTable />}
       <Bracket guest={guest} />
       <People guest={guest} />
