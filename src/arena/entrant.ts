@@ -82,6 +82,8 @@ export type Entrant = Identity & {
   /** The name in one spelling, with no absolute path. Unless it is in a class, its matches' seeds come from this. */
   readonly label: string;
   readonly replay?: Replay;
+  /** The file that plays, if the bot is a folder or an archive. */
+  readonly playedFile?: string;
 } & (
     | { readonly builtIn: BotName }
     | {

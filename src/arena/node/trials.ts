@@ -1,7 +1,7 @@
 // Settles what each entry is, by choosing its bot and having that make one trial move.
 import { getOrCreate } from "../../engine/collections.ts";
 import { excerpt } from "../../engine/strings.ts";
-import { type BotForfeit, type Note, type Program, Unplayable, type UnplayableBot } from "../entrant.ts";
+import { type BotForfeit, type Entrant, type Note, type Program, Unplayable, type UnplayableBot } from "../entrant.ts";
 import type { BotSettings } from "./bots/bot-settings.ts";
 import { type Candidate, chooseBot, namesOf } from "./bots/choose-bot.ts";
 import type { ReadyBot } from "./bots/program.ts";
@@ -38,7 +38,7 @@ async function playTrial(program: Program, trial: TrialSettings, moves = 1): Pro
 export async function tryCandidates(
   candidates: readonly Candidate[] | Unplayable,
   trial: TrialSettings,
-): Promise<Omit<ReadyBot, "noStyle"> | Omit<UnplayableBot, "name">> {
+): Promise<(Omit<ReadyBot, "noStyle"> & Pick<Entrant, "playedFile">) | Omit<UnplayableBot, "name">> {
   if (candidates instanceof Unplayable) return { cause: candidates.reason, file: candidates.file };
   const forfeits = new Map<ReadyBot, Promise<BotForfeit | undefined>>();
   const forfeitOf = (bot: ReadyBot) => getOrCreate(forfeits, bot, () => playTrial(bot.program, trial));
@@ -54,5 +54,5 @@ export async function tryCandidates(
   const forfeit = trial.skipsTrial && !bot.noStyle ? undefined : await forfeitOf(bot);
   if (forfeit) return { cause: bot.noStyle ?? forfeit, trial: forfeit, file, notes };
   // Which of several bots plays decides its matches, as much as its files do.
-  return { program: bot.program, fingerprint: bot.fingerprint + (hasOthers ? file : ""), notes };
+  return { program: bot.program, fingerprint: bot.fingerprint + (hasOthers ? file : ""), notes, playedFile: file };
 }
