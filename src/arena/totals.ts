@@ -16,6 +16,8 @@ export class SideTotals {
   roundsWon = 0;
   /** Includes the rounds that it forfeited. */
   roundsLost = 0;
+  /** The rounds won and lost in each match, as `a` and `b`. They say how far the share won can be trusted. */
+  readonly wonAndLost = noMoments();
   /** The sum of its scores at each of `checkpoints(rounds)`. */
   readonly curve: number[] = [];
   /** The earliest match with its lowest return. */
@@ -55,8 +57,9 @@ export class PairTotals {
     const result = returnOf(record, rules, seat, rounds);
     side.matchesWon += Number(result > 0);
     side.roundsWon += roundsWon;
-    side.roundsLost += sides[otherSeat(seat)].roundsWon;
-    if (forfeit) side.roundsLost += rounds - forfeit.round + 1;
+    const roundsLost = sides[otherSeat(seat)].roundsWon + (forfeit ? rounds - forfeit.round + 1 : 0);
+    side.roundsLost += roundsLost;
+    addReturns(side.wonAndLost, roundsWon, roundsLost);
     this.#checkpoints.forEach((round, index) => {
       side.curve[index] = (side.curve[index] ?? 0) + scoreAfterRound(record, rules, seat, round, leads[index] ?? 0);
     });
