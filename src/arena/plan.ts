@@ -22,6 +22,8 @@ export interface Plan {
   readonly replays?: boolean;
   /** Whether the ranked bots all get the same seeds, so that luck which they share drops out of their differences. */
   readonly sharesSeeds?: boolean;
+  /** A match that lasts longer than this many seconds is abandoned, and gives no record. */
+  readonly abandonAfter?: number;
 }
 
 export const defaultRounds = 1000;

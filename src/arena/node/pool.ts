@@ -8,8 +8,10 @@ interface Pool {
   readonly jobs: number;
   /** Whether each match must be reported as it ends. Otherwise, built-in bots' are reported a batch at a time. */
   readonly isEachMatchDue?: boolean;
-  /** Whether a pair's matches are no longer wanted. */
-  isDropped?(pair: Pair): boolean;
+  /** Whether a pair's matches, from this number on, are no longer wanted. */
+  isDropped?(pair: Pair, number: number): boolean;
+  /** Called when one of the pair's matches has outlasted the plan's `abandonAfter`. */
+  onAbandoned?(pair: Pair): void;
   onSlow?(bot: SlowBot): void;
   /** Aborting it abandons the matches in play. */
   readonly stop: AbortSignal;
@@ -27,7 +29,7 @@ async function nextRecords(worker: Worker): Promise<MatchRecord[]> {
 export async function playBatches(
   plan: Plan,
   batches: Generator<Batch>,
-  { jobs, isEachMatchDue, isDropped, onSlow, stop }: Pool,
+  { jobs, isEachMatchDue, isDropped, onAbandoned, onSlow, stop }: Pool,
   onMatch: (pair: Pair, record: MatchRecord) => void,
 ): Promise<void> {
   const workers: Worker[] = [];
@@ -56,11 +58,12 @@ export async function playBatches(
     for (const { pair, numbers } of batches) {
       const parts = isEachMatchDue || hasPrograms(plan) ? numbers.map((number) => [number]) : [numbers];
       for (const part of parts) {
-        if (isDropped?.(pair)) break;
+        if (isDropped?.(pair, part[0] ?? 1)) break;
         worker ??= startWorker();
         worker.postMessage({ pair, numbers: part } satisfies Batch);
         const records = await nextRecords(worker);
         if (stop.aborted) return;
+        if (records.length < part.length) onAbandoned?.(pair);
         for (const record of records) onMatch(pair, record);
       }
     }

@@ -26,7 +26,15 @@ for await (const [batch] of on(port, "message") as AsyncIterable<[Batch | null]>
         if (slow.secondsPerMove * plan.rounds > slowSeconds) port.postMessage(slow);
       }
     }, 500);
-    records.push(await referee(plan, number, bots));
+    let isAbandoned = false;
+    function abandon(): void {
+      isAbandoned = true;
+      for (const bot of bots) bot.close().catch(() => {});
+    }
+    const deadline = plan.abandonAfter && setTimeout(abandon, 1000 * plan.abandonAfter);
+    const record = await referee(plan, number, bots);
+    if (!isAbandoned) records.push(record);
+    clearTimeout(deadline);
     clearInterval(timer);
   }
   port.postMessage(records);
