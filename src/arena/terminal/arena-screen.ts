@@ -51,23 +51,29 @@ function worthReplaying({ standings }: Report) {
 /** The forfeits, the bots left out, and the notes. */
 export function troubles(
   say: ArenaText,
-  { colours, columns }: Display,
+  display: Display,
   rules: Rules,
   report: Remarks & { readonly forfeits: readonly ForfeitReport[] },
 ): string[] {
-  const item = (sentence: string) => wrap(sentence, columns - 4).map((line, index) => (index ? "    " : "  ") + line);
+  const { colours, columns } = display;
   return [
     ...forfeitsByBot(report.forfeits).flatMap((forfeit) => [
       "",
       ...wrap(forfeitSummary(say, rules, forfeit), columns).map(colours.red),
       ...logLines(forfeit).map((line) => colours.dim(`  | ${line}`)),
     ]),
-    ...remarkSections(say, report).flatMap(([heading, sentences]) => [
-      "",
-      colours.yellow(heading),
-      ...sentences.flatMap(item),
-    ]),
+    ...remarkLines(say, display, report),
   ];
+}
+
+/** The bots left out, and the notes. */
+export function remarkLines(say: ArenaText, { colours, columns }: Display, remarks: Remarks): string[] {
+  const item = (sentence: string) => wrap(sentence, columns - 4).map((line, index) => (index ? "    " : "  ") + line);
+  return remarkSections(say, remarks).flatMap(([heading, sentences]) => [
+    "",
+    colours.yellow(heading),
+    ...sentences.flatMap(item),
+  ]);
 }
 
 export const differenceOf = (say: ArenaText, { difference, interval }: Comparison): string =>
