@@ -1,7 +1,7 @@
 // What is handed back to each entrant's author. It has nothing of another's code or log, and no seed, from which a
 // later bot could work out its opponent's.
 
-import { otherSeat } from "../engine/rules/rules.ts";
+import { otherSeat, type Rules } from "../engine/rules/rules.ts";
 import { capitalise, joinWords, printable, withoutAbsolutePaths } from "../engine/strings.ts";
 import type { Student, UnplayableBot } from "./entrant.ts";
 import { whyItLoses } from "./habits.ts";
@@ -67,12 +67,6 @@ function playedSections(
 ) {
   const { rules, rounds } = results.plan;
   const { feedback } = say;
-  const { name } = ranked.entrant;
-  const heads = [...ranked.opponents.values()];
-  const forfeits = forfeitsByBot(report.forfeits.filter(({ bot }) => bot === name));
-  const notes = report.notes.filter(({ bot }) => bot === name).map(({ message }) => capitalise(message));
-  const logged = heads.find(({ worst, seat }) => worst.record.sides[seat].log);
-  const log = logged?.worst.record.sides[logged.seat].log;
   const rank = rankOf(report.standings, standing);
   const level = standing.levelWith.length;
   const hasIntervals = report.standings.every(({ interval }) => interval);
@@ -87,6 +81,27 @@ function playedSections(
         ),
       ],
     },
+    ...causeSections(say, rules, report, ranked),
+    {
+      heading: feedback.opponents,
+      lines: [...ranked.opponents.values()].map((head) => opponentLine(say, head, ranked)),
+    },
+    ...logSections(say, ranked),
+  ];
+}
+
+/** Its forfeits, its notes and its habits. */
+export function causeSections(
+  say: ArenaText,
+  rules: Rules,
+  report: Pick<Report, "forfeits" | "notes">,
+  ranked: RankedEntrant,
+): Section[] {
+  const { feedback } = say;
+  const { name } = ranked.entrant;
+  const forfeits = forfeitsByBot(report.forfeits.filter(({ bot }) => bot === name));
+  const notes = report.notes.filter(({ bot }) => bot === name).map(({ message }) => capitalise(message));
+  return [
     ...forfeits.map((forfeit) => ({
       heading: say.arena.forfeits,
       paragraphs: [forfeitSummary(say, rules, forfeit), feedback.forfeitCost],
@@ -97,18 +112,25 @@ function playedSections(
       heading: say.habits.title,
       paragraphs: whyItLoses(say, rules, ranked),
     },
-    {
-      heading: feedback.opponents,
-      lines: heads.map((head) => opponentLine(say, head, ranked)),
-    },
-    ...(logged ? [{ heading: feedback.log(printable(logged.opponent.name)), lines: logOf(log) }] : []),
   ];
 }
 
-function leftOutSections(say: ArenaText, { plan }: TournamentResults, bot: UnplayableBot): Section[] {
-  const cause = withoutAbsolutePaths(unplayableCause(say, plan.rules, bot));
+/** The end of its log in one match, if it printed anything. */
+export function logSections(say: ArenaText, { opponents }: RankedEntrant): Section[] {
+  const logged = [...opponents.values()].find(({ worst, seat }) => worst.record.sides[seat].log);
+  const log = logged?.worst.record.sides[logged.seat].log;
+  return logged ? [{ heading: say.feedback.log(printable(logged.opponent.name)), lines: logOf(log) }] : [];
+}
+
+/** Why it can't play, in sentences of their own. */
+export function leftOutCause(say: ArenaText, rules: Rules, bot: UnplayableBot): string {
+  const cause = withoutAbsolutePaths(unplayableCause(say, rules, bot));
+  return bot.file ? cause : capitalise(cause);
+}
+
+export function leftOutSections(say: ArenaText, rules: Rules, bot: UnplayableBot): Section[] {
   const lines = logOf(bot.trial?.log);
-  const paragraphs = [say.feedback.leftOut, bot.file ? cause : capitalise(cause)];
+  const paragraphs = [say.feedback.leftOut, leftOutCause(say, rules, bot)];
   return [{ paragraphs }, ...(lines.length > 0 ? [{ heading: say.feedback.lastWords, lines }] : [])];
 }
 
@@ -126,7 +148,7 @@ export function feedbackOf(say: ArenaText, given: TournamentResults): Feedback[]
     ...unrankedEntrants(given).map((bot) => ({
       name: bot.member ?? bot.name,
       student: bot.student,
-      sections: leftOutSections(say, given, bot),
+      sections: leftOutSections(say, given.plan.rules, bot),
     })),
   ];
 }

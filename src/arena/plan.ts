@@ -122,3 +122,12 @@ export function* batchesOf(plan: Plan, size: number, done = (_pair: Pair, _numbe
     }
   }
 }
+
+/** The matches that aren't `done`, a whole pair to a batch. So each ranked bot finishes before the next one starts. */
+export function* wholePairsOf(plan: Plan, done: (pair: Pair, number: number) => boolean): Generator<Batch> {
+  const all = Array.from({ length: plan.matches }, (_, index) => index + 1);
+  for (const pair of pairsOf(plan)) {
+    const numbers = all.filter((number) => !done(pair, number));
+    if (numbers.length > 0) yield { pair, numbers };
+  }
+}

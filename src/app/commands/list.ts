@@ -25,6 +25,7 @@ export const subcommands = new Map<string, () => Promise<{ command: Command }>>(
   ["seal", () => import("../../friends/commands/seal.ts")],
   ["open", () => import("../../friends/commands/open.ts")],
   ["arena", () => import("../../arena/commands/arena.ts")],
+  ["mark", () => import("../../arena/commands/mark.ts")],
   ["match", () => import("../../arena/commands/match.ts")],
   ["compare", () => import("../../arena/commands/compare.ts")],
   ["bot", () => import("../../arena/commands/bot.ts")],

@@ -1,13 +1,13 @@
-// `--feedback`: a text file for each entrant.
+// Folders of feedback, with a text file for each entrant.
 import { accessSync, constants, existsSync, readdirSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { extname, join, resolve } from "node:path";
 import { printable } from "../../engine/strings.ts";
 import { type CommandContext, CommandError } from "../../ui/commands/command.ts";
 import { OutputFolder } from "../../ui/node/output-folder.ts";
 import { replaceFile } from "../../ui/node/replace-file.ts";
-import { wrap } from "../../ui/terminal/layout.ts";
+import { paragraph } from "../../ui/terminal/layout.ts";
 import { type Feedback, feedbackOf } from "../feedback.ts";
-import { ancestorsOf, statOf } from "../node/bots/files.ts";
+import { ancestorsOf, realPathOf, statOf } from "../node/bots/files.ts";
 import { arenaText } from "../text/arena.ts";
 import type { TournamentResults } from "../totals.ts";
 import type { OutputWriter } from "./output-writer.ts";
@@ -30,41 +30,63 @@ export const hasEarlierFeedback = (folder: string): boolean => existsSync(join(f
 export const isEmptyOrFeedback = (folder: string): boolean =>
   !statOf(folder) || readdirSync(folder).length === 0 || hasEarlierFeedback(folder);
 
-function textOf(title: string, { name, sections }: Feedback): string {
+export function textOf(title: string, { name, sections }: Feedback): string {
   const blocks = sections.flatMap(({ heading, paragraphs = [], lines = [] }) => [
     heading ? [heading, "-".repeat(Math.min(width, heading.length))] : [],
-    ...paragraphs.map((paragraph) => wrap(paragraph, width)),
+    ...paragraphs.map((text) => paragraph(text, width)),
     lines.map((line) => `  ${line}`),
   ]);
   const all = [[title, printable(name)], ...blocks].filter((block) => block.length > 0);
   return `${all.map((block) => block.join("\n")).join("\n\n")}\n`;
 }
 
+/** A name that any system allows for a text file. */
+export function textFileName(name: string): string {
+  const stem = [...name.replace(/^\.|[\p{C}<>:"/\\|?*]/gu, "_")].slice(0, 60).join("");
+  return `${stem}.txt`;
+}
+
 /**
- * Replaces an earlier run's files for the same entrants, and removes none. A file that someone else wrote or changed
- * stays, and ours gets another name.
+ * Replaces an earlier run's files of the same names, and removes none. A file that someone else wrote or changed stays,
+ * as does the `input`, and ours gets another name. Gives the paths that it chose.
  */
-export async function writeFeedback(
+export async function writeOwnFiles(
   { language, warn }: CommandContext,
+  folder: string,
+  wanted: readonly (readonly [name: string, content: string | Buffer])[],
+  writer: OutputWriter,
+  input?: string,
+): Promise<string[]> {
+  const own = new OutputFolder(folder, manifestName);
+  const files = new Map<string, string | Buffer>();
+  // Some systems take two names that differ only in case to be one.
+  const isUsed = (file: string) => [...files.keys()].some((used) => used.toLowerCase() === file.toLowerCase());
+  const isInput = (file: string) => input !== undefined && realPathOf(join(folder, file)) === realPathOf(input);
+  const isInTheWay = (file: string) => own.isInTheWay(file) || isInput(file);
+  for (const [name, content] of wanted) {
+    const extension = extname(name);
+    const stem = name.slice(0, -extension.length);
+    let file = name;
+    for (let number = 2; isUsed(file) || isInTheWay(file); number++) file = `${stem} (${number})${extension}`;
+    if (isInTheWay(name)) warn(arenaText[language].feedback.renamed(join(folder, name), file));
+    files.set(file, content);
+  }
+  await own.record(files);
+  for (const [file, content] of files) {
+    const path = join(folder, file);
+    await writer.attempt(path, () => replaceFile(path, content));
+  }
+  return [...files.keys()].map((file) => join(folder, file));
+}
+
+/** For `rps arena --feedback`. */
+export async function writeFeedback(
+  context: CommandContext,
   folder: string,
   results: TournamentResults,
   writer: OutputWriter,
-) {
-  const say = arenaText[language];
-  const own = new OutputFolder(folder, manifestName);
-  const files = new Map<string, string>();
-  // Some systems take two names that differ only in case to be one.
-  const isUsed = (file: string) => [...files.keys()].some((used) => used.toLowerCase() === file.toLowerCase());
-  for (const feedback of feedbackOf(say, results)) {
-    const stem = [...feedback.name.replace(/^\.|[\p{C}<>:"/\\|?*]/gu, "_")].slice(0, 60).join("");
-    let file = `${stem}.txt`;
-    for (let number = 2; isUsed(file) || own.isInTheWay(file); number++) file = `${stem} (${number}).txt`;
-    if (own.isInTheWay(`${stem}.txt`)) warn(say.feedback.renamed(join(folder, `${stem}.txt`), file));
-    files.set(file, textOf(say.arena.title, feedback));
-  }
-  await own.record(files);
-  for (const [file, text] of files) {
-    const path = join(folder, file);
-    await writer.attempt(path, () => replaceFile(path, text));
-  }
+): Promise<void> {
+  const say = arenaText[context.language];
+  const files = feedbackOf(say, results).map((one) => [textFileName(one.name), textOf(say.arena.title, one)] as const);
+  await writeOwnFiles(context, folder, files, writer);
 }

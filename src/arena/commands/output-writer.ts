@@ -12,7 +12,7 @@ export class OutputWriter {
     this.#say = say;
   }
 
-  async attempt(path: string, write: () => Promise<void>): Promise<void> {
+  async attempt(path: string, write: () => Promise<unknown>): Promise<void> {
     try {
       await write();
     } catch (error) {

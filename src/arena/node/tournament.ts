@@ -1,10 +1,19 @@
 import { availableParallelism } from "node:os";
 import { botNames } from "../../bots/catalogue.ts";
-import type { Entrant } from "../entrant.ts";
+import type { Entrant, UnplayableBot } from "../entrant.ts";
 import type { MatchRecord } from "../match-record.ts";
-import { batchesOf, batchSize, createSeed, defaultRounds, type Pair, type Plan, type SlowBot } from "../plan.ts";
+import {
+  batchesOf,
+  batchSize,
+  createSeed,
+  defaultRounds,
+  type Pair,
+  type Plan,
+  type SlowBot,
+  wholePairsOf,
+} from "../plan.ts";
 import { type TournamentResults, TournamentTotals } from "../totals.ts";
-import { Withdrawals } from "../withdrawals.ts";
+import { forfeitedAfter, Withdrawals } from "../withdrawals.ts";
 import type { BotSettings } from "./bots/bot-settings.ts";
 import { sandboxFor } from "./bots/sandbox.ts";
 import { type BotsToEnter, enterBots } from "./enter-bots.ts";
@@ -29,7 +38,14 @@ export interface TournamentSettings {
 interface CommandSettings extends Pick<Plan, "replays">, Pick<BotsToEnter, "handedIn"> {
   /** Called, again and again, while a slow bot is playing. */
   onSlow?(bot: Entrant, secondsPerMove: number): void;
+  /** Called before any match is played or kept. It may throw, to stop the tournament. */
+  onEntered?(entrants: readonly Entrant[], leftOut: readonly UnplayableBot[]): void;
+  /** Whether the ranked bots finish one by one, slow ones last, and a timeout costs only that pair's matches. */
+  readonly isMarking?: boolean;
 }
+
+/** In marking, a bot waits for the others once one of its matches has lasted this many seconds. */
+const slowMatchSeconds = 2;
 
 /** Throws an UnplayableBotsError or a RunError. If `stop` aborts, gives the matches that had finished. */
 export async function playTournament(
@@ -37,12 +53,13 @@ export async function playTournament(
   botSettings: BotSettings,
 ): Promise<TournamentResults> {
   const { rounds = defaultRounds, matches = 20, jobs = availableParallelism(), keep, onProgress } = settings;
-  const { against, handedIn } = settings;
+  const { against, handedIn, isMarking } = settings;
   const { rules, limits, stop, trust = false } = botSettings;
   const kept = keep === undefined ? undefined : await KeptMatches.open(keep, trust);
   const bots = settings.bots?.length ? settings.bots : botNames;
   const toEnter = { bots, hasClasses: true, against, handedIn, rounds, jobs };
   const { entrants, ranked, leftOut } = await enterBots(toEnter, botSettings);
+  settings.onEntered?.(entrants, leftOut);
   // A bot named alone has nobody else to play, so it meets the built-ins.
   const defaultField = entrants.length === 1 ? botNames.map((name) => ({ name, label: name, builtIn: name })) : [];
   const plan: Plan = {
@@ -60,38 +77,52 @@ export async function playTournament(
   const totals = new TournamentTotals(plan);
   const withdrawals = new Withdrawals(plan);
   let planned = totals.matchesPlanned;
+  const doneIds = new Set<string>();
+  const isDone = (pair: Pair, number: number) => doneIds.has(`${pair} ${number}`);
+  function addOnce(pair: Pair, record: MatchRecord): void {
+    if (!isDone(pair, record.number)) totals.add(pair, record);
+    // Otherwise no match can come twice, and a long run's memory mustn't grow.
+    if (kept || isMarking) doneIds.add(`${pair} ${record.number}`);
+  }
   function count(pair: Pair, record: MatchRecord): void {
-    if (withdrawals.involves(pair)) return;
-    totals.add(pair, record);
+    if (withdrawals.involves(pair) || isDone(pair, record.number)) return;
+    addOnce(pair, record);
+    if (isMarking) {
+      for (const later of forfeitedAfter(record, plan)) addOnce(pair, later);
+      return;
+    }
     for (const index of withdrawals.add(pair, record)) {
       totals.withdraw(index);
       planned = totals.matchesPlanned;
     }
   }
+  function onMatch(pair: Pair, record: MatchRecord): void {
+    kept?.add(plan, pair, record);
+    count(pair, record);
+    onProgress?.(totals.matches, planned);
+  }
 
-  const keptIds = new Set<string>();
-  const isKept = (pair: Pair, number: number) => keptIds.has(`${pair} ${number}`);
-  await kept?.resume(plan, (pair, record) => {
-    if (!isKept(pair, record.number)) count(pair, record);
-    keptIds.add(`${pair} ${record.number}`);
-  });
+  await kept?.resume(plan, count);
   onProgress?.(totals.matches, planned);
-  const batches = batchesOf(plan, batchSize(plan, jobs), isKept);
   const slowBots = new Map<number, number>();
+  const waiting = new Set<number>();
   const pool = {
     jobs,
     stop,
     isEachMatchDue: kept !== undefined,
-    isDropped: (pair: Pair) => withdrawals.involves(pair),
+    isDropped: (pair: Pair, number: number) =>
+      withdrawals.involves(pair) || waiting.has(pair[0]) || isDone(pair, number),
+    onAbandoned: (pair: Pair) => waiting.add(pair[0]),
     onSlow({ index, secondsPerMove }: SlowBot) {
       slowBots.set(index, secondsPerMove);
       settings.onSlow?.(plan.entrants[index] as Entrant, secondsPerMove);
     },
   };
-  await playBatches(plan, batches, pool, (pair, record) => {
-    kept?.add(plan, pair, record);
-    count(pair, record);
-    onProgress?.(totals.matches, planned);
-  });
+  if (isMarking && ranked > 1) {
+    await playBatches({ ...plan, abandonAfter: slowMatchSeconds }, wholePairsOf(plan, isDone), pool, onMatch);
+    waiting.clear();
+  }
+  const batches = isMarking ? wholePairsOf(plan, isDone) : batchesOf(plan, batchSize(plan, jobs), isDone);
+  if (!stop.aborted) await playBatches(plan, batches, pool, onMatch);
   return { plan, totals, leftOut: [...leftOut, ...withdrawals.bots.values()], slowBots };
 }

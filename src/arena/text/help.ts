@@ -47,6 +47,19 @@ const en = {
       html: "Write the full report as one page",
     },
   },
+  mark: {
+    summary: "Mark a class against your opponents. Without --out, check one student's work, and print its feedback",
+    options: {
+      ...runningBots.en,
+      against: "The opponents to pass (required)",
+      pass: "The share to win against each, not counting ties (required)",
+      points: "The mark for passing them all (100)",
+      out: "Write the marks and the feedback here",
+      gradebook: "A sheet from Canvas or Moodle, to copy with the marks filled in",
+      column: "The gradebook's column for the marks",
+      matches: "Matches against each opponent (20)",
+    },
+  },
   match: {
     summary: "Show one of the arena's matches round by round, with the bots' logs",
     options: {
@@ -85,6 +98,20 @@ const fr: typeof en = {
       csv: "Écrire le classement pour un tableur",
       feedback: "Écrire pour chaque concurrent un fichier texte à lui rendre",
       html: "Écrire le rapport complet en une page",
+    },
+  },
+  mark: {
+    summary:
+      "Noter une classe contre vos adversaires. Sans --out, vérifier le travail d'un élève et afficher son bilan",
+    options: {
+      ...runningBots.fr,
+      against: "Les adversaires à battre (obligatoire)",
+      pass: "La part à gagner contre chacun, hors égalités (obligatoire)",
+      points: "La note de qui les bat tous (100)",
+      out: "Écrire ici les notes et les bilans",
+      gradebook: "Un tableau de Canvas ou de Moodle, à recopier avec les notes",
+      column: "La colonne de ce tableau qui reçoit les notes",
+      matches: "Matchs contre chaque adversaire (20)",
     },
   },
   match: {

@@ -1,0 +1,162 @@
+import { mkdirSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { strToU8, zipSync } from "fflate";
+import { printable } from "../../engine/strings.ts";
+import { type CommandContext, defineCommand, UsageError } from "../../ui/commands/command.ts";
+import { fileOption, folderOption, positiveNumber, textOption, type ValueOption } from "../../ui/commands/options.ts";
+import { rulesArgument } from "../../ui/commands/rules-argument.ts";
+import { csvText } from "../../ui/node/csv-file.ts";
+import { type Entrant, type UnplayableBot, UnplayableBotsError } from "../entrant.ts";
+import { leftOutSections, type Section } from "../feedback.ts";
+import { type MarkRow, markSheetOf, marksCsvRows } from "../marking/mark-sheet.ts";
+import type { Scheme } from "../marking/marks.ts";
+import type { BotSettings } from "../node/bots/bot-settings.ts";
+import { statOf } from "../node/bots/files.ts";
+import { isClass } from "../node/class.ts";
+import { checkStudents, fillGradebook, type Gradebook, readGradebook } from "../node/gradebook.ts";
+import { playTournament, type TournamentSettings } from "../node/tournament.ts";
+import { markingScreen } from "../terminal/marking-screen.ts";
+import { tournamentProgress, withStatusLine } from "../terminal/progress.ts";
+import { markingText } from "../text/marking.ts";
+import { studentText } from "../text/student.ts";
+import { checkFeedbackFolder, textFileName, textOf, writeOwnFiles } from "./feedback-folder.ts";
+import { OutputWriter } from "./output-writer.ts";
+import { matchOptions, tournamentOptions, withBots } from "./running-bots.ts";
+
+/** It refuses 0.6, which may have been meant as 60%, and would pass nearly everyone. */
+const percentOption: ValueOption<number> = {
+  placeholder: "PERCENT",
+  takes: (language) => markingText[language].marking.somePercent,
+  read(given) {
+    const digits = /^(100|[1-9]\d?(?:[.,]\d)?|0)\s?%?$/.exec(given)?.[1];
+    return digits === undefined ? undefined : Number(digits.replace(",", "."));
+  },
+};
+
+const outputNames = {
+  marks: "marks.csv",
+  gradebook: "gradebook.csv",
+  feedback: "feedback",
+  zip: "feedback.zip",
+  matches: "matches.jsonl",
+};
+
+type Marking = Scheme & TournamentSettings;
+
+export const command = defineCommand({
+  operands: ["CLASS"],
+  options: {
+    pass: percentOption,
+    points: positiveNumber,
+    out: folderOption,
+    gradebook: fileOption,
+    column: textOption("TITLE"),
+    ...tournamentOptions,
+    ...matchOptions,
+  },
+
+  async run(context, values, [work = ""]) {
+    const { against, pass, points = 100, out, gradebook: file, column } = values;
+    const say = markingText[context.language].marking;
+    const missing = (option: string) => new UsageError(context.say.cli.missingArgument(option));
+    if (!against) throw missing("--against BOT...");
+    if (pass === undefined) throw missing("--pass PERCENT");
+    if (column !== undefined && file === undefined) throw missing("--gradebook FILE");
+    if (file !== undefined && !out) throw missing("--out FOLDER");
+    if (!statOf(work)) throw new UsageError(say.notFound(printable(work)));
+    if (out && !isClass(work)) throw new UsageError(say.notAClass(printable(work)));
+    if (out) checkFeedbackFolder(context, out);
+    const rules = await rulesArgument(context.language, values.rules);
+    const marking = { ...values, pass, points };
+
+    if (!out) return withBots(context, values, { rules }, (settings) => checkOne(context, work, marking, settings));
+    // The gradebook is kept from the bots, as the outputs are.
+    const outputs = [out, ...Object.values(outputNames).map((name) => join(out, name)), ...(file ? [file] : [])];
+    await withBots(context, values, { rules, outputs: outputs.map((path) => resolve(path)) }, (settings) => {
+      const gradebook = file === undefined ? undefined : readGradebook(file, column ?? "", points);
+      return markClass(context, out, { ...marking, bots: [work] }, settings, gradebook);
+    });
+  },
+});
+
+/** Plays the students against the opponents. `beforePlay` is given the students. */
+async function play(
+  { language }: CommandContext,
+  marking: Marking,
+  settings: BotSettings,
+  beforePlay?: (bots: readonly (Entrant | UnplayableBot)[]) => void,
+) {
+  const say = markingText[language];
+  function onEntered(entrants: readonly Entrant[], leftOut: readonly UnplayableBot[]): void {
+    // A missing opponent would change everyone's mark.
+    const opponents = leftOut.filter(({ isUnranked }) => isUnranked);
+    if (opponents.length > 0) throw new UnplayableBotsError(opponents);
+    beforePlay?.([...entrants, ...leftOut]);
+  }
+  const forMarks = { isMarking: true, handedIn: "all", replays: true, onEntered } as const;
+  const results = await withStatusLine((show) =>
+    playTournament({ ...marking, ...forMarks, ...tournamentProgress(say, show) }, settings),
+  );
+  return markSheetOf(say, studentText[language], results, marking);
+}
+
+/** Plays one student's work as a member of a class would be played, and prints its feedback. */
+async function checkOne(context: CommandContext, work: string, marking: Marking, settings: BotSettings) {
+  const say = studentText[context.language];
+  const path = resolve(work);
+  const print = (sections: readonly Section[] = []) =>
+    context.output.print(textOf(say.marking.title, { name: basename(path), sections }).trimEnd());
+  try {
+    const { rows } = await play(context, { ...marking, bots: [`member:${path}`] }, settings);
+    print(rows[0]?.feedback);
+  } catch (error) {
+    const [bot, other] = error instanceof UnplayableBotsError ? error.bots : [];
+    if (bot?.name !== path || other) throw error;
+    print(leftOutSections(say, settings.rules, bot));
+    if (isClass(work)) context.warn(say.marking.mayBeClass);
+  }
+}
+
+/** Moodle finds the student by the number between the first two underscores. */
+function moodleZipOf(rows: readonly (MarkRow & { text: string })[]): Buffer {
+  const pathOf = ({ name, id }: MarkRow) => `${name.replaceAll("_", " ")}_${id}_assignsubmission_file/feedback.txt`;
+  return Buffer.from(zipSync(Object.fromEntries(rows.map((row) => [pathOf(row), strToU8(row.text)]))));
+}
+
+async function markClass(
+  context: CommandContext,
+  folder: string,
+  marking: Marking,
+  settings: BotSettings,
+  gradebook?: Gradebook,
+): Promise<void> {
+  const say = markingText[context.language];
+  const played = await play(context, { ...marking, keep: join(folder, outputNames.matches) }, settings, (bots) => {
+    const students = bots.flatMap(({ student }) => student ?? []);
+    if (gradebook) checkStudents(gradebook, students);
+    mkdirSync(folder, { recursive: true });
+  });
+  const filled = gradebook && fillGradebook(say, gradebook, played.rows);
+  const rows = (filled ?? played).rows.toSorted((a, b) => a.name.localeCompare(b.name, context.language));
+  const sheet = { ...played, rows };
+
+  const handedBack = rows.flatMap(({ feedback: sections, ...row }) =>
+    sections ? { ...row, text: textOf(say.marking.title, { name: row.name, sections }) } : [],
+  );
+  const forMoodle = handedBack.filter(
+    ({ student, id, isUnlisted }) => student?.platform === "moodle" && id && !isUnlisted,
+  );
+  const files: [string, string | Buffer][] = [[outputNames.marks, csvText(marksCsvRows(sheet))]];
+  if (filled) files.push([outputNames.gradebook, filled.text]);
+  if (forMoodle.length > 0) files.push([outputNames.zip, moodleZipOf(forMoodle)]);
+  const feedbackFiles = handedBack.map(
+    ({ id, name, student, text }) => [textFileName(id ? `${id}_${student?.name}` : name), text] as const,
+  );
+
+  const writer = new OutputWriter(say);
+  const feedbackFolder = join(folder, outputNames.feedback);
+  const written = await writeOwnFiles(context, folder, files, writer, gradebook?.file);
+  await writer.attempt(feedbackFolder, () => writeOwnFiles(context, feedbackFolder, feedbackFiles, writer));
+  context.output.print(...markingScreen(say, context.display, sheet, [...written, join(feedbackFolder, "/")]));
+  writer.finish();
+}

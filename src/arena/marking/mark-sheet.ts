@@ -1,0 +1,111 @@
+// What is said of each mark: to the teacher in marks.csv, and to the student in their feedback.
+import { capitalise, joinWords, printable } from "../../engine/strings.ts";
+import type { CsvRow } from "../../ui/csv.ts";
+import type { Student } from "../entrant.ts";
+import { causeSections, leftOutSections, logSections, type Section } from "../feedback.ts";
+import type { Plan } from "../plan.ts";
+import { type ForfeitReport, forfeitsOf } from "../report.ts";
+import type { MarkingText } from "../text/marking.ts";
+import type { TournamentResults } from "../totals.ts";
+import { forfeitSummary, forfeitsByBot, noteMessage, remarksOf, renamed, unplayableCause } from "../wording.ts";
+import { type Mark, marksOf, type Result, type Scheme } from "./marks.ts";
+
+/** One student's row of marks.csv. Someone who handed in nothing has only an id, a name and something to check. */
+export interface MarkRow extends Partial<Pick<Mark, "results" | "passed" | "points">> {
+  readonly id: string;
+  readonly name: string;
+  readonly student?: Student;
+  readonly file?: string;
+  /** Why the mark is blank, or why it is worth a look. Empty if all is well. */
+  readonly check: string;
+  readonly feedback?: readonly Section[];
+  /** True if there is a gradebook, and this student isn't in it. */
+  readonly isUnlisted?: boolean;
+}
+
+export interface MarkSheet {
+  readonly opponents: readonly string[];
+  readonly rows: readonly MarkRow[];
+}
+
+function checkOf(say: MarkingText, { rules }: Plan, mark: Mark, forfeits: readonly ForfeitReport[]): string {
+  const { bot, doubt, results } = mark;
+  if ("cause" in bot) {
+    const cause = unplayableCause(say, rules, bot);
+    return bot.file ? cause : capitalise(cause);
+  }
+  if (doubt === "unfinished") return say.marking.doubts.unfinished;
+  const choices = (bot.notes ?? []).filter(([code]) => code === "chosenFile" || code === "chosenInNotebook");
+  const inItsMatches = forfeits.filter((forfeit) => forfeit.bot === bot.name || forfeit.opponent === bot.name);
+  const withSubject = (forfeit: ForfeitReport) =>
+    forfeit.bot === bot.name ? { ...forfeit, bot: say.marking.it } : forfeit;
+  const near = [...results].filter(([, { isNear }]) => isNear).map(([opponent]) => opponent);
+  return joinWords(
+    doubt && say.marking.doubts[doubt],
+    ...choices.map((note) => capitalise(noteMessage(say, note))),
+    ...forfeitsByBot(inItsMatches).map((forfeit) => forfeitSummary(say, rules, withSubject(forfeit))),
+    near.length > 0 && say.marking.near(near),
+  );
+}
+
+function resultLine(say: MarkingText, opponent: string, result: Result | undefined, pass: number): string {
+  const words = say.marking.student;
+  if (!result) return say.because(opponent, words.noResult);
+  const { percent, isPassed, isNear, hasForfeited } = result;
+  const share = percent === null ? words.allTies : words.share(say.percent(percent / 100, 1), pass);
+  const verdict = isPassed ? words.passed : words.notPassed;
+  return joinWords(
+    say.because(opponent, `${verdict}. ${share}`),
+    hasForfeited && words.forfeited,
+    isNear && words.near,
+  );
+}
+
+/** A row for each student. `studentSay` words their feedback. */
+export function markSheetOf(
+  say: MarkingText,
+  studentSay: MarkingText,
+  given: TournamentResults,
+  scheme: Scheme,
+): MarkSheet {
+  // A student has no use for the teacher's folders.
+  const tournament = renamed(given, ({ member, label }) => member ?? label);
+  const { plan } = tournament;
+  const opponents = plan.entrants.slice(plan.ranked).map(({ name }) => name);
+  const report = { forfeits: forfeitsOf(tournament), notes: remarksOf(studentSay, tournament).notes };
+  const words = say.marking.student;
+
+  function feedbackOf({ bot, played, results, doubt, passed = 0, points = 0 }: Mark, file = ""): Section[] {
+    if ("cause" in bot) return leftOutSections(studentSay, plan.rules, bot);
+    const verdict = doubt ? words.doubts[doubt] : words.mark(points, scheme.points, passed, opponents.length);
+    if (!played) return [{ paragraphs: [verdict] }];
+    const lines = opponents.map((name) => resultLine(say, printable(name), results.get(name), scheme.pass));
+    const rule = words.rule(scheme.pass, plan.matches, plan.rounds);
+    return [
+      { paragraphs: [joinWords(verdict, file && words.file(printable(file))), rule] },
+      { heading: words.results, paragraphs: lines },
+      ...causeSections(studentSay, plan.rules, report, played),
+      ...logSections(studentSay, played),
+    ];
+  }
+
+  const rows = marksOf(tournament, scheme).map((mark): MarkRow => {
+    const { bot, results, passed, points } = mark;
+    const { student, member = bot.name } = bot;
+    // A loose file of a class is its own main file.
+    const file = ("cause" in bot ? bot.file : bot.playedFile) || (student ? "" : member);
+    const check = checkOf(say, plan, mark, report.forfeits);
+    const who = { id: student?.id ?? "", name: student?.name ?? member, student };
+    return { ...who, file, results, passed, points, check, feedback: feedbackOf(mark, file) };
+  });
+  return { opponents, rows };
+}
+
+export function marksCsvRows({ opponents, rows }: MarkSheet): CsvRow[] {
+  const cells = rows.map(({ id, name, student, file = "", results, passed = null, points = null, check }) => {
+    const isLate = student?.platform === "canvas" ? student.isLate : null;
+    const percents = opponents.map((opponent) => results?.get(opponent)?.percent ?? null);
+    return [id, name, isLate, file, ...percents, passed, points, check];
+  });
+  return [["id", "name", "late", "file", ...opponents, "passed", "mark", "check"], ...cells];
+}

@@ -1,0 +1,75 @@
+// Turns a tournament's results into marks. See "How a mark is worked out" in docs/arena/marking.md.
+import { otherSeat } from "../../engine/rules/rules.ts";
+import type { BotForfeit, Entrant, UnplayableBot } from "../entrant.ts";
+import { estimate, termOf } from "../estimate.ts";
+import { type HeadToHead, type RankedEntrant, rankEntrants } from "../report.ts";
+import type { TournamentResults } from "../totals.ts";
+
+export interface Scheme {
+  /** The percentage to win against an opponent, of the rounds that weren't ties. */
+  readonly pass: number;
+  /** The mark for passing every opponent. */
+  readonly points: number;
+}
+
+/** How a student's bot did against one opponent. */
+export interface Result {
+  /** Rounded down to one decimal, so that a fail never looks like a pass. Null if every round was a tie. */
+  readonly percent: number | null;
+  readonly isPassed: boolean;
+  /** Whether other luck might have put it on the other side of the pass mark. */
+  readonly isNear: boolean;
+  readonly hasForfeited: boolean;
+}
+
+export interface Mark {
+  readonly bot: Entrant | UnplayableBot;
+  readonly played?: RankedEntrant;
+  /** By the opponent's name. There is none for an opponent that forfeited, or whose matches aren't finished. */
+  readonly results: ReadonlyMap<string, Result>;
+  /** Why the mark of a bot that can play is left blank. */
+  readonly doubt?: "unfinished" | "opponentForfeited" | "lacksSomething";
+  /** Both are missing from a blank mark. */
+  readonly passed?: number;
+  readonly points?: number;
+}
+
+/** Advice which shows that a forfeit may have come from how the teacher set things up. */
+const teachersCures: BotForfeit["cure"][] = ["python2", "missingImport", "hiddenLibrary", "ownFiles", "outsideFile"];
+
+function resultOf({ side }: HeadToHead, pass: number): Result {
+  const { roundsWon, roundsLost, wonAndLost, forfeits } = side;
+  const decided = roundsWon + roundsLost;
+  // This sum is 0 for a bot that is exactly on the pass mark.
+  const [low, high] = estimate(termOf(wonAndLost, 100 - pass, -pass)).interval ?? [0, 0];
+  return {
+    percent: decided > 0 ? Math.floor((1000 * roundsWon) / decided) / 10 : null,
+    isPassed: decided > 0 && (100 * roundsWon) / decided >= pass,
+    isNear: low < 0 && high > 0,
+    hasForfeited: forfeits.size > 0,
+  };
+}
+
+const isSound = ({ totals, seat }: HeadToHead) => totals.sides[otherSeat(seat)].forfeits.size === 0;
+
+const mayLackSomething = ({ side }: HeadToHead) =>
+  [...side.forfeits.values()].some(({ first }) => teachersCures.includes(first.cure));
+
+/** A mark for each student, whether or not their bot could play. */
+export function marksOf(tournament: TournamentResults, { pass, points }: Scheme): Mark[] {
+  const { entrants, ranked, matches } = tournament.plan;
+  const opponentCount = entrants.length - ranked;
+  const playedByBot = new Map(rankEntrants(tournament).map((played) => [played.entrant, played]));
+
+  function markOf(bot: Entrant): Mark {
+    const played = playedByBot.get(bot);
+    const finished = [...(played?.opponents.values() ?? [])].filter(({ totals }) => totals.moments.matches === matches);
+    const results = new Map(finished.filter(isSound).map((head) => [head.opponent.name, resultOf(head, pass)]));
+    if (finished.length < opponentCount) return { bot, results, doubt: "unfinished" };
+    if (!finished.every(isSound)) return { bot, played, results, doubt: "opponentForfeited" };
+    if (finished.some(mayLackSomething)) return { bot, played, results, doubt: "lacksSomething" };
+    const passed = [...results.values()].filter(({ isPassed }) => isPassed).length;
+    return { bot, played, results, passed, points: Math.round((100 * points * passed) / opponentCount) / 100 };
+  }
+  return [...entrants.slice(0, ranked).map(markOf), ...tournament.leftOut.map((bot) => ({ bot, results: new Map() }))];
+}

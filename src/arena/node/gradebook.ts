@@ -1,0 +1,142 @@
+// A sheet from Canvas or Moodle that takes the marks back. The layouts are from their source: instructure/canvas-lms,
+// lib/gradebook_importer.rb, and moodle/moodle, mod/assign/gradingtable.php and feedback/offline/importgradeslib.php.
+import { isUtf8 } from "node:buffer";
+import { readFileSync } from "node:fs";
+import { CsvError, parse } from "csv-parse/sync";
+import { maxBy } from "../../engine/collections.ts";
+import { type CodedMessage, wordMessage } from "../../engine/language/languages.ts";
+import { excerpt, joinWords, printable } from "../../engine/strings.ts";
+import type { Student } from "../entrant.ts";
+import type { MarkRow } from "../marking/mark-sheet.ts";
+import { type MarkingText, markingText } from "../text/marking.ts";
+import { orUndefined } from "./bots/files.ts";
+import { RunError } from "./bots/run-error.ts";
+
+/** A student's row. */
+interface Entry extends Pick<Student, "platform" | "id" | "name"> {
+  readonly cells: string[];
+}
+
+interface Table {
+  readonly text: string;
+  readonly delimiter: string;
+  readonly rows: readonly string[][];
+}
+
+export interface Gradebook extends Table {
+  readonly file: string;
+  readonly entries: readonly Entry[];
+  /** The index of the marks' column. */
+  readonly column: number;
+  readonly decimalMark: string;
+}
+
+const refusal = (file: string, ...reason: CodedMessage<MarkingText["marking"]["gradebook"]>) =>
+  new RunError((say) => say.because(printable(file), wordMessage(markingText[say.language].marking.gradebook, reason)));
+
+/** Takes a decimal point or comma. NaN for a cell with no number. */
+const numberIn = (cell = "") => (cell.trim() ? Number(cell.replace(",", ".")) : Number.NaN);
+
+/** Its delimiter is the one that splits its first row into the most cells. */
+function readTable(file: string): Table {
+  const bytes = orUndefined(() => readFileSync(file));
+  if (!bytes) throw refusal(file, "unreadable");
+  if (!isUtf8(bytes)) throw refusal(file, "notUtf8");
+  const text = bytes.toString();
+  const options = {
+    bom: true,
+    relax_column_count: true,
+    skip_empty_lines: true,
+    record_delimiter: ["\r\n", "\n", "\r"],
+  };
+  const widthWith = (delimiter: string) => orUndefined(() => parse(text, { ...options, delimiter, to: 1 })[0]?.length);
+  const delimiter = maxBy([",", ";", "\t"], (one) => widthWith(one) ?? 0);
+  try {
+    return { text, delimiter, rows: parse(text, { ...options, delimiter }) };
+  } catch (error) {
+    throw error instanceof CsvError ? refusal(file, "damaged", Number(error.lines)) : error;
+  }
+}
+
+/** Canvas's headings are always in English. The name is in the one or two columns before ID. */
+function readCanvas(rows: string[][], idColumn: number, column: number) {
+  const entries = rows.map((cells): Entry => {
+    const name = cells.slice(0, idColumn).join(", ");
+    return { platform: "canvas", id: cells[idColumn]?.trim() ?? "", name, cells };
+  });
+  const pointsRows = rows.filter(([first]) => first?.includes("Points Possible"));
+  return { entries, maxima: pointsRows.map((cells) => cells[column] ?? "") };
+}
+
+/** Moodle's headings are in the teacher's language, so its columns are found by their places. */
+function readMoodle(rows: string[][], column: number) {
+  const entries = rows.map((cells): Entry => {
+    const [identifier = "", name = ""] = cells;
+    return { platform: "moodle", id: /\d*$/.exec(identifier.trim())?.[0] ?? "", name, cells };
+  });
+  return { entries, maxima: entries.filter(({ id }) => id).map(({ cells }) => cells[column + 1] ?? "") };
+}
+
+/** Throws a RunError unless the file has this column, for marks out of these points. */
+export function readGradebook(file: string, title: string, points: number): Gradebook {
+  const table = readTable(file);
+  const [header = [], ...rows] = table.rows;
+  const headings = header.map((heading) => heading.trim().normalize());
+  const [column, another] = [...headings.keys()].filter((index) => headings[index] === title.trim().normalize());
+  const quoted = headings.filter(Boolean).map((heading) => `"${excerpt(heading, 80)}"`);
+  if (column === undefined) throw refusal(file, "noColumn", printable(title), quoted);
+  if (another !== undefined) throw refusal(file, "twoColumns", printable(title));
+
+  const idColumn = headings.indexOf("ID", 1);
+  const { entries, maxima } = idColumn > 0 ? readCanvas(rows, idColumn, column) : readMoodle(rows, column);
+  const isOfStudents = column <= idColumn;
+  if (isOfStudents || maxima.map(numberIn).some(Number.isNaN)) throw refusal(file, "noMaximum", printable(title));
+  const otherMaximum = maxima.map(numberIn).find((maximum) => maximum !== points);
+  if (otherMaximum !== undefined) throw refusal(file, "otherMaximum", printable(title), otherMaximum, points);
+  const decimalMark = maxima[0]?.includes(",") ? "," : ".";
+  return { ...table, file, column, decimalMark, entries: entries.filter(({ id }) => id) };
+}
+
+/** Moodle leaves punctuation out of the names in a download. */
+const bare = (name = "") => name.normalize().replace(/[^\p{L}\p{N}]/gu, "");
+
+/** A Moodle group's id can equal a student's, so there the name must agree too. In blind marking it is in the first cell. */
+function isEntryOf({ platform, id, name, cells }: Entry, student?: Student): boolean {
+  if (platform !== student?.platform || id !== student.id) return false;
+  return platform === "canvas" || bare(name) === bare(student.name) || bare(cells[0]) === bare(student.name + id);
+}
+
+/** Throws a RunError if none of the class is in the gradebook. */
+export function checkStudents({ file, entries }: Gradebook, students: readonly Student[]): void {
+  const [example] = students;
+  if (!example) throw refusal(file, "noIds");
+  const isFitting = students.some((student) => entries.some((entry) => isEntryOf(entry, student)));
+  if (!isFitting) throw refusal(file, "otherIds", printable(example.name), printable(example.id));
+}
+
+/** Unlike our own spreadsheets, it escapes no formula, since every cell must go back to the platform as it came. */
+function textOf({ text, delimiter, rows }: Table): string {
+  const needsQuotes = (cell: string) => cell.includes(delimiter) || /["\r\n]/.test(cell);
+  const quote = (cell = "") => (needsQuotes(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
+  const start = text.startsWith("\ufeff") ? "\ufeff" : "";
+  const lineEnd = /\r\n|\n/.exec(text)?.[0] ?? "\n";
+  return start + rows.map((cells) => Array.from(cells, quote).join(delimiter) + lineEnd).join("");
+}
+
+/** Gives the gradebook's text with the marks filled in, and the rows of marks.csv with what the gradebook adds to them. */
+export function fillGradebook(say: MarkingText, gradebook: Gradebook, marked: readonly MarkRow[]) {
+  const { entries, column, decimalMark } = gradebook;
+  const rows = marked.map((row): MarkRow => {
+    const own = entries.filter((entry) => isEntryOf(entry, row.student));
+    const [entry] = own;
+    if (!entry) return { ...row, isUnlisted: true, check: joinWords(row.check, say.marking.notInGradebook) };
+    const old = entry.cells[column]?.trim() ?? "";
+    const isChanged = row.points !== undefined && numberIn(old) !== row.points;
+    if (isChanged) for (const { cells } of own) cells[column] = String(row.points).replace(".", decimalMark);
+    const name = entry.platform === "canvas" ? entry.name : row.name;
+    return { ...row, name, check: joinWords(row.check, isChanged && old && say.marking.replaced(excerpt(old))) };
+  });
+  const absent = entries.filter((entry) => !marked.some(({ student }) => isEntryOf(entry, student)));
+  rows.push(...absent.map(({ id, name }) => ({ id, name, check: say.marking.nothingHandedIn })));
+  return { rows, text: textOf(gradebook) };
+}
