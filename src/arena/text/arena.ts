@@ -94,7 +94,7 @@ const en = {
     leftOut: "Your bot has no rank.",
     lastWords: "The end of what it printed",
     renamed: (file: string, other: string) =>
-      `${file} isn't as rps left it, so it stays. The new feedback is in ${other}.`,
+      `${file} isn't as rps left it, so it stays. The new one is ${other}.`,
   },
 
   match: {
@@ -213,7 +213,7 @@ const fr: ArenaText = {
     leftOut: "Votre bot n'est pas classé.",
     lastWords: "La fin de ce qu'il a affiché",
     renamed: (file, other) =>
-      `${file} n'est pas tel que rps l'a laissé : il est conservé. Le nouveau bilan est dans ${other}.`,
+      `${file} n'est pas tel que rps l'a laissé : il est conservé. Le nouveau est ${other}.`,
   },
 
   match: {
