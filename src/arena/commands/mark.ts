@@ -86,7 +86,6 @@ async function play(
   settings: BotSettings,
   beforePlay?: (bots: readonly (Entrant | UnplayableBot)[]) => void,
 ) {
-  const say = markingText[language];
   function onEntered(entrants: readonly Entrant[], leftOut: readonly UnplayableBot[]): void {
     // A missing opponent would change everyone's mark.
     const opponents = leftOut.filter(({ isUnranked }) => isUnranked);
@@ -95,9 +94,9 @@ async function play(
   }
   const forMarks = { isMarking: true, handedIn: "all", replays: true, onEntered } as const;
   const results = await withStatusLine((show) =>
-    playTournament({ ...marking, ...forMarks, ...tournamentProgress(say, show) }, settings),
+    playTournament({ ...marking, ...forMarks, ...tournamentProgress(markingText[language], show) }, settings),
   );
-  return markSheetOf(say, studentText[language], results, marking);
+  return markSheetOf(language, results, marking);
 }
 
 /** Plays one student's work as a member of a class would be played, and prints its feedback. */

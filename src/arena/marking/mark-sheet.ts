@@ -1,13 +1,16 @@
 // What is said of each mark: to the teacher in marks.csv, and to the student in their feedback.
-import { capitalise, joinWords, printable } from "../../engine/strings.ts";
+
+import type { Language } from "../../engine/language/languages.ts";
+import { capitalise, joinWords, printable, withoutAbsolutePaths } from "../../engine/strings.ts";
 import type { CsvRow } from "../../ui/csv.ts";
 import type { Student } from "../entrant.ts";
-import { causeSections, leftOutSections, logSections, type Section } from "../feedback.ts";
+import { causeSections, leftOutCause, leftOutSections, logSections, type Section } from "../feedback.ts";
 import type { Plan } from "../plan.ts";
 import { type ForfeitReport, forfeitsOf } from "../report.ts";
-import type { MarkingText } from "../text/marking.ts";
+import { type MarkingText, markingText } from "../text/marking.ts";
+import { studentText } from "../text/student.ts";
 import type { TournamentResults } from "../totals.ts";
-import { forfeitSummary, forfeitsByBot, noteMessage, remarksOf, renamed, unplayableCause } from "../wording.ts";
+import { forfeitsByBot, noteMessage, remarksOf, renamed, unplayableCause } from "../wording.ts";
 import { type Mark, marksOf, type Result, type Scheme } from "./marks.ts";
 
 /** One student's row of marks.csv. Someone who handed in nothing has only an id, a name and something to check. */
@@ -30,21 +33,23 @@ export interface MarkSheet {
 
 function checkOf(say: MarkingText, { rules }: Plan, mark: Mark, forfeits: readonly ForfeitReport[]): string {
   const { bot, doubt, results } = mark;
-  if ("cause" in bot) {
-    const cause = unplayableCause(say, rules, bot);
-    return bot.file ? cause : capitalise(cause);
+  const words = say.marking;
+  if ("cause" in bot) return leftOutCause(say, rules, bot);
+  if (doubt === "unfinished") return words.doubts.unfinished;
+
+  function describe(forfeit: ForfeitReport): string {
+    const cause = withoutAbsolutePaths(unplayableCause(say, rules, { name: forfeit.bot, cause: forfeit }));
+    if (forfeit.bot === bot.name) return words.forfeited(forfeit.count, forfeit.opponent, cause);
+    return say.because(forfeit.bot, cause);
   }
-  if (doubt === "unfinished") return say.marking.doubts.unfinished;
-  const choices = (bot.notes ?? []).filter(([code]) => code === "chosenFile" || code === "chosenInNotebook");
   const inItsMatches = forfeits.filter((forfeit) => forfeit.bot === bot.name || forfeit.opponent === bot.name);
-  const withSubject = (forfeit: ForfeitReport) =>
-    forfeit.bot === bot.name ? { ...forfeit, bot: say.marking.it } : forfeit;
+  const choices = (bot.notes ?? []).filter(([code]) => code === "chosenFile" || code === "chosenInNotebook");
   const near = [...results].filter(([, { isNear }]) => isNear).map(([opponent]) => opponent);
   return joinWords(
-    doubt && say.marking.doubts[doubt],
+    doubt && words.doubts[doubt],
+    ...forfeitsByBot(inItsMatches).map(describe),
     ...choices.map((note) => capitalise(noteMessage(say, note))),
-    ...forfeitsByBot(inItsMatches).map((forfeit) => forfeitSummary(say, rules, withSubject(forfeit))),
-    near.length > 0 && say.marking.near(near),
+    near.length > 0 && words.near(near),
   );
 }
 
@@ -61,13 +66,10 @@ function resultLine(say: MarkingText, opponent: string, result: Result | undefin
   );
 }
 
-/** A row for each student. `studentSay` words their feedback. */
-export function markSheetOf(
-  say: MarkingText,
-  studentSay: MarkingText,
-  given: TournamentResults,
-  scheme: Scheme,
-): MarkSheet {
+/** A row for each student who handed something in. */
+export function markSheetOf(language: Language, given: TournamentResults, scheme: Scheme): MarkSheet {
+  const say = markingText[language];
+  const studentSay = studentText[language];
   // A student has no use for the teacher's folders.
   const tournament = renamed(given, ({ member, label }) => member ?? label);
   const { plan } = tournament;
@@ -75,14 +77,14 @@ export function markSheetOf(
   const report = { forfeits: forfeitsOf(tournament), notes: remarksOf(studentSay, tournament).notes };
   const words = say.marking.student;
 
-  function feedbackOf({ bot, played, results, doubt, passed = 0, points = 0 }: Mark, file = ""): Section[] {
+  function feedbackOf({ bot, played, results, doubt, passed = 0, points = 0 }: Mark): Section[] {
     if ("cause" in bot) return leftOutSections(studentSay, plan.rules, bot);
     const verdict = doubt ? words.doubts[doubt] : words.mark(points, scheme.points, passed, opponents.length);
     if (!played) return [{ paragraphs: [verdict] }];
     const lines = opponents.map((name) => resultLine(say, printable(name), results.get(name), scheme.pass));
     const rule = words.rule(scheme.pass, plan.matches, plan.rounds);
     return [
-      { paragraphs: [joinWords(verdict, file && words.file(printable(file))), rule] },
+      { paragraphs: [joinWords(verdict, bot.playedFile && words.file(printable(bot.playedFile))), rule] },
       { heading: words.results, paragraphs: lines },
       ...causeSections(studentSay, plan.rules, report, played),
       ...logSections(studentSay, played),
@@ -92,11 +94,11 @@ export function markSheetOf(
   const rows = marksOf(tournament, scheme).map((mark): MarkRow => {
     const { bot, results, passed, points } = mark;
     const { student, member = bot.name } = bot;
-    // A loose file of a class is its own main file.
+    // A loose file of a class is the whole entrant, so no file is chosen within it.
     const file = ("cause" in bot ? bot.file : bot.playedFile) || (student ? "" : member);
     const check = checkOf(say, plan, mark, report.forfeits);
     const who = { id: student?.id ?? "", name: student?.name ?? member, student };
-    return { ...who, file, results, passed, points, check, feedback: feedbackOf(mark, file) };
+    return { ...who, file, results, passed, points, check, feedback: feedbackOf(mark) };
   });
   return { opponents, rows };
 }

@@ -58,14 +58,18 @@ function readTable(file: string): Table {
   }
 }
 
-/** Canvas's headings are always in English. The name is in the one or two columns before ID. */
-function readCanvas(rows: string[][], idColumn: number, column: number) {
+/** Canvas's headings are always in English. */
+const canvasNameHeadings = ["student", "lastname", "firstname"];
+
+function readCanvas(rows: string[][], headings: readonly string[], column: number) {
   const entries = rows.map((cells): Entry => {
-    const name = cells.slice(0, idColumn).join(", ");
-    return { platform: "canvas", id: cells[idColumn]?.trim() ?? "", name, cells };
+    const name = cells.filter((_cell, index) => canvasNameHeadings.includes(headings[index] ?? "")).join(", ");
+    return { platform: "canvas", id: cells[headings.indexOf("id")]?.trim() ?? "", name, cells };
   });
-  const pointsRows = rows.filter(([first]) => first?.includes("Points Possible"));
-  return { entries, maxima: pointsRows.map((cells) => cells[column] ?? "") };
+  // An assignment's heading ends with its id. Any other column takes no marks.
+  if (!/\(\d+\)$/.test(headings[column] ?? "")) return { entries, maxima: [""] };
+  const pointsRows = entries.filter(({ name }) => /points possible/i.test(name));
+  return { entries, maxima: pointsRows.map(({ cells }) => cells[column] ?? "") };
 }
 
 /** Moodle's headings are in the teacher's language, so its columns are found by their places. */
@@ -81,16 +85,16 @@ function readMoodle(rows: string[][], column: number) {
 export function readGradebook(file: string, title: string, points: number): Gradebook {
   const table = readTable(file);
   const [header = [], ...rows] = table.rows;
-  const headings = header.map((heading) => heading.trim().normalize());
-  const [column, another] = [...headings.keys()].filter((index) => headings[index] === title.trim().normalize());
-  const quoted = headings.filter(Boolean).map((heading) => `"${excerpt(heading, 80)}"`);
-  if (column === undefined) throw refusal(file, "noColumn", printable(title), quoted);
-  if (another !== undefined) throw refusal(file, "twoColumns", printable(title));
+  const fold = (heading: string) => heading.trim().normalize("NFKC").toLowerCase();
+  const headings = header.map(fold);
+  const column = headings.indexOf(fold(title));
+  const quoted = header.filter(Boolean).map((heading) => `"${excerpt(heading, 200)}"`);
+  if (!title || column < 0) throw refusal(file, "noColumn", printable(title), quoted);
+  if (column !== headings.lastIndexOf(fold(title))) throw refusal(file, "twoColumns", printable(title));
 
-  const idColumn = headings.indexOf("ID", 1);
-  const { entries, maxima } = idColumn > 0 ? readCanvas(rows, idColumn, column) : readMoodle(rows, column);
-  const isOfStudents = column <= idColumn;
-  if (isOfStudents || maxima.map(numberIn).some(Number.isNaN)) throw refusal(file, "noMaximum", printable(title));
+  const isCanvas = headings.includes("id") && canvasNameHeadings.some((heading) => headings.includes(heading));
+  const { entries, maxima } = isCanvas ? readCanvas(rows, headings, column) : readMoodle(rows, column);
+  if (maxima.map(numberIn).some(Number.isNaN)) throw refusal(file, "noMaximum", printable(title));
   const otherMaximum = maxima.map(numberIn).find((maximum) => maximum !== points);
   if (otherMaximum !== undefined) throw refusal(file, "otherMaximum", printable(title), otherMaximum, points);
   const decimalMark = maxima[0]?.includes(",") ? "," : ".";

@@ -44,8 +44,11 @@ interface CommandSettings extends Pick<Plan, "replays">, Pick<BotsToEnter, "hand
   readonly isMarking?: boolean;
 }
 
-/** In marking, a bot waits for the others once one of its matches has lasted this many seconds. */
-const slowMatchSeconds = 2;
+/**
+ * In marking, a bot whose match outlasts the first of these, in seconds, waits until the others are done. The second is
+ * long enough for a bot that hangs to run out of time, so that it needn't wait for one that is slow in every move.
+ */
+const abandonAfters = [2, 20, undefined];
 
 /** Throws an UnplayableBotsError or a RunError. If `stop` aborts, gives the matches that had finished. */
 export async function playTournament(
@@ -118,11 +121,11 @@ export async function playTournament(
       settings.onSlow?.(plan.entrants[index] as Entrant, secondsPerMove);
     },
   };
-  if (isMarking && ranked > 1) {
-    await playBatches({ ...plan, abandonAfter: slowMatchSeconds }, wholePairsOf(plan, isDone), pool, onMatch);
+  for (const abandonAfter of isMarking ? abandonAfters : [undefined]) {
+    if (stop.aborted) break;
+    const batches = isMarking ? wholePairsOf(plan, isDone) : batchesOf(plan, batchSize(plan, jobs), isDone);
+    await playBatches({ ...plan, abandonAfter }, batches, pool, onMatch);
     waiting.clear();
   }
-  const batches = isMarking ? wholePairsOf(plan, isDone) : batchesOf(plan, batchSize(plan, jobs), isDone);
-  if (!stop.aborted) await playBatches(plan, batches, pool, onMatch);
   return { plan, totals, leftOut: [...leftOut, ...withdrawals.bots.values()], slowBots };
 }

@@ -93,8 +93,7 @@ const en = {
     log: (opponent: string) => `The end of what it printed, in a match against ${opponent}`,
     leftOut: "Your bot has no rank.",
     lastWords: "The end of what it printed",
-    renamed: (file: string, other: string) =>
-      `${file} isn't as rps left it, so it stays. The new one is ${other}.`,
+    renamed: (file: string, other: string) => `${file} isn't as rps left it, so it stays. The new one is ${other}.`,
   },
 
   match: {
@@ -212,8 +211,7 @@ const fr: ArenaText = {
     log: (opponent) => `La fin de ce qu'il a affiché, dans un match contre ${opponent}`,
     leftOut: "Votre bot n'est pas classé.",
     lastWords: "La fin de ce qu'il a affiché",
-    renamed: (file, other) =>
-      `${file} n'est pas tel que rps l'a laissé : il est conservé. Le nouveau est ${other}.`,
+    renamed: (file, other) => `${file} n'est pas tel que rps l'a laissé : il est conservé. Le nouveau est ${other}.`,
   },
 
   match: {

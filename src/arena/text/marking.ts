@@ -22,7 +22,8 @@ const en = {
     marked: (count: number, of: number) => `Marked ${count} of ${english.plural(of, "student")}.`,
 
     /** These go in the `check` column. */
-    it: "It",
+    forfeited: (matches: number, opponent: string, cause: string) =>
+      `It forfeited ${english.plural(matches, "match", "matches")}. Against ${opponent}, ${cause}`,
     doubts: {
       unfinished: "The run was stopped before this bot had finished. Run the same command again to go on.",
       opponentForfeited: "An opponent forfeited, which may not be the student's fault.",
@@ -30,7 +31,7 @@ const en = {
     },
     near: (opponents: readonly string[]) =>
       `Against ${english.and(opponents)}, it is too near the pass mark to be sure. More --matches may settle it.`,
-    nothingHandedIn: "Nothing was handed in.",
+    nothingHandedIn: "Nothing handed in.",
     notInGradebook: "No row of the gradebook has this id and name.",
     replaced: (old: string) => `This mark replaces the ${old} that was in the gradebook.`,
 
@@ -59,7 +60,7 @@ const en = {
         opponentForfeited: "Your work has no mark yet, because an opponent broke down against your bot.",
         lacksSomething: "Your work has no mark yet, because your bot needed something that wasn't there.",
       },
-      file: (file: string) => `What played was ${file}.`,
+      file: (file: string) => `The file that played is ${file}.`,
       rule: (pass: number, matches: number, rounds: number) =>
         `Your bot had ${english.plural(matches, "match", "matches")} of ${english.plural(rounds, "round")} against each opponent. To pass one, it must win at least ${pass}% of the rounds that aren't ties.`,
       results: "Results",
@@ -88,7 +89,8 @@ const fr: MarkingText = {
     written: (files) => `Les résultats sont dans ${french.and(files)}`,
     marked: (count, of) => `${french.plural(count, "élève noté", "élèves notés")} sur ${of}.`,
 
-    it: "Il",
+    forfeited: (matches, opponent, cause) =>
+      `Il a perdu ${french.plural(matches, "match")} par forfait. Contre ${opponent}, ${cause}`,
     doubts: {
       unfinished: "La notation a été interrompue avant que ce bot ait fini. Relancez la même commande pour continuer.",
       opponentForfeited: "Un adversaire a perdu par forfait, et l'élève n'y est peut-être pour rien.",
@@ -125,7 +127,7 @@ const fr: MarkingText = {
         opponentForfeited: "Votre travail n'est pas encore noté : un adversaire est tombé en panne face à votre bot.",
         lacksSomething: "Votre travail n'est pas encore noté : il a manqué quelque chose à votre bot.",
       },
-      file: (file) => `C'est ${file} qui a joué.`,
+      file: (file) => `Le fichier qui a joué est ${file}.`,
       rule: (pass, matches, rounds) =>
         `Votre bot avait ${french.plural(matches, "match")} de ${french.plural(rounds, "manche")} contre chaque adversaire. Pour en valider un, il doit gagner au moins ${withComma(pass)} % des manches, hors égalités.`,
       results: "Résultats",

@@ -1,0 +1,2 @@
+def player(prev_play):
+    return prev_paly or "R"
