@@ -9,6 +9,7 @@ const all = [
   "page",
   "arena",
   "bots",
+  "marking",
   "champion",
   "champion-parts",
   "rules",
