@@ -126,6 +126,7 @@ describe("a Moodle download", () => {
     const cwd = folderOf(files);
     expect(await mark(cwd, [...args, "--lang", "fr"])).toMatchObject({ status: 0, stderr: "" });
     expect(read(cwd, "out/gradebook.csv")).toBe(worksheet(["3,5", ""]));
+    expect(marksIn(cwd, "name")["Élève Deux"]).toMatchObject({ mark: "", check: expect.stringContaining("autre nom") });
     const zipped = unzipSync(readFileSync(join(cwd, "out/feedback.zip")));
     expect(Object.keys(zipped)).toEqual(["Élève dUn_11_assignsubmission_file/feedback.txt"]);
     expect(strFromU8(Object.values(zipped)[0])).toContain("Votre note est de 3,5 sur 7");

@@ -76,7 +76,7 @@ function readCanvas(rows: string[][], headings: readonly string[], column: numbe
 function readMoodle(rows: string[][], column: number) {
   const entries = rows.map((cells): Entry => {
     const [identifier = "", name = ""] = cells;
-    return { platform: "moodle", id: /\d*$/.exec(identifier.trim())?.[0] ?? "", name, cells };
+    return { platform: "moodle", id: /\d*$/.exec(identifier.trim())?.[0] ?? "", name: name.trim(), cells };
   });
   return { entries, maxima: entries.filter(({ id }) => id).map(({ cells }) => cells[column + 1] ?? "") };
 }
@@ -140,7 +140,11 @@ export function fillGradebook(say: MarkingText, gradebook: Gradebook, marked: re
     const name = entry.platform === "canvas" ? entry.name : row.name;
     return { ...row, name, check: joinWords(row.check, isChanged && old && say.marking.replaced(excerpt(old))) };
   });
-  const absent = entries.filter((entry) => !marked.some(({ student }) => isEntryOf(entry, student)));
-  rows.push(...absent.map(({ id, name }) => ({ id, name, check: say.marking.nothingHandedIn })));
+  for (const entry of entries) {
+    const { id, name } = entry;
+    const withItsId = marked.filter((row) => row.id === id);
+    if (withItsId.some(({ student }) => isEntryOf(entry, student))) continue;
+    rows.push({ id, name, check: withItsId.length > 0 ? say.marking.otherName : say.marking.nothingHandedIn });
+  }
   return { rows, text: textOf(gradebook) };
 }

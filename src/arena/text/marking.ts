@@ -32,6 +32,7 @@ const en = {
     near: (opponents: readonly string[]) =>
       `Against ${english.and(opponents)}, it is too near the pass mark to be sure. More --matches may settle it.`,
     nothingHandedIn: "Nothing handed in.",
+    otherName: "The work with this id is under another name, so it may be a group's.",
     notInGradebook: "No row of the gradebook has this id and name.",
     replaced: (old: string) => `This mark replaces the ${old} that was in the gradebook.`,
 
@@ -99,6 +100,7 @@ const fr: MarkingText = {
     near: (opponents) =>
       `Contre ${french.and(opponents)}, il est trop près du seuil pour être sûr du résultat. Augmentez --matches pour trancher.`,
     nothingHandedIn: "Rien n'a été rendu.",
+    otherName: "Le travail qui a cet identifiant porte un autre nom : c'est peut-être celui d'un groupe.",
     notInGradebook: "Aucune ligne du carnet de notes n'a cet identifiant et ce nom.",
     replaced: (old) => `Cette note remplace celle du carnet de notes (${old}).`,
 
