@@ -92,7 +92,7 @@ test("a Canvas download is marked, and marked again", async () => {
   expect(feedback.filter((name) => /--\w/.test(read(cwd, "out/feedback", name)))).toEqual([]);
   const forE = unwrapped(read(cwd, "out/feedback/105_ee.txt"));
   expect(forE).toContain("Your mark is 5 out of 10, because your bot passed 1 of 2 opponents.");
-  expect(forE).toContain("blade: not passed. It won 0.0%, and needed 60%.");
+  expect(forE).toContain("blade: not passed. Your bot won 0.0%, and needed 60%.");
   expect(forE).toContain("Your bot forfeited 3 matches.");
   expect(existsSync(join(cwd, "out/feedback.zip"))).toBe(false);
 
@@ -179,7 +179,7 @@ describe("one student's work", () => {
     const cwd = folderOf({ ...opponents, "mine/bot.sh": rockUntilRound4("exit 1"), "mine/notes.txt": "" });
     const { stdout, status } = await mark(cwd, ["mine", ...against]);
     expect(status).toBe(0);
-    expect(unwrapped(stdout)).toMatch(/Your mark is 0 out of 100.*blade: not passed. It won 30.0%.*last words/);
+    expect(unwrapped(stdout)).toMatch(/Your mark is 0 out of 100.*blade: not passed. Your bot won 30.0%.*last words/);
     expect(readdirSync(cwd).sort()).toEqual(["blade", "mine", "stone"]);
   });
 
