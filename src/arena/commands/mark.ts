@@ -79,7 +79,7 @@ export const command = defineCommand({
   },
 });
 
-/** Plays the students against the opponents. `beforePlay` is given the students. */
+/** Plays the students against the opponents. `beforePlay` is given every bot, and may throw to stop the run. */
 async function play(
   { language }: CommandContext,
   marking: Marking,
