@@ -89,6 +89,7 @@ export function readGradebook(file: string, title: string, points: number): Grad
   const headings = header.map(fold);
   const column = headings.indexOf(fold(title));
   const quoted = header.filter(Boolean).map((heading) => `"${excerpt(heading, 200)}"`);
+  if (quoted.length === 0) throw refusal(file, "empty");
   if (!title || column < 0) throw refusal(file, "noColumn", printable(title), quoted);
   if (column !== headings.lastIndexOf(fold(title))) throw refusal(file, "twoColumns", printable(title));
 

@@ -39,10 +39,11 @@ const en = {
     /** Why the file of `--gradebook` is refused. */
     gradebook: {
       unreadable: "there is no such file, or it can't be read.",
+      empty: "its first row is empty, and should hold the headings.",
       notUtf8: 'it isn\'t a CSV file in UTF-8. In your spreadsheet, save it as "CSV UTF-8".',
       damaged: (line: number) => `it isn't valid CSV: a quotation mark is out of place, on or before line ${line}.`,
       noColumn: (title: string, columns: readonly string[]) =>
-        `${title ? `it has no column "${title}". ` : ""}Give --column one of the headings in its first row: ${english.or(columns) || "it has none"}.`,
+        `${title ? `it has no column "${title}". ` : ""}Give --column one of the headings in its first row: ${english.or(columns)}.`,
       twoColumns: (title: string) => `it has two columns called "${title}". Remove one.`,
       noMaximum: (title: string) =>
         `it gives no maximum for "${title}". Name the assignment's column of marks, in a sheet laid out as Canvas or Moodle exported it.`,
@@ -106,10 +107,11 @@ const fr: MarkingText = {
 
     gradebook: {
       unreadable: "ce fichier est introuvable ou illisible.",
+      empty: "sa première ligne est vide, alors qu'elle doit porter les titres.",
       notUtf8: "ce n'est pas un fichier CSV en UTF-8. Dans votre tableur, enregistrez-le en « CSV UTF-8 ».",
       damaged: (line) => `ce CSV est incorrect : un guillemet est mal placé, à la ligne ${line} ou avant.`,
       noColumn: (title, columns) =>
-        `${title ? `il n'a pas de colonne « ${title} ». ` : ""}Donnez à --column un des titres de sa première ligne : ${french.or(columns) || "il n'y en a aucun"}.`,
+        `${title ? `il n'a pas de colonne « ${title} ». ` : ""}Donnez à --column un des titres de sa première ligne : ${french.or(columns)}.`,
       twoColumns: (title) => `il a deux colonnes « ${title} ». Retirez-en une.`,
       noMaximum: (title) =>
         `il ne donne pas de maximum pour « ${title} ». Indiquez la colonne des notes du devoir, dans un tableau disposé comme Canvas ou Moodle l'a exporté.`,
