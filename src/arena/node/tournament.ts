@@ -84,7 +84,7 @@ export async function playTournament(
   const isDone = (pair: Pair, number: number) => doneIds.has(`${pair} ${number}`);
   function addOnce(pair: Pair, record: MatchRecord): void {
     if (!isDone(pair, record.number)) totals.add(pair, record);
-    // Otherwise no match can come twice, and a long run's memory mustn't grow.
+    // Only kept or forfeited matches can come twice. Other runs record none, so that their memory doesn't grow.
     if (kept || isMarking) doneIds.add(`${pair} ${record.number}`);
   }
   function count(pair: Pair, record: MatchRecord): void {

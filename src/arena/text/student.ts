@@ -58,6 +58,7 @@ function forStudents(say: MarkingText, words: typeof en): MarkingText {
     ...say,
     mayNotBeBot: words.useInterface,
     arena: {
+      // The arena's own headings, since marking's are for the teacher's screen.
       ...arenaText[say.language].arena,
       forfeited: (_bot, ...rest) => say.arena.forfeited(words.yourBot, ...rest),
     },
