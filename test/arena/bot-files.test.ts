@@ -223,10 +223,26 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
       "f/old.zip": await zipOf({ "bot.py": scissors }),
       "g/one/bot.py": paper,
       "g/two/bot.py": scissors,
+      "driven/main.py": "from mine import player\nprint(player(input()))",
+      "driven/mine.py": paper,
+      "helped/player.py": 'sign = "P"',
+      "helped/mine.py": "from player import sign\ndef player(prev_play): return sign",
+      "program/a.py": "x = 1",
+      "program/mine.py": 'while input(): print("paper")',
+      "lacking/main.py": 'import missing\nwhile input(): print("paper")',
+      "lacking/example.py": scissors,
+      "unexported/bot.ts": "export const bot = 1;",
+      "unexported/example.py": scissors,
     });
-    expect(means).toEqual({ a: 10, b: 10, c: 10, d: 10, e: 10, f: 10 });
-    expect(causes).toEqual({ g: expect.stringContaining("several bots: one/bot.py and two/bot.py") });
+    expect(means).toEqual({ a: 10, b: 10, c: 10, d: 10, e: 10, f: 10, driven: 10, helped: 10, program: 10 });
+    expect(causes).toEqual({
+      g: expect.stringContaining("several bots: one/bot.py and two/bot.py"),
+      lacking: expect.stringMatching(/^main.py: .*No module named 'missing'.*and not example.py/),
+      unexported: expect.stringMatching(/^bot.ts: it has no default export.*and not example.py/),
+    });
     expect(notes).toEqual({
+      driven: expect.stringContaining("mine.py was chosen, and not main.py"),
+      helped: expect.stringContaining("mine.py was chosen, and not player.py"),
       a: expect.stringContaining("main was chosen, and not first_try.py"),
       b: expect.stringContaining("hw/bot.py was chosen, and not sample_agent.py"),
       c: expect.stringContaining("main.py was chosen, and not first_try.py"),
@@ -245,13 +261,14 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
       "twice/mine.py": paper,
       "twice/later.zip": await zipOf({ "mine.py": scissors }),
       "lone/other.py": paper,
+      "cells/hw.ipynb": notebookOf(`%%writefile mine.py\n${paper}`, `%%writefile main.py\n${scissors}`),
       "unclear/main.py": paper,
       "unclear/old/other.py": paper,
       "broken/mine.py": "def player(",
       "broken/main.py": paper,
     };
     const { means, causes } = await classAgainstRock(files, ["--main", "mine.py", "--with", given]);
-    expect(means).toEqual({ named: 10, inner: 10, lone: 10 });
+    expect(means).toEqual({ named: 10, inner: 10, lone: 10, cells: 10 });
     expect(causes).toEqual({
       twice: expect.stringContaining("mine.py and later.zip/mine.py"),
       unclear: expect.stringContaining("None is called mine.py"),

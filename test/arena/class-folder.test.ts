@@ -207,11 +207,12 @@ describeWith("Python 3", findPython(), "a class of Python files", () => {
       "1",
     ]);
     const playing = ["good.py", "subfolder", "nested", "cell.py", "written.ipynb", "plain.ipynb", "submission.tar.gz"];
-    playing.push("project", "doubtful", "spars.ipynb", "chancy.py");
+    playing.push("project", "spars.ipynb", "chancy.py");
     expect(causesOf(report)).toEqual({
       "class/typo.py": expect.stringMatching(/^it doesn't parse \(line 1: [^)]*\)\.$/),
       "class/word.py": expect.stringContaining('It must give "R", "P" or "S".'),
       "class/crash.py": expect.stringMatching(/NameError: .*sgin.* \(crash\.py, line 2\)\.$/),
+      "class/doubtful": expect.stringMatching(/^main\.py: it is in no known style.*and not other\.py/),
       "class/random.py": "the file is empty.",
       "class/helpers.py": expect.stringContaining("no known style"),
       "class/needy": expect.stringMatching(/^bot\.py: .*No module named 'not_installed' \(model\.py, line 1\)/),

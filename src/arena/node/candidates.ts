@@ -7,7 +7,7 @@ import { NotABot } from "../entrant.ts";
 import type { Adapter } from "./bots/adapter.ts";
 import { isArchive } from "./bots/archive.ts";
 import { type Bundle, openBundles } from "./bots/bundles.ts";
-import { type Candidate, hasName, isSurelyBot } from "./bots/choose-bot.ts";
+import { type Candidate, codeOf, hasName, isSurelyBot } from "./bots/choose-bot.ts";
 import { type Command, prepareCommand, runsOriginals } from "./bots/executable.ts";
 import { ancestorsOf, isFolder, isInside, realPathOf, slashedPath, statOf } from "./bots/files.ts";
 import { filesAt, isCode, isDraft, isHidden, listFiles, packageFolders } from "./bots/own-files.ts";
@@ -29,7 +29,7 @@ export async function findCandidates(entry: Entry, preparation: Preparation): Pr
   if (!command && !statOf(path, constants.R_OK)) throw new NotABot("unreadable");
   if (!command && (isFolder(path) || isArchive(path))) return candidatesInBundles(entry, path, preparation);
   if (entry.member && isCourseFile(path, preparation)) throw new NotABot("courseFile");
-  return [{ file: "", archives: 0, bot: await prepareAlone(entry, preparation) }];
+  return [{ file: "", bot: await prepareAlone(entry, preparation) }];
 }
 
 /** The files of a named bot's folder, less the other entrants. Undefined if they are past the limits. */
@@ -76,12 +76,10 @@ async function prepare(source: BotSource, preparation: Preparation, command?: Co
   return makeProgram(source, bot, hidden, settings);
 }
 
-const isMain = (file: string, { settings: { main } }: Preparation) => main !== undefined && hasName(file, main);
-
 /** Whether a student's file has the name of one that `--with` gives, and so isn't taken for their bot. */
 function isCourseFile(file: string, preparation: Preparation): boolean {
   const isShared = [...preparation.shared.keys()].some((name) => basename(name) === basename(file));
-  return isShared && !isMain(file, preparation);
+  return isShared && !hasName(file, preparation.settings.main);
 }
 
 async function candidatesInBundles(entry: Entry, path: string, preparation: Preparation): Promise<Candidate[]> {
@@ -95,10 +93,11 @@ async function candidatesInBundles(entry: Entry, path: string, preparation: Prep
       if (folders.some(isHidden)) continue;
       fileNames.push(excerpt(basename(path)));
       const isUsuallySeen = folders.length <= deepest + 1 && !folders.some(isDraft) && !isCourseFile(file, preparation);
-      const isSeen = isMain(file, preparation) || (isUsuallySeen && !preparation.adapter);
+      const isSeen = hasName(file, preparation.settings.main) || (isUsuallySeen && !preparation.adapter);
       if (!isSeen) continue;
       const bot = await attempt(() => prepare(sourceOf(entry, bundle, path, preparation), preparation));
-      if (isCode(file) || isSurelyBot({ bot })) candidates.push({ file, archives: bundle.archives, bot });
+      if (isCode(file) || isSurelyBot({ bot }))
+        candidates.push({ file, archives: bundle.archives, code: codeOf(path), bot });
     }
   }
   if (preparation.adapter && candidates.length === 0 && fileNames.length > 0)
@@ -117,5 +116,5 @@ function adaptFolder(entry: Entry, bundles: readonly Bundle[], adapter: Adapter,
   const holdsAll = (folder: string) => files.every((file) => isInside(folder, file));
   const folder = ancestorsOf(dirname(files[0] ?? "")).find(holdsAll) ?? bundle.root;
   const source = sourceOf(entry, bundle, join(folder, "adapter"), preparation);
-  return { file: "", archives: 0, bot: makeProgram(source, adapter("."), preparation.hidden, preparation.settings) };
+  return { file: "", bot: makeProgram(source, adapter("."), preparation.hidden, preparation.settings) };
 }

@@ -1,9 +1,7 @@
 // Settles what each entry is, by choosing its bot and having that make one trial move.
-import { getOrCreate } from "../../engine/collections.ts";
-import { excerpt } from "../../engine/strings.ts";
-import { type BotForfeit, type Note, type Program, Unplayable, type UnplayableBot } from "../entrant.ts";
+import { type BotForfeit, type Program, Unplayable, type UnplayableBot } from "../entrant.ts";
 import type { BotSettings } from "./bots/bot-settings.ts";
-import { type Candidate, chooseBot, namesOf } from "./bots/choose-bot.ts";
+import { type Candidate, chooseBot, notesOnChoice } from "./bots/choose-bot.ts";
 import type { ReadyBot } from "./bots/program.ts";
 import type { Runner } from "./bots/runner.ts";
 
@@ -40,19 +38,15 @@ export async function tryCandidates(
   trial: TrialSettings,
 ): Promise<Omit<ReadyBot, "noStyle"> | Omit<UnplayableBot, "name">> {
   if (candidates instanceof Unplayable) return { cause: candidates.reason, file: candidates.file };
-  const forfeits = new Map<ReadyBot, Promise<BotForfeit | undefined>>();
-  const forfeitOf = (bot: ReadyBot) => getOrCreate(forfeits, bot, () => playTrial(bot.program, trial));
-  const makesMove = async ({ bot }: Candidate) => !(bot instanceof Unplayable) && !(await forfeitOf(bot));
-  const choice = await chooseBot(candidates, trial.settings.main, makesMove);
-  if (choice instanceof Unplayable) return { cause: choice.reason };
+  const chosen = chooseBot(candidates, trial.settings.main);
+  if (chosen instanceof Unplayable) return { cause: chosen.reason };
 
-  const { bot, file } = choice.chosen;
-  const hasOthers = choice.others.length > 0;
-  const notes: Note[] = hasOthers ? [["chosenFile", excerpt(file, 80), namesOf(choice.others)]] : [];
-  if (bot instanceof Unplayable) return { cause: bot.reason, file: bot.within(file).file, notes };
-  notes.push(...(bot.notes ?? []));
-  const forfeit = trial.skipsTrial && !bot.noStyle ? undefined : await forfeitOf(bot);
+  const { bot, file } = chosen;
+  const choiceNotes = notesOnChoice(chosen, candidates);
+  if (bot instanceof Unplayable) return { cause: bot.reason, file: bot.within(file).file, notes: choiceNotes };
+  const notes = [...choiceNotes, ...(bot.notes ?? [])];
+  const forfeit = trial.skipsTrial && !bot.noStyle ? undefined : await playTrial(bot.program, trial);
   if (forfeit) return { cause: bot.noStyle ?? forfeit, trial: forfeit, file, notes };
   // Which of several bots plays decides its matches, as much as its files do.
-  return { program: bot.program, fingerprint: bot.fingerprint + (hasOthers ? file : ""), notes };
+  return { program: bot.program, fingerprint: bot.fingerprint + (choiceNotes.length > 0 ? file : ""), notes };
 }

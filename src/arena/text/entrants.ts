@@ -145,9 +145,7 @@ const en = {
     scaffolding: (lines: readonly number[]) =>
       `a notebook's scaffolding was left out, on ${lines.length > 1 ? "lines" : "line"} ${english.and(lines.map(String))}.`,
     chosenFile: (file: string, others: readonly string[]) =>
-      `it holds several bots: ${file} was chosen, and not ${english.or(others)}. --main NAME chooses another.`,
-    chosenInNotebook: (file: string, others: readonly string[]) =>
-      `its notebook holds several bots: ${file} was chosen, and not ${english.or(others)}.`,
+      `of its files, ${file} was chosen, and not ${english.or(others)}. --main NAME chooses another.`,
     largeFolder:
       "its folder holds over 2,000 files or 500 MB, so it has only itself. Give it anything else with --with.",
     slow: (seconds: number, minutes: number) =>
@@ -291,9 +289,7 @@ const fr: EntrantText = {
     scaffolding: (lines) =>
       `des commandes de notebook ont été ignorées, ${lines.length > 1 ? "aux lignes" : "à la ligne"} ${french.and(lines.map(String))}.`,
     chosenFile: (file, others) =>
-      `il contient plusieurs bots : ${file} a été choisi, et non ${french.or(others)}. --main NOM en choisit un autre.`,
-    chosenInNotebook: (file, others) =>
-      `son notebook contient plusieurs bots : ${file} a été choisi, et non ${french.or(others)}.`,
+      `parmi ses fichiers, ${file} a été choisi, et non ${french.or(others)}. --main NOM en choisit un autre.`,
     largeFolder: "son dossier dépasse 2 000 fichiers ou 500 Mo : il n'a que lui-même. Donnez-lui le reste avec --with.",
     slow: (seconds, minutes) =>
       `il met ${Math.round(1000 * seconds)} ms par coup, soit environ ${french.plural(minutes, "minute")} par match. Avec un --move-time plus bas, il perdrait par forfait sans retarder les autres.`,

@@ -2,11 +2,18 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import * as v from "valibot";
-import { excerpt } from "../../../engine/strings.ts";
-import { type Note, Unplayable } from "../../entrant.ts";
+import { Unplayable } from "../../entrant.ts";
 import type { BotSettings } from "./bot-settings.ts";
-import { isSurelyBot, namesOf, withUsualNames } from "./choose-bot.ts";
-import { isInside, statOf } from "./files.ts";
+import {
+  bestNamed,
+  type Candidate,
+  codeOf,
+  contendersAmong,
+  hasName,
+  isSurelyBot,
+  notesOnChoice,
+} from "./choose-bot.ts";
+import { isInside, slashedPath, statOf } from "./files.ts";
 import type { BotSource, Prepared } from "./prepared.ts";
 import { preparePython } from "./python-file.ts";
 import { attempt } from "./run-error.ts";
@@ -55,7 +62,7 @@ function unpack(cells: readonly string[], folder: string): { written: string[]; 
   return { written: [...written], code: pythonCells.join("\n") };
 }
 
-/** Of several bots, one with a usual name plays, else the cells' own `agent` or `player`, else the last file. */
+/** The file that `--main` names plays, else one with a usual name, else the cells' own `agent` or `player`, else the last file. */
 export async function prepareNotebook(source: BotSource, settings: BotSettings): Promise<Prepared> {
   const unpacked = settings.workspace.newFolder();
   const { written, code } = unpack(codeCellsOf(source.path), unpacked);
@@ -76,14 +83,17 @@ export async function prepareNotebook(source: BotSource, settings: BotSettings):
     const bot = await preparePython({ ...source, path, contents, functionName, isNotebook }, settings);
     return { ...bot, contents, folder: dirname(path) };
   }
-  const candidates: { file: string; bot: Prepared | Unplayable }[] = [];
+  const candidates: Candidate<Prepared>[] = [];
   for (const file of cellsFunction ? [...pythonFiles, cellsPath] : [cellsPath, ...pythonFiles])
-    candidates.push({ file: relative(unpacked, file), bot: await attempt(() => prepareOne(file)) });
+    candidates.push({
+      file: slashedPath(unpacked, file),
+      code: codeOf(file),
+      bot: await attempt(() => prepareOne(file)),
+    });
 
-  const bots = candidates.filter(isSurelyBot);
-  const { file, bot } = (withUsualNames(bots)[0] ?? bots.at(-1) ?? candidates.at(-1)) as (typeof candidates)[number];
+  const named = candidates.find(({ file }) => hasName(file, settings.main)) ?? bestNamed(contendersAmong(candidates));
+  const chosen = (named ?? candidates.findLast(isSurelyBot) ?? candidates.at(-1)) as Candidate<Prepared>;
+  const { file, bot } = chosen;
   if (bot instanceof Unplayable) throw bot.within(file);
-  const others = bots.filter((other) => other.file !== file);
-  const notes: Note[] = others.length > 0 ? [["chosenInNotebook", excerpt(file, 80), namesOf(others)]] : [];
-  return { ...bot, notes: [...notes, ...(bot.notes ?? [])] };
+  return { ...bot, notes: [...notesOnChoice(chosen, candidates), ...(bot.notes ?? [])] };
 }
