@@ -54,6 +54,7 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
         "sub/data/table": "",
         "sub/env/pyvenv.cfg": "",
         "table.csv": "",
+        "given.py": paper,
         "course/lib/given.py": paper,
         "course/.hidden": "",
       }),
@@ -63,7 +64,7 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
     expect(played).toEqual([".settings bot.py data/table lib/given.py", "lib/given.py loose.py"]);
     expect(replayed).toEqual(played);
     expect(stdout).toMatch(/table\.csv: .*give it and its bot a subfolder/);
-    expect(stdout).not.toContain("class/course:");
+    expect(stdout).not.toMatch(/class\/(course:|given)/);
   });
 
   test("a named file has its folder, less hidden files, outputs and the other entrants", async () => {

@@ -51,6 +51,21 @@ test("a class that holds only one folder is that folder", async () => {
   expect(means).toEqual({ "all/ann.js": 10, "all/ben.js": 0 });
 });
 
+test.each(["class", "class.zip"])(
+  "in %s, a lone student's folder is one entrant, and feedback is none",
+  async (name) => {
+    const files = within("all", {
+      "ann/bot.js": paper,
+      "ann/old.js": rock,
+      "old/.rps-feedback": "",
+      "old/ann.txt": "",
+    });
+    const cwd = folderOf({ ...within("class", files), "class.zip": await zipOf(files), "rock.js": rock });
+    const { report } = await arenaIn(cwd, [name, "--against", "rock.js"]);
+    expect(report).toMatchObject({ standings: [{ bot: expect.stringMatching(/\/ann$/), mean: 10 }], leftOut: [] });
+  },
+);
+
 test("a bad zip costs only its own entrant, with the true cause", async () => {
   const { means, causes } = await classAgainstRock({
     "good.zip": await zipOf({ "bot.js": paper }),

@@ -28,7 +28,6 @@ export async function findCandidates(entry: Entry, preparation: Preparation): Pr
   if (refusal) throw refusal;
   if (!command && !statOf(path, constants.R_OK)) throw new NotABot("unreadable");
   if (!command && (isFolder(path) || isArchive(path))) return candidatesInBundles(entry, path, preparation);
-  if (entry.member && isCourseFile(path, preparation)) throw new NotABot("courseFile");
   return [{ file: "", bot: await prepareAlone(entry, preparation) }];
 }
 
@@ -77,7 +76,7 @@ async function prepare(source: BotSource, preparation: Preparation, command?: Co
 }
 
 /** Whether a student's file has the name of one that `--with` gives, and so isn't taken for their bot. */
-function isCourseFile(file: string, preparation: Preparation): boolean {
+export function isCourseFile(file: string, preparation: Preparation): boolean {
   const isShared = [...preparation.shared.keys()].some((name) => basename(name) === basename(file));
   return isShared && !hasName(file, preparation.settings.main);
 }

@@ -1,13 +1,14 @@
 // Opens a class: a folder, a zip, or a download from Canvas or Moodle. See "A class" in docs/arena/tournaments.md.
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { copyFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { getOrCreate, sum } from "../../engine/collections.ts";
 import { NotABot, type Student, Unplayable } from "../entrant.ts";
 import { blamingArchive, escapes, isZip, unpackFiles, withoutToolsFiles } from "./bots/archive.ts";
 import type { BotSettings } from "./bots/bot-settings.ts";
+import { isNamedLikeBot } from "./bots/choose-bot.ts";
 import { isFolder, isInside, realPathOf, slashedPath, statOf } from "./bots/files.ts";
-import { isDraft, isHidden, isVirtualEnvironment, listFiles, ownLimits } from "./bots/own-files.ts";
+import { feedbackManifest, isCode, isDraft, isHidden, listFiles, ownLimits } from "./bots/own-files.ts";
 import { attempt } from "./bots/run-error.ts";
 import type { PackedFile } from "./bots/zip.ts";
 import { byStudent, isDownload } from "./downloads.ts";
@@ -34,33 +35,47 @@ export const isClass = (name: string): boolean => (statOf(name)?.isFile() ? isZi
 
 const refusalOfDraft = (member: string) => (isDraft(member) ? new NotABot("draft") : undefined);
 
+/** What a folder or a zip holds. Paths are from its top, and a folder's name ends with "/". */
+interface Listing {
+  namesIn(folder: string): string[];
+  has(path: string): boolean;
+}
+
+/** Finds the class inside any folders that hold nothing else. Gives that folder, and the names in it. */
+function unwrap(listing: Listing, main: string | undefined, folder = ""): { folder: string; names: string[] } {
+  const isOursOrTools = (name: string) =>
+    ["pyvenv.cfg", feedbackManifest].some((marker) => listing.has(join(folder, name, marker))) && !isDownload([name]);
+  const names = listing.namesIn(folder).filter((name) => !isHidden(name.replace(/\/$/, "")) && !isOursOrTools(name));
+  const [only = ""] = names;
+  if (names.length !== 1 || !only.endsWith("/") || isDownload(names)) return { folder, names };
+  const isStudent = listing.namesIn(folder + only).some((name) => isCode(name) && isNamedLikeBot(name, main));
+  return isStudent ? { folder, names } : unwrap(listing, main, folder + only);
+}
+
 /** `except` is the real paths of what is no member, such as the command's outputs. Throws Unplayable for a zip that won't open. */
 export async function openClass(name: string, except: ReadonlySet<string>, settings: BotSettings): Promise<OpenClass> {
   if (statOf(name)?.isFile()) {
     const { withZip } = await import("./bots/zip.ts");
-    return blamingArchive(() => withZip(name, (files) => unpackClass(name, unwrapped(files), settings)));
+    return blamingArchive(() => withZip(name, (files) => unpackClass(name, classInZip(files, settings), settings)));
   }
-  const prefix = name.replace(/[\\/]+$/, "");
-  const all = readdirSync(name)
-    .filter((entry) => !isHidden(entry))
-    .map((entry) => join(name, entry))
-    .filter((path) => !except.has(realPathOf(path)))
-    .sort();
-  if (isDownload(all.map((path) => basename(path) + (isFolder(path) ? "/" : "")))) {
-    const files = all.flatMap((path) => packedFilesAt(resolve(name), resolve(path)));
-    return unpackClass(prefix, files, settings);
+  const namesIn = (folder: string) =>
+    readdirSync(join(name, folder), { withFileTypes: true })
+      .filter((entry) => !except.has(realPathOf(join(name, folder, entry.name))))
+      .map((entry) => entry.name + (entry.isDirectory() ? "/" : ""));
+  const { folder, names } = unwrap({ namesIn, has: (path) => existsSync(join(name, path)) }, settings.main);
+  const className = `${name.replace(/[\\/]+$/, "")}/${folder}`.slice(0, -1);
+  const top = resolve(name, folder);
+  const paths = names.map((entry) => resolve(top, entry)).sort();
+  if (isDownload(names)) {
+    const files = paths.flatMap((path) => packedFilesAt(top, path));
+    return unpackClass(className, files, settings);
   }
-  const entries = all.filter((path) => !isVirtualEnvironment(path));
-  const [only = ""] = entries;
-  const isWrapper =
-    entries.length === 1 && isFolder(only) && realPathOf(only) === join(realPathOf(name), basename(only));
-  if (isWrapper) return openClass(`${prefix}/${basename(only)}`, except, settings);
-  const members = entries.map((path) => {
-    const leadsToClass = isInside(realPathOf(path), realPathOf(name));
+  const members = paths.map((path) => {
+    const leadsToClass = isInside(realPathOf(path), realPathOf(top));
     const refusal = leadsToClass ? new NotABot("unreadable") : refusalOfDraft(basename(path));
-    return { member: basename(path), path: resolve(path), refusal };
+    return { member: basename(path), path, refusal };
   });
-  return { name: prefix, members };
+  return { name: className, members };
 }
 
 /** The file, or the files in the folder, as a zip would list them. */
@@ -80,32 +95,28 @@ function packedFilesAt(top: string, entry: string): PackedFile[] {
 
 /** A path's first part, with its "/" if it is a folder. */
 const topOf = ({ path }: PackedFile) => /^\/?[^/]*\/?/.exec(path)?.[0] ?? "";
-const topsOf = (files: readonly PackedFile[]) =>
-  [...new Set(files.map(topOf))].filter((top) => !isHidden(top.replace(/\/$/, "")) && !escapes(top));
+const topsOf = (files: readonly PackedFile[]) => [...new Set(files.map(topOf))].filter((top) => !escapes(top));
 
-/** A zip that holds only one folder is that folder. */
-function unwrapped(files: readonly PackedFile[]): readonly PackedFile[] {
-  const tops = topsOf(files);
-  const [top = ""] = tops;
-  if (tops.length !== 1 || !top.endsWith("/") || isDownload(tops)) return files;
-  const inside = (file: PackedFile) =>
-    file.path.startsWith(top) ? { ...file, path: file.path.slice(top.length) } : file;
-  return unwrapped(files.filter(({ path }) => path !== top).map(inside));
+/** The files of the class, by their paths within it. Those that would land outside it stay, to be refused by name. */
+function classInZip(files: readonly PackedFile[], { main }: BotSettings): PackedFile[] {
+  const filesIn = (folder: string) =>
+    files
+      .filter(({ path }) => path.startsWith(folder) && path !== folder)
+      .map((file) => ({ ...file, path: file.path.slice(folder.length) }));
+  const paths = new Set(files.map(({ path }) => join(path)));
+  const { folder, names } = unwrap({ namesIn: (at) => topsOf(filesIn(at)), has: (path) => paths.has(path) }, main);
+  const outside = files.filter((file) => escapes(topOf(file)) && file.path !== "/");
+  return [...filesIn(folder).filter((file) => names.includes(topOf(file))), ...outside];
 }
 
 /** Unpacks each member by itself, so that a bad one costs no other. */
 async function unpackClass(name: string, files: readonly PackedFile[], settings: BotSettings): Promise<OpenClass> {
   const filesByMember = new Map<string, (PackedFile & Pick<Member, "student">)[]>();
-  const hasStudents = isDownload(topsOf(files));
-  for (const file of hasStudents ? byStudent(files) : files) {
+  for (const file of isDownload(topsOf(files)) ? byStudent(files) : files) {
     const member = escapes(topOf(file)) ? file.path : topOf(file).replace(/\/$/, "");
     // Names that were read wrongly could merge two students, or give one another's mark.
     if (file.isNameGuessed && /\P{ASCII}/u.test(member)) throw new Unplayable("codePage");
-    if (escapes(member) || !isHidden(member)) getOrCreate(filesByMember, member, () => []).push(file);
-  }
-  for (const [member, own] of filesByMember) {
-    const isEnvironment = !hasStudents && own.some(({ path }) => path === `${member}/pyvenv.cfg`);
-    if (isEnvironment || member === "/") filesByMember.delete(member);
+    getOrCreate(filesByMember, member, () => []).push(file);
   }
   const filesOf = (member: string) => withoutToolsFiles(filesByMember.get(member) ?? [], member);
   const names = [...filesByMember.keys()].sort();

@@ -7,11 +7,11 @@ import { type Entrant, type UnplayableBot, UnplayableBotsError } from "../entran
 import { defaultRounds, type Plan } from "../plan.ts";
 import { readAdapter } from "./bots/adapter.ts";
 import type { BotSettings } from "./bots/bot-settings.ts";
-import { realPathOf } from "./bots/files.ts";
+import { isFolder, realPathOf } from "./bots/files.ts";
 import { attempt, orStop, RunError } from "./bots/run-error.ts";
 import { Runner } from "./bots/runner.ts";
 import { findSandbox } from "./bots/sandbox.ts";
-import { findCandidates } from "./candidates.ts";
+import { findCandidates, isCourseFile } from "./candidates.ts";
 import { isClass } from "./class.ts";
 import { type Entry, entriesOfClass, entryOf, expandPatterns } from "./entries.ts";
 import { type Preparation, preparationFor } from "./preparation.ts";
@@ -82,7 +82,11 @@ export async function enterBots(toEnter: BotsToEnter, settings: BotSettings): Pr
   for (const name of await expandPatterns(against)) await add(name, false);
   await checkSandbox(entries, settings);
 
-  const outcomes = await tryEntries(entries, await preparationFor(entries, adapter, settings), toEnter);
+  const preparation = await preparationFor(entries, adapter, settings);
+  const isCopyOfGiven = ({ className, path = "" }: Entry) =>
+    className && !isFolder(path) && isCourseFile(path, preparation);
+  const toTry = entries.filter((entry) => !isCopyOfGiven(entry));
+  const outcomes = await tryEntries(toTry, preparation, toEnter);
   const playing = outcomes.flatMap(({ entry, bot }) => ("cause" in bot ? [] : { entry, bot }));
   const failed = outcomes.flatMap(({ entry, bot }) => ("cause" in bot ? { entry, bot } : []));
   const named = failed.filter(({ entry }) => !entry.className);

@@ -34,7 +34,6 @@ const en = {
       `it holds several bots: ${english.and(names)}. ${main ? `None is called ${main}.` : 'Keep one, call one "main", or choose one with --main NAME.'}`,
     severalMains: (names: readonly string[]) =>
       `it holds ${english.and(names)}, so it isn't clear which should play. Keep only one.`,
-    courseFile: "it has the same name as a file that --with gives. To play it anyway, name it with --main.",
     lacksImport: (detail: string) => `it doesn't compile. ${detail}. ${giveFile.en}`,
     fileError: (code: string) => `its files can't be unpacked or copied (${code}).`,
     draft: 'by its name it is a draft ("_"), a test, settings or declarations.',
@@ -175,7 +174,6 @@ const fr: EntrantText = {
     severalBots: (names, main) =>
       `il contient plusieurs bots : ${french.and(names)}. ${main ? `Aucun ne s'appelle ${main}.` : "N'en gardez qu'un, appelez-en un « main », ou choisissez avec --main NOM."}`,
     severalMains: (names) => `il contient ${french.and(names)} : on ne sait pas lequel doit jouer. N'en gardez qu'un.`,
-    courseFile: "il porte le nom d'un fichier donné par --with. Pour le faire jouer quand même, nommez-le avec --main.",
     lacksImport: (detail) => `il ne compile pas. ${detail}. ${giveFile.fr}`,
     fileError: (code) => `impossible de décompresser ou de copier ses fichiers (${code}).`,
     draft: "d'après son nom, c'est un brouillon (« _ »), un test, des réglages ou des déclarations.",

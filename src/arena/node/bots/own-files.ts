@@ -20,7 +20,10 @@ export const isHidden = (name: string): boolean => isLeftByTools(name) || /^\.|^
 /** Whether the name marks a draft, a test, settings or type declarations. */
 export const isDraft = (name: string): boolean => /^_|\.(d|test|spec|config)\.[cm]?[jt]s$/.test(name);
 
-export const isVirtualEnvironment = (folder: string): boolean => existsSync(join(folder, "pyvenv.cfg"));
+/** The file by which we know a folder of feedback that we wrote. */
+export const feedbackManifest = ".rps-feedback";
+
+const isVirtualEnvironment = (folder: string): boolean => existsSync(join(folder, "pyvenv.cfg"));
 
 /** All the files of one bot. Paths are absolute. */
 export interface BotFiles {
