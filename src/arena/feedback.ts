@@ -31,6 +31,8 @@ export interface Section {
 export interface Feedback {
   /** The entrant's name within its class. */
   readonly name: string;
+  /** Its name on the command line, with that of its class. */
+  readonly enteredAs: string;
   readonly student?: Student;
   readonly sections: readonly Section[];
 }
@@ -120,11 +122,13 @@ export function feedbackOf(say: ArenaText, given: TournamentResults): Feedback[]
   return [
     ...rankEntrants(results).map((ranked, index) => ({
       name: ranked.entrant.name,
+      enteredAs: given.plan.entrants[results.plan.entrants.indexOf(ranked.entrant)]?.name ?? "",
       student: ranked.entrant.student,
       sections: playedSections(say, results, report, ranked, report.standings[index] as Standing),
     })),
     ...unrankedEntrants(given).map((bot) => ({
       name: bot.member ?? bot.name,
+      enteredAs: bot.name,
       student: bot.student,
       sections: leftOutSections(say, given, bot),
     })),

@@ -181,6 +181,20 @@ test("a later run replaces its own feedback, in its language, and touches no oth
   expect(stderr).toContain("ben.js (2).txt");
 });
 
+test("feedback is named for its student, however they are entered, and never replaces another's", async () => {
+  const files = { "ann/RPS.js": paper, "ben.zip": await zipOf({ "RPS.js": rock }), "cat.js": paper };
+  const folder = folderOf({ ...within("class", files), "other/cat.js": rock });
+  for (const bots of [["class"], ["class/ann", "class/ben.zip", "class/cat.js"], ["other/cat.js", "class/ann"]])
+    await arenaIn(folder, [...bots, "--feedback", "out"]);
+  const written = readdirSync(join(folder, "out")).filter((name) => name.endsWith(".txt"));
+  expect(Object.fromEntries(written.map((name) => [name, read(folder, "out", name).split("\n")[1]]))).toEqual({
+    "ann.txt": "class/ann",
+    "ben.zip.txt": "class/ben.zip",
+    "cat.js.txt": "class/cat.js",
+    "other_cat.js.txt": "other/cat.js",
+  });
+});
+
 test.runIf(process.platform === "linux")("an output that fails is named, and the others are written", async () => {
   // With the " (2)" that it gets, since a file is in its way, this name leaves no room for that of its draft.
   const long = "\u{1f600}".repeat(60);

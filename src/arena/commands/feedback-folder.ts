@@ -8,11 +8,12 @@ import { replaceFile } from "../../ui/node/replace-file.ts";
 import { wrap } from "../../ui/terminal/layout.ts";
 import { type Feedback, feedbackOf } from "../feedback.ts";
 import { ancestorsOf, statOf } from "../node/bots/files.ts";
+import { feedbackManifest as manifestName } from "../node/bots/own-files.ts";
 import { arenaText } from "../text/arena.ts";
 import type { TournamentResults } from "../totals.ts";
+import { nameFeedback } from "./feedback-names.ts";
 import type { OutputWriter } from "./output-writer.ts";
 
-const manifestName = ".rps-feedback";
 const width = 80;
 
 /** Fails, before any work is done, if files couldn't be written there. */
@@ -49,6 +50,7 @@ export async function writeFeedback(
   folder: string,
   results: TournamentResults,
   writer: OutputWriter,
+  main?: string,
 ) {
   const say = arenaText[language];
   const own = new OutputFolder(folder, manifestName);
@@ -56,11 +58,11 @@ export async function writeFeedback(
   // Some systems take two names that differ only in case to be one.
   const isUsed = (file: string) => [...files.keys()].some((used) => used.toLowerCase() === file.toLowerCase());
   for (const feedback of feedbackOf(say, results)) {
-    const stem = [...feedback.name.replace(/^\.|[\p{C}<>:"/\\|?*]/gu, "_")].slice(0, 60).join("");
+    const { owner, stem } = nameFeedback(feedback, folder, main, isUsed);
     let file = `${stem}.txt`;
     for (let number = 2; isUsed(file) || own.isInTheWay(file); number++) file = `${stem} (${number}).txt`;
     if (own.isInTheWay(`${stem}.txt`)) warn(say.feedback.renamed(join(folder, `${stem}.txt`), file));
-    files.set(file, textOf(say.arena.title, feedback));
+    files.set(file, textOf(say.arena.title, { ...feedback, name: owner }));
   }
   await own.record(files);
   for (const [file, text] of files) {
