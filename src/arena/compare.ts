@@ -1,5 +1,4 @@
 // Which of two bots does better against a field, by a test that may be looked at after every pass.
-import { sum } from "../engine/collections.ts";
 import { roundedEstimate } from "./estimate.ts";
 
 export type Verdict = "better" | "worse" | "level" | "undecided";
@@ -74,39 +73,6 @@ export class SequentialTest {
       interval: passes < minPasses ? null : [mean - chance - missed, mean + chance + missed],
     });
     return { verdict: interval ? verdictFor(interval, margin) : "undecided", difference, interval };
-  }
-}
-
-/** The test over a field, less the opponents that have forfeited. If all of them have, they all count. */
-export class FieldTest {
-  current: SequentialTest;
-  readonly #settings: TestSettings;
-  readonly #passes: (readonly number[])[] = [];
-  readonly #forfeiters = new Set<number>();
-
-  constructor(settings: TestSettings) {
-    this.#settings = settings;
-    this.current = new SequentialTest(settings);
-  }
-
-  get passes(): number {
-    return this.#passes.length;
-  }
-
-  /** The indexes of the opponents that don't count. */
-  get passedOver(): number[] {
-    return this.#forfeiters.size < this.#settings.opponents ? [...this.#forfeiters] : [];
-  }
-
-  /** Takes a pass's difference against each opponent, and the indexes of the opponents that forfeited in it. */
-  add(differences: readonly number[], forfeiters: ReadonlySet<number>): void {
-    this.#passes.push(differences);
-    const hasNewForfeiter = [...forfeiters].some((opponent) => !this.#forfeiters.has(opponent));
-    for (const opponent of forfeiters) this.#forfeiters.add(opponent);
-    const counted = [...differences.keys()].filter((opponent) => !this.passedOver.includes(opponent));
-    if (hasNewForfeiter) this.current = new SequentialTest({ ...this.#settings, opponents: counted.length });
-    for (const pass of this.#passes.slice(this.current.passes))
-      this.current.add(sum(counted.map((opponent) => pass[opponent] ?? 0)) / counted.length);
   }
 }
 

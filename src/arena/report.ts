@@ -93,7 +93,7 @@ export interface RankedEntrant {
   readonly entrant: Entrant;
   /** By opponent, worst first. */
   readonly opponents: ReadonlyMap<Entrant, HeadToHead>;
-  /** Those of them that count in its mean: the opponents that never forfeited or, if there are none, all. */
+  /** Those of them that count in its mean. */
   readonly counted: ReadonlyMap<Entrant, HeadToHead>;
   /** Its mean return. Every opponent counts the same, however many matches were played against it. */
   readonly overall: WeightedSum;
@@ -131,6 +131,17 @@ export function decidedShare(heads: readonly HeadToHead[]): number | null {
   return decided ? roundToThousandths(won / decided) : null;
 }
 
+/** An opponent that forfeited doesn't count, unless the bot forfeited against it, or every opponent forfeited. */
+export function countedAmong<Opponent>(
+  opponents: readonly Opponent[],
+  hasForfeited: (opponent: Opponent) => boolean,
+  forfeitedAgainst: (opponent: Opponent) => boolean,
+): readonly Opponent[] {
+  return opponents.every(hasForfeited)
+    ? opponents
+    : opponents.filter((one) => !hasForfeited(one) || forfeitedAgainst(one));
+}
+
 const byOpponent = (heads: readonly HeadToHead[]) => new Map(heads.map((head) => [head.opponent, head]));
 
 /** The ranked entrants that have played, best first. */
@@ -151,8 +162,11 @@ export function rankEntrants(results: TournamentResults): RankedEntrant[] {
     const heads = byEntrant[index] ?? [];
     if (heads.length === 0) return [];
     heads.sort((x, y) => x.mean - y.mean || byLabel(x.opponent, y.opponent));
-    const sound = heads.filter(({ opponent }) => !forfeiters.has(opponent));
-    const counted = sound.length > 0 ? sound : heads;
+    const counted = countedAmong(
+      heads,
+      ({ opponent }) => forfeiters.has(opponent),
+      ({ side }) => side.forfeits.size > 0,
+    );
     const overall = sumOf(counted.map((head) => termFor(head, 1 / counted.length)));
     return { entrant, overall, opponents: byOpponent(heads), counted: byOpponent(counted) };
   });

@@ -216,6 +216,14 @@ describe("bad bots", () => {
     });
   });
 
+  test("a bot's own forfeits count, even against another that forfeits", async () => {
+    const crashingOn = (sign, own) =>
+      `#!/bin/sh\nwhile read _ _ other; do [ "$other" = ${sign} ] && exit 1; echo ${own}; done\n`;
+    const cwd = folderOf({ ...signs, a: crashingOn("scissors", "paper"), b: crashingOn("rock", "scissors") });
+    const { report } = await arenaIn(cwd, ["./a", "./b", "./rock"]);
+    expect([meansOf(report)["./a"], report.passedOver]).toEqual([0, ["./a", "./b"]]);
+  });
+
   test("a bot that forfeits counts in nobody else's mean, in any of its matches", async () => {
     // It crashes only against paper, which would otherwise have won the most from it.
     const fragile = '#!/bin/sh\nwhile read word own other; do [ "$other" = paper ] && exit 1; echo rock; done\n';

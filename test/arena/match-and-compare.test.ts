@@ -217,10 +217,19 @@ describe("rps compare", () => {
 
   test("an opponent that forfeits doesn't count", async () => {
     const fragile = '#!/bin/sh\nwhile read word own other; do [ "$other" = paper ] && exit 1; echo rock; done\n';
-    const cwd = folderOf({ fragile, rock: always("rock"), paper: always("paper"), scissors: always("scissors") });
+    const cwd = folderOf({
+      fragile,
+      brittle: "#!/bin/sh\nread line; echo paper; read line\n",
+      rock: always("rock"),
+      paper: always("paper"),
+      scissors: always("scissors"),
+    });
     const args = ["compare", "./paper", "./scissors", "--against", "./fragile", "./rock", "--rounds", "10"];
     const { events } = await rps([...args, "--matches", "2", "--json"], "", { cwd });
     expect(events[0]).toMatchObject({ difference: 20, passedOver: ["./fragile"] });
+    const mutual = ["compare", "./fragile", "./rock", "--against", "./brittle", "./scissors", "--rounds", "10"];
+    const { events: both } = await rps([...mutual, "--matches", "1", "--json"], "", { cwd });
+    expect(both[0]).toMatchObject({ difference: -4.5, passedOver: [] });
   });
 
   test("advises no fewer matches than it was allowed", async () => {

@@ -50,7 +50,7 @@ const en = {
     noIntervals: "With only one match for a pair there is no interval, and no two bots can be told apart.",
     touched: "* It forfeited at least once, and so lost the remaining rounds.",
     passedOver: (bots: readonly string[]) =>
-      `Matches against ${english.and(bots)} don't count in the others' means, because ${bots.length > 1 ? "they" : "it"} forfeited.`,
+      `Matches against ${english.and(bots)} don't count in the others' means, because ${bots.length > 1 ? "they" : "it"} forfeited. A bot's own forfeits always count against it.`,
     keptWinnings: (bots: readonly string[]) =>
       `Every opponent of ${english.and(bots)} forfeited, so the rounds played before each forfeit count instead.`,
     crossTable: "Cross-table",
@@ -169,7 +169,7 @@ const fr: ArenaText = {
     noIntervals: "Avec un seul match pour une paire, il n'y a pas d'intervalle et rien ne départage les bots.",
     touched: "* Il a perdu au moins un match par forfait, et donc les manches restantes.",
     passedOver: (bots) =>
-      `Les matchs contre ${french.and(bots)} ne comptent pas dans la moyenne des autres, pour cause de forfait.`,
+      `Les matchs contre ${french.and(bots)} ne comptent pas dans la moyenne des autres, pour cause de forfait. Les forfaits d'un bot comptent toujours contre lui.`,
     keptWinnings: (bots) =>
       `Tous les adversaires de ${french.and(bots)} ont eu un forfait : ce sont donc les manches jouées avant qui comptent.`,
     crossTable: "Tableau croisé",
