@@ -340,20 +340,34 @@ from kaggle_environments import make\nenv = make("rps")\ndef agent(obs, conf): r
         'n = 3\nsign = "RPS"[(1\n%n)]\ntext = """\n!ls\n"""\ndef player(prev_play): return sign if "!ls" in text else "S"',
       "negation.py": `flip = True\nflip = !flip\n${paper}`,
       "question.py": `${paper}player?`,
+      "path.py": 'def player(prev_play): return "P" if len("/kaggle_simulations/agent") > 5 else "R"',
+      "kaggle.py": 'def agent(obs, conf): return len("/kaggle_simulations/agent")',
+      "display.py": 'display(1)\ndef player(prev_play): return display(prev_play) or "P"',
+      "raises.py": `from kaggle_environments import make\nenv = make("rps")\n${paper}raise SystemExit(env)`,
       "prose.py": `cd is short for compact disc, you know\n${paper}`,
       "empty-first.py": 'def player(prev_play): return prev_play and "P"',
       "none-first.py": 'def player(prev_play):\n    if prev_play: return "P"',
       "always-none.py": 'def player(prev_play): print("P")',
     });
-    expect(means).toEqual({ "magic.py": 10, "modulo.py": 10, "empty-first.py": 9, "none-first.py": 9 });
+    expect(means).toEqual({
+      "magic.py": 10,
+      "modulo.py": 10,
+      "path.py": 10,
+      "kaggle.py": 10,
+      "empty-first.py": 9,
+      "none-first.py": 9,
+    });
     expect(causes).toEqual({
       "negation.py": expect.stringContaining("doesn't parse (line 2"),
+      "display.py": expect.stringMatching(/NameError.*display.*line 2/),
+      "raises.py": expect.stringMatching(/NameError.*line 4.*left out, on line 2/),
       "question.py": expect.stringContaining("doesn't parse (line 2"),
       "prose.py": expect.stringContaining("doesn't parse (line 1"),
       "always-none.py": expect.stringContaining("returned nothing (None), in place of a move, in round 2"),
     });
     expect(notes).toEqual({
       "magic.py": "a notebook's scaffolding was left out, on lines 1, 2, 4 and 5.",
+      "kaggle.py": expect.stringContaining("taken to mean its own folder"),
       "empty-first.py": expect.stringContaining("first answer was empty"),
       "none-first.py": expect.stringContaining("first answer was empty"),
     });

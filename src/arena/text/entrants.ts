@@ -143,6 +143,7 @@ const en = {
     emptyFirstAnswer: "its first answer was empty, which freeCodeCamp allows, so rock was played for it.",
     scaffolding: (lines: readonly number[]) =>
       `a notebook's scaffolding was left out, on ${lines.length > 1 ? "lines" : "line"} ${english.and(lines.map(String))}.`,
+    kaggleFolder: "it names /kaggle_simulations/agent, which was taken to mean its own folder.",
     chosenFile: (file: string, others: readonly string[]) =>
       `of its files, ${file} was chosen, and not ${english.or(others)}. --main NAME chooses another.`,
     largeFolder:
@@ -286,6 +287,7 @@ const fr: EntrantText = {
     emptyFirstAnswer: "sa première réponse était vide, ce que freeCodeCamp tolère : la pierre a été jouée à sa place.",
     scaffolding: (lines) =>
       `des commandes de notebook ont été ignorées, ${lines.length > 1 ? "aux lignes" : "à la ligne"} ${french.and(lines.map(String))}.`,
+    kaggleFolder: "il cite /kaggle_simulations/agent, qui désigne ici son propre dossier.",
     chosenFile: (file, others) =>
       `parmi ses fichiers, ${file} a été choisi, et non ${french.or(others)}. --main NOM en choisit un autre.`,
     largeFolder: "son dossier dépasse 2 000 fichiers ou 500 Mo : il n'a que lui-même. Donnez-lui le reste avec --with.",

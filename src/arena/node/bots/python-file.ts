@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import { classic } from "../../../engine/rules/built-in.ts";
 import { isSign, judge, type Rules, type Win } from "../../../engine/rules/rules.ts";
 import { excerpt } from "../../../engine/strings.ts";
-import { Unplayable } from "../../entrant.ts";
+import { type Note, Unplayable } from "../../entrant.ts";
 import type { BotSettings } from "./bot-settings.ts";
 import { findPython, type Python, pythonScript, scriptOptions } from "./interpreters.ts";
 import type { BotSource, Prepared } from "./prepared.ts";
@@ -24,7 +24,8 @@ interface Survey {
   readonly players: string[];
   /** The numbers of the lines that are scaffolding. */
   readonly scaffolding: number[];
-  /** How many top-level statements won't be run. */
+  readonly usesKaggleFolder: boolean;
+  /** How many of a notebook's top-level statements won't be run. */
   readonly tryOuts: number;
 }
 
@@ -84,7 +85,7 @@ function isClassicGame(rules: Rules): boolean {
 
 function prepared(python: Python, source: PythonSource, found: Survey, { rules, limits }: BotSettings): Prepared {
   const { path, functionName, isNotebook = false } = source;
-  const { style, names, players, scaffolding, tryOuts } = found;
+  const { style, names, players, scaffolding, usesKaggleFolder, tryOuts } = found;
   const pickFunction = players.length > 0 ? (["pickFunction", players] as const) : undefined;
   if (functionName && !names.includes(functionName)) throw new Unplayable("noFunction", functionName);
   if (!functionName && style === "fcc" && !names.includes("player"))
@@ -93,14 +94,16 @@ function prepared(python: Python, source: PythonSource, found: Survey, { rules, 
 
   const root = relative(dirname(path), source.root);
   const load = { style, file: basename(path), root, function: functionName, isNotebook, limits };
+  const notes: Note[] = usesKaggleFolder ? [["kaggleFolder"]] : [];
+  if (scaffolding.length > 0 && !isNotebook) notes.push(["scaffolding", scaffolding]);
   const hasNoStyle = style === "protocol" && !source.style;
   return {
     style,
-    keySalt: `${style} ${functionName ?? ""} ${python.version}${isNotebook && tryOuts ? ` less ${tryOuts}` : ""}`,
+    keySalt: `${style} ${functionName ?? ""} ${python.version}${tryOuts ? ` less ${tryOuts}` : ""}`,
     command: [python.path, pythonScript("host.py"), JSON.stringify(load)],
     visiblePaths: [...python.visiblePaths, pythonScript("")],
     env: python.env,
-    notes: scaffolding.length > 0 && !isNotebook ? [["scaffolding", scaffolding]] : [],
+    notes,
     noStyle: hasNoStyle ? (pickFunction ?? ["noStyle"]) : undefined,
   };
 }

@@ -36,6 +36,33 @@ def full_name(statement, alias):
     return module + "." + alias.name if module else alias.name
 
 
+def called_name(statement):
+    """For a line that only makes a call, such as "env.run(...)" or "env = make(...)", the name that the call starts with."""
+    node = statement.value if isinstance(statement, (ast.Expr, ast.Assign)) else None
+    if not isinstance(node, ast.Call):
+        return None
+    while isinstance(node, (ast.Call, ast.Attribute)):
+        node = node.func if isinstance(node, ast.Call) else node.value
+    return getattr(node, "id", None)
+
+
+def drop_from_script(tree):
+    """Removes a .py file's top-level imports of a notebook's helpers, and its plain calls of them. Gives their lines."""
+    helpers, dropped = set(NOTEBOOK_BUILTINS), []
+    for statement in tree.body:
+        imports = {name_bound_by(alias): full_name(statement, alias) for alias in statement.names} if is_import(statement) else {}
+        bound = {statement.name} if is_definition(statement) else names_assigned(walk(statement, is_definition)).union(imports)
+        is_notebook_import = imports and all(name.startswith(NOTEBOOK_PACKAGES) for name in imports.values())
+        if is_notebook_import or called_name(statement) in helpers:
+            dropped.append(statement)
+            helpers |= bound
+        else:
+            helpers -= bound
+            helpers.update(name for name in imports if imports[name] in KAGGLE_GAME_MAKERS)
+    tree.body = [statement for statement in tree.body if statement not in dropped]
+    return [statement.lineno for statement in dropped]
+
+
 def stand_in_for_notebook(tree):
     """Gives the globals that replace what a notebook provides. Code within a `try` sees that it is in no notebook."""
     names = drop_imports(tree, lambda statement, alias: full_name(statement, alias).startswith(NOTEBOOK_PACKAGES))
@@ -95,15 +122,15 @@ def calls_of(bot_names, tree):
     return found
 
 
-def drop_try_outs(tree, function, is_notebook):
-    """Removes Kaggle's games, a notebook's calls of the bot, and what then uses their results. Gives how many went."""
+def drop_try_outs(tree, function):
+    """Removes a notebook's games on Kaggle, its calls of the bot, and what then uses their results. Gives how many went."""
     functions = [node for node in tree.body if isinstance(node, ast.FunctionDef)]
     bot_names = {function} if function else {node.name for node in functions if is_agent(node)}
     assigned = names_assigned(walk(tree, is_definition))
     bot_names |= {name for name in assigned if name.endswith("agent") and not function}
-    dropped = calls_of(bot_names, tree) if is_notebook else []
+    dropped = calls_of(bot_names, tree)
     needed = globals_needed(bot_names, [statement for statement in tree.body if statement not in dropped])
-    leftovers = NOTEBOOK_COMMANDS - needed if is_notebook and bot_names else set()
+    leftovers = NOTEBOOK_COMMANDS - needed if bot_names else set()
     for statement in tree.body:
         if is_import(statement):
             from_kaggle = [alias for alias in statement.names if full_name(statement, alias) in KAGGLE_GAME_MAKERS]

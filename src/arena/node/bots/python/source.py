@@ -7,6 +7,8 @@ DEFINITIONS = ("FunctionDef", "AsyncFunctionDef", "ClassDef")
 SCAFFOLDING = re.compile(b"(?:\xef\xbb\xbf)?([ \t]*)(%%?[a-zA-Z]|![^=]|(pip3?|conda) install )")
 # What else a notebook's own cells may hold: "files = !ls", "ls data" and "len?".
 CELL_COMMAND = re.compile(b"(\\w+ *= *)[!%]|(pip3?|conda|cd|ls) |[\\w.]+\\?+\\s*$")
+# Where Kaggle unpacks a submission.
+KAGGLE_FOLDER = b"/kaggle_simulations/agent"
 # Each costs another parse.
 MOST_SCAFFOLDING_LINES = 200
 
@@ -24,11 +26,11 @@ def replacement_for(line, is_notebook):
     return None
 
 
-def parse(path, is_notebook=False):
+def parse(path, is_notebook=False, is_kaggle=False):
     """Gives the file's syntax tree, and the numbers of the lines of scaffolding that were left out of it."""
     with open(path, "rb") as file:
-        # Kaggle unpacks a submission in that folder.
-        lines = file.read().replace(b"/kaggle_simulations/agent", b".").splitlines(True)
+        code = file.read()
+    lines = (code.replace(KAGGLE_FOLDER, b".") if is_kaggle else code).splitlines(True)
     left_out = []
     while True:
         try:

@@ -4,7 +4,7 @@ import json
 import sys
 
 import scaffolding
-from source import is_agent, is_definition, names_assigned, names_read, parameters_of, parse, walk
+from source import KAGGLE_FOLDER, is_agent, is_definition, names_assigned, names_read, parameters_of, parse, walk
 
 
 def top_level_functions(tree):
@@ -70,18 +70,18 @@ def survey(request):
     functions = top_level_functions(tree)
     style = request.get("style") or style_of(tree, function)
     names = sorted(names_assigned(walk(tree, is_definition)).union(functions))
-    statements = list(tree.body)
-    stand_ins = set(scaffolding.stand_in_for_notebook(tree)) - set(names)
-    try_outs = scaffolding.drop_try_outs(tree, function or ("player" if style == "fcc" else None), is_notebook)
-    left_out += [statement.lineno for statement in statements if statement not in tree.body]
-    # A call such as get_ipython().system(...) is run, but does nothing.
-    outside_functions = walk(tree, is_definition)
-    left_out += [node.lineno for node in outside_functions if isinstance(node, ast.Name) and node.id in stand_ins]
+    try_outs = 0
+    if is_notebook:
+        scaffolding.stand_in_for_notebook(tree)
+        try_outs = scaffolding.drop_try_outs(tree, function or ("player" if style == "fcc" else None))
+    else:
+        left_out += scaffolding.drop_from_script(tree)
     return {
         "style": style,
         "names": names,
         "players": sorted(name for name in functions if is_player(functions[name])),
         "scaffolding": sorted(set(left_out)),
+        "usesKaggleFolder": style == "kaggle" and KAGGLE_FOLDER.decode() in ast.dump(tree),
         "tryOuts": try_outs,
     }
 
