@@ -232,7 +232,7 @@ describe("rps compare", () => {
     expect(both[0]).toMatchObject({ difference: -4.5, passedOver: [] });
   });
 
-  test("advises no fewer matches than it was allowed", async () => {
+  test("advises plenty of matches, unless it was only interrupted", async () => {
     const display = { columns: 200, colours: { bold: String, dim: String } };
     const entrants = ["new", "old", "opponent"].map((name) => ({ name }));
     const comparison = { verdict: "undecided", difference: 0, interval: null, moreMatches: 244, passedOver: [] };
@@ -242,7 +242,7 @@ describe("rps compare", () => {
         " ",
       );
     };
-    expect(screenFor(25)).toContain("again with --matches 147 or more");
+    expect(screenFor(25)).toContain("again with --matches 1000:");
     expect(screenFor(1000)).toContain("Run the same command again");
   });
 });

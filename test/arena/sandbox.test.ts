@@ -377,6 +377,8 @@ describe("where there is no sandbox", () => {
     const { stderr } = await rps(["arena", "class"], "", { cwd, env: brokenSandbox() });
     expect(stderr).toMatch(/"bwrap: setting up uid map: Permission denied".*apparmor_parser -r/s);
     expect(stderr).not.toContain("install bubblewrap");
+    const named = await rps(["match", "class/a.js", "class/b.js", "--rounds", "1"], "", { cwd, env: brokenSandbox() });
+    expect(named.stderr).toMatch(/^rps: the bots run with your own rights.*Permission denied"\.\n$/);
     expect((await rps(["arena", "class"], "", { cwd, env: { PATH: "" } })).stderr).toContain("install bubblewrap");
   });
 

@@ -49,9 +49,10 @@ export async function withBots(
     context.output.print(say.sandboxMissing(wordMessage(say.sandboxProblems, problem)));
     return askYesOrNo(context, say.askToTrust(name), {});
   }
+  const onSandboxFailure = (error: string) => context.warn(say.sandboxFailed(error));
   const limits = { moveTime: values["move-time"], timeBank: values["time-bank"] };
   try {
-    await withBotSettings({ ...values, ...limits, rules, stop, outputs, replaced, askToTrust }, use);
+    await withBotSettings({ ...values, ...limits, rules, stop, outputs, replaced, askToTrust, onSandboxFailure }, use);
   } catch (error) {
     const lines = explainError(say, rules, error);
     if (!lines) throw error;

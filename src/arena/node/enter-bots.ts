@@ -108,11 +108,15 @@ export async function enterBot(name: string, settings: BotSettings, { skipsTrial
   return entrants[0] as Entrant;
 }
 
-/** Work that was handed in runs outside the sandbox only if the user says so. */
-async function checkSandbox(entries: readonly Entry[], { trust, askToTrust }: BotSettings): Promise<void> {
-  const stranger = entries.find(({ isHandedIn, folder }) => isHandedIn && folder);
-  const sandbox = stranger && !trust && findSandbox();
+/** Work that was handed in runs outside the sandbox only if the user says so. Other bots do, with a warning if it broke. */
+async function checkSandbox(entries: readonly Entry[], settings: BotSettings): Promise<void> {
+  const { trust, askToTrust, onSandboxFailure } = settings;
+  const sandbox = !trust && entries.some(({ folder }) => folder) && findSandbox();
   if (!sandbox || "bwrap" in sandbox) return;
+  const stranger = entries.find(({ isHandedIn, folder }) => isHandedIn && folder);
+  const [problem, error] = sandbox;
+  if (!stranger && error && problem !== "otherProcessor") onSandboxFailure?.(error);
+  if (!stranger) return;
   const name = printable(stranger.className ?? stranger.name);
   const isTrusted = await askToTrust?.(name, sandbox);
   if (!isTrusted) throw new RunError((say) => say.noSandbox(name, wordMessage(say.sandboxProblems, sandbox)));

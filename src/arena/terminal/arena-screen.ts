@@ -92,7 +92,10 @@ export function comparisonScreen(
   if (totals.matches === 0) return verdict;
   const played = totals.matches / (2 * field.length);
   const needed = played + moreMatches / (2 * field.length);
-  const nextStep = needed > plan.matches ? say.compare.needs(needed, played) : say.compare.interrupted(needed, played);
+  // An estimate from a few passes is often too low, and a high limit costs nothing.
+  const plenty = Math.min(1_000_000, 1000 * Math.ceil(needed / 250));
+  const nextStep =
+    needed > plan.matches ? say.compare.needs(needed, played, plenty) : say.compare.interrupted(needed, played);
   return [
     ...prose(printable(say.compare.heading(field.length, plan.rounds, plan.rules.name, plan.seed))),
     "",

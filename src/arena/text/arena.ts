@@ -120,8 +120,8 @@ const en = {
         `${fresh} and ${old} are level: they differ by less than ${margin} a match.`,
       undecided: (fresh: string, old: string, _margin: number) => `It is too soon to tell ${fresh} from ${old}.`,
     },
-    needs: (needed: number, played: number) =>
-      `Each bot has played each opponent ${english.plural(played, "time")}, and at this rate a verdict takes about ${needed}. Run it again with --matches ${needed} or more, or with a wider --margin.`,
+    needs: (needed: number, played: number, plenty: number) =>
+      `Each bot has played each opponent ${english.plural(played, "time")}, and at this rate a verdict takes about ${needed}. Run it again with --matches ${plenty}: it stops as soon as it can tell. A wider --margin makes that sooner.`,
     interrupted: (needed: number, played: number) =>
       `Each bot has played each opponent ${english.plural(played, "time")}, and at this rate a verdict takes about ${needed}. Run the same command again, and let it finish.`,
     difference: (difference: string, matches: number) =>
@@ -237,8 +237,8 @@ const fr: ArenaText = {
       level: (fresh, old, margin) => `${fresh} et ${old} se valent : leur écart est inférieur à ${margin} par match.`,
       undecided: (fresh, old) => `Il est trop tôt pour départager ${fresh} et ${old}.`,
     },
-    needs: (needed, played) =>
-      `Chaque bot a joué ${played} fois contre chaque adversaire, et à ce rythme il en faut environ ${needed}. Relancez avec --matches ${needed} ou plus, ou avec une --margin plus large.`,
+    needs: (needed, played, plenty) =>
+      `Chaque bot a joué ${played} fois contre chaque adversaire, et à ce rythme il en faut environ ${needed}. Relancez avec --matches ${plenty} : la comparaison s'arrête dès qu'elle peut trancher. Une --margin plus large l'abrège.`,
     interrupted: (needed, played) =>
       `Chaque bot a joué ${played} fois contre chaque adversaire, et à ce rythme il en faut environ ${needed}. Relancez la même commande, et laissez-la finir.`,
     difference: (difference, matches) =>

@@ -21,6 +21,7 @@ const en = {
       `bubblewrap failed with "${error}". It needs user namespaces, which most containers forbid. Outside one, check sysctl user.max_user_namespaces.`,
   },
   sandboxMissing: (problem: string) => `There is no sandbox here: ${problem}`,
+  sandboxFailed: (error: string) => `the bots run with your own rights, because bubblewrap failed with "${error}".`,
   askToTrust: (name: string) => `The code in ${name} could read or change your files. Run it anyway? (y/N)`,
   noSandbox: (name: string, problem: string) =>
     `there is no sandbox here: ${problem}\nThe code in ${name} could read or change your files. To run it anyway, add --trust.`,
@@ -39,6 +40,7 @@ const fr: typeof en = {
       `bubblewrap a échoué avec « ${error} ». Il lui faut les espaces de noms utilisateur, que la plupart des conteneurs interdisent. Ailleurs, vérifiez sysctl user.max_user_namespaces.`,
   },
   sandboxMissing: (problem) => `Il n'y a pas de bac à sable ici : ${problem}`,
+  sandboxFailed: (error) => `les bots tournent avec vos propres droits, car bubblewrap a échoué avec « ${error} ».`,
   askToTrust: (name) => `Le code de ${name} pourrait lire ou modifier vos fichiers. Le lancer quand même ? (o/N)`,
   noSandbox: (name, problem) =>
     `il n'y a pas de bac à sable ici : ${problem}\nLe code de ${name} pourrait lire ou modifier vos fichiers. Pour le lancer quand même, ajoutez --trust.`,

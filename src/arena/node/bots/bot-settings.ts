@@ -37,6 +37,8 @@ export interface BotSettings extends Omit<BotOptions, "moveTime" | "timeBank" | 
   readonly without?: readonly string[];
   /** Asks whether a class may run where there is no sandbox. Without it, the answer is no. */
   askToTrust?(name: string, problem: SandboxProblem): Promise<boolean>;
+  /** Called with bubblewrap's error, if it is installed but fails, and bots run without it. */
+  onSandboxFailure?(error: string): void;
 }
 
 /** Calls `use` with the settings. Afterwards it ends the bots' processes, and removes their temporary files. */
