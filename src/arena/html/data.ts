@@ -12,6 +12,8 @@ export interface OpponentData extends Estimate {
   readonly bot: number;
   readonly matches: number;
   readonly matchesWon: number;
+  /** Whether this opponent counts in the chosen bot's mean. */
+  readonly isCounted: boolean;
   readonly hasForfeited: boolean;
   /** The mean score at each of `checkpoints(rounds)`. */
   readonly curve: readonly number[];

@@ -1,5 +1,6 @@
 import { renderToStaticMarkup } from "preact-render-to-string";
 import { isBotName } from "../../bots/catalogue.ts";
+import { withNoBreaks } from "../../engine/language/fr.ts";
 import type { Language } from "../../engine/language/languages.ts";
 import type { Rules } from "../../engine/rules/rules.ts";
 import { printable, withoutAbsolutePaths } from "../../engine/strings.ts";
@@ -7,7 +8,7 @@ import type { Entrant } from "../entrant.ts";
 import { whyItLoses } from "../habits.ts";
 import type { MatchCommand } from "../match-command.ts";
 import type { Plan } from "../plan.ts";
-import { type HeadToHead, meanCurve, type Report, rankEntrants, reportOf } from "../report.ts";
+import { type HeadToHead, meanCurve, type RankedEntrant, type Report, rankEntrants, reportOf } from "../report.ts";
 import { type ArenaText, arenaText } from "../text/arena.ts";
 import type { TournamentResults } from "../totals.ts";
 import { caveats, forfeitSentence, forfeitSummary, forfeitsByBot, logLines, remarksOf, renamed } from "../wording.ts";
@@ -56,8 +57,8 @@ export function reportPage(
     habitsTitle: say.habits.title,
     ranked: ranked.map((one) => ({
       bot: indexOf(one.entrant),
-      opponents: [...one.opponents.values()].map((head) => opponentOf(say, plan, one.entrant, head, indexOf)),
-      habits: whyItLoses(say, rules, one),
+      opponents: [...one.opponents.values()].map((head) => opponentOf(say, plan, one, head, indexOf)),
+      habits: whyItLoses(say, rules, one).map(withNoBreaks),
     })),
   });
 
@@ -81,17 +82,19 @@ export function reportPage(
       <CrossTable say={say} rows={ranked} columns={columns} indexOf={indexOf} />
     </main>,
   );
+  // Logs stay as they were printed.
+  const typeset = body.replace(/(<pre>.*?<\/pre>)|[^<]+/gs, (text, log) => log ?? withNoBreaks(text));
   return template
     .replace(/ *<meta property="og:.*\n/g, "")
     .replace('<html lang="en">', `<html lang="${language}">`)
     .replace(/<title>.*<\/title>/, () => renderToStaticMarkup(<title>{say.arena.title}</title>))
-    .replace("<body>", () => `<body>${body}`);
+    .replace("<body>", () => `<body>${language === "fr" ? typeset : body}`);
 }
 
 function opponentOf(
   say: ArenaText,
   { rules, rounds }: Plan,
-  entrant: Entrant,
+  { entrant, counted }: RankedEntrant,
   head: HeadToHead,
   indexOf: IndexOf,
 ): OpponentData {
@@ -107,9 +110,10 @@ function opponentOf(
     interval,
     matches: totals.moments.matches,
     matchesWon: side.matchesWon,
+    isCounted: counted.has(opponent),
     hasForfeited: side.forfeits.size > 0,
     curve: meanCurve(totals, seat).map((score) => Math.round(10 * score) / 10),
-    worst: { number, return: worst.return, seat, replay, forfeits, roundsForfeited },
+    worst: { number, return: worst.return, seat, replay, forfeits: forfeits.map(withNoBreaks), roundsForfeited },
   };
 }
 

@@ -11,6 +11,7 @@ const en = {
     title: "One bot",
     bot: "Bot",
     opponents: "Its opponents, worst first",
+    notCounted: (bot: string) => `${bot} (not counted)`,
     versus: (first: string, second: string) => `${first} against ${second}`,
     record: (won: number, matches: number) => `It won ${won} of ${english.plural(matches, "match", "matches")}.`,
     meanCurve: "Its mean score over the rounds",
@@ -35,10 +36,11 @@ const fr: ReportPageText = {
     title: "Un bot en détail",
     bot: "Bot",
     opponents: "Ses adversaires, du pire au meilleur",
+    notCounted: (bot) => `${bot} (ne compte pas)`,
     versus: (first, second) => `${first} contre ${second}`,
     record: (won, matches) => `Il a gagné ${french.plural(won, "match")} sur ${matches}.`,
     meanCurve: "Son score moyen au fil des manches",
-    worstMatch: (number, result) => `Son pire match : le numéro ${number}, ${result}`,
+    worstMatch: (number, result) => `Son pire match\u00a0: le numéro ${number}, ${result}`,
     firstRounds: (rounds) => `Seules les ${rounds} premières manches sont montrées.`,
     roundsForfeited: (rounds) =>
       `Il perd donc ${rounds > 1 ? `les ${rounds} dernières manches` : "la dernière manche"}.`,
@@ -49,7 +51,7 @@ const fr: ReportPageText = {
     next: "Manche suivante",
     nextChange: "Prochain changement de tête",
     takesLead: (bot) => `${bot} prend la tête`,
-    withLogs: "Pour le revoir avec les deux journaux :",
+    withLogs: "Pour le revoir avec les deux journaux\u00a0:",
   },
 };
 

@@ -40,10 +40,10 @@ function Explorer({ data }: { data: ReportData }) {
           ))}
           <h3>{say.opponents}</h3>
           <ol class="opponents" key={chosen.bot}>
-            {chosen.opponents.map(({ bot, mean, hasForfeited }) => (
+            {chosen.opponents.map(({ bot, mean, isCounted, hasForfeited }) => (
               <li>
                 <a href={`#${chosen.bot}-${bot}`} aria-current={bot === opponent.bot}>
-                  <span>{nameOf(bot)}</span>
+                  <span>{isCounted ? nameOf(bot) : say.notCounted(nameOf(bot))}</span>
                   <svg viewBox="-1 0 2 1" preserveAspectRatio="none" aria-hidden="true">
                     <path class={mean > 0 ? "ahead" : "behind"} d={`M0 0h${mean / reach}v1H0`} />
                   </svg>
@@ -65,6 +65,7 @@ function HeadToHeadView({ data, bot, opponent }: { data: ReportData; bot: number
   const { matches, matchesWon, curve, worst } = opponent;
   const names = [bot, opponent.bot].map((index) => printable(data.names[index] ?? "")) as [string, string];
   const bots = [bot, opponent.bot].flatMap((index) => data.arguments[index] ?? []);
+  const words = matchCommand(data.command, bots, worst.number).split(" ");
   const points = checkpoints(data.rounds).map((round, index) => [round, curve[index] ?? 0] as const);
   return (
     <article class="pairing">
@@ -75,8 +76,6 @@ function HeadToHeadView({ data, bot, opponent }: { data: ReportData; bot: number
           {withInterval(text, opponent)}. {say.record(matchesWon, matches)}
         </p>
         <Chart label={say.meanCurve} rounds={data.rounds} points={points} />
-        <p>{say.withLogs}</p>
-        <pre>{matchCommand(data.command, bots, worst.number)}</pre>
       </div>
       <div>
         <h4>{say.worstMatch(worst.number, signedWhole(worst.return))}</h4>
@@ -89,6 +88,8 @@ function HeadToHeadView({ data, bot, opponent }: { data: ReportData; bot: number
         {worst.roundsForfeited > 0 && <p>{say.roundsForfeited(worst.roundsForfeited)}</p>}
         {worst.replay.length === replayLimit && data.rounds > replayLimit && <p>{say.firstRounds(replayLimit)}</p>}
         <Replay data={data} match={worst} names={names} />
+        <p>{say.withLogs}</p>
+        <pre>{words.flatMap((word, index) => [index > 0 && " ", <span>{word}</span>])}</pre>
       </div>
     </article>
   );

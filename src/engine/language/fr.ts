@@ -17,6 +17,9 @@ const verbs = {
   beats: ["bat", "battent"],
 };
 
+/** A line may not break between French punctuation and its word. */
+export const withNoBreaks = (text: string) => text.replace(/ (?=[:;!?»%])/g, "\u00a0").replaceAll("« ", "«\u00a0");
+
 export const french: typeof english = {
   or: listIn("fr", "disjunction"),
   and: listIn("fr", "conjunction"),

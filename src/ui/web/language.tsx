@@ -1,12 +1,12 @@
 // The page's language: choosing it, remembering it, and giving its texts to every component.
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useMemo, useState } from "preact/hooks";
+import { withNoBreaks } from "../../engine/language/fr.ts";
 import { type Language, languageOf, languages } from "../../engine/language/languages.ts";
 import { type FrameText, frameText } from "../text/page.ts";
 import { loadItem, saveItem } from "./storage.ts";
 
-/** A line may not break between French punctuation and its word. */
-export const withNoBreaks = (text: string) => text.replace(/ (?=[:;!?»%])/g, "\u00a0").replaceAll("« ", "«\u00a0");
+export { withNoBreaks };
 
 /** The same texts, each passed through `change`. */
 function mapTexts<Texts>(texts: Texts, change: (text: string) => string): Texts {
