@@ -110,7 +110,7 @@ export interface BotForfeit {
   readonly detail: string;
   /** The end of its standard error. */
   readonly log: string;
-  /** What its author probably needs to change. */
+  /** What its author probably needs to change: a key of the advice. Kept matches and the JSON call it `cure`. */
   readonly cure?: keyof ReturnType<EntrantText["advice"]>;
 }
 

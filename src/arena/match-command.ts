@@ -26,7 +26,7 @@ export function matchCommand(
     else if (value.startsWith("-")) words.push(`--${name}=${value}`);
     else words.push(`--${name}`, value);
   }
-  // The two are kept from each other anyway.
+  // `rps match` never gives either bot the other's file, so `--without` needn't name them.
   const without = bots.flatMap(({ replay }) => replay?.without ?? []).filter((path) => !names.includes(path));
   if (without.length > 0) words.push("--without", ...new Set(without.map(asOperand)));
   return `rps match ${words.map((word) => shellWord(word, command.isWindows)).join(" ")}`;

@@ -71,18 +71,18 @@ function locationIn(say: ArenaText, { log }: BotForfeit): string | undefined {
 }
 
 function forfeitCause(say: ArenaText, forfeit: BotForfeit): string {
-  const { reason, round, detail, cure } = forfeit;
+  const { reason, round, detail, cure: advice } = forfeit;
   const location = locationIn(say, forfeit);
   const at = (cause: string) => (location ? `${cause} (${location})` : cause);
-  if (cure === "factory") return say.madeNoBot;
-  if (cure === "exits" || cure === "asks") return at(say.whileLoading[cure]);
-  if (cure === "processes") return say.inRound(say.startedTooMany(printable(detail)), round);
+  if (advice === "factory") return say.madeNoBot;
+  if (advice === "exits" || advice === "asks") return at(say.whileLoading[advice]);
+  if (advice === "processes") return say.inRound(say.startedTooMany(printable(detail)), round);
   const cause = say.inRound(say.reasons[reason](printable(detail)), round);
   return reason === "timeout" ? at(cause) : cause;
 }
 
-const withAdvice = (say: ArenaText, { signs }: Rules, { cure }: BotForfeit, sentence: string) =>
-  cure ? `${sentence} ${say.advice(signs)[cure]}` : sentence;
+const withAdvice = (say: ArenaText, { signs }: Rules, { cure: advice }: BotForfeit, sentence: string) =>
+  advice ? `${sentence} ${say.advice(signs)[advice]}` : sentence;
 
 /** Says how a bot forfeited one match. */
 export const forfeitSentence = (say: ArenaText, rules: Rules, bot: string, forfeit: BotForfeit): string =>
@@ -152,7 +152,7 @@ export function remarkSections(say: ArenaText, { leftOut, notes }: Remarks): [he
   function sentences(remarks: readonly (readonly [bot: string, text: string])[]): string[] {
     const botsByText = new Map<string, string[]>();
     for (const [bot, text] of remarks) getOrCreate(botsByText, text, () => []).push(printable(bot));
-    return [...botsByText].map(([text, bots]) => say.because(bots.join(", "), text));
+    return [...botsByText].map(([text, bots]) => say.because(bots.length > 1 ? say.eachOf(bots) : bots.join(), text));
   }
   const sections: [string, string[]][] = [
     [say.arena.leftOut, sentences(leftOut.map(({ bot, cause }) => [bot, cause]))],

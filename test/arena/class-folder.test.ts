@@ -71,7 +71,7 @@ describe("a module's folder", () => {
 });
 
 describe("a class of modules", () => {
-  test("beginners' mistakes get the cure, and none of our stack", async () => {
+  test("beginners' mistakes get advice, and none of our stack", async () => {
     const files = {
       "class/good.js": moduleOf('"paper"'),
       "class/function.js": 'export default function () { return "rock"; }',
@@ -102,7 +102,7 @@ describe("a class of modules", () => {
       "class/nothing.js": expect.stringContaining('answered "undefined"'),
       "class/throws.ts": expect.stringMatching(/ReferenceError: sgin is not defined \(throws\.ts, line 2\)\.$/),
       "class/empty.js": "the file is empty.",
-      "class/_draft.js": expect.stringContaining("a draft"),
+      "class/_draft.js": expect.stringContaining("starts with _"),
       "class/work.zip": expect.stringContaining("damaged, or was cut short"),
       "class/spars": expect.stringMatching(/^mine\.js: it doesn't compile/),
       "class/saved.js.txt": expect.stringContaining("Rename it to saved.js"),

@@ -6,8 +6,8 @@ import { excerpt } from "../../engine/strings.ts";
 import { NotABot } from "../entrant.ts";
 import type { Adapter } from "./bots/adapter.ts";
 import { isArchive } from "./bots/archive.ts";
-import { type Bundle, openBundles } from "./bots/bundles.ts";
 import { type Candidate, codeOf, hasName, isSurelyBot } from "./bots/choose-bot.ts";
+import { type Container, openContainers } from "./bots/containers.ts";
 import { type Command, prepareCommand, runsOriginals } from "./bots/executable.ts";
 import { ancestorsOf, isFolder, isInside, realPathOf, slashedPath, statOf } from "./bots/files.ts";
 import { filesAt, isCode, isDraft, isHidden, listFiles, packageFolders } from "./bots/own-files.ts";
@@ -27,7 +27,7 @@ export async function findCandidates(entry: Entry, preparation: Preparation): Pr
   const { path = "", command, refusal } = entry;
   if (refusal) throw refusal;
   if (!command && !statOf(path, constants.R_OK)) throw new NotABot("unreadable");
-  if (!command && (isFolder(path) || isArchive(path))) return candidatesInBundles(entry, path, preparation);
+  if (!command && (isFolder(path) || isArchive(path))) return candidatesInContainers(entry, path, preparation);
   return [{ file: "", bot: await prepareAlone(entry, preparation) }];
 }
 
@@ -57,7 +57,12 @@ function filesOfCommand({ paths }: Command, entry: Entry, { settings, except }: 
 }
 
 /** The file at `path`, with its own files and then, beside it, those of `--with`. */
-function sourceOf(entry: Entry, own: Pick<Bundle, "root" | "files">, path: string, { shared }: Preparation): BotSource {
+function sourceOf(
+  entry: Entry,
+  own: Pick<Container, "root" | "files">,
+  path: string,
+  { shared }: Preparation,
+): BotSource {
   const { isHandedIn = false, python } = entry;
   const contents = new Map([...shared].map(([name, file]) => [join(dirname(path), name), file]));
   for (const file of own.files) contents.set(file, file);
@@ -81,39 +86,45 @@ export function isCourseFile(file: string, preparation: Preparation): boolean {
   return isShared && !hasName(file, preparation.settings.main);
 }
 
-async function candidatesInBundles(entry: Entry, path: string, preparation: Preparation): Promise<Candidate[]> {
-  const { bundles, unopened } = await openBundles(path, preparation.except, preparation.settings.workspace);
+async function candidatesInContainers(entry: Entry, path: string, preparation: Preparation): Promise<Candidate[]> {
+  const { containers, unopened } = await openContainers(path, preparation.except, preparation.settings.workspace);
   const candidates: Candidate[] = [];
   const fileNames: string[] = [];
-  for (const bundle of bundles) {
-    for (const path of bundle.files.filter((file) => !isArchive(file))) {
-      const folders = slashedPath(bundle.root, path).split("/");
-      const file = posix.join(bundle.name, ...folders);
+  for (const container of containers) {
+    for (const path of container.files.filter((file) => !isArchive(file))) {
+      const folders = slashedPath(container.root, path).split("/");
+      const file = posix.join(container.name, ...folders);
       if (folders.some(isHidden)) continue;
       fileNames.push(excerpt(basename(path)));
       const isUsuallySeen = folders.length <= deepest + 1 && !folders.some(isDraft) && !isCourseFile(file, preparation);
       const isSeen = hasName(file, preparation.settings.main) || (isUsuallySeen && !preparation.adapter);
       if (!isSeen) continue;
-      const bot = await attempt(() => prepare(sourceOf(entry, bundle, path, preparation), preparation));
+      const bot = await attempt(() => prepare(sourceOf(entry, container, path, preparation), preparation));
       if (isCode(file) || isSurelyBot({ bot }))
-        candidates.push({ file, archives: bundle.archives, code: codeOf(path), bot });
+        candidates.push({ file, archives: container.archives, code: codeOf(path), bot });
     }
   }
   if (preparation.adapter && candidates.length === 0 && fileNames.length > 0)
-    return [adaptFolder(entry, bundles, preparation.adapter, preparation)];
+    return [adaptFolder(entry, containers, preparation.adapter, preparation)];
   if (candidates.length + unopened.length === 0) throw new NotABot("holdsNoBot", fileNames);
   return [...candidates, ...unopened];
 }
 
 /** Gives the adapter the folder with the student's files, inside any folders and archives that hold nothing else. */
-function adaptFolder(entry: Entry, bundles: readonly Bundle[], adapter: Adapter, preparation: Preparation): Candidate {
-  const visibleFiles = ({ root, files }: Bundle) =>
+function adaptFolder(
+  entry: Entry,
+  containers: readonly Container[],
+  adapter: Adapter,
+  preparation: Preparation,
+): Candidate {
+  const visibleFiles = ({ root, files }: Container) =>
     files.filter((file) => !slashedPath(root, file).split("/").some(isHidden));
-  const isWrapper = (bundle: Bundle) => visibleFiles(bundle).length === 1 && visibleFiles(bundle).every(isArchive);
-  const bundle = bundles.find((one) => !isWrapper(one)) as Bundle;
-  const files = visibleFiles(bundle);
+  const isWrapper = (container: Container) =>
+    visibleFiles(container).length === 1 && visibleFiles(container).every(isArchive);
+  const container = containers.find((one) => !isWrapper(one)) as Container;
+  const files = visibleFiles(container);
   const holdsAll = (folder: string) => files.every((file) => isInside(folder, file));
-  const folder = ancestorsOf(dirname(files[0] ?? "")).find(holdsAll) ?? bundle.root;
-  const source = sourceOf(entry, bundle, join(folder, "adapter"), preparation);
+  const folder = ancestorsOf(dirname(files[0] ?? "")).find(holdsAll) ?? container.root;
+  const source = sourceOf(entry, container, join(folder, "adapter"), preparation);
   return { file: "", bot: makeProgram(source, adapter("."), preparation.hidden, preparation.settings) };
 }

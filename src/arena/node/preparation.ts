@@ -36,7 +36,7 @@ export async function preparationFor(
   const atRisk = replaced.find((file) => folders.some((folder) => isInside(folder, realPathOf(file))));
   if (atRisk) throw new RunError((say) => say.overwritesBotFile(printable(atRisk)));
 
-  // In `rps match`, a bot named as a member of a class may have been in the field, and so be the teacher's.
+  // Students' work, which `--with` mustn't show. A `member:` in `rps match` doesn't count, since it may be the teacher's.
   const work = entries.filter(
     ({ isRanked, isHandedIn, className, member }) => isRanked && isHandedIn && (className || !member),
   );
@@ -51,7 +51,7 @@ export async function preparationFor(
     except: new Set([...withheld, ...realPaths(entries.flatMap(({ className, path }) => [className, path]))]),
     shared: await orStop("--with", () => sharedFiles(given)),
     listings: new Map(),
-    // A command may name our own folder, which holds the hosts.
+    // Our own folder is never hidden, even if a `cmd:` names a file in it, because the programs that load bots are there.
     hidden: [...folders, ...withheld].filter((path) => path !== import.meta.dirname),
     adapter: adapter && (await orStop("--adapter", () => prepareAdapter(adapter, settings))),
   };

@@ -6,7 +6,10 @@ import { isFolder, isInside, realPathOf, slashedPath } from "./bots/files.ts";
 import type { Entry } from "./entries.ts";
 import type { Preparation } from "./preparation.ts";
 
-/** Writes "FOLDER/*.py" for three or more paths that are all the files of their kind in one folder. */
+/**
+ * Writes "FOLDER/*.py" for three or more paths that are all the files of their kind in one folder. Otherwise,
+ * `rps arena class/*.py` would print a command that lists the whole class.
+ */
 function asPatterns(paths: readonly string[], except: ReadonlySet<string>): string[] {
   const patternOf = (path: string) => join(dirname(path), `*${extname(path)}`);
   const patterns = [...new Set(paths.map(patternOf))];
@@ -25,7 +28,7 @@ function keptFrom({ path = "", folder = "", isHandedIn }: Entry, { except, listi
   const root = realPathOf(isFolder(path) ? path : folder);
   const own = realPathOf(path);
   const inside = new Set([...except].filter((other) => other !== own && isInside(root, other)));
-  // A class stands for its members.
+  // Leaving out a class's folder leaves out its members, so they needn't be listed too.
   const outermost = [...inside].filter((other) => !inside.has(dirname(other)));
   return asPatterns(outermost, except).map((other) => (isInside(".", other) ? slashedPath(".", other) || "." : other));
 }
@@ -33,7 +36,7 @@ function keptFrom({ path = "", folder = "", isHandedIn }: Entry, { except, listi
 export function replayOf(entry: Entry, preparation: Preparation): Replay {
   const { name, member, isHandedIn } = entry;
   const options = { without: keptFrom(entry, preparation), isAdapted: preparation.adapter !== undefined };
-  // A member of a zip or a download is no file, so its name can't be mistaken for one.
+  // Without the prefix, "class/ann.py" would be read as an ordinary file. "work.zip/ann" isn't on disk, so it needs none.
   if (member) return { prefix: existsSync(name) ? "member:" : "", ...options };
   return { prefix: isHandedIn ? "only:" : "", ...options };
 }

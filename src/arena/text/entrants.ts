@@ -18,6 +18,7 @@ const giveFile = {
 
 const en = {
   because: (subject: string, cause: string) => `${subject}: ${cause}`,
+  eachOf: (bots: readonly string[]) => `For each of ${english.and(bots)}`,
 
   /** Why a bot can't play. */
   unplayable: {
@@ -36,7 +37,8 @@ const en = {
       `it holds ${english.and(names)}, so it isn't clear which should play. Keep only one.`,
     lacksImport: (detail: string) => `it doesn't compile. ${detail}. ${giveFile.en}`,
     fileError: (code: string) => `its files can't be unpacked or copied (${code}).`,
-    draft: 'by its name it is a draft ("_"), a test, settings or declarations.',
+    draft:
+      "a name that starts with _, or ends like .test.js, .config.js or .d.ts, isn't taken for a bot. To enter it, rename it.",
     unreadable: "it can't be opened. It may be a broken link, or its name may be in an old encoding: rename it.",
     misnamed: (name: string) => `it has an extra .txt. Rename it to ${name}.`,
     unknownKind:
@@ -162,6 +164,7 @@ const en = {
 
 const fr: EntrantText = {
   because: (subject, cause) => `${subject} : ${cause}`,
+  eachOf: (bots) => `Pour chacun des concurrents ${french.and(bots)}`,
 
   unplayable: {
     notFound: (builtIns) => `ce bot n'existe pas. Indiquez un fichier, « cmd:COMMANDE », ${french.or(builtIns)}.`,
@@ -177,7 +180,8 @@ const fr: EntrantText = {
     severalMains: (names) => `il contient ${french.and(names)} : on ne sait pas lequel doit jouer. N'en gardez qu'un.`,
     lacksImport: (detail) => `il ne compile pas. ${detail}. ${giveFile.fr}`,
     fileError: (code) => `impossible de décompresser ou de copier ses fichiers (${code}).`,
-    draft: "d'après son nom, c'est un brouillon (« _ »), un test, des réglages ou des déclarations.",
+    draft:
+      "un nom qui commence par _, ou finit comme .test.js, .config.js ou .d.ts, n'est pas pris pour un bot. Pour l'inscrire, renommez-le.",
     unreadable:
       "impossible de l'ouvrir. C'est peut-être un lien cassé, ou un nom dans un ancien encodage : renommez-le.",
     misnamed: (name) => `il a un .txt en trop. Renommez-le en ${name}.`,

@@ -83,8 +83,8 @@ export class HostedBot extends ProcessBot {
     else if (word === "!ready" && !this.#isReady) void this.#begin();
     else if (word === "!done" && this.#onDone) this.#onDone(true);
     else if (word !== "!note") {
-      const cure = hostAdvice.find((known) => known === rest);
-      this.fail("crash", cure ? "" : "exit", cure);
+      const advice = hostAdvice.find((known) => known === rest);
+      this.fail("crash", advice ? "" : "exit", advice);
     }
   }
 

@@ -104,8 +104,8 @@ export class ProcessBot implements RunningBot {
     if (this.#fault) throw this.#fault;
     const log = this.#tidy(this.#log).slice(-logKept);
     if (!this.#forfeit) return { notes: [], ...(log && { log: log.slice(-logKept / 2) }) };
-    const cure = this.#forfeit.cure ?? adviceFor(log, process.program.sandbox !== undefined);
-    return { forfeit: { ...this.#forfeit, ...(cure && { cure }), log }, notes: [] };
+    const advice = this.#forfeit.cure ?? adviceFor(log, process.program.sandbox !== undefined);
+    return { forfeit: { ...this.#forfeit, ...(advice && { cure: advice }), log }, notes: [] };
   }
 
   protected lineFor(own: Sign, opponent: Sign): string {
@@ -146,12 +146,12 @@ export class ProcessBot implements RunningBot {
     this.fail("illegal-move", answer.slice(0, 80), isAdapted ? undefined : adviceOnAnswers[style]);
   }
 
-  protected fail(reason: Failure["reason"], detail = "", cure?: Failure["cure"]): void {
+  protected fail(reason: Failure["reason"], detail = "", advice?: Failure["cure"]): void {
     if (this.#failure) return;
     const { process } = this.setup;
     const isDiskFull = reason !== "quit" && !process.program.sandbox && process.isFull();
     this.#fault = isDiskFull ? new MachineFault("ENOSPC: no space left on device") : process.fault;
-    this.#failure = this.#fault ? { reason: "quit", detail: "" } : { reason, detail, ...(cure && { cure }) };
+    this.#failure = this.#fault ? { reason: "quit", detail: "" } : { reason, detail, ...(advice && { cure: advice }) };
     this.watch.close();
     // Frees its memory and its processes now, since its opponent may still be choosing.
     if (reason !== "quit" && reason !== "timeout" && reason !== "illegal-move") void process.kill();

@@ -10,7 +10,7 @@ import { attempt } from "./run-error.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A subfolder, or an archive that has been unpacked. */
-export interface Bundle {
+export interface Container {
   /** Its path within the entrant. Empty if it is the entrant. */
   readonly name: string;
   /** How many inner archives it lies in, itself included. */
@@ -21,7 +21,7 @@ export interface Bundle {
 
 const mostInnerArchives = 10;
 
-async function openBundle(path: string, except: ReadonlySet<string>, workspace: Workspace) {
+async function openContainer(path: string, except: ReadonlySet<string>, workspace: Workspace) {
   const root = isFolder(path) ? path : workspace.newFolder();
   if (root !== path) await unpackArchive(path, root);
   const files = listFiles(root, { except });
@@ -30,26 +30,26 @@ async function openBundle(path: string, except: ReadonlySet<string>, workspace: 
 }
 
 /** The entrant itself comes first. An inner archive that won't open becomes a broken candidate. */
-export async function openBundles(path: string, except: ReadonlySet<string>, workspace: Workspace) {
-  const bundles: Bundle[] = [{ name: "", archives: 0, ...(await openBundle(path, except, workspace)) }];
+export async function openContainers(path: string, except: ReadonlySet<string>, workspace: Workspace) {
+  const containers: Container[] = [{ name: "", archives: 0, ...(await openContainer(path, except, workspace)) }];
   const unopened: Candidate[] = [];
   let innerBytes = 0;
-  for (const outer of bundles) {
+  for (const outer of containers) {
     for (const archive of outer.files.filter((file) => isArchive(file) && !isHidden(basename(file)))) {
       const name = posix.join(outer.name, slashedPath(outer.root, archive));
       const archives = outer.archives + 1;
       // One entrant mustn't be able to fill the disk with many archives.
-      const isFull = bundles.length > mostInnerArchives || innerBytes > ownLimits.megabytes * 2 ** 20;
+      const isFull = containers.length > mostInnerArchives || innerBytes > ownLimits.megabytes * 2 ** 20;
       const inner = isFull
         ? new Unplayable("tooManyArchives")
-        : await attempt(() => openBundle(archive, except, workspace));
+        : await attempt(() => openContainer(archive, except, workspace));
       if (inner instanceof Unplayable) {
         unopened.push({ file: name, archives, bot: inner });
         continue;
       }
-      bundles.push({ name, archives, ...inner });
+      containers.push({ name, archives, ...inner });
       innerBytes += sum(inner.files.map((file) => statOf(file)?.size ?? 0));
     }
   }
-  return { bundles, unopened };
+  return { containers, unopened };
 }
