@@ -130,6 +130,17 @@ describeWith("Chromium", findChromium(), "the arena's page", () => {
     await expect.poll(chartEnds).toEqual([true, true]);
   });
 
+  test("in French on a phone, a command's words and the punctuation stay whole, and a forfeiter isn't counted", async () => {
+    const fragile = `let round = 0; ${moduleOf('++round < 3 ? "rock" : "R"')}`;
+    const args = ["paper.js", "fragile.js", "cycler", "--rounds", "5", "--matches", "2", "--lang", "fr"];
+    const { url } = await reports({ "paper.js": moduleOf('"paper"'), "fragile.js": fragile }, () => args);
+    const { page } = await open(url, { viewport: { width: 375, height: 640 } });
+    expect(await texts(page, ".opponents span:first-child")).toContain("fragile.js (ne compte pas)");
+    expect((await texts(page, "p, td, th, h4")).join()).not.toMatch(/ [:%»]/);
+    const boxes = await page.locator(".rounds ~ pre span").evaluateAll((all) => all.map((one) => one.offsetHeight));
+    expect(new Set(boxes).size).toBe(1);
+  });
+
   test("100 bots fit a phone, with their names in view", async () => {
     const many = Array.from({ length: 100 }, (_, index) => ["random", "markov", "copier", "cycler"][index % 4]);
     const { url } = await reports({}, () => [...many, "--rounds", "20", "--matches", "1", "--lang", "fr"]);

@@ -4,13 +4,12 @@ import { basename, dirname, join, posix } from "node:path";
 import { getOrCreate } from "../../engine/collections.ts";
 import { excerpt } from "../../engine/strings.ts";
 import { NotABot } from "../entrant.ts";
-import type { Adapter } from "./bots/adapter.ts";
 import { isArchive } from "./bots/archive.ts";
 import { type Candidate, codeOf, hasName, isSurelyBot } from "./bots/choose-bot.ts";
 import { type Container, openContainers } from "./bots/containers.ts";
 import { type Command, prepareCommand, runsOriginals } from "./bots/executable.ts";
 import { ancestorsOf, isFolder, isInside, realPathOf, slashedPath, statOf } from "./bots/files.ts";
-import { filesAt, isCode, isDraft, isHidden, listFiles, packageFolders } from "./bots/own-files.ts";
+import { filesAt, isCode, isDraft, listFiles, packageFolders } from "./bots/own-files.ts";
 import { prepareFile } from "./bots/prepare-file.ts";
 import type { BotSource, Prepared } from "./bots/prepared.ts";
 import { makeProgram, type ReadyBot } from "./bots/program.ts";
@@ -18,6 +17,8 @@ import { attempt } from "./bots/run-error.ts";
 import { sandboxFor } from "./bots/sandbox.ts";
 import type { Entry } from "./entries.ts";
 import type { Preparation } from "./preparation.ts";
+
+type OwnFiles = Pick<Container, "root" | "files">;
 
 /** How many folders deep a bot may lie, unless `--main` names it. */
 const deepest = 3;
@@ -57,12 +58,7 @@ function filesOfCommand({ paths }: Command, entry: Entry, { settings, except }: 
 }
 
 /** The file at `path`, with its own files and then, beside it, those of `--with`. */
-function sourceOf(
-  entry: Entry,
-  own: Pick<Container, "root" | "files">,
-  path: string,
-  { shared }: Preparation,
-): BotSource {
+function sourceOf(entry: Entry, own: OwnFiles, path: string, { shared }: Preparation): BotSource {
   const { isHandedIn = false, python } = entry;
   const contents = new Map([...shared].map(([name, file]) => [join(dirname(path), name), file]));
   for (const file of own.files) contents.set(file, file);
@@ -91,10 +87,9 @@ async function candidatesInContainers(entry: Entry, path: string, preparation: P
   const candidates: Candidate[] = [];
   const fileNames: string[] = [];
   for (const container of containers) {
-    for (const path of container.files.filter((file) => !isArchive(file))) {
+    for (const path of container.visible.filter((file) => !isArchive(file))) {
       const folders = slashedPath(container.root, path).split("/");
       const file = posix.join(container.name, ...folders);
-      if (folders.some(isHidden)) continue;
       fileNames.push(excerpt(basename(path)));
       const isUsuallySeen = folders.length <= deepest + 1 && !folders.some(isDraft) && !isCourseFile(file, preparation);
       const isSeen = hasName(file, preparation.settings.main) || (isUsuallySeen && !preparation.adapter);
@@ -104,27 +99,19 @@ async function candidatesInContainers(entry: Entry, path: string, preparation: P
         candidates.push({ file, archives: container.archives, code: codeOf(path), bot });
     }
   }
-  if (preparation.adapter && candidates.length === 0 && fileNames.length > 0)
-    return [adaptFolder(entry, containers, preparation.adapter, preparation)];
+  if (preparation.adapter && candidates.length === 0 && fileNames.length > 0) {
+    const { container, folder } = folderOfWork(containers);
+    const source = sourceOf(entry, container, join(folder, "adapter"), preparation);
+    return [{ file: "", bot: makeProgram(source, preparation.adapter("."), preparation.hidden, preparation.settings) }];
+  }
   if (candidates.length + unopened.length === 0) throw new NotABot("holdsNoBot", fileNames);
   return [...candidates, ...unopened];
 }
 
-/** Gives the adapter the folder with the student's files, inside any folders and archives that hold nothing else. */
-function adaptFolder(
-  entry: Entry,
-  containers: readonly Container[],
-  adapter: Adapter,
-  preparation: Preparation,
-): Candidate {
-  const visibleFiles = ({ root, files }: Container) =>
-    files.filter((file) => !slashedPath(root, file).split("/").some(isHidden));
-  const isWrapper = (container: Container) =>
-    visibleFiles(container).length === 1 && visibleFiles(container).every(isArchive);
+/** The folder with the student's files, inside any folders and archives that hold nothing else. */
+function folderOfWork(containers: readonly Container[]): { container: Container; folder: string } {
+  const isWrapper = ({ visible }: Container) => visible.length === 1 && visible.every(isArchive);
   const container = containers.find((one) => !isWrapper(one)) as Container;
-  const files = visibleFiles(container);
-  const holdsAll = (folder: string) => files.every((file) => isInside(folder, file));
-  const folder = ancestorsOf(dirname(files[0] ?? "")).find(holdsAll) ?? container.root;
-  const source = sourceOf(entry, container, join(folder, "adapter"), preparation);
-  return { file: "", bot: makeProgram(source, adapter("."), preparation.hidden, preparation.settings) };
+  const holdsAll = (folder: string) => container.visible.every((file) => isInside(folder, file));
+  return { container, folder: ancestorsOf(dirname(container.visible[0] ?? "")).find(holdsAll) ?? container.root };
 }

@@ -55,13 +55,13 @@ const mayBeBot = (candidate: AnyCandidate) =>
   isSurelyBot(candidate) || isNamedLikeBot(candidate.file) || /\bstdin\b|\binput\(\)/.test(candidate.code ?? "");
 
 /** Those that may be bots, less the drivers and helpers of those that surely are. */
-export function contendersAmong<One extends AnyCandidate>(candidates: readonly One[]): One[] {
+function contendersAmong<One extends AnyCandidate>(candidates: readonly One[]): One[] {
   const bots = candidates.filter(isSurelyBot);
   return candidates.filter((one) => bots.includes(one) || (mayBeBot(one) && !bots.some((bot) => areLinked(one, bot))));
 }
 
 /** The one with the best usual name. A file in a known style comes before any that isn't. */
-export function bestNamed<One extends AnyCandidate>(contenders: readonly One[]): One | undefined {
+function bestNamed<One extends AnyCandidate>(contenders: readonly One[]): One | undefined {
   const named = usualNames.flatMap((name) => contenders.filter(({ file }) => hasName(file, name)));
   return named.find(isSurelyBot) ?? named[0];
 }
@@ -100,4 +100,10 @@ export function chooseBot(candidates: readonly Candidate[], main: string | undef
   if (choices.length > 1) return new Unplayable("severalBots", namesOf(choices), main);
   // With no bot at all, the first file gives the cause.
   return choices[0] ?? candidates[0] ?? new NotABot("emptyFolder");
+}
+
+/** The same names count in a notebook, but nothing there is unclear: failing a name, its last bot plays. */
+export function chooseInNotebook<One extends AnyCandidate>(files: readonly One[], main: string | undefined): One {
+  const named = files.find(({ file }) => hasName(file, main)) ?? bestNamed(contendersAmong(files));
+  return (named ?? files.findLast(isSurelyBot) ?? files.at(-1)) as One;
 }

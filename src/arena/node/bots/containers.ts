@@ -1,5 +1,5 @@
 // Opens an entrant that is a folder or an archive, and the archives inside it.
-import { basename, posix } from "node:path";
+import { posix } from "node:path";
 import { sum } from "../../../engine/collections.ts";
 import { Unplayable } from "../../entrant.ts";
 import { isArchive, unpackArchive } from "./archive.ts";
@@ -17,6 +17,8 @@ export interface Container {
   readonly archives: number;
   readonly root: string;
   readonly files: readonly string[];
+  /** Those of its files that aren't hidden, or in a hidden folder. */
+  readonly visible: readonly string[];
 }
 
 const mostInnerArchives = 10;
@@ -26,7 +28,7 @@ async function openContainer(path: string, except: ReadonlySet<string>, workspac
   if (root !== path) await unpackArchive(path, root);
   const files = listFiles(root, { except });
   if (!files) throw new Unplayable("tooLarge", ownLimits);
-  return { root, files };
+  return { root, files, visible: files.filter((file) => !slashedPath(root, file).split("/").some(isHidden)) };
 }
 
 /** The entrant itself comes first. An inner archive that won't open becomes a broken candidate. */
@@ -35,7 +37,7 @@ export async function openContainers(path: string, except: ReadonlySet<string>, 
   const unopened: Candidate[] = [];
   let innerBytes = 0;
   for (const outer of containers) {
-    for (const archive of outer.files.filter((file) => isArchive(file) && !isHidden(basename(file)))) {
+    for (const archive of outer.visible.filter(isArchive)) {
       const name = posix.join(outer.name, slashedPath(outer.root, archive));
       const archives = outer.archives + 1;
       // One entrant mustn't be able to fill the disk with many archives.

@@ -4,15 +4,7 @@ import { basename, dirname, join, relative, resolve } from "node:path";
 import * as v from "valibot";
 import { Unplayable } from "../../entrant.ts";
 import type { BotSettings } from "./bot-settings.ts";
-import {
-  bestNamed,
-  type Candidate,
-  codeOf,
-  contendersAmong,
-  hasName,
-  isSurelyBot,
-  notesOnChoice,
-} from "./choose-bot.ts";
+import { type Candidate, chooseInNotebook, codeOf, notesOnChoice } from "./choose-bot.ts";
 import { isInside, slashedPath, statOf } from "./files.ts";
 import type { BotSource, Prepared } from "./prepared.ts";
 import { preparePython } from "./python-file.ts";
@@ -84,15 +76,11 @@ export async function prepareNotebook(source: BotSource, settings: BotSettings):
     return { ...bot, contents, folder: dirname(path) };
   }
   const candidates: Candidate<Prepared>[] = [];
-  for (const file of cellsFunction ? [...pythonFiles, cellsPath] : [cellsPath, ...pythonFiles])
-    candidates.push({
-      file: slashedPath(unpacked, file),
-      code: codeOf(file),
-      bot: await attempt(() => prepareOne(file)),
-    });
-
-  const named = candidates.find(({ file }) => hasName(file, settings.main)) ?? bestNamed(contendersAmong(candidates));
-  const chosen = (named ?? candidates.findLast(isSurelyBot) ?? candidates.at(-1)) as Candidate<Prepared>;
+  for (const file of cellsFunction ? [...pythonFiles, cellsPath] : [cellsPath, ...pythonFiles]) {
+    const bot = await attempt(() => prepareOne(file));
+    candidates.push({ file: slashedPath(unpacked, file), code: codeOf(file), bot });
+  }
+  const chosen = chooseInNotebook(candidates, settings.main);
   const { file, bot } = chosen;
   if (bot instanceof Unplayable) throw bot.within(file);
   return { ...bot, notes: [...notesOnChoice(chosen, candidates), ...(bot.notes ?? [])] };

@@ -69,12 +69,7 @@ class Bot(object):
         self.own_modules.update(name for name in os.listdir(".") if os.path.isfile(os.path.join(name, "__init__.py")))
         self.notes, self.closing_note, self.unused_imports = set(), None, []
         self.tree, _left_out = parse(self.path, load["isNotebook"], load["style"] == "kaggle")
-        self.stand_ins = {}
-        if load["isNotebook"]:
-            self.stand_ins = scaffolding.stand_in_for_notebook(self.tree)
-            scaffolding.drop_try_outs(self.tree, self.function)
-        else:
-            scaffolding.drop_from_script(self.tree)
+        self.stand_ins, _lines, _try_outs = scaffolding.take_out(self.tree, self.function, load["isNotebook"])
 
     def import_libraries(self, tree, seen):
         """Loads libraries once, for all matches. It stops at any use of sys or os, which might change where Python looks."""

@@ -143,3 +143,10 @@ def drop_try_outs(tree, function):
             leftovers -= globals_changed(statement)
     tree.body = [statement for statement in tree.body if statement not in dropped]
     return len(set(dropped))
+
+
+def take_out(tree, function, is_notebook):
+    """Gives the globals that stand in for a notebook's, the lines that a .py file lost, and how many try-outs went."""
+    if is_notebook:
+        return stand_in_for_notebook(tree), [], drop_try_outs(tree, function)
+    return {}, drop_from_script(tree), 0

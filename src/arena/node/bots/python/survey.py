@@ -70,17 +70,12 @@ def survey(request):
     functions = top_level_functions(tree)
     style = request.get("style") or style_of(tree, function)
     names = sorted(names_assigned(walk(tree, is_definition)).union(functions))
-    try_outs = 0
-    if is_notebook:
-        scaffolding.stand_in_for_notebook(tree)
-        try_outs = scaffolding.drop_try_outs(tree, function or ("player" if style == "fcc" else None))
-    else:
-        left_out += scaffolding.drop_from_script(tree)
+    _stand_ins, lines, try_outs = scaffolding.take_out(tree, function or ("player" if style == "fcc" else None), is_notebook)
     return {
         "style": style,
         "names": names,
         "players": sorted(name for name in functions if is_player(functions[name])),
-        "scaffolding": sorted(set(left_out)),
+        "scaffolding": sorted(set(left_out + lines)),
         "usesKaggleFolder": style == "kaggle" and KAGGLE_FOLDER.decode() in ast.dump(tree),
         "tryOuts": try_outs,
     }
