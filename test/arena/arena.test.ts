@@ -221,7 +221,7 @@ describe("bad bots", () => {
       `#!/bin/sh\nwhile read _ _ other; do [ "$other" = ${sign} ] && exit 1; echo ${own}; done\n`;
     const cwd = folderOf({ ...signs, a: crashingOn("scissors", "paper"), b: crashingOn("rock", "scissors") });
     const { report } = await arenaIn(cwd, ["./a", "./b", "./rock"]);
-    expect([meansOf(report)["./a"], report.passedOver]).toEqual([0, ["./a", "./b"]]);
+    expect([meansOf(report)["./a"], report.passedOver]).toEqual([0, ["./a"]]);
   });
 
   test("a bot that forfeits counts in nobody else's mean, in any of its matches", async () => {

@@ -212,7 +212,7 @@ describeWith("Python 3", findPython(), "a class of Python files", () => {
       "class/typo.py": expect.stringMatching(/^it doesn't parse \(line 1: [^)]*\)\.$/),
       "class/word.py": expect.stringContaining('It must give "R", "P" or "S".'),
       "class/crash.py": expect.stringMatching(/NameError: .*sgin.* \(crash\.py, line 2\)\.$/),
-      "class/doubtful": expect.stringMatching(/^main\.py: it is in no known style.*and not other\.py/),
+      "class/doubtful": expect.stringMatching(/^main\.py: it has no "player" function.*and not other\.py/),
       "class/random.py": "the file is empty.",
       "class/helpers.py": expect.stringContaining("no known style"),
       "class/needy": expect.stringMatching(/^bot\.py: .*No module named 'not_installed' \(model\.py, line 1\)/),
