@@ -54,6 +54,7 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
         "sub/data/table": "",
         "sub/env/pyvenv.cfg": "",
         "table.csv": "",
+        "given.py": paper,
         "course/lib/given.py": paper,
         "course/.hidden": "",
       }),
@@ -63,7 +64,7 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
     expect(played).toEqual([".settings bot.py data/table lib/given.py", "lib/given.py loose.py"]);
     expect(replayed).toEqual(played);
     expect(stdout).toMatch(/table\.csv: .*give it and its bot a subfolder/);
-    expect(stdout).not.toContain("class/course:");
+    expect(stdout).not.toMatch(/class\/(course:|given)/);
   });
 
   test("a named file has its folder, less hidden files, outputs and the other entrants", async () => {
@@ -223,10 +224,26 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
       "f/old.zip": await zipOf({ "bot.py": scissors }),
       "g/one/bot.py": paper,
       "g/two/bot.py": scissors,
+      "driven/main.py": "from mine import player\nprint(player(input()))",
+      "driven/mine.py": paper,
+      "helped/player.py": 'sign = "P"',
+      "helped/mine.py": "from player import sign\ndef player(prev_play): return sign",
+      "program/a.py": "x = 1",
+      "program/mine.py": 'while input(): print("paper")',
+      "lacking/main.py": 'import missing\nwhile input(): print("paper")',
+      "lacking/example.py": scissors,
+      "unexported/bot.ts": "export const bot = 1;",
+      "unexported/example.py": scissors,
     });
-    expect(means).toEqual({ a: 10, b: 10, c: 10, d: 10, e: 10, f: 10 });
-    expect(causes).toEqual({ g: expect.stringContaining("several bots: one/bot.py and two/bot.py") });
+    expect(means).toEqual({ a: 10, b: 10, c: 10, d: 10, e: 10, f: 10, driven: 10, helped: 10, program: 10 });
+    expect(causes).toEqual({
+      g: expect.stringContaining("several bots: one/bot.py and two/bot.py"),
+      lacking: expect.stringMatching(/^main.py: .*No module named 'missing'.*and not example.py/),
+      unexported: expect.stringMatching(/^bot.ts: it has no default export.*and not example.py/),
+    });
     expect(notes).toEqual({
+      driven: expect.stringContaining("mine.py was chosen, and not main.py"),
+      helped: expect.stringContaining("mine.py was chosen, and not player.py"),
       a: expect.stringContaining("main was chosen, and not first_try.py"),
       b: expect.stringContaining("hw/bot.py was chosen, and not sample_agent.py"),
       c: expect.stringContaining("main.py was chosen, and not first_try.py"),
@@ -245,13 +262,14 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
       "twice/mine.py": paper,
       "twice/later.zip": await zipOf({ "mine.py": scissors }),
       "lone/other.py": paper,
+      "cells/hw.ipynb": notebookOf(`%%writefile mine.py\n${paper}`, `%%writefile main.py\n${scissors}`),
       "unclear/main.py": paper,
       "unclear/old/other.py": paper,
       "broken/mine.py": "def player(",
       "broken/main.py": paper,
     };
     const { means, causes } = await classAgainstRock(files, ["--main", "mine.py", "--with", given]);
-    expect(means).toEqual({ named: 10, inner: 10, lone: 10 });
+    expect(means).toEqual({ named: 10, inner: 10, lone: 10, cells: 10 });
     expect(causes).toEqual({
       twice: expect.stringContaining("mine.py and later.zip/mine.py"),
       unclear: expect.stringContaining("None is called mine.py"),
@@ -322,20 +340,34 @@ from kaggle_environments import make\nenv = make("rps")\ndef agent(obs, conf): r
         'n = 3\nsign = "RPS"[(1\n%n)]\ntext = """\n!ls\n"""\ndef player(prev_play): return sign if "!ls" in text else "S"',
       "negation.py": `flip = True\nflip = !flip\n${paper}`,
       "question.py": `${paper}player?`,
+      "path.py": 'def player(prev_play): return "P" if len("/kaggle_simulations/agent") > 5 else "R"',
+      "kaggle.py": 'def agent(obs, conf): return len("/kaggle_simulations/agent")',
+      "display.py": 'display(1)\ndef player(prev_play): return display(prev_play) or "P"',
+      "raises.py": `from kaggle_environments import make\nenv = make("rps")\n${paper}raise SystemExit(env)`,
       "prose.py": `cd is short for compact disc, you know\n${paper}`,
       "empty-first.py": 'def player(prev_play): return prev_play and "P"',
       "none-first.py": 'def player(prev_play):\n    if prev_play: return "P"',
       "always-none.py": 'def player(prev_play): print("P")',
     });
-    expect(means).toEqual({ "magic.py": 10, "modulo.py": 10, "empty-first.py": 9, "none-first.py": 9 });
+    expect(means).toEqual({
+      "magic.py": 10,
+      "modulo.py": 10,
+      "path.py": 10,
+      "kaggle.py": 10,
+      "empty-first.py": 9,
+      "none-first.py": 9,
+    });
     expect(causes).toEqual({
       "negation.py": expect.stringContaining("doesn't parse (line 2"),
+      "display.py": expect.stringMatching(/NameError.*display.*line 2/),
+      "raises.py": expect.stringMatching(/NameError.*line 4.*left out, on line 2/),
       "question.py": expect.stringContaining("doesn't parse (line 2"),
       "prose.py": expect.stringContaining("doesn't parse (line 1"),
       "always-none.py": expect.stringContaining("returned nothing (None), in place of a move, in round 2"),
     });
     expect(notes).toEqual({
       "magic.py": "a notebook's scaffolding was left out, on lines 1, 2, 4 and 5.",
+      "kaggle.py": expect.stringContaining("taken to mean its own folder"),
       "empty-first.py": expect.stringContaining("first answer was empty"),
       "none-first.py": expect.stringContaining("first answer was empty"),
     });

@@ -71,7 +71,7 @@ describe("a module's folder", () => {
 });
 
 describe("a class of modules", () => {
-  test("beginners' mistakes get the cure, and none of our stack", async () => {
+  test("beginners' mistakes get advice, and none of our stack", async () => {
     const files = {
       "class/good.js": moduleOf('"paper"'),
       "class/function.js": 'export default function () { return "rock"; }',
@@ -102,7 +102,7 @@ describe("a class of modules", () => {
       "class/nothing.js": expect.stringContaining('answered "undefined"'),
       "class/throws.ts": expect.stringMatching(/ReferenceError: sgin is not defined \(throws\.ts, line 2\)\.$/),
       "class/empty.js": "the file is empty.",
-      "class/_draft.js": expect.stringContaining("a draft"),
+      "class/_draft.js": expect.stringContaining("starts with _"),
       "class/work.zip": expect.stringContaining("damaged, or was cut short"),
       "class/spars": expect.stringMatching(/^mine\.js: it doesn't compile/),
       "class/saved.js.txt": expect.stringContaining("Rename it to saved.js"),
@@ -207,11 +207,12 @@ describeWith("Python 3", findPython(), "a class of Python files", () => {
       "1",
     ]);
     const playing = ["good.py", "subfolder", "nested", "cell.py", "written.ipynb", "plain.ipynb", "submission.tar.gz"];
-    playing.push("project", "doubtful", "spars.ipynb", "chancy.py");
+    playing.push("project", "spars.ipynb", "chancy.py");
     expect(causesOf(report)).toEqual({
       "class/typo.py": expect.stringMatching(/^it doesn't parse \(line 1: [^)]*\)\.$/),
       "class/word.py": expect.stringContaining('It must give "R", "P" or "S".'),
       "class/crash.py": expect.stringMatching(/NameError: .*sgin.* \(crash\.py, line 2\)\.$/),
+      "class/doubtful": expect.stringMatching(/^main\.py: it has no "player" function.*and not other\.py/),
       "class/random.py": "the file is empty.",
       "class/helpers.py": expect.stringContaining("no known style"),
       "class/needy": expect.stringMatching(/^bot\.py: .*No module named 'not_installed' \(model\.py, line 1\)/),

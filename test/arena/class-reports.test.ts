@@ -51,6 +51,21 @@ test("a class that holds only one folder is that folder", async () => {
   expect(means).toEqual({ "all/ann.js": 10, "all/ben.js": 0 });
 });
 
+test.each(["class", "class.zip"])(
+  "in %s, a lone student's folder is one entrant, and feedback is none",
+  async (name) => {
+    const files = within("all", {
+      "ann/bot.js": paper,
+      "ann/old.js": rock,
+      "old/.rps-feedback": "",
+      "old/ann.txt": "",
+    });
+    const cwd = folderOf({ ...within("class", files), "class.zip": await zipOf(files), "rock.js": rock });
+    const { report } = await arenaIn(cwd, [name, "--against", "rock.js"]);
+    expect(report).toMatchObject({ standings: [{ bot: expect.stringMatching(/\/ann$/), mean: 10 }], leftOut: [] });
+  },
+);
+
 test("a bad zip costs only its own entrant, with the true cause", async () => {
   const { means, causes } = await classAgainstRock({
     "good.zip": await zipOf({ "bot.js": paper }),
@@ -164,6 +179,20 @@ test("a later run replaces its own feedback, in its language, and touches no oth
   expect(read(folder, "feedback/ann.js.txt")).not.toMatch(/±|trop proche/);
   expect(read(folder, "feedback/ben.js.txt")).toBe("Well tried");
   expect(stderr).toContain("ben.js (2).txt");
+});
+
+test("feedback is named for its student, however they are entered, and never replaces another's", async () => {
+  const files = { "ann/RPS.js": paper, "ben.zip": await zipOf({ "RPS.js": rock }), "cat.js": paper };
+  const folder = folderOf({ ...within("class", files), "other/cat.js": rock });
+  for (const bots of [["class"], ["class/ann", "class/ben.zip", "class/cat.js"], ["other/cat.js", "class/ann"]])
+    await arenaIn(folder, [...bots, "--feedback", "out"]);
+  const written = readdirSync(join(folder, "out")).filter((name) => name.endsWith(".txt"));
+  expect(Object.fromEntries(written.map((name) => [name, read(folder, "out", name).split("\n")[1]]))).toEqual({
+    "ann.txt": "class/ann",
+    "ben.zip.txt": "class/ben.zip",
+    "cat.js.txt": "class/cat.js",
+    "other_cat.js.txt": "other/cat.js",
+  });
 });
 
 test.runIf(process.platform === "linux")("an output that fails is named, and the others are written", async () => {

@@ -8,11 +8,12 @@ import { replaceFile } from "../../ui/node/replace-file.ts";
 import { paragraph } from "../../ui/terminal/layout.ts";
 import { type Feedback, feedbackOf } from "../feedback.ts";
 import { ancestorsOf, realPathOf, statOf } from "../node/bots/files.ts";
+import { feedbackManifest as manifestName } from "../node/bots/own-files.ts";
 import { arenaText } from "../text/arena.ts";
 import type { TournamentResults } from "../totals.ts";
+import { nameFeedback } from "./feedback-names.ts";
 import type { OutputWriter } from "./output-writer.ts";
 
-const manifestName = ".rps-feedback";
 const width = 80;
 
 /** Fails, before any work is done, if files couldn't be written there. */
@@ -30,7 +31,7 @@ export const hasEarlierFeedback = (folder: string): boolean => existsSync(join(f
 export const isEmptyOrFeedback = (folder: string): boolean =>
   !statOf(folder) || readdirSync(folder).length === 0 || hasEarlierFeedback(folder);
 
-export function textOf(title: string, { name, sections }: Feedback): string {
+export function textOf(title: string, { name, sections }: Pick<Feedback, "name" | "sections">): string {
   const blocks = sections.flatMap(({ heading, paragraphs = [], lines = [] }) => [
     heading ? [heading, "-".repeat(Math.min(width, heading.length))] : [],
     ...paragraphs.map((text) => paragraph(text, width)),
@@ -40,11 +41,8 @@ export function textOf(title: string, { name, sections }: Feedback): string {
   return `${all.map((block) => block.join("\n")).join("\n\n")}\n`;
 }
 
-/** A name that any system allows for a text file. */
-export function textFileName(name: string): string {
-  const stem = [...name.replace(/^\.|[\p{C}<>:"/\\|?*]/gu, "_")].slice(0, 60).join("");
-  return `${stem}.txt`;
-}
+/** Some systems take two names that differ only in case to be one. */
+const isSameName = (first: string, second: string) => first.toLowerCase() === second.toLowerCase();
 
 /**
  * Replaces an earlier run's files of the same names, and removes none. A file that someone else wrote or changed stays,
@@ -59,8 +57,7 @@ export async function writeOwnFiles(
 ): Promise<string[]> {
   const own = new OutputFolder(folder, manifestName);
   const files = new Map<string, string | Buffer>();
-  // Some systems take two names that differ only in case to be one.
-  const isUsed = (file: string) => [...files.keys()].some((used) => used.toLowerCase() === file.toLowerCase());
+  const isUsed = (file: string) => [...files.keys()].some((used) => isSameName(used, file));
   const isInput = (file: string) => input !== undefined && realPathOf(join(folder, file)) === realPathOf(input);
   const isInTheWay = (file: string) => own.isInTheWay(file) || isInput(file);
   for (const [name, content] of wanted) {
@@ -85,8 +82,14 @@ export async function writeFeedback(
   folder: string,
   results: TournamentResults,
   writer: OutputWriter,
+  main?: string,
 ): Promise<void> {
   const say = arenaText[context.language];
-  const files = feedbackOf(say, results).map((one) => [textFileName(one.name), textOf(say.arena.title, one)] as const);
+  const files: [name: string, text: string][] = [];
+  const isUsed = (file: string) => files.some(([used]) => isSameName(used, file));
+  for (const feedback of feedbackOf(say, results)) {
+    const { owner, stem } = nameFeedback(feedback, folder, main, isUsed);
+    files.push([`${stem}.txt`, textOf(say.arena.title, { ...feedback, name: owner })]);
+  }
   await writeOwnFiles(context, folder, files, writer);
 }

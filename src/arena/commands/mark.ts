@@ -19,7 +19,8 @@ import { markingScreen } from "../terminal/marking-screen.ts";
 import { tournamentProgress, withStatusLine } from "../terminal/progress.ts";
 import { markingText } from "../text/marking.ts";
 import { studentText } from "../text/student.ts";
-import { checkFeedbackFolder, textFileName, textOf, writeOwnFiles } from "./feedback-folder.ts";
+import { checkFeedbackFolder, textOf, writeOwnFiles } from "./feedback-folder.ts";
+import { asStem } from "./feedback-names.ts";
 import { OutputWriter } from "./output-writer.ts";
 import { matchOptions, tournamentOptions, withBots } from "./running-bots.ts";
 
@@ -149,7 +150,7 @@ async function markClass(
   if (filled) files.push([outputNames.gradebook, filled.text]);
   if (forMoodle.length > 0) files.push([outputNames.zip, moodleZipOf(forMoodle)]);
   const feedbackFiles = handedBack.map(
-    ({ id, name, student, text }) => [textFileName(id ? `${id}_${student?.name}` : name), text] as const,
+    ({ id, name, student, text }) => [`${asStem(id ? `${id}_${student?.name}` : name)}.txt`, text] as const,
   );
 
   const writer = new OutputWriter(say);

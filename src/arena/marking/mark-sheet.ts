@@ -43,7 +43,7 @@ function checkOf(say: MarkingText, { rules }: Plan, mark: Mark, forfeits: readon
     return say.because(forfeit.bot, cause);
   }
   const inItsMatches = forfeits.filter((forfeit) => forfeit.bot === bot.name || forfeit.opponent === bot.name);
-  const choices = (bot.notes ?? []).filter(([code]) => code === "chosenFile" || code === "chosenInNotebook");
+  const choices = (bot.notes ?? []).filter(([code]) => code === "chosenFile");
   const near = [...results].filter(([, { isNear }]) => isNear).map(([opponent]) => opponent);
   return joinWords(
     doubt && words.doubts[doubt],

@@ -4,13 +4,12 @@ import { basename, dirname, join, posix } from "node:path";
 import { getOrCreate } from "../../engine/collections.ts";
 import { excerpt } from "../../engine/strings.ts";
 import { NotABot } from "../entrant.ts";
-import type { Adapter } from "./bots/adapter.ts";
 import { isArchive } from "./bots/archive.ts";
-import { type Bundle, openBundles } from "./bots/bundles.ts";
-import { type Candidate, hasName, isSurelyBot } from "./bots/choose-bot.ts";
+import { type Candidate, codeOf, hasName, isSurelyBot } from "./bots/choose-bot.ts";
+import { type Container, openContainers } from "./bots/containers.ts";
 import { type Command, prepareCommand, runsOriginals } from "./bots/executable.ts";
 import { ancestorsOf, isFolder, isInside, realPathOf, slashedPath, statOf } from "./bots/files.ts";
-import { filesAt, isCode, isDraft, isHidden, listFiles, packageFolders } from "./bots/own-files.ts";
+import { filesAt, isCode, isDraft, listFiles, packageFolders } from "./bots/own-files.ts";
 import { prepareFile } from "./bots/prepare-file.ts";
 import type { BotSource, Prepared } from "./bots/prepared.ts";
 import { makeProgram, type ReadyBot } from "./bots/program.ts";
@@ -18,6 +17,8 @@ import { attempt } from "./bots/run-error.ts";
 import { sandboxFor } from "./bots/sandbox.ts";
 import type { Entry } from "./entries.ts";
 import type { Preparation } from "./preparation.ts";
+
+type OwnFiles = Pick<Container, "root" | "files">;
 
 /** How many folders deep a bot may lie, unless `--main` names it. */
 const deepest = 3;
@@ -27,9 +28,8 @@ export async function findCandidates(entry: Entry, preparation: Preparation): Pr
   const { path = "", command, refusal } = entry;
   if (refusal) throw refusal;
   if (!command && !statOf(path, constants.R_OK)) throw new NotABot("unreadable");
-  if (!command && (isFolder(path) || isArchive(path))) return candidatesInBundles(entry, path, preparation);
-  if (entry.member && isCourseFile(path, preparation)) throw new NotABot("courseFile");
-  return [{ file: "", archives: 0, bot: await prepareAlone(entry, preparation) }];
+  if (!command && (isFolder(path) || isArchive(path))) return candidatesInContainers(entry, path, preparation);
+  return [{ file: "", bot: await prepareAlone(entry, preparation) }];
 }
 
 /** The files of a named bot's folder, less the other entrants. Undefined if they are past the limits. */
@@ -58,7 +58,7 @@ function filesOfCommand({ paths }: Command, entry: Entry, { settings, except }: 
 }
 
 /** The file at `path`, with its own files and then, beside it, those of `--with`. */
-function sourceOf(entry: Entry, own: Pick<Bundle, "root" | "files">, path: string, { shared }: Preparation): BotSource {
+function sourceOf(entry: Entry, own: OwnFiles, path: string, { shared }: Preparation): BotSource {
   const { isHandedIn = false, python } = entry;
   const contents = new Map([...shared].map(([name, file]) => [join(dirname(path), name), file]));
   for (const file of own.files) contents.set(file, file);
@@ -76,46 +76,42 @@ async function prepare(source: BotSource, preparation: Preparation, command?: Co
   return makeProgram(source, bot, hidden, settings);
 }
 
-const isMain = (file: string, { settings: { main } }: Preparation) => main !== undefined && hasName(file, main);
-
 /** Whether a student's file has the name of one that `--with` gives, and so isn't taken for their bot. */
-function isCourseFile(file: string, preparation: Preparation): boolean {
+export function isCourseFile(file: string, preparation: Preparation): boolean {
   const isShared = [...preparation.shared.keys()].some((name) => basename(name) === basename(file));
-  return isShared && !isMain(file, preparation);
+  return isShared && !hasName(file, preparation.settings.main);
 }
 
-async function candidatesInBundles(entry: Entry, path: string, preparation: Preparation): Promise<Candidate[]> {
-  const { bundles, unopened } = await openBundles(path, preparation.except, preparation.settings.workspace);
+async function candidatesInContainers(entry: Entry, path: string, preparation: Preparation): Promise<Candidate[]> {
+  const { containers, unopened } = await openContainers(path, preparation.except, preparation.settings.workspace);
   const candidates: Candidate[] = [];
   const fileNames: string[] = [];
-  for (const bundle of bundles) {
-    for (const path of bundle.files.filter((file) => !isArchive(file))) {
-      const folders = slashedPath(bundle.root, path).split("/");
-      const file = posix.join(bundle.name, ...folders);
-      if (folders.some(isHidden)) continue;
+  for (const container of containers) {
+    for (const path of container.visible.filter((file) => !isArchive(file))) {
+      const folders = slashedPath(container.root, path).split("/");
+      const file = posix.join(container.name, ...folders);
       fileNames.push(excerpt(basename(path)));
       const isUsuallySeen = folders.length <= deepest + 1 && !folders.some(isDraft) && !isCourseFile(file, preparation);
-      const isSeen = isMain(file, preparation) || (isUsuallySeen && !preparation.adapter);
+      const isSeen = hasName(file, preparation.settings.main) || (isUsuallySeen && !preparation.adapter);
       if (!isSeen) continue;
-      const bot = await attempt(() => prepare(sourceOf(entry, bundle, path, preparation), preparation));
-      if (isCode(file) || isSurelyBot({ bot })) candidates.push({ file, archives: bundle.archives, bot });
+      const bot = await attempt(() => prepare(sourceOf(entry, container, path, preparation), preparation));
+      if (isCode(file) || isSurelyBot({ bot }))
+        candidates.push({ file, archives: container.archives, code: codeOf(path), bot });
     }
   }
-  if (preparation.adapter && candidates.length === 0 && fileNames.length > 0)
-    return [adaptFolder(entry, bundles, preparation.adapter, preparation)];
+  if (preparation.adapter && candidates.length === 0 && fileNames.length > 0) {
+    const { container, folder } = folderOfWork(containers);
+    const source = sourceOf(entry, container, join(folder, "adapter"), preparation);
+    return [{ file: "", bot: makeProgram(source, preparation.adapter("."), preparation.hidden, preparation.settings) }];
+  }
   if (candidates.length + unopened.length === 0) throw new NotABot("holdsNoBot", fileNames);
   return [...candidates, ...unopened];
 }
 
-/** Gives the adapter the folder with the student's files, inside any folders and archives that hold nothing else. */
-function adaptFolder(entry: Entry, bundles: readonly Bundle[], adapter: Adapter, preparation: Preparation): Candidate {
-  const visibleFiles = ({ root, files }: Bundle) =>
-    files.filter((file) => !slashedPath(root, file).split("/").some(isHidden));
-  const isWrapper = (bundle: Bundle) => visibleFiles(bundle).length === 1 && visibleFiles(bundle).every(isArchive);
-  const bundle = bundles.find((one) => !isWrapper(one)) as Bundle;
-  const files = visibleFiles(bundle);
-  const holdsAll = (folder: string) => files.every((file) => isInside(folder, file));
-  const folder = ancestorsOf(dirname(files[0] ?? "")).find(holdsAll) ?? bundle.root;
-  const source = sourceOf(entry, bundle, join(folder, "adapter"), preparation);
-  return { file: "", archives: 0, bot: makeProgram(source, adapter("."), preparation.hidden, preparation.settings) };
+/** The folder with the student's files, inside any folders and archives that hold nothing else. */
+function folderOfWork(containers: readonly Container[]): { container: Container; folder: string } {
+  const isWrapper = ({ visible }: Container) => visible.length === 1 && visible.every(isArchive);
+  const container = containers.find((one) => !isWrapper(one)) as Container;
+  const holdsAll = (folder: string) => container.visible.every((file) => isInside(folder, file));
+  return { container, folder: ancestorsOf(dirname(container.visible[0] ?? "")).find(holdsAll) ?? container.root };
 }

@@ -7,11 +7,11 @@ import { type Entrant, type UnplayableBot, UnplayableBotsError } from "../entran
 import { defaultRounds, type Plan } from "../plan.ts";
 import { readAdapter } from "./bots/adapter.ts";
 import type { BotSettings } from "./bots/bot-settings.ts";
-import { realPathOf } from "./bots/files.ts";
+import { isFolder, realPathOf } from "./bots/files.ts";
 import { attempt, orStop, RunError } from "./bots/run-error.ts";
 import { Runner } from "./bots/runner.ts";
 import { findSandbox } from "./bots/sandbox.ts";
-import { findCandidates } from "./candidates.ts";
+import { findCandidates, isCourseFile } from "./candidates.ts";
 import { isClass } from "./class.ts";
 import { type Entry, entriesOfClass, entryOf, expandPatterns } from "./entries.ts";
 import { type Preparation, preparationFor } from "./preparation.ts";
@@ -82,7 +82,11 @@ export async function enterBots(toEnter: BotsToEnter, settings: BotSettings): Pr
   for (const name of await expandPatterns(against)) await add(name, false);
   await checkSandbox(entries, settings);
 
-  const outcomes = await tryEntries(entries, await preparationFor(entries, adapter, settings), toEnter);
+  const preparation = await preparationFor(entries, adapter, settings);
+  const isCopyOfGiven = ({ className, path = "" }: Entry) =>
+    className && !isFolder(path) && isCourseFile(path, preparation);
+  const toTry = entries.filter((entry) => !isCopyOfGiven(entry));
+  const outcomes = await tryEntries(toTry, preparation, toEnter);
   const playing = outcomes.flatMap(({ entry, bot }) => ("cause" in bot ? [] : { entry, bot }));
   const failed = outcomes.flatMap(({ entry, bot }) => ("cause" in bot ? { entry, bot } : []));
   const named = failed.filter(({ entry }) => !entry.className);
@@ -104,11 +108,15 @@ export async function enterBot(name: string, settings: BotSettings, { skipsTrial
   return entrants[0] as Entrant;
 }
 
-/** Work that was handed in runs outside the sandbox only if the user says so. */
-async function checkSandbox(entries: readonly Entry[], { trust, askToTrust }: BotSettings): Promise<void> {
-  const stranger = entries.find(({ isHandedIn, folder }) => isHandedIn && folder);
-  const sandbox = stranger && !trust && findSandbox();
+/** Work that was handed in runs outside the sandbox only if the user says so. Other bots do, with a warning if it broke. */
+async function checkSandbox(entries: readonly Entry[], settings: BotSettings): Promise<void> {
+  const { trust, askToTrust, onSandboxFailure } = settings;
+  const sandbox = !trust && entries.some(({ folder }) => folder) && findSandbox();
   if (!sandbox || "bwrap" in sandbox) return;
+  const stranger = entries.find(({ isHandedIn, folder }) => isHandedIn && folder);
+  const [problem, error] = sandbox;
+  if (!stranger && error && problem !== "otherProcessor") onSandboxFailure?.(error);
+  if (!stranger) return;
   const name = printable(stranger.className ?? stranger.name);
   const isTrusted = await askToTrust?.(name, sandbox);
   if (!isTrusted) throw new RunError((say) => say.noSandbox(name, wordMessage(say.sandboxProblems, sandbox)));

@@ -50,7 +50,7 @@ const en = {
     noIntervals: "With only one match for a pair there is no interval, and no two bots can be told apart.",
     touched: "* It forfeited at least once, and so lost the remaining rounds.",
     passedOver: (bots: readonly string[]) =>
-      `Matches against ${english.and(bots)} don't count in the others' means, because ${bots.length > 1 ? "they" : "it"} forfeited.`,
+      `Matches against ${english.and(bots)} don't count in the others' means, because ${bots.length > 1 ? "they" : "it"} forfeited. A bot's own forfeits always count against it.`,
     keptWinnings: (bots: readonly string[]) =>
       `Every opponent of ${english.and(bots)} forfeited, so the rounds played before each forfeit count instead.`,
     crossTable: "Cross-table",
@@ -119,8 +119,8 @@ const en = {
         `${fresh} and ${old} are level: they differ by less than ${margin} a match.`,
       undecided: (fresh: string, old: string, _margin: number) => `It is too soon to tell ${fresh} from ${old}.`,
     },
-    needs: (needed: number, played: number) =>
-      `Each bot has played each opponent ${english.plural(played, "time")}, and at this rate a verdict takes about ${needed}. Run it again with --matches ${needed} or more, or with a wider --margin.`,
+    needs: (needed: number, played: number, plenty: number) =>
+      `Each bot has played each opponent ${english.plural(played, "time")}, and at this rate a verdict takes about ${needed}. Run it again with --matches ${plenty}: it stops as soon as it can tell. A wider --margin makes that sooner.`,
     interrupted: (needed: number, played: number) =>
       `Each bot has played each opponent ${english.plural(played, "time")}, and at this rate a verdict takes about ${needed}. Run the same command again, and let it finish.`,
     difference: (difference: string, matches: number) =>
@@ -168,7 +168,7 @@ const fr: ArenaText = {
     noIntervals: "Avec un seul match pour une paire, il n'y a pas d'intervalle et rien ne départage les bots.",
     touched: "* Il a perdu au moins un match par forfait, et donc les manches restantes.",
     passedOver: (bots) =>
-      `Les matchs contre ${french.and(bots)} ne comptent pas dans la moyenne des autres, pour cause de forfait.`,
+      `Les matchs contre ${french.and(bots)} ne comptent pas dans la moyenne des autres, pour cause de forfait. Les forfaits d'un bot comptent toujours contre lui.`,
     keptWinnings: (bots) =>
       `Tous les adversaires de ${french.and(bots)} ont eu un forfait : ce sont donc les manches jouées avant qui comptent.`,
     crossTable: "Tableau croisé",
@@ -235,8 +235,8 @@ const fr: ArenaText = {
       level: (fresh, old, margin) => `${fresh} et ${old} se valent : leur écart est inférieur à ${margin} par match.`,
       undecided: (fresh, old) => `Il est trop tôt pour départager ${fresh} et ${old}.`,
     },
-    needs: (needed, played) =>
-      `Chaque bot a joué ${played} fois contre chaque adversaire, et à ce rythme il en faut environ ${needed}. Relancez avec --matches ${needed} ou plus, ou avec une --margin plus large.`,
+    needs: (needed, played, plenty) =>
+      `Chaque bot a joué ${played} fois contre chaque adversaire, et à ce rythme il en faut environ ${needed}. Relancez avec --matches ${plenty} : la comparaison s'arrête dès qu'elle peut trancher. Une --margin plus large l'abrège.`,
     interrupted: (needed, played) =>
       `Chaque bot a joué ${played} fois contre chaque adversaire, et à ce rythme il en faut environ ${needed}. Relancez la même commande, et laissez-la finir.`,
     difference: (difference, matches) =>

@@ -18,6 +18,7 @@ const giveFile = {
 
 const en = {
   because: (subject: string, cause: string) => `${subject}: ${cause}`,
+  eachOf: (bots: readonly string[]) => `For each of ${english.and(bots)}`,
 
   /** Why a bot can't play. */
   unplayable: {
@@ -34,10 +35,10 @@ const en = {
       `it holds several bots: ${english.and(names)}. ${main ? `None is called ${main}.` : 'Keep one, call one "main", or choose one with --main NAME.'}`,
     severalMains: (names: readonly string[]) =>
       `it holds ${english.and(names)}, so it isn't clear which should play. Keep only one.`,
-    courseFile: "it has the same name as a file that --with gives. To play it anyway, name it with --main.",
     lacksImport: (detail: string) => `it doesn't compile. ${detail}. ${giveFile.en}`,
     fileError: (code: string) => `its files can't be unpacked or copied (${code}).`,
-    draft: 'by its name it is a draft ("_"), a test, settings or declarations.',
+    draft:
+      "a name that starts with _, or ends like .test.js, .config.js or .d.ts, isn't taken for a bot. To enter it, rename it.",
     unreadable: "it can't be opened. It may be a broken link, or its name may be in an old encoding: rename it.",
     misnamed: (name: string) => `it has an extra .txt. Rename it to ${name}.`,
     unknownKind:
@@ -144,10 +145,9 @@ const en = {
     emptyFirstAnswer: "its first answer was empty, which freeCodeCamp allows, so rock was played for it.",
     scaffolding: (lines: readonly number[]) =>
       `a notebook's scaffolding was left out, on ${lines.length > 1 ? "lines" : "line"} ${english.and(lines.map(String))}.`,
+    kaggleFolder: "it names /kaggle_simulations/agent, which was taken to mean its own folder.",
     chosenFile: (file: string, others: readonly string[]) =>
-      `it holds several bots: ${file} was chosen, and not ${english.or(others)}. --main NAME chooses another.`,
-    chosenInNotebook: (file: string, others: readonly string[]) =>
-      `its notebook holds several bots: ${file} was chosen, and not ${english.or(others)}.`,
+      `of its files, ${file} was chosen, and not ${english.or(others)}. --main NAME chooses another.`,
     largeFolder:
       "its folder holds over 2,000 files or 500 MB, so it has only itself. Give it anything else with --with.",
     slow: (seconds: number, minutes: number) =>
@@ -164,6 +164,7 @@ const en = {
 
 const fr: EntrantText = {
   because: (subject, cause) => `${subject} : ${cause}`,
+  eachOf: (bots) => `Pour chacun des concurrents ${french.and(bots)}`,
 
   unplayable: {
     notFound: (builtIns) => `ce bot n'existe pas. Indiquez un fichier, « cmd:COMMANDE », ${french.or(builtIns)}.`,
@@ -177,10 +178,10 @@ const fr: EntrantText = {
     severalBots: (names, main) =>
       `il contient plusieurs bots : ${french.and(names)}. ${main ? `Aucun ne s'appelle ${main}.` : "N'en gardez qu'un, appelez-en un « main », ou choisissez avec --main NOM."}`,
     severalMains: (names) => `il contient ${french.and(names)} : on ne sait pas lequel doit jouer. N'en gardez qu'un.`,
-    courseFile: "il porte le nom d'un fichier donné par --with. Pour le faire jouer quand même, nommez-le avec --main.",
     lacksImport: (detail) => `il ne compile pas. ${detail}. ${giveFile.fr}`,
     fileError: (code) => `impossible de décompresser ou de copier ses fichiers (${code}).`,
-    draft: "d'après son nom, c'est un brouillon (« _ »), un test, des réglages ou des déclarations.",
+    draft:
+      "un nom qui commence par _, ou finit comme .test.js, .config.js ou .d.ts, n'est pas pris pour un bot. Pour l'inscrire, renommez-le.",
     unreadable:
       "impossible de l'ouvrir. C'est peut-être un lien cassé, ou un nom dans un ancien encodage : renommez-le.",
     misnamed: (name) => `il a un .txt en trop. Renommez-le en ${name}.`,
@@ -290,10 +291,9 @@ const fr: EntrantText = {
     emptyFirstAnswer: "sa première réponse était vide, ce que freeCodeCamp tolère : la pierre a été jouée à sa place.",
     scaffolding: (lines) =>
       `des commandes de notebook ont été ignorées, ${lines.length > 1 ? "aux lignes" : "à la ligne"} ${french.and(lines.map(String))}.`,
+    kaggleFolder: "il cite /kaggle_simulations/agent, qui désigne ici son propre dossier.",
     chosenFile: (file, others) =>
-      `il contient plusieurs bots : ${file} a été choisi, et non ${french.or(others)}. --main NOM en choisit un autre.`,
-    chosenInNotebook: (file, others) =>
-      `son notebook contient plusieurs bots : ${file} a été choisi, et non ${french.or(others)}.`,
+      `parmi ses fichiers, ${file} a été choisi, et non ${french.or(others)}. --main NOM en choisit un autre.`,
     largeFolder: "son dossier dépasse 2 000 fichiers ou 500 Mo : il n'a que lui-même. Donnez-lui le reste avec --with.",
     slow: (seconds, minutes) =>
       `il met ${Math.round(1000 * seconds)} ms par coup, soit environ ${french.plural(minutes, "minute")} par match. Avec un --move-time plus bas, il perdrait par forfait sans retarder les autres.`,

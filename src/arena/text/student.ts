@@ -21,12 +21,11 @@ const en = {
   lacks: (what: string) => `This computer has no working ${what}, which is no fault in your bot.`,
   useInterface: "Check that it is written in the form that the assignment asks for.",
   notABot: "it isn't a kind of file that can be played. Check what the assignment asks for.",
-  courseFile: "it has the same name as one of the course's files. Give your bot a name of its own.",
   severalBots: (names: readonly string[], main = "main") =>
     `it holds several bots: ${english.and(names)}. Hand in only one, or call the one to mark "${main}".`,
   noPlayer: 'it has no "player" function. Give that name to the one that should play.',
   chosenFile: (file: string, others: readonly string[]) =>
-    `you handed in several bots: ${file} was marked, and not ${english.or(others)}. If you meant another, tell your teacher.`,
+    `of your files, ${file} was marked, and not ${english.or(others)}. If you meant another, tell your teacher.`,
 };
 
 const fr: typeof en = {
@@ -44,12 +43,11 @@ const fr: typeof en = {
   lacks: (what) => `${what} manque ou ne marche pas sur cet ordinateur. Votre bot n'y est pour rien.`,
   useInterface: "Vérifiez qu'il a bien la forme demandée dans le devoir.",
   notABot: "ce type de fichier ne peut pas jouer. Vérifiez ce que demande le devoir.",
-  courseFile: "il porte le nom d'un des fichiers du cours. Donnez un autre nom à votre bot.",
   severalBots: (names, main = "main") =>
     `il contient plusieurs bots : ${french.and(names)}. N'en rendez qu'un, ou appelez « ${main} » celui qui doit être noté.`,
   noPlayer: "il n'a pas de fonction « player ». Donnez ce nom à celle qui doit jouer.",
   chosenFile: (file, others) =>
-    `vous avez rendu plusieurs bots : ${file} a été noté, et non ${french.or(others)}. Si ce n'est pas le bon, prévenez votre enseignant.`,
+    `parmi vos fichiers, ${file} a été noté, et non ${french.or(others)}. Si ce n'est pas le bon, prévenez votre enseignant.`,
 };
 
 function forStudents(say: MarkingText, words: typeof en): MarkingText {
@@ -69,7 +67,6 @@ function forStudents(say: MarkingText, words: typeof en): MarkingText {
     unplayable: {
       ...say.unplayable,
       severalBots: words.severalBots,
-      courseFile: words.courseFile,
       pickFunction: () => words.noPlayer,
       lacksImport: (detail) => `${say.unplayable.doesNotCompile(detail)}. ${ownFiles}`,
       syntaxOrPython2: say.unplayable.syntax,
