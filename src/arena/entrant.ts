@@ -116,6 +116,11 @@ export interface BotForfeit {
   readonly cure?: keyof ReturnType<EntrantText["advice"]>;
 }
 
+const thingsToLack = ["python2", "missingImport", "hiddenLibrary", "ownFiles", "outsideFile", "environment", "network"];
+
+/** Whether the bot needed something that wasn't there, so that the fault may lie in how the run was set up. */
+export const lackedSomething = (forfeit?: BotForfeit): boolean => thingsToLack.includes(forfeit?.cure ?? "");
+
 /** What is known of a bot once its match is over. */
 export interface ClosingReport {
   readonly forfeit?: BotForfeit;

@@ -161,12 +161,13 @@ export function remarkSections(say: ArenaText, { leftOut, notes }: Remarks): [he
   return sections.filter(([, sentences]) => sentences.length > 0);
 }
 
-/** The same results with other names for the entrants. Two that would share a name are numbered. */
+/** The same results with other names for the entrants. Namesakes are numbered, though a ranked bot never renames an opponent. */
 export function renamed(results: TournamentResults, nameOf: (entrant: Entrant) => string): TournamentResults {
   const names = results.plan.entrants.map(nameOf);
   const entrants = results.plan.entrants.map((entrant, index) => {
     const name = names[index] ?? "";
-    const isShared = names.indexOf(name) !== names.lastIndexOf(name);
+    const namesakes = index < results.plan.ranked ? names : names.slice(results.plan.ranked);
+    const isShared = namesakes.indexOf(name) !== namesakes.lastIndexOf(name);
     return { ...entrant, name: isShared ? `${name} #${index + 1}` : name };
   });
   return { ...results, plan: { ...results.plan, entrants } };

@@ -7,7 +7,7 @@ import { describe, expect, test } from "vitest";
 import { studentText } from "../../src/arena/text/student.ts";
 import { patiently, root, rps, scratch, signal, start } from "../support/rps.ts";
 import { describeWith, findPython, forClasses } from "../support/tools.ts";
-import { always, folderOf, rockUntilRound4, within } from "./support/bots.ts";
+import { always, folderOf, moduleOf, rockUntilRound4, within } from "./support/bots.ts";
 import { zipOf } from "./support/zip.ts";
 
 const quickly = ["--rounds", "10", "--matches", "3", "--jobs", "1", ...forClasses];
@@ -85,7 +85,8 @@ test("a Canvas download is marked, and marked again", async () => {
   expect(first.stdout).toMatch(/Marked 5 of 9 students\.\n\nLeft blank\n {2}Name, D \(104\).*worth a look\n/s);
   expect(first.stdout).not.toContain("Name, A");
   // Six bots play two opponents three times, less the two matches after the timeout.
-  expect(matchesIn(cwd)).toBe(34);
+  // The three matches in which G lacked a file are played again too.
+  expect(matchesIn(cwd)).toBe(34 + 3);
 
   const feedback = readdirSync(join(cwd, "out/feedback")).filter((name) => name.endsWith(".txt"));
   expect(feedback).toHaveLength(8);
@@ -101,7 +102,8 @@ test("a Canvas download is marked, and marked again", async () => {
   writeFileSync(join(cwd, "out/marks.csv"), "edited");
   const second = await mark(cwd, [...args, "--gradebook", "out/gradebook.csv", "--pass", "95"]);
   expect(second.stdout).toContain("marks (2).csv");
-  expect(matchesIn(cwd)).toBe(34);
+  // The three matches in which G lacked a file are played again too.
+  expect(matchesIn(cwd)).toBe(34 + 3);
   expect([read(cwd, "out/marks.csv"), read(cwd, "out/gradebook.csv")]).toEqual(["edited", copy]);
   expect(marksIn(cwd, "id", "out/marks (2).csv")[101]).toMatchObject({ blade: "90", mark: "5" });
 });
@@ -145,6 +147,54 @@ describe("a Moodle download", () => {
     expect(await mark(cwd, [...args, ...more])).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
     expect(existsSync(join(cwd, "out"))).toBe(false);
   });
+});
+
+describe("a Canvas quiz, whose sheet has no maximum,", () => {
+  const sheet = "Student,ID,Bot (7)\nStudent 1,102,\nOther,1102,9\nThird,103,\n";
+  const quiz = {
+    "student1102_question_5_9001_bot.sh": always("rock"),
+    "third103_question_5_9002_bot.sh": always("paper"),
+  };
+  const files = { ...opponents, ...within("class", quiz), "export.csv": sheet };
+  const args = ["class", ...against, "--out", "out"];
+  const withSheet = [...args, "--gradebook", "export.csv", "--column", "Bot (7)"];
+
+  test("isn't marked as one student's work when --out is forgotten", async () => {
+    const stderr = expect.stringContaining("add --out FOLDER");
+    expect(await mark(folderOf(files), ["class", ...against])).toMatchObject({ status: 2, stdout: "", stderr });
+  });
+
+  test("needs --points", async () => {
+    const stderr = expect.stringContaining("Give that with --points");
+    expect(await mark(folderOf(files), withSheet)).toMatchObject({ status: 2, stderr });
+  });
+
+  test("takes no mark whose id may be another's, and its copy doesn't outlive its marks", async () => {
+    const cwd = folderOf(files);
+    await mark(cwd, [...withSheet, "--points", "10"]);
+    expect(read(cwd, "out/gradebook.csv")).toBe(sheet.replace("103,", "103,5"));
+    await mark(cwd, args);
+    expect([existsSync(join(cwd, "out/gradebook.csv")), read(cwd, "export.csv")]).toEqual([false, sheet]);
+  });
+});
+
+test("a bot that lacked the network is left blank and played again, and no student vanishes", async () => {
+  const students = {
+    online: afterScissors("echo Network is unreachable >&2; cat table.txt; exit 1"),
+    "venv/bot.js": moduleOf('"paper"'),
+    "venv/pyvenv.cfg": "",
+    stone: always("paper"),
+  };
+  const cwd = folderOf({ ...opponents, ...within("class", students) });
+  await mark(cwd, ["class", ...against, "--out", "out"]);
+  const marks = Object.values(marksIn(cwd, "name")).map(({ name, stone, mark }) => [name, stone, mark]);
+  expect(marks).toEqual([
+    ["online", "100", ""],
+    ["stone", "100", "50"],
+    ["venv", "100", "50"],
+  ]);
+  await mark(cwd, ["class", ...against, "--out", "out"]);
+  expect(matchesIn(cwd)).toBe(3 * 6 + 3);
 });
 
 test("an opponent's forfeit leaves the mark blank, and nothing but ties is no pass", async () => {

@@ -1,5 +1,5 @@
 // Folders of feedback, with a text file for each entrant.
-import { accessSync, constants, existsSync, readdirSync } from "node:fs";
+import { accessSync, constants, existsSync, readdirSync, rmSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
 import { printable } from "../../engine/strings.ts";
 import { type CommandContext, CommandError } from "../../ui/commands/command.ts";
@@ -74,6 +74,11 @@ export async function writeOwnFiles(
     await writer.attempt(path, () => replaceFile(path, content));
   }
   return [...files.keys()].map((file) => join(folder, file));
+}
+
+/** Removes the file only if an earlier run wrote it, and nobody has changed it since. */
+export function removeOwnFile(folder: string, name: string): void {
+  if (!new OutputFolder(folder, manifestName).isInTheWay(name)) rmSync(join(folder, name), { force: true });
 }
 
 /** For `rps arena --feedback`. */

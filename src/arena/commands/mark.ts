@@ -9,17 +9,18 @@ import { csvText } from "../../ui/node/csv-file.ts";
 import { type Entrant, type UnplayableBot, UnplayableBotsError } from "../entrant.ts";
 import { leftOutSections, type Section } from "../feedback.ts";
 import { type MarkRow, markSheetOf, marksCsvRows } from "../marking/mark-sheet.ts";
-import type { Scheme } from "../marking/marks.ts";
+import { defaultPoints, type Scheme } from "../marking/marks.ts";
 import type { BotSettings } from "../node/bots/bot-settings.ts";
 import { statOf } from "../node/bots/files.ts";
 import { isClass } from "../node/class.ts";
+import { entriesOfClass } from "../node/entries.ts";
 import { checkStudents, fillGradebook, type Gradebook, readGradebook } from "../node/gradebook.ts";
 import { playTournament, type TournamentSettings } from "../node/tournament.ts";
 import { markingScreen } from "../terminal/marking-screen.ts";
 import { tournamentProgress, withStatusLine } from "../terminal/progress.ts";
 import { markingText } from "../text/marking.ts";
 import { studentText } from "../text/student.ts";
-import { checkFeedbackFolder, textOf, writeOwnFiles } from "./feedback-folder.ts";
+import { checkFeedbackFolder, removeOwnFile, textOf, writeOwnFiles } from "./feedback-folder.ts";
 import { asStem } from "./feedback-names.ts";
 import { OutputWriter } from "./output-writer.ts";
 import { matchOptions, tournamentOptions, withBots } from "./running-bots.ts";
@@ -57,7 +58,7 @@ export const command = defineCommand({
   },
 
   async run(context, values, [work = ""]) {
-    const { against, pass, points = 100, out, gradebook: file, column } = values;
+    const { against, pass, points = defaultPoints, out, gradebook: file, column } = values;
     const say = markingText[context.language].marking;
     const missing = (option: string) => new UsageError(context.say.cli.missingArgument(option));
     if (!against) throw missing("--against BOT...");
@@ -74,7 +75,7 @@ export const command = defineCommand({
     // The gradebook is kept from the bots, as the outputs are.
     const outputs = [out, ...Object.values(outputNames).map((name) => join(out, name)), ...(file ? [file] : [])];
     await withBots(context, values, { rules, outputs: outputs.map((path) => resolve(path)) }, (settings) => {
-      const gradebook = file === undefined ? undefined : readGradebook(file, column ?? "", points);
+      const gradebook = file === undefined ? undefined : readGradebook(file, column ?? "", values.points);
       return markClass(context, out, { ...marking, bots: [work] }, settings, gradebook);
     });
   },
@@ -104,6 +105,8 @@ async function play(
 async function checkOne(context: CommandContext, work: string, marking: Marking, settings: BotSettings) {
   const say = studentText[context.language];
   const path = resolve(work);
+  const members = isClass(work) ? await entriesOfClass(work, new Set(), settings).catch(() => []) : [];
+  if (members.some(({ student }) => student)) throw new UsageError(say.marking.isDownload(printable(work)));
   const print = (sections: readonly Section[] = []) =>
     context.output.print(textOf(say.marking.title, { name: basename(path), sections }).trimEnd());
   try {
@@ -156,6 +159,8 @@ async function markClass(
   const writer = new OutputWriter(say);
   const feedbackFolder = join(folder, outputNames.feedback);
   const written = await writeOwnFiles(context, folder, files, writer, gradebook?.file);
+  // An earlier run's copy holds that run's marks, and must not be uploaded by mistake.
+  if (!filled) removeOwnFile(folder, outputNames.gradebook);
   await writer.attempt(feedbackFolder, () => writeOwnFiles(context, feedbackFolder, feedbackFiles, writer));
   context.output.print(...markingScreen(say, context.display, sheet, [...written, join(feedbackFolder, "/")]));
   writer.finish();

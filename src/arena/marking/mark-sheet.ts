@@ -3,7 +3,7 @@
 import type { Language } from "../../engine/language/languages.ts";
 import { capitalise, joinWords, printable, withoutAbsolutePaths } from "../../engine/strings.ts";
 import type { CsvRow } from "../../ui/csv.ts";
-import type { Student } from "../entrant.ts";
+import type { Note, Student } from "../entrant.ts";
 import { causeSections, leftOutCause, leftOutSections, logSections, type Section } from "../feedback.ts";
 import type { Plan } from "../plan.ts";
 import { type ForfeitReport, forfeitsOf } from "../report.ts";
@@ -31,6 +31,9 @@ export interface MarkSheet {
   readonly rows: readonly MarkRow[];
 }
 
+/** The notes which say that we chose a student's file, function or move for them. */
+const ourChoices: Note[0][] = ["chosenFile", "helperLast", "returnsNothing"];
+
 function checkOf(say: MarkingText, { rules }: Plan, mark: Mark, forfeits: readonly ForfeitReport[]): string {
   const { bot, doubt, results } = mark;
   const words = say.marking;
@@ -43,12 +46,13 @@ function checkOf(say: MarkingText, { rules }: Plan, mark: Mark, forfeits: readon
     return say.because(forfeit.bot, cause);
   }
   const inItsMatches = forfeits.filter((forfeit) => forfeit.bot === bot.name || forfeit.opponent === bot.name);
-  const choices = (bot.notes ?? []).filter(([code]) => code === "chosenFile");
+  const notesInPlay = [...(mark.played?.opponents.values() ?? [])].flatMap(({ side }) => [...side.notes.values()]);
+  const choices = [...(bot.notes ?? []), ...notesInPlay].filter(([code]) => ourChoices.includes(code));
   const near = [...results].filter(([, { isNear }]) => isNear).map(([opponent]) => opponent);
   return joinWords(
     doubt && words.doubts[doubt],
     ...forfeitsByBot(inItsMatches).map(describe),
-    ...choices.map((note) => capitalise(noteMessage(say, note))),
+    ...new Set(choices.map((note) => capitalise(noteMessage(say, note)))),
     near.length > 0 && words.near(near),
   );
 }

@@ -1,9 +1,11 @@
 // Turns a tournament's results into marks. See "How a mark is worked out" in docs/arena/marking.md.
 import { otherSeat } from "../../engine/rules/rules.ts";
-import type { BotForfeit, Entrant, UnplayableBot } from "../entrant.ts";
+import { type Entrant, lackedSomething, type UnplayableBot } from "../entrant.ts";
 import { estimate, termOf } from "../estimate.ts";
 import { type HeadToHead, type RankedEntrant, rankEntrants } from "../report.ts";
 import type { TournamentResults } from "../totals.ts";
+
+export const defaultPoints = 100;
 
 export interface Scheme {
   /** The percentage to win against an opponent, of the rounds that weren't ties. */
@@ -34,13 +36,10 @@ export interface Mark {
   readonly points?: number;
 }
 
-/** Advice which shows that a forfeit may have come from how the teacher set things up. */
-const teachersCures: BotForfeit["cure"][] = ["python2", "missingImport", "hiddenLibrary", "ownFiles", "outsideFile"];
-
 function resultOf({ side }: HeadToHead, pass: number): Result {
   const { roundsWon, roundsLost, wonAndLost, forfeits } = side;
   const decided = roundsWon + roundsLost;
-  // This sum is 0 for a bot that is exactly on the pass mark.
+  // Wins × (100 − pass) − losses × pass is 0 for a bot that is exactly on the pass mark.
   const [low, high] = estimate(termOf(wonAndLost, 100 - pass, -pass)).interval ?? [0, 0];
   return {
     percent: decided > 0 ? Math.floor((1000 * roundsWon) / decided) / 10 : null,
@@ -53,7 +52,7 @@ function resultOf({ side }: HeadToHead, pass: number): Result {
 const isSound = ({ totals, seat }: HeadToHead) => totals.sides[otherSeat(seat)].forfeits.size === 0;
 
 const mayLackSomething = ({ side }: HeadToHead) =>
-  [...side.forfeits.values()].some(({ first }) => teachersCures.includes(first.cure));
+  [...side.forfeits.values()].some(({ first }) => lackedSomething(first));
 
 /** A mark for each student, whether or not their bot could play. */
 export function marksOf(tournament: TournamentResults, { pass, points }: Scheme): Mark[] {

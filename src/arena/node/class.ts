@@ -43,8 +43,11 @@ interface Listing {
 
 /** Finds the class inside any folders that hold nothing else. Gives that folder, and the names in it. */
 function unwrap(listing: Listing, main: string | undefined, folder = ""): { folder: string; names: string[] } {
-  const isOursOrTools = (name: string) =>
-    ["pyvenv.cfg", feedbackManifest].some((marker) => listing.has(join(folder, name, marker))) && !isDownload([name]);
+  function isOursOrTools(name: string): boolean {
+    const isMarked = ["pyvenv.cfg", feedbackManifest].some((marker) => listing.has(join(folder, name, marker)));
+    // A student may have made their own folder a virtual environment.
+    return isMarked && !isDownload([name]) && !listing.namesIn(folder + name).some(isCode);
+  }
   const names = listing.namesIn(folder).filter((name) => !isHidden(name.replace(/\/$/, "")) && !isOursOrTools(name));
   const [only = ""] = names;
   if (names.length !== 1 || !only.endsWith("/") || isDownload(names)) return { folder, names };

@@ -8,12 +8,13 @@ import { type CodedMessage, wordMessage } from "../../engine/language/languages.
 import { excerpt, joinWords, printable } from "../../engine/strings.ts";
 import type { Student } from "../entrant.ts";
 import type { MarkRow } from "../marking/mark-sheet.ts";
+import { defaultPoints } from "../marking/marks.ts";
 import { type MarkingText, markingText } from "../text/marking.ts";
 import { orUndefined } from "./bots/files.ts";
 import { RunError } from "./bots/run-error.ts";
 
 /** A student's row. */
-interface Entry extends Pick<Student, "platform" | "id" | "name"> {
+interface SheetRow extends Pick<Student, "platform" | "id" | "name"> {
   readonly cells: string[];
 }
 
@@ -25,7 +26,7 @@ interface Table {
 
 export interface Gradebook extends Table {
   readonly file: string;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly SheetRow[];
   /** The index of the marks' column. */
   readonly column: number;
   readonly decimalMark: string;
@@ -62,27 +63,25 @@ function readTable(file: string): Table {
 const canvasNameHeadings = ["student", "lastname", "firstname"];
 
 function readCanvas(rows: string[][], headings: readonly string[], column: number) {
-  const entries = rows.map((cells): Entry => {
+  const entries = rows.map((cells): SheetRow => {
     const name = cells.filter((_cell, index) => canvasNameHeadings.includes(headings[index] ?? "")).join(", ");
     return { platform: "canvas", id: cells[headings.indexOf("id")]?.trim() ?? "", name, cells };
   });
-  // An assignment's heading ends with its id. Any other column takes no marks.
-  if (!/\(\d+\)$/.test(headings[column] ?? "")) return { entries, maxima: [""] };
   const pointsRows = entries.filter(({ name }) => /points possible/i.test(name));
   return { entries, maxima: pointsRows.map(({ cells }) => cells[column] ?? "") };
 }
 
 /** Moodle's headings are in the teacher's language, so its columns are found by their places. */
 function readMoodle(rows: string[][], column: number) {
-  const entries = rows.map((cells): Entry => {
+  const entries = rows.map((cells): SheetRow => {
     const [identifier = "", name = ""] = cells;
     return { platform: "moodle", id: /\d*$/.exec(identifier.trim())?.[0] ?? "", name: name.trim(), cells };
   });
   return { entries, maxima: entries.filter(({ id }) => id).map(({ cells }) => cells[column + 1] ?? "") };
 }
 
-/** Throws a RunError unless the file has this column, for marks out of these points. */
-export function readGradebook(file: string, title: string, points: number): Gradebook {
+/** Throws a RunError unless the file has this column, for marks out of `--points`. */
+export function readGradebook(file: string, title: string, givenPoints?: number): Gradebook {
   const table = readTable(file);
   const [header = [], ...rows] = table.rows;
   const fold = (heading: string) => heading.trim().normalize("NFKC").toLowerCase();
@@ -95,7 +94,11 @@ export function readGradebook(file: string, title: string, points: number): Grad
 
   const isCanvas = headings.includes("id") && canvasNameHeadings.some((heading) => headings.includes(heading));
   const { entries, maxima } = isCanvas ? readCanvas(rows, headings, column) : readMoodle(rows, column);
-  if (maxima.map(numberIn).some(Number.isNaN)) throw refusal(file, "noMaximum", printable(title));
+  // In Canvas an assignment's heading ends with its id, and any other column takes no marks.
+  const takesMarks = !isCanvas || /\(\d+\)$/.test(fold(title));
+  if (!takesMarks || maxima.map(numberIn).some(Number.isNaN)) throw refusal(file, "noMaximum", printable(title));
+  if (maxima.length === 0 && givenPoints === undefined) throw refusal(file, "needsPoints", printable(title));
+  const points = givenPoints ?? defaultPoints;
   const otherMaximum = maxima.map(numberIn).find((maximum) => maximum !== points);
   if (otherMaximum !== undefined) throw refusal(file, "otherMaximum", printable(title), otherMaximum, points);
   const decimalMark = maxima[0]?.includes(",") ? "," : ".";
@@ -106,10 +109,14 @@ export function readGradebook(file: string, title: string, points: number): Grad
 const bare = (name = "") => name.normalize().replace(/[^\p{L}\p{N}]/gu, "");
 
 /** A Moodle group's id can equal a student's, so there the name must agree too. In blind marking it is in the first cell. */
-function isEntryOf({ platform, id, name, cells }: Entry, student?: Student): boolean {
+function isEntryOf({ platform, id, name, cells }: SheetRow, student?: Student): boolean {
   if (platform !== student?.platform || id !== student.id) return false;
   return platform === "canvas" || bare(name) === bare(student.name) || bare(cells[0]) === bare(student.name + id);
 }
+
+/** A Canvas quiz's files have the name and the id run together, so "student1102" may be Student 1, whose id is 102. */
+const mayBeQuizOf = ({ id, name }: SheetRow, student?: Student): boolean =>
+  student?.platform === "canvas" && id !== student.id && bare(name).toLowerCase() + id === student.name + student.id;
 
 /** Throws a RunError if none of the class is in the gradebook. */
 export function checkStudents({ file, entries }: Gradebook, students: readonly Student[]): void {
@@ -132,7 +139,8 @@ function textOf({ text, delimiter, rows }: Table): string {
 export function fillGradebook(say: MarkingText, gradebook: Gradebook, marked: readonly MarkRow[]) {
   const { entries, column, decimalMark } = gradebook;
   const rows = marked.map((row): MarkRow => {
-    const own = entries.filter((entry) => isEntryOf(entry, row.student));
+    const isUnsure = entries.some((entry) => mayBeQuizOf(entry, row.student));
+    const own = isUnsure ? [] : entries.filter((entry) => isEntryOf(entry, row.student));
     const [entry] = own;
     if (!entry) return { ...row, isUnlisted: true, check: joinWords(row.check, say.marking.notInGradebook) };
     const old = entry.cells[column]?.trim() ?? "";

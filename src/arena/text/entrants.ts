@@ -136,7 +136,7 @@ const en = {
 
   notes: {
     helperLast: (agent: string, last: string) =>
-      `${agent} plays here, but Kaggle would have called ${last}, the file's last callable. Move ${agent} to the end.`,
+      `the function ${agent} plays here, but Kaggle would have called ${last}, the file's last callable. Move ${agent} to the end.`,
     notAnInt: (type: string) =>
       `it returns ${type}, not int. That counts here, but Kaggle would reject it: return int(...).`,
     unusedImport: (name: string) => `it imports ${name}, which isn't installed, but it can play without.`,

@@ -16,6 +16,7 @@ const en = {
     somePercent: "a percentage, such as 60 or 62.5",
     notFound: (path: string) => `There is no file or folder "${path}".`,
     notAClass: (path: string) => `${path} isn't a folder or a zip. To check one student's work, leave out --out.`,
+    isDownload: (path: string) => `${path} is a class's download. To mark it, add --out FOLDER.`,
     mayBeClass: "That was checked as one student's work. To mark a whole class, add --out FOLDER.",
     columns: ["Opponent", "Passed by"],
     written: (files: readonly string[]) => `The results are in ${english.and(files)}`,
@@ -47,6 +48,7 @@ const en = {
       twoColumns: (title: string) => `it has two columns called "${title}". Remove one.`,
       noMaximum: (title: string) =>
         `it gives no maximum for "${title}". Name the assignment's column of marks, in a sheet laid out as Canvas or Moodle exported it.`,
+      needsPoints: (title: string) => `it doesn't say what "${title}" is out of. Give that with --points.`,
       otherMaximum: (title: string, maximum: number, points: number) =>
         `"${title}" is out of ${maximum}, but these marks would be out of ${points}. If that is the right column, use --points ${maximum}.`,
       noIds: "the class isn't a download from Canvas or Moodle, so it has no ids to look for here.",
@@ -86,6 +88,7 @@ const fr: MarkingText = {
     somePercent: "un pourcentage, par exemple 60 ou 62,5",
     notFound: (path) => `Il n'y a ni fichier ni dossier « ${path} ».`,
     notAClass: (path) => `${path} n'est ni un dossier ni un zip. Pour vérifier le travail d'un élève, retirez --out.`,
+    isDownload: (path) => `${path} est le téléchargement d'une classe. Pour la noter, ajoutez --out DOSSIER.`,
     mayBeClass: "Ceci a été vérifié comme le travail d'un seul élève. Pour noter une classe, ajoutez --out DOSSIER.",
     columns: ["Adversaire", "Validé par"],
     written: (files) => `Les résultats sont dans ${french.and(files)}`,
@@ -115,6 +118,7 @@ const fr: MarkingText = {
       twoColumns: (title) => `il a deux colonnes « ${title} ». Retirez-en une.`,
       noMaximum: (title) =>
         `il ne donne pas de maximum pour « ${title} ». Indiquez la colonne des notes du devoir, dans un tableau disposé comme Canvas ou Moodle l'a exporté.`,
+      needsPoints: (title) => `il ne dit pas sur combien « ${title} » est noté. Indiquez-le avec --points.`,
       otherMaximum: (title, maximum, points) =>
         `« ${title} » est sur ${withComma(maximum)}, mais ces notes seraient sur ${withComma(points)}. Si c'est la bonne colonne, utilisez --points ${maximum}.`,
       noIds:

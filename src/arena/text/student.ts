@@ -25,7 +25,7 @@ const en = {
     `it holds several bots: ${english.and(names)}. Hand in only one, or call the one to mark "${main}".`,
   noPlayer: 'it has no "player" function. Give that name to the one that should play.',
   chosenFile: (file: string, others: readonly string[]) =>
-    `of your files, ${file} was marked, and not ${english.or(others)}. If you meant another, tell your teacher.`,
+    `of your files, ${file} was chosen, and not ${english.or(others)}. If you meant another, tell your teacher.`,
 };
 
 const fr: typeof en = {
@@ -47,7 +47,7 @@ const fr: typeof en = {
     `il contient plusieurs bots : ${french.and(names)}. N'en rendez qu'un, ou appelez « ${main} » celui qui doit être noté.`,
   noPlayer: "il n'a pas de fonction « player ». Donnez ce nom à celle qui doit jouer.",
   chosenFile: (file, others) =>
-    `parmi vos fichiers, ${file} a été noté, et non ${french.or(others)}. Si ce n'est pas le bon, prévenez votre enseignant.`,
+    `parmi vos fichiers, ${file} a été choisi, et non ${french.or(others)}. Si ce n'est pas le bon, prévenez votre enseignant.`,
 };
 
 function forStudents(say: MarkingText, words: typeof en): MarkingText {
