@@ -85,7 +85,8 @@ def player(prev_play): return "R"`,
       TEMP,
     });
     const children = readFileSync(pids, "utf8").match(/\d+/g);
-    expect([status, stderr, children.length]).toEqual([0, "", 2]);
+    // One for the trial move, and one for each match.
+    expect([status, stderr, children.length]).toEqual([0, "", 3]);
     await expect.poll(() => [...children.filter(isRunning), ...readdirSync(TEMP)], patiently).toEqual([]);
   });
 });

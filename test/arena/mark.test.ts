@@ -85,8 +85,7 @@ test("a Canvas download is marked, and marked again", async () => {
   expect(first.stdout).toMatch(/Marked 5 of 9 students\.\n\nLeft blank\n {2}Name, D \(104\).*worth a look\n/s);
   expect(first.stdout).not.toContain("Name, A");
   // Six bots play two opponents three times, less the two matches after the timeout.
-  // The three matches in which G lacked a file are played again too.
-  expect(matchesIn(cwd)).toBe(34 + 3);
+  expect(matchesIn(cwd)).toBe(34);
 
   const feedback = readdirSync(join(cwd, "out/feedback")).filter((name) => name.endsWith(".txt"));
   expect(feedback).toHaveLength(8);
@@ -102,7 +101,7 @@ test("a Canvas download is marked, and marked again", async () => {
   writeFileSync(join(cwd, "out/marks.csv"), "edited");
   const second = await mark(cwd, [...args, "--gradebook", "out/gradebook.csv", "--pass", "95"]);
   expect(second.stdout).toContain("marks (2).csv");
-  // The three matches in which G lacked a file are played again too.
+  // The three matches in which G lacked a file are played again.
   expect(matchesIn(cwd)).toBe(34 + 3);
   expect([read(cwd, "out/marks.csv"), read(cwd, "out/gradebook.csv")]).toEqual(["edited", copy]);
   expect(marksIn(cwd, "id", "out/marks (2).csv")[101]).toMatchObject({ blade: "90", mark: "5" });
