@@ -25,7 +25,7 @@ export function clip(text: string, columns: number): string {
 export function wrap(text: string, columns: number): string[] {
   if (columns === Number.POSITIVE_INFINITY || widthOf(text) <= columns) return [text];
   const lines: string[] = [];
-  for (const word of text.split(/(?<!«) (?![:;!?»])/)) {
+  for (const word of text.split(/(?<!«) (?![:;!?»%])/)) {
     const last = lines.at(-1);
     if (last !== undefined && widthOf(`${last} ${word}`) <= columns) lines[lines.length - 1] = `${last} ${word}`;
     else if (word) lines.push(word);
