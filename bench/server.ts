@@ -39,10 +39,18 @@ async function startServing(maxTables: number) {
   return { url, megabytes, stop: () => child.kill() };
 }
 
-/** A lost connection would leave its echo unanswered for ever, and means that the figures are worthless anyway. */
+/** Without one of its players a table would wait for ever, and the figures would be worthless anyway. */
 function giveUp(): never {
   throw new Error("A player lost their connection. The machine is probably too busy for this benchmark.");
 }
+
+// Whatever else goes wrong, such as a server that never starts, the benchmark ends.
+setTimeout(
+  () => {
+    throw new Error("The benchmark has run for too long.");
+  },
+  size(600_000, 60_000),
+).unref();
 
 /** A full table, once its first duels have begun. */
 async function fillTable(server: URL, players: number) {
@@ -57,8 +65,12 @@ async function fillTable(server: URL, players: number) {
   };
   let check = () => {};
   const until = (done: () => boolean) => new Promise<void>((resolve) => (check = () => done() && resolve()));
-  const hooks = { dial, remember() {}, changed: () => check(), retryFor: giveUp };
-  const guests = memories.map((memory) => new Guest(memory, hooks));
+  function changed(): void {
+    if (guests.some(({ parting }) => parting && parting !== "closed")) giveUp();
+    check();
+  }
+  const hooks = { dial, remember() {}, changed, retryFor: giveUp };
+  const guests: Guest[] = memories.map((memory) => new Guest(memory, hooks));
   await until(() => guests.every((guest) => guest.mustPick));
   let rounds = 0;
   return {

@@ -5,7 +5,7 @@ import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
-import { classic } from "../../src/engine/rules/built-in.ts";
+import { classic, well } from "../../src/engine/rules/built-in.ts";
 import { sealOf } from "../../src/engine/seal.ts";
 import { openTable } from "../../src/friends/table/open-table.ts";
 import { freshMemory } from "../../src/friends/table/protocol.ts";
@@ -117,6 +117,24 @@ describe("rps serve", () => {
     for (const player of players) player.close();
     await expect.poll(() => open(url), { ...patiently, interval: 100 }).toBeInstanceOf(URL);
     expect(await isOpen(link)).toBe(false);
+  });
+
+  test("when it is full, it keeps a result that a player has yet to see", async () => {
+    const { url } = await serve(["--tables", "1"]);
+    const link = await open(url, { timeout: 1 });
+    const [bob, cy] = await Promise.all([seated(link, "Bob"), seated(link, "Cy")]);
+    await expect.poll(() => bob.game, patiently).toBeDefined();
+    for (const player of [bob, cy]) player.close();
+    const preview = async () => (await fetch(link, { headers: { Accept: "application/json" } })).json();
+    await expect.poll(preview, patiently).toMatchObject({ inPlay: false });
+    expect(await open(url)).toBe("no-room");
+  });
+
+  test("it takes the optimal mix from the opener, and refuses rules that aren't valid", async () => {
+    const { url } = await serve();
+    const { terms } = await seated(await open(url, { rules: well }), "Bob");
+    expect(terms.rules.mix).toMatchObject({ rock: 0, well: expect.closeTo(1 / 3) });
+    expect(await open(url, { rules: { ...classic, wins: classic.wins.slice(1) } })).toBe("not-a-server");
   });
 
   test("an idle table closes, but not during a game", async () => {

@@ -86,15 +86,14 @@ async function hostHere(context: CommandContext, values: OptionValues<typeof opt
     const host = new Host({ terms, opener: memory }, { defer: setImmediate, link });
     tables.add(secret, { host, slots: 1 });
     const onSeated = () => invite(context, json, link, notes, { address: address.address, port: address.port });
-    const finishAndClose = () => {
-      host.finishGame();
+    context.stop.addEventListener("abort", () => {
+      host.finish();
       host.close();
-    };
-    context.stop.addEventListener("abort", finishAndClose);
+    });
     const seat = { language, json, memory, onSeated, isHosting: true };
     const guest = await playAtTable(context, { ...seat, dial: dialHost(host), remember() {} });
+    host.finish();
     await holdResult(context, host);
-    finishAndClose();
     if (!context.stop.aborted) checkExit(language, guest);
   } finally {
     server.close();

@@ -34,8 +34,8 @@ export function attach({ host, limiter, slots }: HostedTable, socket: WebSocket)
     setTimeout(() => socket.resume(), limiter.millisecondsOver).unref();
   }
   socket.on("message", (data) => connection.message(data.toString())).on("message", pace);
-  socket.on("ping", connection.noise).on("ping", pace);
-  socket.on("pong", connection.noise);
+  socket.on("ping", connection.controlFrame).on("ping", pace);
+  socket.on("pong", connection.controlFrame);
   socket.on("close", connection.closed);
   socket.on("error", () => channelOf(socket).close());
 }

@@ -14,10 +14,9 @@ interface TableLimits {
   readonly idle: number;
 }
 
-const maxRounds = 5000;
 /** A table with large rules counts as several: one for every `bytesPerSlot` of its terms. This keeps memory bounded. */
 const bytesPerSlot = 64 * 1024;
-/** On a full server, an empty table that has yet to finish a game isn't closed until it has been idle this long. */
+/** On a full server, an empty table is kept this long if it has had no game, or if a player has yet to see its result. */
 const graceMilliseconds = 600_000;
 
 export interface HostedTable {
@@ -26,6 +25,13 @@ export interface HostedTable {
   readonly limiter?: RateLimiter;
   /** How many tables it counts as. */
   readonly slots: number;
+}
+
+function isSpare(host: Host): boolean {
+  const { table, activeAt } = host;
+  if (table.people.some(isHere) || isInPlay(table)) return false;
+  const isDone = table.game !== undefined && host.owedResult.length === 0;
+  return isDone || Date.now() - activeAt > graceMilliseconds;
 }
 
 /** The tables of one server. They share nothing with each other, or with any other server. */
@@ -63,17 +69,18 @@ export class Tables {
     return true;
   }
 
-  /** Opens a table for someone on the network. Gives false when there is no room. */
+  /** Opens a table for someone on the network. Gives false when there is no room, and throws if the rules are invalid. */
   open(secret: string, wanted: { terms: Terms; opener: Memory }, bytes: number, link: string | undefined): boolean {
+    const host = new Host(wanted, { defer: setImmediate, link });
     const limit = this.#limits?.tables ?? 0;
     const slots = Math.min(limit, Math.ceil(bytes / bytesPerSlot));
     const taken = () => sum([...this.#tables.values()].map((table) => table.slots));
-    while (taken() + slots > limit) if (!this.#makeRoom()) return false;
-    this.add(secret, {
-      host: new Host(wanted, { defer: setImmediate, link, maxRounds }),
-      limiter: new RateLimiter(200, 400),
-      slots,
-    });
+    while (taken() + slots > limit) {
+      if (this.#makeRoom()) continue;
+      host.close();
+      return false;
+    }
+    this.add(secret, { host, limiter: new RateLimiter(200, 400), slots });
     return true;
   }
 
@@ -84,8 +91,6 @@ export class Tables {
 
   /** Closes the table that has been empty and idle for longest, if it can be spared. */
   #makeRoom(): boolean {
-    const isSpare = ({ table, activeAt }: Host) =>
-      !table.people.some(isHere) && !isInPlay(table) && (table.game || Date.now() - activeAt > graceMilliseconds);
     const spare = [...this.#tables].filter(([, { host }]) => host.isClosed || isSpare(host));
     if (spare.length === 0) return false;
     const [key, { host }] = maxBy(spare, ([, { host }]) => -host.activeAt);

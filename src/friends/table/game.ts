@@ -57,22 +57,22 @@ export interface Context {
   readonly now: number;
   readonly random: Random;
   /** Whether a player is picked for at once, with no wait for the clock. */
-  isSkipped(player: string): boolean;
+  isPickedForAtOnce(player: string): boolean;
 }
 
 /** Under some rules the best pick always ties with itself, so two absent players would never finish. */
 const maxRandomTies = 20;
 
 /** The same rules, with every win worth one point. Their optimal mix wins at least as often as it loses. */
-const unweighted = cachedPerRules(
+export const unweighted = cachedPerRules(
   (rules): Rules => ({ ...rules, wins: rules.wins.map(([winner, verb, loser]) => [winner, verb, loser]) }),
 );
 
 export const isLive = (duel: PublicDuel): boolean => duel.players !== undefined && duel.ending === undefined;
 
 /** The players whose picks a duel is waiting for. */
-export const awaitedIn = (duel: Duel, isSkipped: Context["isSkipped"]): string[] =>
-  (isLive(duel) && duel.players?.filter((player, seat) => !duel.picks[seat] && !isSkipped(player))) || [];
+export const awaitedIn = (duel: Duel, isPickedForAtOnce: Context["isPickedForAtOnce"]): string[] =>
+  (isLive(duel) && duel.players?.filter((player, seat) => !duel.picks[seat] && !isPickedForAtOnce(player))) || [];
 
 /** Draws the bracket by splitting the players at random into halves, again and again. An odd one out gets a bye. */
 export function startGame(number: number, players: readonly string[], context: Context): Game {
@@ -100,7 +100,7 @@ export function pick(game: Game, player: string, move: { duel: number; round: nu
 /** Plays one round of every duel that has nobody left to wait for, or has run out of time. */
 export function playDueRounds(game: Game, context: Context): Game {
   const isDue = (duel: Duel) =>
-    isLive(duel) && (context.now >= duel.deadline || awaitedIn(duel, context.isSkipped).length === 0);
+    isLive(duel) && (context.now >= duel.deadline || awaitedIn(duel, context.isPickedForAtOnce).length === 0);
   if (!game.duels.some(isDue)) return game;
   const duels = game.duels.map((duel) => (isDue(duel) ? playRound(duel, context) : duel));
   const pickedFor = new Set([...game.pickedFor, ...duels.flatMap(({ last }) => last?.pickedFor ?? [])]);

@@ -1,4 +1,4 @@
-import type { Sign } from "../../engine/rules/rules.ts";
+import { isSign, type Sign } from "../../engine/rules/rules.ts";
 import { isLive } from "./game.ts";
 import { type News, newsBetween } from "./news.ts";
 import type { Channel, CloseReason, Dial, DialFailure, Memory, Terms } from "./protocol.ts";
@@ -23,8 +23,8 @@ export interface GuestHooks {
   retryFor?(guest: Guest, wasRefused: boolean): number;
 }
 
-/** In milliseconds of silence from the host, after which the connection is taken for dead. */
-const maxSilence = 3.5 * pingInterval;
+/** After this many ping intervals with nothing from the host, the connection is taken for dead. */
+const maxSilentBeats = 3;
 
 /** One person's end of a table. It holds the latest view that the host sent, and reconnects by itself. */
 export class Guest {
@@ -48,6 +48,7 @@ export class Guest {
   #channel: Channel | undefined;
   #isOpen = false;
   #heardAt = 0;
+  #silentBeats = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(memory: Memory, hooks: GuestHooks) {
@@ -80,8 +81,9 @@ export class Guest {
   }
 
   pick(sign: Sign): void {
-    const { duel } = this;
-    if (duel && this.mustPick) this.ask({ type: "pick", duel: duel.id, round: (duel.last?.round ?? 0) + 1, sign });
+    const { duel, terms } = this;
+    if (!duel || !terms || !this.mustPick || !isSign(terms.rules, sign)) return;
+    this.ask({ type: "pick", duel: duel.id, round: (duel.last?.round ?? 0) + 1, sign });
   }
 
   /** Sends a request to the host, now or when the connection is back. */
@@ -120,7 +122,9 @@ export class Guest {
     });
     this.#channel = channel;
     this.#heardAt = Date.now();
-    this.#watchSilence();
+    this.#silentBeats = 0;
+    // Beats are counted instead of time, so that a stall at this end counts only once against the host.
+    this.#timer = setInterval(() => ++this.#silentBeats > maxSilentBeats && this.#reconnect(), pingInterval);
   }
 
   #hangUp(): void {
@@ -129,13 +133,6 @@ export class Guest {
     this.#isOpen = false;
     clearTimeout(this.#timer);
     channel?.close();
-  }
-
-  /** The timer isn't reset for each message. When it fires and the host has spoken since, it is set again. */
-  #watchSilence(): void {
-    const left = this.#heardAt + maxSilence - Date.now();
-    if (left > 0) this.#timer = setTimeout(() => this.#watchSilence(), Math.min(left, maxSilence));
-    else this.#reconnect();
   }
 
   /** The longer the host has been out of reach, the longer it waits to try again, up to 5 seconds. */
@@ -164,6 +161,7 @@ export class Guest {
 
   #receive(text: string): void {
     this.#heardAt = Date.now();
+    this.#silentBeats = 0;
     const { welcome, ping, closed, ...parts } = readFromHost(text);
     if (welcome) {
       this.terms = welcome.terms;

@@ -87,7 +87,7 @@ class Phone {
 }
 
 /** The first name opens the table. */
-function table(names, changes = {}, options = {}) {
+function table(names, changes = {}) {
   const terms = {
     rules: classic,
     players: names.length,
@@ -98,7 +98,7 @@ function table(names, changes = {}, options = {}) {
     ...changes,
   };
   const memories = names.map((name) => freshMemory(name));
-  const host = new Host({ terms, opener: memories[0] }, { defer: (action) => setTimeout(action), ...options });
+  const host = new Host({ terms, opener: memories[0] }, { defer: (action) => setTimeout(action) });
   const phones = memories.map((memory) => new Phone(host, memory));
   wait(0.2);
   return { host, phones, memories, ann: phones[0], bob: phones[1] };
@@ -210,6 +210,24 @@ describe("connections", () => {
     expect({ game: game.number, people: people.length, parting: bob.guest.parting }).toEqual(expected);
   });
 
+  test("a guest keeps the connection through a stall of their own, but not through the host's silence", () => {
+    const hangUp = vi.fn();
+    new Guest(freshMemory("Ann"), { dial: () => ({ send() {}, close: hangUp }), remember() {}, changed() {} });
+    wait(6.5);
+    vi.setSystemTime(Date.now() + 60_000);
+    wait(1);
+    expect(hangUp).not.toHaveBeenCalled();
+    wait(1);
+    expect(hangUp).toHaveBeenCalledOnce();
+  });
+
+  test("a sign from other rules is no pick, so the player can still make one", () => {
+    const { ann, bob } = table(["Ann", "Bob"]);
+    play([bob, "lizard"]);
+    play([ann, "rock"], [bob, "paper"]);
+    expect(bob.guest.game).toMatchObject({ result: "Bob", pickedFor: [] });
+  });
+
   test("a pick that was lost in a cut is sent again, and counts once", () => {
     const { host, ann, bob } = table(["Ann", "Bob"], { firstTo: 2 });
     bob.guest.pick("paper");
@@ -298,15 +316,50 @@ describe("the host", () => {
     play([bob, "paper"]);
     ann.guest.pick("rock");
     wait(0.01);
-    host.finishGame();
+    host.finish();
     host.close();
     wait(1);
     expect(bob.guest).toMatchObject({ parting: "table-closed", game: { result: "Bob", pickedFor: [] } });
   });
 
-  test("closes a table whose game goes on past a server's limit, and names nobody", () => {
-    const { host, ann, bob } = table(["Ann", "Bob"], { pick: "loser" }, { maxRounds: 5 });
-    for (let round = 0; round < 6; round++) play([ann, "rock"], [bob, "rock"]);
-    expect([host.isClosed, bob.guest.parting, bob.results.size]).toEqual([true, "too-long", 0]);
+  test("picks for nobody when a pick arrives before its first tick after a suspension", () => {
+    const { host, ann } = table(["Ann", "Bob", "Cy", "Di"]);
+    vi.setSystemTime(Date.now() + 120_000);
+    play([ann, "rock"]);
+    expect(host.table.game.pickedFor).toEqual([]);
+  });
+
+  test("lets the clock run through short stalls, and sends nothing because of them", () => {
+    const { ann } = table(["Ann", "Bob"]);
+    const viewedAt = ann.guest.gameViewedAt;
+    const stall = () => [vi.setSystemTime(Date.now() + 2000), wait(3)];
+    stall();
+    expect(ann.guest.gameViewedAt).toBe(viewedAt);
+    for (let stalls = 0; stalls < 6; stalls++) stall();
+    expect(ann.guest.game.pickedFor).toHaveLength(2);
+  });
+
+  test("once finished, starts no game, and sends each guest away when they have the result", () => {
+    const { host, phones, ann, bob } = table(["Ann", "Bob", "Cy"]);
+    bob.asleep = true;
+    bob.cut();
+    host.finish();
+    wait(0.01);
+    ask(ann, { type: "start" });
+    expect([phones.map(({ guest }) => guest.parting), host.owedResult]).toEqual([
+      ["table-closed", undefined, "table-closed"],
+      ["Bob"],
+    ]);
+    bob.wake();
+    wait(1);
+    expect(bob.guest).toMatchObject({ parting: "table-closed", game: { number: 1, result: ann.guest.game.result } });
+  });
+
+  test("plays the longest game to its end when everyone has stopped playing", () => {
+    const { host, phones } = table(["Ann", "Bob", "Cy"], { firstTo: 1000 });
+    for (const phone of phones) ask(phone, { type: "resign" });
+    for (const { guest } of phones) guest.close();
+    wait(60);
+    expect(host.table.results).toHaveLength(1);
   });
 });

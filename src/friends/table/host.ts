@@ -1,4 +1,4 @@
-import { getOrCreate, sum } from "../../engine/collections.ts";
+import { getOrCreate } from "../../engine/collections.ts";
 import { createRandom, type Random } from "../../engine/random.ts";
 import { checkRules } from "../../engine/rules/check.ts";
 import { RateLimiter } from "../rate-limiter.ts";
@@ -12,7 +12,7 @@ import { type FromHost, viewsOf } from "./view.ts";
 interface Client {
   readonly channel: Channel;
   /** Counts the messages that don't advance a game. Picks need no limit, since each waits for the opponent's. */
-  readonly chatter: RateLimiter;
+  readonly messageLimit: RateLimiter;
   /** Set once the guest has been let in. */
   token?: string;
   heardAt: number;
@@ -25,15 +25,13 @@ interface HostOptions {
   /** Schedules sending. With `setImmediate`, the answers to messages that arrive together go out together. */
   defer?(action: () => void): void;
   readonly link?: string;
-  /** A game with more rounds than this closes the table. */
-  readonly maxRounds?: number;
 }
 
 const maxConnections = 100;
 /** In milliseconds of silence. */
 const silence = { away: 2.5 * pingInterval, hangUp: 10 * pingInterval };
-/** A gap of this many milliseconds between ticks means that the host itself was suspended. */
-const suspension = 1500;
+/** A gap of this many milliseconds between ticks means that the host itself was stalled or suspended. */
+const stall = 1500;
 /** The milliseconds between rounds that wait for nobody, so that one table can't take up a whole server. */
 const roundGap = 5;
 /** Views of more rounds than this, all sent at once, could fill a connection before the result got through. */
@@ -58,11 +56,13 @@ export class Host {
   readonly #options: HostOptions;
   readonly #clients = new Set<Client>();
   readonly #ticker: ReturnType<typeof setInterval>;
-  #tickedAt = Date.now();
+  #ranAt = Date.now();
+  #isFinished = false;
   #isUpdateDue = false;
 
   constructor({ terms, opener }: { terms: Terms; opener: Memory }, options: HostOptions = {}) {
-    this.table = createTable({ ...terms, rules: checkRules(terms.rules) }, opener, Date.now());
+    const rules = { ...checkRules(terms.rules), mix: terms.rules.mix };
+    this.table = createTable({ ...terms, rules }, opener, Date.now());
     this.#options = options;
     this.#ticker = setInterval(() => this.#tick(), terms.timeout < 10 ? 100 : 500);
   }
@@ -70,37 +70,39 @@ export class Host {
   /** The players, and others who are here, whom the last result has yet to reach. */
   get owedResult(): string[] {
     const { table } = this;
-    const owed = table.people.filter(({ received }) => received < gamesFinished(table));
+    const owed = table.people.filter(({ resultDelivered }) => resultDelivered < gamesFinished(table));
     return owed.filter((person) => isPlayer(table, person) || isHere(person)).map(({ name }) => name);
   }
 
-  /** Takes a new connection. Call `message` with each text that arrives, `noise` for anything else, and then `closed`. */
+  /** Takes a new connection. Call `message` with each text that arrives, `controlFrame` for anything else, and then `closed`. */
   connect(channel: Channel) {
-    const client = { channel, chatter: new RateLimiter(4, 40), heardAt: Date.now(), pingedAt: 0, sentParts: [] };
+    const client = { channel, messageLimit: new RateLimiter(4, 40), heardAt: Date.now(), pingedAt: 0, sentParts: [] };
     this.#clients.add(client);
     if (this.isClosed) this.#drop(client, "table-closed");
     else if (this.#clients.size > maxConnections) this.#drop(client, "full");
     return {
       message: (text: string) => this.#receive(client, text),
-      noise: () => this.#countChatter(client),
+      controlFrame: () => this.#countMessage(client),
       closed: () => this.#drop(client),
     };
   }
 
-  /** Plays out any game at once, with a random pick for everyone who hasn't made one, and sends the result. */
-  finishGame(): void {
+  /** Plays out any game at once with random picks, and starts no other. Each guest is sent away once they have the result. */
+  finish(): void {
+    this.#isFinished = true;
     for (let rounds = 0; isInPlay(this.table); rounds++) {
       if (rounds <= maxRoundsAtOnce) this.#sendViews();
       this.table = advance(this.table, Date.now(), random, true);
     }
     this.#sendViews();
+    this.#updateSoon();
   }
 
   /** Ends the table. A game that is being played gets no result. */
-  close(reason: "table-closed" | "too-long" = "table-closed"): void {
+  close(): void {
     this.isClosed = true;
     clearInterval(this.#ticker);
-    for (const client of this.#clients) this.#drop(client, reason);
+    for (const client of this.#clients) this.#drop(client, "table-closed");
   }
 
   #receive(client: Client, text: string): void {
@@ -117,7 +119,7 @@ export class Host {
     const before = this.table;
     this.table = act(before, token, request);
     if (this.table !== before) this.#updateSoon();
-    if (this.table === before || request.type !== "pick") this.#countChatter(client);
+    if (this.table === before || request.type !== "pick") this.#countMessage(client);
     if (request.type !== "leave") return;
     for (const other of this.#clients) if (other.token === token) this.#drop(other, "quit");
   }
@@ -135,9 +137,9 @@ export class Host {
     this.#updateSoon();
   }
 
-  #countChatter(client: Client): void {
-    client.chatter.add(1);
-    if (client.chatter.millisecondsOver > 0) this.#drop(client, "dropped");
+  #countMessage(client: Client): void {
+    client.messageLimit.add(1);
+    if (client.messageLimit.millisecondsOver > 0) this.#drop(client, "dropped");
   }
 
   /** Closes a connection. Its guest stays at the table. */
@@ -158,17 +160,20 @@ export class Host {
   #update(): void {
     this.#isUpdateDue = false;
     if (this.isClosed) return;
-    const now = Date.now();
+    const now = this.#readClock();
     const heard = [...this.#clients].filter(({ heardAt }) => now - heardAt <= silence.away);
     const marked = markPresent(this.table, new Set(heard.map(({ token }) => token)), now);
-    this.table = advance(marked, now, random);
+    this.table = this.#isFinished ? marked : advance(marked, now, random);
     this.#sendViews();
-    if (this.table === marked || !isInPlay(this.table)) return;
-    const { maxRounds = Number.POSITIVE_INFINITY } = this.#options;
-    const rounds = sum(this.table.game?.duels.map(({ last }) => last?.round ?? 0) ?? []);
-    const hasMoreToDo = advance(this.table, now, random) !== this.table;
-    if (rounds > maxRounds) this.close("too-long");
-    else if (hasMoreToDo) this.#updateSoon((action) => setTimeout(action, roundGap));
+    if (this.#isFinished) this.#sendAwayInformed();
+    const hasMoreToDo = this.table !== marked && advance(this.table, now, random) !== this.table;
+    if (hasMoreToDo) this.#updateSoon((action) => setTimeout(action, roundGap));
+  }
+
+  #sendAwayInformed(): void {
+    const informed = this.table.people.filter(({ resultDelivered }) => resultDelivered >= gamesFinished(this.table));
+    for (const client of this.#clients)
+      if (informed.some(({ token }) => token === client.token)) this.#drop(client, "table-closed");
   }
 
   #sendViews(): void {
@@ -194,14 +199,22 @@ export class Host {
     }
   }
 
-  #tick(): void {
+  /** Gives the time. While the host itself was stalled nobody could be heard, so that time counts against nobody. */
+  #readClock(): number {
     const now = Date.now();
-    // While the host was suspended nobody could be heard, so that time counts against nobody.
-    const wasSuspended = now - this.#tickedAt > suspension || now < this.#tickedAt;
-    this.#tickedAt = now;
-    if (wasSuspended) this.table = restartClocks(this.table, now);
+    const gap = Math.abs(now - this.#ranAt);
+    this.#ranAt = now;
+    if (gap <= stall) return now;
+    for (const client of this.#clients) client.heardAt = now;
+    // A busy server has many short stalls. If each restarted the clocks, it would get busier, and no game would end.
+    const isLong = gap > Math.min(silence.away, 1000 * this.table.terms.timeout);
+    if (isLong) this.table = restartClocks(this.table, now);
+    return now;
+  }
+
+  #tick(): void {
+    const now = this.#readClock();
     for (const client of this.#clients) {
-      if (wasSuspended) client.heardAt = now;
       if (now - client.heardAt > (client.token ? silence.hangUp : silence.away)) this.#drop(client);
       else if (client.token && now - Math.max(client.heardAt, client.pingedAt) >= pingInterval) {
         client.pingedAt = now;
@@ -209,7 +222,8 @@ export class Host {
       }
     }
     const isDeserted = this.#clients.size === 0 && !isInPlay(this.table);
-    if (!this.#isUpdateDue && !isDeserted) this.#update();
+    // The update is deferred, so that picks that are waiting to be read come before their deadline.
+    if (!isDeserted) this.#updateSoon();
   }
 }
 

@@ -2,7 +2,9 @@
 // A proxy that picks a server by path therefore sends it to the same server that the guests will reach.
 
 import { createSecret } from "../../engine/crypto.ts";
+import { optimalMix } from "../../engine/rules/mix.ts";
 import { withTimeout } from "../timeout.ts";
+import { unweighted } from "./game.ts";
 import { type Memory, protocolVersion, type Terms } from "./protocol.ts";
 
 /** The HTTP status with which a server gives each reason for not opening a table. */
@@ -16,7 +18,9 @@ export const linkUnder = (base: URL, secret: string): string =>
 /** Gives the new table's link, or the reason why there is none. */
 export async function openTable(server: URL, terms: Terms, opener: Memory): Promise<URL | NotOpened> {
   const link = new URL(linkUnder(server, createSecret()));
-  const body = JSON.stringify({ version: protocolVersion, terms, opener });
+  // Solving large rules would hold up a server's other tables, so the opener does it and the server only checks.
+  const rules = { ...terms.rules, mix: optimalMix(unweighted(terms.rules)) };
+  const body = JSON.stringify({ version: protocolVersion, terms: { ...terms, rules }, opener });
   try {
     const { status } = await withTimeout(15_000, (signal) => fetch(link, { method: "PUT", body, signal }));
     if (status === 201) return link;

@@ -40,8 +40,7 @@ export function freshMemory(name: string, choices: Partial<Pick<Memory, "plays" 
 }
 
 /** Why the host closed a connection. */
-export type CloseReason =
-  "full" | "name-taken" | "version" | "removed" | "quit" | "dropped" | "table-closed" | "too-long";
+export type CloseReason = "full" | "name-taken" | "version" | "removed" | "quit" | "dropped" | "table-closed";
 
 /** Either end of a connection. It carries text messages, and keeps their order. */
 export interface Channel {

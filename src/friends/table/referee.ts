@@ -7,13 +7,22 @@ import { type Game, pick, playDueRounds, startGame } from "./game.ts";
 import { type CloseReason, limits, type Memory, type Terms } from "./protocol.ts";
 import type { Request } from "./requests.ts";
 import type { Person, Table } from "./table.ts";
-import { gamesFinished, isHere, isInPlay, isPlayer, isSkipped, mayRemove, nextGame, runsTable } from "./table.ts";
+import {
+  gamesFinished,
+  isHere,
+  isInPlay,
+  isPickedForAtOnce,
+  isPlayer,
+  mayRemove,
+  nextGame,
+  runsTable,
+} from "./table.ts";
 
 /** How many results are kept for those who slept through them. */
 const keptResults = 5;
 
-function personFrom({ token, name, plays }: Memory, firstGame: number, seen: number): Person {
-  return { token, name, watches: !plays, ready: plays, firstGame, received: seen, seen };
+function personFrom({ token, name, plays }: Memory, firstGame: number, resultRead: number): Person {
+  return { token, name, watches: !plays, ready: plays, firstGame, resultDelivered: resultRead, resultRead };
 }
 
 function change(table: Table, person: Person, changes: Partial<Person>): Table {
@@ -51,25 +60,25 @@ export function act(table: Table, token: string, request: Request): Table {
   const person = table.people.find((one) => one.token === token);
   if (!person) return table;
   if (request.type === "ack")
-    return request.result > person.received ? change(table, person, { received: request.result }) : table;
+    return request.result > person.resultDelivered ? change(table, person, { resultDelivered: request.result }) : table;
   if (request.type === "leave") return without(resign(table, person), person);
   if (request.type === "remove") return remove(table, person, request.name);
   const { game } = table;
-  const seen = person.received;
-  if (request.type === "watch") return change(table, person, { seen, watches: true, ready: false });
+  const resultRead = person.resultDelivered;
+  if (request.type === "watch") return change(table, person, { resultRead, watches: true, ready: false });
 
   // The rest were meant for one game, and mean nothing once the next has begun.
   if (request.game !== (game?.number ?? 0)) return table;
   if (request.type === "resign") return resign(table, person);
   if (request.type === "ready")
-    return change(table, person, { seen, ready: request.ready, watches: person.watches && !request.ready });
+    return change(table, person, { resultRead, ready: request.ready, watches: person.watches && !request.ready });
   if (request.type === "start") {
     const isAllowed = runsTable(table, person) && !isInPlay(table);
-    return isAllowed ? { ...change(table, person, { seen }), isStartAsked: true } : table;
+    return isAllowed ? { ...change(table, person, { resultRead }), isStartAsked: true } : table;
   }
   if (!game || !isPlayer(table, person) || !isSign(table.terms.rules, request.sign)) return table;
   const picked = pick(game, person.name, request);
-  return picked === game ? table : { ...change(table, person, { seen }), game: picked };
+  return picked === game ? table : { ...change(table, person, { resultRead }), game: picked };
 }
 
 function resign(table: Table, person: Person): Table {
@@ -78,7 +87,7 @@ function resign(table: Table, person: Person): Table {
   return { ...table, game: { ...game, resigned: [...new Set([...game.resigned, person.name])] } };
 }
 
-/** Someone whom the opener removes stays out, and their name's tally is cleared. Anyone else's removal can be undone. */
+/** Someone whom the opener removes stays out, and their tally is cleared. Someone removed by another guest may rejoin. */
 function remove(table: Table, remover: Person, name: string): Table {
   const target = table.people.find((person) => person.name === name);
   if (!target || !mayRemove(table, remover, target)) return table;
@@ -96,7 +105,7 @@ export function markPresent(table: Table, tokens: ReadonlySet<string | undefined
   for (const person of table.people) {
     const isHeard = tokens.has(person.token);
     if (isHeard === isHere(person)) continue;
-    marked = change(marked, person, { awaySince: isHeard ? undefined : now, isSkipped: false });
+    marked = change(marked, person, { awaySince: isHeard ? undefined : now, isPickedForAtOnce: false });
   }
   const opener = marked.people.find(({ token }) => token === table.openerToken);
   const isOpenerGone = !opener || now - (opener.awaySince ?? now) > 1000 * table.terms.timeout;
@@ -107,13 +116,19 @@ export function markPresent(table: Table, tokens: ReadonlySet<string | undefined
 export function restartClocks(table: Table, now: number): Table {
   const { game, terms } = table;
   const deadline = now + 1000 * terms.timeout;
-  return game ? { ...table, game: { ...game, duels: game.duels.map((duel) => ({ ...duel, deadline })) } } : table;
+  if (!game || !isInPlay(table)) return table;
+  return { ...table, game: { ...game, duels: game.duels.map((duel) => ({ ...duel, deadline })) } };
 }
 
 /** Does what is due: starts a game, or plays at most one round of each duel. With `isHurried`, it waits for nobody. */
 export function advance(table: Table, now: number, random: Random, isHurried = false): Table {
   const { terms, game } = table;
-  const context = { terms, now, random, isSkipped: (player: string) => isHurried || isSkipped(table, player) };
+  const context = {
+    terms,
+    now,
+    random,
+    isPickedForAtOnce: (player: string) => isHurried || isPickedForAtOnce(table, player),
+  };
   if (game && isInPlay(table)) {
     const played = playDueRounds(game, context);
     return played === game ? table : recordResult(skipAbsent(table, game, played), played);
@@ -130,7 +145,11 @@ function skipAbsent(table: Table, before: Game, game: Game): Table {
     last && last !== before.duels[id]?.last ? last.pickedFor : [],
   );
   const isAbsent = (person: Person) => !isHere(person) && pickedFor.includes(person.name);
-  return { ...table, game, people: table.people.map((one) => (isAbsent(one) ? { ...one, isSkipped: true } : one)) };
+  return {
+    ...table,
+    game,
+    people: table.people.map((one) => (isAbsent(one) ? { ...one, isPickedForAtOnce: true } : one)),
+  };
 }
 
 /** If the game has ended, adds it to the results and the tally. Nobody is then ready for the next until they say so. */

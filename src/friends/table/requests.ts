@@ -1,6 +1,6 @@
 // All that a guest can send, and the checks that the host makes before it acts on any of it.
 import * as v from "valibot";
-import { checkRules } from "../../engine/rules/check.ts";
+import type { Rules } from "../../engine/rules/rules.ts";
 import { maxQuestionLength, readName } from "../names.ts";
 import { limits, protocolVersion } from "./protocol.ts";
 
@@ -16,7 +16,8 @@ const memory = v.object({
 });
 
 const terms = v.object({
-  rules: v.pipe(v.unknown(), v.transform(checkRules)),
+  // The host checks the rest of the rules.
+  rules: v.custom<Rules>((rules) => v.is(v.object({ mix: v.record(v.string(), v.number()) }), rules)),
   players: v.optional(wholeNumberIn(2, limits.players)),
   firstTo: wholeNumberIn(1, limits.firstTo),
   pick: v.picklist(["winner", "loser"]),

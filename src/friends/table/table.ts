@@ -13,11 +13,11 @@ export interface Person {
   /** Undefined while they are here. */
   readonly awaySince?: number;
   /** Whether they were picked for while away, and haven't been back since. */
-  readonly isSkipped?: boolean;
+  readonly isPickedForAtOnce?: boolean;
   /** The number of the last game whose result reached their device. */
-  readonly received: number;
-  /** What `received` was when they last did anything. They may have slept through any later result. */
-  readonly seen: number;
+  readonly resultDelivered: number;
+  /** What `resultDelivered` was when they last did anything. They may have slept through any later result. */
+  readonly resultRead: number;
 }
 
 export interface Result {
@@ -59,8 +59,8 @@ export const isPlayer = ({ game }: Table, { name, firstGame }: Person): boolean 
   game !== undefined && firstGame <= game.number && game.players.includes(name);
 
 /** Whether a player is picked for at once: they have left the game, or were picked for and are still away. */
-export const isSkipped = ({ game, people }: Table, player: string): boolean =>
-  game?.resigned.includes(player) || people.some((person) => person.isSkipped && person.name === player);
+export const isPickedForAtOnce = ({ game, people }: Table, player: string): boolean =>
+  game?.resigned.includes(player) || people.some((person) => person.isPickedForAtOnce && person.name === player);
 
 /** The game that would start now. If seats are short, the last game's players come first, then those who are here. */
 export function nextGame(table: Table) {

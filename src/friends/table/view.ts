@@ -3,7 +3,7 @@ import type { Sign } from "../../engine/rules/rules.ts";
 import { awaitedIn, type Game, isLive, type PublicDuel } from "./game.ts";
 import { type CloseReason, limits, type Terms } from "./protocol.ts";
 import type { Person, Result, Table } from "./table.ts";
-import { isHere, isInPlay, isPlayer, isSkipped, mayRemove, nextGame, runsTable } from "./table.ts";
+import { isHere, isInPlay, isPickedForAtOnce, isPlayer, mayRemove, nextGame, runsTable } from "./table.ts";
 
 export interface DuelView extends PublicDuel {
   /** Those whose pick it is waiting for, and how long they had left when the view was sent. */
@@ -65,7 +65,7 @@ export function viewsOf(table: Table, now: number): (viewer: Person) => View {
       isLate: viewer.firstGame > (game?.number ?? 0),
       runsTable: runsTable(table, viewer),
       removable: people.filter((other) => mayRemove(table, viewer, other)).map((other) => other.name),
-      results: table.results.filter(({ number }) => number > viewer.seen || number === game?.number),
+      results: table.results.filter(({ number }) => number > viewer.resultRead || number === game?.number),
     };
     return { company, game: sharedGame, own };
   };
@@ -79,7 +79,7 @@ function personView(table: Table, person: Person): PersonView {
 function gameView(table: Table, game: Game, now: number): GameView {
   const duels = game.duels.map((duel): DuelView => {
     const { id, stage, from, players, last, ending } = duel;
-    const awaited = awaitedIn(duel, (player) => isSkipped(table, player));
+    const awaited = awaitedIn(duel, (player) => isPickedForAtOnce(table, player));
     const millisecondsLeft = isLive(duel) ? duel.deadline - now : undefined;
     return { id, stage, from, players, last, ending, awaited, millisecondsLeft };
   });

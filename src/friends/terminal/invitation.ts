@@ -1,4 +1,5 @@
 import { renderUnicodeCompact } from "uqr";
+import { printable } from "../../engine/strings.ts";
 import type { Display } from "../../ui/terminal/display.ts";
 import { wrap } from "../../ui/terminal/layout.ts";
 
@@ -10,6 +11,6 @@ export function invitation({ colours, columns }: Display, notes: readonly string
     ...notes.flatMap((note) => wrap(note, columns)),
     // White on black whatever the terminal's own colours, since many scanners can't read an inverted code.
     ...(fits ? code.map((row) => colours.bgBlack(colours.whiteBright(row))) : []),
-    colours.bold(link),
+    colours.bold(printable(link)),
   ];
 }

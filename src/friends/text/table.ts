@@ -111,8 +111,7 @@ const en = {
     exits: {
       quit: "You have left the table. In any game that you were still in, your signs are picked at random.",
       "table-closed": "The table has closed, so the game can't be finished. Nobody has lost.",
-      "too-long": "The game went on for too long, so the server closed the table. Nobody has lost.",
-      gone: "The table is gone: it was closed, or its server restarted. There is no result.",
+      gone: "The table is gone: it was closed, or its server restarted. If a game was on, its result is unknown.",
       "host-lost": "The host has gone, or your own connection has failed, so the result is unknown.",
       unreachable: "The host can't be reached. The table may have closed, or you may be on another network.",
       "unknown-link": "There is no table at this link. Part of the link may be missing, or the table has closed.",
@@ -223,8 +222,7 @@ const fr: TableText = {
     exits: {
       quit: "Vous avez quitté la table. S'il vous restait à jouer, vos signes sont tirés au sort.",
       "table-closed": "La table est fermée : la partie ne peut pas se terminer. Personne n'a perdu.",
-      "too-long": "La partie a trop duré, et le serveur a fermé la table. Personne n'a perdu.",
-      gone: "La table n'existe plus : elle a été fermée, ou son serveur a redémarré. Il n'y a pas de résultat.",
+      gone: "La table n'existe plus : elle a été fermée, ou son serveur a redémarré. Si une partie était en cours, son résultat est inconnu.",
       "host-lost": "L'hôte est parti, ou votre propre connexion est coupée : le résultat est inconnu.",
       unreachable: "L'hôte est injoignable. La table est peut-être fermée, ou vous êtes sur un autre réseau.",
       "unknown-link": "Il n'y a pas de table à ce lien. Il est peut-être incomplet, ou la table est fermée.",

@@ -1,29 +1,23 @@
 // Small things that the page keeps in the browser. If the browser blocks storage, nothing is kept and the game still works.
 
-/** "localStorage" lasts, and all tabs share it. "sessionStorage" is one tab's, and lasts through a reload. */
-type Area = "localStorage" | "sessionStorage";
-
-function withStorage<Result>(area: Area, use: (storage: Storage) => Result): Result | undefined {
+function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
   try {
-    return use(window[area]);
+    return use(localStorage);
   } catch {
     return undefined;
   }
 }
 
-export const loadItem = <Value>(key: string, area: Area = "localStorage"): Value | undefined =>
-  withStorage(area, (storage) => JSON.parse(storage.getItem(`rps ${key}`) ?? "null")) ?? undefined;
+export const loadItem = <Value>(key: string): Value | undefined =>
+  withStorage((storage) => JSON.parse(storage.getItem(`rps ${key}`) ?? "null")) ?? undefined;
 
-export const saveItem = (key: string, value: unknown, area: Area = "localStorage"): void =>
-  withStorage(area, (storage) => storage.setItem(`rps ${key}`, JSON.stringify(value)));
+export const saveItem = (key: string, value: unknown): void =>
+  withStorage((storage) => storage.setItem(`rps ${key}`, JSON.stringify(value)));
 
-export const removeItem = (key: string): void =>
-  withStorage("localStorage", (storage) => storage.removeItem(`rps ${key}`));
+export const removeItem = (key: string): void => withStorage((storage) => storage.removeItem(`rps ${key}`));
 
 export const keysStartingWith = (prefix: string): string[] =>
-  (withStorage("localStorage", Object.keys) ?? [])
-    .filter((key) => key.startsWith(`rps ${prefix}`))
-    .map((key) => key.slice(4));
+  (withStorage(Object.keys) ?? []).filter((key) => key.startsWith(`rps ${prefix}`)).map((key) => key.slice(4));
 
 let askedToKeep: Promise<boolean> | undefined;
 
