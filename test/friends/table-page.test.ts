@@ -158,6 +158,7 @@ describeWith("Chromium", chromium.found, "the page", () => {
     const ann = await seated(link, "Ann", undefined, opener);
     const network = await relay({ link: link.href, port: link.port });
     const bob = await phone(network.link);
+    await bob.page.clock.install().then(() => bob.reload());
     await bob.sit("Bob");
     await bob.shows("Waiting for Ann to start");
     ann.ask({ type: "start" });
@@ -170,6 +171,8 @@ describeWith("Chromium", chromium.found, "the page", () => {
     await expect.poll(() => ann.game.number, patiently).toBe(2);
     network.comeUp();
     await bob.shows(/Game 1: Bob loses, and has to do it\.\s+Your move against Ann/);
+    await bob.page.clock.runFor(10_500);
+    await expect.poll(bob.text, patiently).not.toContain("Game 1");
   });
 
   test("two tabs share one seat and its pick", async () => {
@@ -218,10 +221,10 @@ describeWith("Chromium", chromium.found, "the page", () => {
         return isTooLong || boxes.some(({ top }, index) => index > 0 && top < boxes[index - 1].bottom - 4);
       });
     (await seated(ann.link, "Cy")).quit();
-    await bob.shows("Cy has left.");
+    await bob.shows("Cy is no longer at the table.");
     expect(await overlaps()).toBe(false);
     await bob.page.clock.runFor(5500);
-    await expect.poll(bob.text, patiently).not.toContain("Cy has left.");
+    await expect.poll(bob.text, patiently).not.toContain("Cy is no longer at the table.");
 
     server.child.kill("SIGKILL");
     await bob.shows("Trying again");
@@ -230,7 +233,8 @@ describeWith("Chromium", chromium.found, "the page", () => {
     await bob.shows("Open a new table");
     await bob.tap("Close");
     await bob.page.clock.runFor(40_000);
-    await bob.shows(/The host has probably gone[\s\S]*Open a new table/);
+    await bob.shows(/The host has probably gone[\s\S]*nobody has lost[\s\S]*Open a new table/);
+    expect(await bob.text()).not.toContain("at risk");
   });
 
   test("101 signs with long verbs are played from a phone, at a table on a server", async () => {
@@ -282,16 +286,48 @@ describeWith("Chromium", chromium.found, "the page", () => {
     await second.tap("Rock");
     await second.shows(/Who buys lunch\?[\s\S]*You lose, and have to do it/);
     await di.shows("loses, and has to do it");
-    expect(await di.page.locator(".duels .mark").allInnerTexts()).toEqual(expect.not.arrayContaining(["at risk"]));
+    const marks = await di.page.locator(".duels .mark").allInnerTexts();
+    expect(marks.toSorted()).toEqual(["loses", "played on", "safe", "safe"]);
 
     await friends[1].tap("Only watch");
     await ann.shows("Marie-Christine will only watch.");
+    await friends[1].shows(/You are sitting the next game out[\s\S]*Play the next one/);
     for (const one of [ann, friends[0]]) await one.tap("Rematch");
     await ann.shows("Waiting for Di…");
     expect(await ann.violations()).toEqual([]);
     await di.tap("Play the next one");
     await di.shows("at risk");
     await friends[1].shows("You are watching this game.");
+  });
+
+  test("a pasted table's link opens, and someone who stops playing there is told the result", async () => {
+    const { url } = await serve();
+    const ann = await hostOn(url, ["--pick", "loser"], "rock\n".repeat(40));
+    const bob = await phone(`${url}#friends`);
+    await bob.page.getByLabel("Or paste a link").fill(`Come and play: ${ann.link}.`);
+    await bob.page.keyboard.press("Enter");
+    await bob.shows("Ann opened this table.");
+    await bob.sit("Bob");
+    await bob.shows("If time runs out, a sign is picked at random.");
+    await bob.tap("Players and rules");
+    await bob.tap("Stop playing");
+    await bob.shows(/(You lose, and have|Ann loses, and has) to do it[\s\S]*Picked at random for Bob/);
+  });
+
+  test("a result tells its last round's random picks from earlier ones", async () => {
+    const ann = await host(["--watch", "--players", "3"]);
+    const di = await phone(ann.link);
+    await di.shows("Ann opened this table.");
+    const players = await Promise.all(["Bob", "Cy", "Ed"].map((name) => seated(ann.link, name)));
+    await di.sit("Di");
+    await di.shows("which began before you came");
+    const [first, second, bye] = players.toSorted((a, b) => b.mustPick - a.mustPick);
+    ann.child.kill("SIGINT");
+    await di.shows("The host was stopped");
+    const finalists = bye.game.duels.at(-1).players;
+    const out = [first, second].find(({ own }) => !finalists.includes(own.name)).own.name;
+    expect(await di.page.locator(".verdict").innerText()).toContain(`Picked at random for ${finalists.join(" and ")}.`);
+    await di.shows(`Earlier, signs were picked at random for ${out}.`);
   });
 
   test("two taps on Rematch, half a second apart, are one", async () => {
@@ -337,7 +373,7 @@ describeWith("Chromium", chromium.found, "the page", () => {
     await ann.shows("You are safe.");
     expect(await ann.text()).toContain("Rematch");
     bob.quit();
-    await ann.shows("Bob has left.");
+    await ann.shows("Bob is no longer at the table.");
     await ann.shows("The table has closed.");
     await ann.reload();
     await ann.shows(/You are safe\. Bob loses[\s\S]*The table has closed/);
@@ -405,7 +441,7 @@ describeWith("Chromium", chromium.found, "the page", () => {
     await after.sit("Bob");
     await after.shows(/join under another name[\s\S]*removed your old seat/);
     await ann.tap("Remove Bob");
-    await ann.shows("Bob has left.");
+    await ann.shows("Bob is no longer at the table.");
     await after.tap("Join the table");
     await after.shows("Waiting for Ann to start");
   });

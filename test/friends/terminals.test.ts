@@ -1,6 +1,6 @@
 // A table, as people see it on real terminals.
 import { expect, test, vi } from "vitest";
-import { patiently } from "../support/rps.ts";
+import { patiently, signal } from "../support/rps.ts";
 import { terminal } from "../support/terminal.ts";
 import { guest, hasEvent, host, seated } from "./support/table.ts";
 
@@ -70,9 +70,9 @@ test("on terminals: removing, a new device under the old name, a rematch and its
   before.close();
   await ann.shows(/Bob is away, but will still be in the game/);
   ann.type("remove Bob\r");
-  await ann.shows("Bob has left.");
+  await ann.shows("Bob is no longer at the table.");
   const bob = terminal(["join", link, "--name", "Bob"]);
-  await ann.shows(/Bob has left\.[\s\S]*Bob is here\./);
+  await ann.shows(/Bob is no longer at the table\.[\s\S]*Bob is here\./);
   ann.type("start\r");
   for (const times of [1, 2]) {
     for (const [player, sign] of [
@@ -98,4 +98,14 @@ test("a terminal counts down beside what is being typed, and says when it was pi
   bob.type("pap");
   await bob.shows(/Your move\? pap +You have \d s left\./);
   await bob.shows(/Picked at random for Bob\./);
+});
+
+test("a guest is told when the host was stopped, and is offered no rematch", async () => {
+  const ann = await host();
+  const bob = terminal(["join", ann.link, "--name", "Bob"]);
+  await bob.shows("Your move?");
+  signal(ann, "SIGINT");
+  expect(await bob.status).toBe(0);
+  expect(bob.text()).toContain("The host was stopped");
+  expect(bob.text()).not.toContain("Rematch");
 });

@@ -42,7 +42,8 @@ test("a link that a mail or chat program has percent-encoded, or wrapped in its 
   const wrapped = (inner) => `https://mail.example.org/?url=${encodeURIComponent(inner)}&data=05%7C02`;
   const everyMark = link.replace(/[^a-z0-9]/gi, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
   const starred = `https://mail.example.org/v3/__${link.replace("#", "*")}__;Iw`;
-  for (const text of [wrapped(link), wrapped(wrapped(link)), everyMark, starred]) expect(readDuel(text)).toEqual(reply);
+  for (const text of [wrapped(link), wrapped(wrapped(link)), everyMark, starred, link.replace(/.{72}/g, "$&\r\n")])
+    expect(readDuel(text)).toEqual(reply);
 });
 
 test("in a pasted chat, the first of two replies counts, and a result before either", () => {

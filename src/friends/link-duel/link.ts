@@ -14,6 +14,8 @@ function encodeText(text: string): string {
 }
 
 function decodeText(field = ""): string {
+  // No base64 has this length, and `atob` would throw.
+  if (field.length % 4 === 1) return "";
   const bytes = atob(field.replaceAll("-", "+").replaceAll("_", "/"));
   return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
 }
@@ -28,33 +30,36 @@ export function writeFragment({ rules, pick, question, challenger, seal, reply, 
   return `#${body}.${checkOf(body)}`;
 }
 
+const movesPattern = String.raw`(\d{${signsEach}})\.([0-9a-f]{32})\.`;
+const challengePattern = String.raw`duel1\.(\w+)\.(winner|loser)\.([\w-]*)\.([\w-]+)\.([0-9a-f]{64})\.`;
+const replyPattern = String.raw`([\w-]+)\.${movesPattern}(?:${movesPattern})?`;
+const fragmentPattern = new RegExp(`${challengePattern}(?:${replyPattern})?[0-9a-f]{8}`, "g");
+
 function readMoves(rules: Rules, digits = "", secret = ""): Moves | undefined {
   const signs = [...digits].flatMap((digit) => rules.signs[Number(digit)] ?? []);
-  return signs.length === signsEach && /^[0-9a-f]{32}$/.test(secret) ? { signs, secret } : undefined;
+  return signs.length === signsEach ? { signs, secret } : undefined;
 }
 
-function readFields([, rulesName, pick, ...rest]: readonly string[]): LinkDuel | undefined {
+/** Takes a match of `fragmentPattern`. Undefined unless the fragment is exactly as it was written. */
+function readFragment([fragment, rulesName, named, asked, by, seal = "", ...rest]: readonly string[]) {
   const rules = builtInRulesNamed(rulesName);
-  const question = decodeText(rest[0]);
-  const challenger = readName(decodeText(rest[1]));
-  const seal = rest[2] ?? "";
-  const isQuestion = question.length <= maxQuestionLength && printable(question) === question;
-  if (!rules || (pick !== "winner" && pick !== "loser") || !isQuestion || !challenger) return undefined;
-  if (!/^[0-9a-f]{64}$/.test(seal)) return undefined;
-  const name = readName(decodeText(rest[3]));
-  const moves = readMoves(rules, rest[4], rest[5]);
+  const question = decodeText(asked);
+  const challenger = readName(decodeText(by));
+  if (!rules || !challenger || question.length > maxQuestionLength || printable(question) !== question) return;
+  const name = readName(decodeText(rest[0]));
+  const moves = readMoves(rules, rest[1], rest[2]);
   const reply = name && moves && nameKey(name) !== nameKey(challenger) ? { name, ...moves } : undefined;
-  return { rules, pick, question, challenger, seal, reply, revealed: reply && readMoves(rules, rest[6], rest[7]) };
-}
-
-/** Undefined unless the fragment is exactly as it was written, apart from marks that a chat has added at its end. */
-function readFragment(fragment: string): LinkDuel | undefined {
-  try {
-    const duel = readFields(fragment.split("."));
-    return duel && writeFragment(duel) === `#${fragment.replace(/^#|[_.-]+$/g, "")}` ? duel : undefined;
-  } catch {
-    return undefined;
-  }
+  const pick = named === "winner" ? "winner" : "loser";
+  const duel: LinkDuel = {
+    rules,
+    pick,
+    question,
+    challenger,
+    seal,
+    reply,
+    revealed: readMoves(rules, rest[3], rest[4]),
+  };
+  return writeFragment(duel) === `#${fragment}` ? duel : undefined;
 }
 
 /**
@@ -64,8 +69,9 @@ function readFragment(fragment: string): LinkDuel | undefined {
 export function readDuel(text: string): LinkDuel | "damaged" | undefined {
   // A mail program that wraps a link in its own percent-encodes it, sometimes twice.
   const plain = text.replace(/%(?:25)*([0-7][0-9a-f])/gi, (_escape, hex) => String.fromCharCode(Number(`0x${hex}`)));
-  const fragments = plain.match(/(#duel|duel1\.)[\w.-]*/g);
-  if (!fragments) return undefined;
-  const duels = fragments.flatMap((fragment) => readFragment(fragment) ?? []);
+  if (!/#duel|duel1\./.test(plain)) return undefined;
+  // A mail program may also break a long link over several lines.
+  const matches = [...plain.replace(/\s/g, "").matchAll(fragmentPattern)];
+  const duels = matches.flatMap((match) => readFragment(match) ?? []);
   return duels.find(({ revealed }) => revealed) ?? duels.find(({ reply }) => reply) ?? duels[0] ?? "damaged";
 }

@@ -7,7 +7,15 @@ import { Guest } from "./guest.ts";
 import { Host } from "./host.ts";
 import { freshMemory } from "./protocol.ts";
 import { isInPlay } from "./table.ts";
-import { countdown, describeAbsent, describeNews, describeTrouble, headline, resultLine } from "./wording.ts";
+import {
+  countdown,
+  describeAbsent,
+  describeNews,
+  describeTally,
+  describeTrouble,
+  headline,
+  resultLine,
+} from "./wording.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers().restoreAllMocks());
@@ -281,6 +289,12 @@ describe("what a guest is told", () => {
     expect(resultLine(say, ann.guest.game)).toMatch(
       /^Lunch\? (Ann|Bob) wins! Picked at random for (Ann and Bob|Bob and Ann)\.$/,
     );
+  });
+
+  test("a tally of many accounts for everyone", () => {
+    const tally = [["Ed", 2], ...["Ann", "Bob", "Cy", "Di"].map((name) => [name, 0])];
+    const guest = { company: { tally }, game: { number: 2 }, own: { name: "Bob" }, terms: { pick: "loser" } };
+    expect(describeTally(say, guest)).toBe("Games lost: Ed 2, everyone else 0.");
   });
 
   test("a result that they slept through, though another game has begun, until they next pick", () => {

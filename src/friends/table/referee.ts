@@ -131,7 +131,7 @@ export function advance(table: Table, now: number, random: Random, isHurried = f
   };
   if (game && isInPlay(table)) {
     const played = playDueRounds(game, context);
-    return played === game ? table : recordResult(skipAbsent(table, game, played), played);
+    return played === game ? table : recordResult(skipAbsent(table, game, played), played, isHurried);
   }
   const { players, isDue } = nextGame(table);
   if (!isDue && !table.isStartAsked) return table;
@@ -153,10 +153,10 @@ function skipAbsent(table: Table, before: Game, game: Game): Table {
 }
 
 /** If the game has ended, adds it to the results and the tally. Nobody is then ready for the next until they say so. */
-function recordResult(table: Table, { number, players, duels, pickedFor }: Game): Table {
+function recordResult(table: Table, { number, players, duels, pickedFor }: Game, isCutShort: boolean): Table {
   const ending = duels.at(-1)?.ending;
   if (!ending) return table;
-  const result = { number, players, pickedFor, result: ending.goesOn, isByLot: ending.isByLot };
+  const result = { number, players, pickedFor, result: ending.goesOn, isByLot: ending.isByLot, isCutShort };
   const gamesBefore = new Map(table.tally.map(([name, games]) => [nameKey(name), games]));
   const own = players.map(
     (name) => [name, (gamesBefore.get(nameKey(name)) ?? 0) + Number(name === ending.goesOn)] as const,

@@ -28,6 +28,8 @@ export interface Result {
   readonly result: string;
   readonly pickedFor: readonly string[];
   readonly isByLot: boolean;
+  /** Whether the host was stopped, and so picked for everyone to finish it. */
+  readonly isCutShort: boolean;
 }
 
 export interface Table {

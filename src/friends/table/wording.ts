@@ -47,14 +47,32 @@ export const cameOutWell = ({ result, terms }: FinishedGame, me: string): boolea
 export const byesOf = ({ duels }: GameView): string[] =>
   duels.flatMap(({ stage, from }) => from.filter((one): one is string => stage > 1 && typeof one === "string"));
 
-/** Where a player stands in a game, going by their latest duel. */
-export function statusInGame({ duels }: GameView, { pick }: Terms, player: string) {
-  const duel = duels.filter(({ players }) => players?.includes(player)).at(-1);
-  if (!duel) return "bye";
-  if (!duel.ending) return duel.awaited.includes(player) ? "choosing" : "waiting";
-  if (duel.ending.goesOn !== player) return pick === "winner" ? "out" : "safe";
+/** How a duel that has ended left one of its players. */
+function statusAfter({ duels }: GameView, { pick }: Terms, duel: DuelView, player: string) {
+  if (duel.ending?.goesOn !== player) return pick === "winner" ? "out" : "safe";
   if (duel.id === duels.length - 1) return pick;
   return pick === "winner" ? "through" : "at-risk";
+}
+
+/** Where a player stands in a game, going by their latest duel. */
+function statusInGame(game: GameView, terms: Terms, player: string) {
+  const duel = game.duels.filter(({ players }) => players?.includes(player)).at(-1);
+  if (!duel) return "bye";
+  if (duel.ending) return statusAfter(game, terms, duel, player);
+  return duel.awaited.includes(player) ? "choosing" : "waiting";
+}
+
+/** As `statusAfter`, but nobody is shown as at risk once a later duel has settled that. */
+export function statusInBracket(game: GameView, terms: Terms, duel: DuelView, player: string) {
+  const then = statusAfter(game, terms, duel, player);
+  const isSettled = ["safe", "loser"].includes(statusInGame(game, terms, player));
+  return then === "at-risk" && isSettled ? "played-on" : then;
+}
+
+/** Whether the guest is playing, and the game in play could still name them. */
+export function isStillPlaying({ game, terms, own }: SeatedGuest): boolean {
+  if (game?.phase !== "duels" || !own.isPlayer || game.resigned.includes(own.name)) return false;
+  return !["safe", "out"].includes(statusInGame(game, terms, own.name));
 }
 
 export function statusOf({ game, terms }: SeatedGuest, { name, here, isPlayer, watches, ready }: PersonView) {
@@ -117,6 +135,7 @@ export function describeLobby(say: TableText, { company, own, game, terms }: Sea
   const { lobby } = say.table;
   const { players, undecided, missing } = company.next;
   const asking = players.filter((name) => !undecided.includes(name));
+  if (game?.isCutShort) return "";
   if (!own.watches && !players.includes(own.name)) return lobby.noSeat;
   if (missing > 0) return game || terms.players ? lobby.waitingForMore(missing) : lobby.waitingForFriends;
   if (undecided.includes(own.name)) return asking.length > 0 ? lobby.wantRematch(asking.map(say.displayName)) : "";
@@ -146,8 +165,9 @@ export function describeOwnResult(say: TableText, game: FinishedGame, me: string
 }
 
 /** What part chance had in a round or a result. Empty if it had none. */
-export function describeChance(say: TableText, { pickedFor = [], isByLot }: Partial<Result>): string {
+export function describeChance(say: TableText, { pickedFor = [], isByLot, isCutShort }: Partial<Result>): string {
   return joinWords(
+    isCutShort && say.table.cutShort,
     pickedFor.length > 0 && say.table.pickedFor(pickedFor.map(say.displayName)),
     isByLot && say.table.byLot,
   );
@@ -166,9 +186,10 @@ export function describeEarlierResult(say: TableText, { terms }: SeatedGuest, re
 /** The games won or lost so far, this guest's first. Empty until there has been a rematch. */
 export function describeTally(say: TableText, { company: { tally }, game, own, terms }: SeatedGuest): string {
   if (!game || game.number < 2) return "";
-  const mine = tally.filter(([name]) => name === own.name);
-  const others = tally.filter(([name, count]) => name !== own.name && (count > 0 || tally.length <= 4));
-  const counts = [...mine, ...others].map(([name, count]) => `${say.displayName(name)} ${count}`);
+  const listed = tally.filter(([, count]) => count > 0 || tally.length <= 4);
+  listed.sort(([a], [b]) => Number(b === own.name) - Number(a === own.name));
+  const counts = listed.map(([name, count]) => `${say.displayName(name)} ${count}`);
+  if (listed.length < tally.length) counts.push(`${say.table.everyoneElse} 0`);
   return say.table.tally[terms.pick](counts.join(", "));
 }
 

@@ -137,7 +137,7 @@ export function textTableView(streams: Streams, { say, menu, guest, oneGame, isH
         if (mustPick) output.print(...menuLines(menu, display));
         if (isHosting && inPlay && !duel) print(say.console.stillHosting, dim);
       }
-      const hint = inPlay ? "" : lobbyHint();
+      const hint = inPlay || game?.isCutShort ? "" : lobbyHint();
       if (isNew("hint", hint)) print(hint, dim);
       const { key, text, paint } = notice();
       if (isNew("notice", key)) print(text, paint);

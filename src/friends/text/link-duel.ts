@@ -73,7 +73,7 @@ const en = {
   rematch: "Rematch",
   paste: "Or paste a link",
   open: "Open",
-  notALink: "There is no duel's link in that. Copy the whole message.",
+  notALink: "There is no link to a duel or a table in that. Copy the whole message.",
   problems: {
     damaged:
       "This link was cut short or changed on its way. Ask for it again, or copy the whole message and paste it here.",
@@ -175,7 +175,7 @@ const fr: LinkDuelText = {
   rematch: "Revanche",
   paste: "Ou collez un lien",
   open: "Ouvrir",
-  notALink: "Il n'y a pas de lien de duel là-dedans. Copiez le message entier.",
+  notALink: "Il n'y a pas de lien de duel ni de table là-dedans. Copiez le message entier.",
   problems: {
     damaged: "Ce lien a été tronqué ou modifié en route. Redemandez-le, ou copiez le message entier et collez-le ici.",
     altered: "Ce lien ne compte pas : sa question, ses règles ou ses noms ne sont pas ceux de ce duel.",

@@ -1,5 +1,7 @@
 // What only a table's page says.
 
+import { english } from "../../engine/language/en.ts";
+import { french } from "../../engine/language/fr.ts";
 import type { Language } from "../../engine/language/languages.ts";
 import { frameText } from "../../ui/text/page.ts";
 import { formText } from "./forms.ts";
@@ -18,6 +20,7 @@ const en = {
     open: "Open the table",
     yourTable: "Go back to your table",
     newTable: "Open a new table",
+    noResult: "If the host has gone, this game has no result, and nobody has lost.",
     askForLink: "To play again, ask for a new link.",
 
     invites: (opener: string) => `${opener} opened this table.`,
@@ -41,10 +44,14 @@ const en = {
     remove: (name: string) => `Remove ${name}`,
     confirmRemove: (name: string) => `Remove ${name} from the table?`,
     leave: "Leave the table",
-    confirmLeave: "Leave the table? If you are in a game, your signs will be picked at random.",
+    confirmLeave: "Leave the table? You won't see any more results.",
+    resign: "Stop playing",
+    confirmResign: "Stop playing? Your signs will be picked at random, and you will see the result here.",
 
     details: "Players and rules",
     round: (round: number) => `Round ${round}`,
+    ifLate: "If time runs out, a sign is picked at random.",
+    earlier: (names: readonly string[]) => `Earlier, signs were picked at random for ${english.and(names)}.`,
     picked: "Your pick is in. It stands even if your phone locks.",
     hasPicked: (name: string) => `${name} has picked.`,
     duelWon: "You win the duel!",
@@ -73,6 +80,7 @@ const fr: TablePageText = {
     open: "Ouvrir la table",
     yourTable: "Revenir à votre table",
     newTable: "Ouvrir une nouvelle table",
+    noResult: "Si l'hôte est parti, cette partie reste sans résultat, et personne n'a perdu.",
     askForLink: "Pour rejouer, demandez un nouveau lien.",
 
     invites: (opener) => `${opener} a ouvert cette table.`,
@@ -96,10 +104,14 @@ const fr: TablePageText = {
     remove: (name) => `Retirer ${name}`,
     confirmRemove: (name) => `Retirer ${name} de la table ?`,
     leave: "Quitter la table",
-    confirmLeave: "Quitter la table ? S'il vous reste à jouer, vos signes seront tirés au sort.",
+    confirmLeave: "Quitter la table ? Vous ne verrez plus les résultats.",
+    resign: "Ne plus jouer",
+    confirmResign: "Ne plus jouer ? Vos signes seront tirés au sort, et vous verrez le résultat ici.",
 
     details: "Joueurs et règles",
     round: (round) => `Manche ${round}`,
+    ifLate: "Passé le délai, un signe est tiré au sort.",
+    earlier: (names) => `Plus tôt, des signes ont été tirés au sort pour ${french.and(names)}.`,
     picked: "C'est choisi, même si votre téléphone se verrouille.",
     hasPicked: (name) => `${name} a choisi.`,
     duelWon: "Vous gagnez le duel !",

@@ -18,12 +18,12 @@ const en = {
   table: {
     someName: (max: number) => `a name of 1 to ${max} characters`,
     terms: (players: number | undefined, goal: string, pick: "winner" | "loser", timeout: number) =>
-      `${players === 2 ? "One duel" : players ? `A knockout of up to ${players}` : "Everyone here plays, in duels"}, first to ${goal}${pick === "loser" ? ", to find a loser" : ""}; ${timeout} s a move.`,
+      `${players === 2 ? "One duel" : players ? `A knockout of up to ${players}` : "Everyone here plays, in duels"}, first to ${goal}${pick === "loser" ? ", to find a loser" : ""}. After ${timeout} s, a sign is picked for you at random.`,
     youAre: (name: string) => `You are ${name}.`,
     you: "you",
     presence: {
       joined: (name: string) => `${name} is here.`,
-      left: (name: string) => `${name} has left.`,
+      left: (name: string) => `${name} is no longer at the table.`,
       away: (name: string) => `${name} is away.`,
       back: (name: string) => `${name} is back.`,
       watching: (name: string) => `${name} will only watch.`,
@@ -37,6 +37,7 @@ const en = {
       waitingForFriends: "Waiting for friends to join…",
       yourStart: "Start when everyone is here.",
       waitingForStart: (opener: string) => `Waiting for ${opener} to start the game…`,
+      sittingOut: "You are sitting the next game out.",
       noSeat: "The next game is full. You will watch, unless a seat comes free.",
       absent: (names: readonly string[]) =>
         `${english.and(names)} ${names.length > 1 ? "are" : "is"} away, but will still be in the game unless you remove them.`,
@@ -70,6 +71,7 @@ const en = {
       bye: "bye",
       through: "through",
       "at-risk": "at risk",
+      "played-on": "played on",
       out: "out",
       safe: "safe",
       winner: "wins",
@@ -88,6 +90,7 @@ const en = {
       loser: (winner: string, loser: string) => `${winner} beats ${loser}, and is safe.`,
     },
     pickedFor: (names: readonly string[]) => `Picked at random for ${english.and(names)}.`,
+    cutShort: "The host was stopped, so the game was finished at once.",
     byLot: "After 20 ties in a row, the duel was drawn by lot.",
     ownCountdown: (seconds: number) => `You have ${seconds} s left.`,
     countdown: (seconds: number, names: readonly string[]) =>
@@ -95,6 +98,7 @@ const en = {
     result: { winner: (name: string) => `${name} wins!`, loser: (name: string) => `${name} loses, and has to do it.` },
     ownResult: { winner: "You win!", loser: "You lose, and have to do it." },
     earlierGame: (number: number, result: string) => `Game ${number}: ${result}`,
+    everyoneElse: "everyone else",
     tally: { winner: (counts: string) => `Games won: ${counts}.`, loser: (counts: string) => `Games lost: ${counts}.` },
     reconnecting: "The connection is lost. Trying again…",
     probablyGone: "The host has probably gone, unless your own connection is down. Still trying…",
@@ -131,12 +135,12 @@ const fr: TableText = {
   table: {
     someName: (max) => `un nom de 1 à ${max} caractères`,
     terms: (players, goal, pick, timeout) =>
-      `${players === 2 ? "Un duel" : players ? `Élimination directe à ${players} au plus` : "Tout le monde joue, par duels"}, en ${goal}${pick === "loser" ? ", pour désigner qui perd" : ""}. ${timeout} s par coup.`,
+      `${players === 2 ? "Un duel" : players ? `Élimination directe à ${players} au plus` : "Tout le monde joue, par duels"}, en ${goal}${pick === "loser" ? ", pour désigner qui perd" : ""}. Après ${timeout} s, votre signe est tiré au sort.`,
     youAre: (name) => `Vous êtes ${name}.`,
     you: "vous",
     presence: {
       joined: (name) => `${name} est là.`,
-      left: (name) => `${name} a quitté la table.`,
+      left: (name) => `${name} n'est plus à la table.`,
       away: (name) => `${name} ne répond plus.`,
       back: (name) => `${name} est de retour.`,
       watching: (name) => `${name} va seulement regarder.`,
@@ -149,6 +153,7 @@ const fr: TableText = {
       waitingForFriends: "On attend les autres…",
       yourStart: "Commencez quand tout le monde est là.",
       waitingForStart: (opener) => `C'est à ${opener} de lancer la partie…`,
+      sittingOut: "Vous regarderez la prochaine partie.",
       noSeat: "La prochaine partie est complète. Vous regarderez, sauf si une place se libère.",
       absent: (names) =>
         `${french.and(names)} ne ${names.length > 1 ? "répondent plus, mais joueront" : "répond plus, mais jouera"} quand même, sauf si vous retirez ${names.length > 1 ? "leur" : "sa"} place.`,
@@ -182,6 +187,7 @@ const fr: TableText = {
       bye: "saute ce tour",
       through: "passe",
       "at-risk": "en danger",
+      "played-on": "a rejoué",
       out: "hors jeu",
       safe: "à l'abri",
       winner: "gagne",
@@ -200,12 +206,14 @@ const fr: TableText = {
       loser: (winner, loser) => `${winner} bat ${loser}, et se met à l'abri.`,
     },
     pickedFor: (names) => `Tiré au sort pour ${french.and(names)}.`,
+    cutShort: "L'hôte a été arrêté : la partie s'est terminée d'un coup.",
     byLot: "Après 20 égalités de suite, le sort a tranché le duel.",
     ownCountdown: (seconds) => `Il vous reste ${seconds} s.`,
     countdown: (seconds, names) => `Il reste ${seconds} s ${names.length > 1 ? "au plus " : ""}à ${namesFr(names)}.`,
     result: { winner: (name) => `${name} gagne !`, loser: (name) => `${name} perd, et doit s'y coller.` },
     ownResult: { winner: "Vous gagnez !", loser: "Vous perdez, et devez vous y coller." },
     earlierGame: (number, result) => `Partie ${number} : ${result}`,
+    everyoneElse: "les autres",
     tally: { winner: (counts) => `Parties gagnées : ${counts}.`, loser: (counts) => `Parties perdues : ${counts}.` },
     reconnecting: "La connexion est perdue. Nouvel essai…",
     probablyGone: "L'hôte est sans doute parti, à moins que votre connexion soit coupée. Nouvel essai…",

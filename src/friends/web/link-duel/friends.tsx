@@ -47,8 +47,11 @@ function PasteForm({ onOpen }: { onOpen(fragment: string): void }) {
   const [problem, setProblem] = useState("");
   function submit(event: Event & { currentTarget: HTMLFormElement }): void {
     event.preventDefault();
-    const duel = readDuel(String(new FormData(event.currentTarget).get("link")));
+    const pasted = String(new FormData(event.currentTarget).get("link"));
+    const duel = readDuel(pasted);
+    const [tableLink] = /https?:\/\/\S+\/[0-9a-f]{32}\b/.exec(pasted) ?? [];
     if (typeof duel === "object") onOpen(writeFragment(duel));
+    else if (tableLink && !duel) location.assign(tableLink);
     else setProblem(duel ? say.duel.problems.damaged : say.duel.notALink);
   }
   return (

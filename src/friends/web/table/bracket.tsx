@@ -2,21 +2,17 @@ import type { Seat } from "../../../engine/rules/rules.ts";
 import { useSay } from "../../../ui/web/language.tsx";
 import type { SeatedGuest } from "../../table/guest.ts";
 import type { DuelView, GameView } from "../../table/view.ts";
-import { byesOf, playerOf, seatsFor, statusInGame } from "../../table/wording.ts";
+import { byesOf, playerOf, seatsFor, statusInBracket } from "../../table/wording.ts";
 import type { TablePageText } from "../../text/table-page.ts";
 import { Name } from "./people.tsx";
 
-const stillIn = { winner: "through", loser: "at-risk" } as const;
-
-/** After a duel, its winner is in bold. Its loser is shown as they stand now, so nobody who is safe looks at risk. */
+/** After a duel, its winner is in bold. */
 function Row({ guest, game, duel, seat }: { guest: SeatedGuest; game: GameView; duel: DuelView; seat: Seat }) {
   const { table } = useSay<TablePageText>();
   const { terms } = guest;
   const name = duel.players?.[seat] ?? "";
   const isWinner = duel.ending?.winner === name;
-  const now = statusInGame(game, terms, name);
-  const isSettled = terms.pick === "winner" ? !isWinner || now === "winner" : now === "safe" || now === "loser";
-  const status = isSettled ? now : stillIn[terms.pick];
+  const status = statusInBracket(game, terms, duel, name);
   const tick = duel.awaited.includes(name) ? "…" : "✓";
   const progress = terms.firstTo > 1 ? (duel.last?.points[seat] ?? 0) : tick;
   return (

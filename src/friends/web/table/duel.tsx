@@ -74,6 +74,7 @@ export function DuelScreen({ guest, duel, held }: DuelProps & { held: RoundNews 
   const hasPicked = !isAway && !duel.awaited.includes(opponent) && !guest.game?.resigned.includes(opponent);
   const aboutOpponent = isAway ? say.table.presence.away : hasPicked && say.page.hasPicked;
   const lead = !held && aboutOpponent ? aboutOpponent(say.displayName(opponent)) : undefined;
+  const beforeRound = picked ? own.pick && say.page.picked : say.page.ifLate;
   return (
     <>
       {terms.pick === "loser" && (
@@ -84,7 +85,7 @@ export function DuelScreen({ guest, duel, held }: DuelProps & { held: RoundNews 
       <DuelStage guest={guest} duel={duel} round={round} isThrown={held !== undefined} />
       <p class={held ? "verdict thrown" : "verdict"} role="status">
         <span class="late" key={held?.round}>
-          {round ? describeRound(say, guest, duel, round) : own.pick && say.page.picked}
+          {round ? describeRound(say, guest, duel, round) : beforeRound}
         </span>
       </p>
       <Clock guest={guest} lead={held ? say.page.round(held.round) : lead} isStopped={held !== undefined} />

@@ -22,6 +22,9 @@ const mayReturn: readonly (ExitReason | undefined)[] = ["quit", "dropped", "full
 function Details({ guest }: { guest: SeatedGuest }) {
   const say = useSay<TablePageText>();
   const { own, terms, parting, lostAt } = guest;
+  // Someone who could still lose is kept at the table, so that they are told the result.
+  const wayOut = wording.isStillPlaying(guest) ? "resign" : "leave";
+  const warning = wayOut === "resign" ? say.page.confirmResign : say.page.confirmLeave;
   return (
     <>
       <h2 dir="auto">{wording.questionOf(terms) || say.frame.title}</h2>
@@ -30,10 +33,10 @@ function Details({ guest }: { guest: SeatedGuest }) {
       <Bracket guest={guest} />
       <People guest={guest} />
       <RulesList rules={terms.rules} />
-      {!parting && <Invitation guest={guest} />}
+      {!parting && !lostAt && <Invitation guest={guest} />}
       {!parting && (
-        <button type="button" onClick={() => confirm(say.page.confirmLeave) && guest.ask({ type: "leave" })}>
-          {say.page.leave}
+        <button type="button" onClick={() => confirm(warning) && guest.ask({ type: wayOut })}>
+          {say.page[wayOut]}
         </button>
       )}
     </>
@@ -42,7 +45,7 @@ function Details({ guest }: { guest: SeatedGuest }) {
 
 export function TableScreen({ memory }: { memory?: Memory }) {
   const say = useSay<TablePageText>();
-  const { guest, held, followed, notice, enter } = useGuest(memory ?? loadSeat()?.memory);
+  const { guest, held, followed, notice, unread, enter } = useGuest(memory ?? loadSeat()?.memory);
   // A stored token is kept, since another tab may have taken a seat with it, or it may be the opener's.
   const join = (name: string) => enter({ ...(loadSeat()?.memory ?? freshMemory(name)), name });
   if (!guest || guest.parting === "name-taken") return <JoinScreen isNameTaken={guest !== undefined} onJoin={join} />;
@@ -51,9 +54,12 @@ export function TableScreen({ memory }: { memory?: Memory }) {
   const trouble = wording.describeTrouble(say, guest);
   const title = guest.terms && wording.questionOf(guest.terms);
   const hasClosed = wording.closedAfterGame(guest);
-  if (!isSeated(guest) || guest.isLeaving || (guest.parting && !hasClosed)) {
+  const isHostGone = hasClosed || wording.hasHostProbablyGone(guest);
+  const isStranded = isHostGone && !guest.parting && guest.game?.phase === "duels";
+  if (!isSeated(guest) || guest.isLeaving || isStranded || (guest.parting && !hasClosed)) {
     return (
       <OutsideScreen title={title} message={trouble || say.page.connecting}>
+        {isStranded && <p class="lead">{say.page.noResult}</p>}
         {mayReturn.includes(guest.parting) ? (
           <button type="button" onClick={() => enter(loadSeat()?.memory)}>
             {say.page.comeBack}
@@ -66,16 +72,18 @@ export function TableScreen({ memory }: { memory?: Memory }) {
   }
 
   const { game, own } = guest;
-  const isHostGone = hasClosed || wording.hasHostProbablyGone(guest);
-  const duel = held?.duel ?? (isHostGone ? undefined : guest.duel);
+  const duel = held?.duel ?? guest.duel;
   const screen = duel ? [duel.id] : [game?.phase, own.ready, own.watches, wording.mayStart(guest)];
   const details = (
     // The key closes the menu whenever there is something new to see behind it.
-    <MenuDialog key={`${game?.number} ${duel?.id} ${held?.round}`} label={say.page.details}>
+    <MenuDialog
+      key={`${game?.number} ${duel?.id} ${held?.round} ${game?.resigned.includes(own.name)}`}
+      label={say.page.details}
+    >
       <Details guest={guest} />
     </MenuDialog>
   );
-  const missed = own.results.filter(({ number }) => number !== game?.number);
+  const missed = own.results.filter(({ number }) => number !== game?.number && unread?.includes(number));
   const news = notice ? wording.describeNews(say, guest, notice).join(" ") : "";
   const standing = duel ? wording.describeTurn(say, guest, duel) : wording.headline(say, guest);
   return (

@@ -7,8 +7,8 @@ import type { Memory } from "../../table/protocol.ts";
 import { playerOf } from "../../table/wording.ts";
 import { dial, forgetSeat, loadSeat, saveSeat } from "./connect.ts";
 
-/** In milliseconds: how long a round of one's own stays on the screen, one that ends a duel, and a notice. */
-const showTimes = { round: 1800, duel: 3000, notice: 5000 };
+/** In milliseconds: how long a round of one's own stays on the screen, one that ends a duel, a notice and a result. */
+const showTimes = { round: 1800, duel: 3000, notice: 5000, result: 10_000 };
 
 /** State that clears itself after a time. Only time in which the page can be seen counts. */
 function useBriefly<Value>(milliseconds: (value: Value) => number) {
@@ -38,6 +38,8 @@ export function useGuest(first: Memory | undefined) {
     return Math.min(duel.ending ? showTimes.duel : showTimes.round, longest);
   });
   const [notice, setNotice] = useBriefly<News>(() => showTimes.notice);
+  /** The numbers of the games whose results they have yet to have time to read. */
+  const [unread, setUnread] = useBriefly<number[]>(() => showTimes.result);
   /** The id of the duel that had the latest round. */
   const [followed, setFollowed] = useState<number>();
 
@@ -51,8 +53,10 @@ export function useGuest(first: Memory | undefined) {
       if (item.kind === "round" && !isNewGame && item.duel.players?.includes(me)) setHeld(item);
       if ((item.kind === "left" || item.kind === "watching") && item.name !== seated.own.name) setNotice(item);
       if (item.kind === "start") saveSeat({ memory });
+      if (item.kind !== "over") continue;
+      setUnread((numbers = []) => [...numbers, item.result.number]);
       const { pick, question } = seated.terms;
-      if (item.kind === "over") saveSeat({ memory, finished: { ...item.result, terms: { pick, question }, me } });
+      saveSeat({ memory, finished: { ...item.result, terms: { pick, question }, me } });
     }
   }
 
@@ -84,5 +88,5 @@ export function useGuest(first: Memory | undefined) {
     guest?.close();
     setGuest(memory && connect(memory));
   }
-  return { guest, held, followed, notice, enter };
+  return { guest, held, followed, notice, unread, enter };
 }

@@ -66,16 +66,16 @@ function Lobby({ guest, news }: { guest: SeatedGuest; news: string }) {
 function NextGame({ guest, news }: { guest: SeatedGuest; news: string }) {
   const say = useSay<TablePageText>();
   const { ready, watches, isPlayer } = guest.own;
-  const ask = isPlayer ? say.page.rematch : say.page.playNext;
+  const ask = isPlayer && !watches ? say.page.rematch : say.page.playNext;
   return (
     <>
       <p class="verdict next-game" role="status">
-        {joinWords(news, wording.describeLobby(say, guest))}
+        {joinWords(news, watches && say.table.lobby.sittingOut, wording.describeLobby(say, guest))}
       </p>
       <div class={watches ? "stack" : "pair"}>
         <button
           type="button"
-          class={ready ? undefined : "primary"}
+          class={ready || watches ? undefined : "primary"}
           onClick={() => guest.ask({ type: "ready", ready: !ready })}
         >
           {ready ? say.page.takeBack : ask}
@@ -94,15 +94,16 @@ export function Overview({ guest, followed, news }: { guest: SeatedGuest; follow
   if (!game) return <Lobby guest={guest} news={news} />;
   const isOver = game.phase === "over";
   const duel = isOver ? game.duels.at(-1) : (game.duels[followed ?? -1] ?? game.duels.find(isLive));
-  // A result says who was picked for in the whole game, so its last round needn't.
-  const round = duel?.last && (isOver ? { ...duel.last, pickedFor: [] } : duel.last);
-  const chance = isOver && wording.describeChance(say, { pickedFor: game.pickedFor });
+  const round = duel?.last;
+  const earlier = game.pickedFor.filter((name) => isOver && !round?.pickedFor.includes(name)).map(say.displayName);
+  const chance = joinWords(game.isCutShort && say.table.cutShort, earlier.length > 0 && say.page.earlier(earlier));
   return (
     <>
       {isOver && wording.cameOutWell(game, wording.playerOf(guest)) && <Confetti />}
       {!isOver && <Clock guest={guest} />}
       {duel && <DuelStage guest={guest} duel={duel} round={round} />}
-      <p class="verdict">{joinWords(duel && round && wording.describeRound(say, guest, duel, round), chance)}</p>
+      <p class="verdict">{duel && round && wording.describeRound(say, guest, duel, round)}</p>
+      <p class="lead faint">{chance}</p>
       {isOver && <p class="lead">{wording.describeTally(say, guest)}</p>}
       {isOver && !parting && <NextGame guest={guest} news={news} />}
       {isOver && <CopyButton label={say.page.copyResult} text={wording.resultLine(say, game)} />}
