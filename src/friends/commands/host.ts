@@ -13,7 +13,6 @@ import {
 } from "../../ui/commands/options.ts";
 import { rulesArgument } from "../../ui/commands/rules-argument.ts";
 import { maxQuestionLength } from "../names.ts";
-import { MemoryFile } from "../node/memory-file.ts";
 import { Tables } from "../node/tables.ts";
 import type { SeatedGuest } from "../table/guest.ts";
 import { dialHost, Host } from "../table/host.ts";
@@ -24,7 +23,7 @@ import { playAtTable } from "../terminal/play.ts";
 import { friendsText } from "../text/commands.ts";
 import { tableText } from "../text/table.ts";
 import { checkExit, guestOptions, joinTable, memoryFor } from "./guest.ts";
-import { listen, listenOptions, urlOption } from "./listening.ts";
+import { type Listening, listen, listenOptions, urlOption } from "./listening.ts";
 
 const questionOption: ValueOption<string> = {
   placeholder: "TEXT",
@@ -44,6 +43,8 @@ const options = {
   ...guestOptions,
 } as const;
 
+type Values = OptionValues<typeof options>;
+
 /** The shortest wait, in seconds, for players who were away when the game ended. */
 const minResultWait = 20;
 
@@ -59,42 +60,34 @@ export const command = defineCommand({
   },
 });
 
-async function openElsewhere(
-  context: CommandContext,
-  values: OptionValues<typeof options>,
-  terms: Terms,
-  server: URL,
-): Promise<void> {
+async function openElsewhere(context: CommandContext, values: Values, terms: Terms, server: URL): Promise<void> {
   const memory = memoryFor(values);
   const link = await openTable(server, terms, memory);
   if (typeof link === "string") throw new CommandError(tableText[context.language].table.notOpened[link]);
-  const json = values.json ?? false;
-  const onSeated = (guest: SeatedGuest) => invite(context, json, guest.link ?? link.href, []);
-  await joinTable(context, link, new MemoryFile(link, values.name ?? ""), { json, memory, onSeated });
+  const onSeated = (guest: SeatedGuest) => invite(context, values, guest.link ?? link.href);
+  await joinTable(context, link, values, { memory, onSeated });
 }
 
-async function hostHere(context: CommandContext, values: OptionValues<typeof options>, terms: Terms): Promise<void> {
-  const { language } = context;
-  const { json = false } = values;
+async function hostHere(context: CommandContext, values: Values, terms: Terms): Promise<void> {
+  const { language, stop } = context;
   const memory = memoryFor(values);
   const secret = createSecret();
   const tables = new Tables();
   const server = await listen(language, values, { tables, connections: 256 });
   try {
-    const { base, notes, address } = server;
-    const link = linkUnder(base, secret);
+    const link = linkUnder(server.base, secret);
     const host = new Host({ terms, opener: memory }, { defer: setImmediate, link });
     tables.add(secret, { host, slots: 1 });
-    const onSeated = () => invite(context, json, link, notes, { address: address.address, port: address.port });
-    context.stop.addEventListener("abort", () => {
+    const onSeated = () => invite(context, values, link, server);
+    stop.addEventListener("abort", () => {
       host.finish();
       host.close();
     });
-    const seat = { language, json, memory, onSeated, isHosting: true };
+    const seat = { json: values.json, memory, onSeated, isHosting: true };
     const guest = await playAtTable(context, { ...seat, dial: dialHost(host), remember() {} });
     host.finish();
     await holdResult(context, host);
-    if (!context.stop.aborted) checkExit(language, guest);
+    if (!stop.aborted) checkExit(language, guest);
   } finally {
     server.close();
   }
@@ -110,13 +103,10 @@ async function holdResult({ language, stop, warn }: CommandContext, host: Host):
   }
 }
 
-function invite(
-  { language, output, display }: CommandContext,
-  json: boolean,
-  url: string,
-  notes: readonly string[],
-  where = {},
-): void {
-  if (json) output.print(toJson({ event: "invite", url, ...where }));
-  else output.print(...invitation(display, [...notes, friendsText[language].host.invite], url));
+/** `server` is this program's own, if the table is on it. */
+function invite({ language, output, display }: CommandContext, { json }: Values, url: string, server?: Listening) {
+  const notes = [...(server?.notes ?? []), friendsText[language].host.invite];
+  if (json)
+    output.print(toJson({ event: "invite", url, address: server?.address.address, port: server?.address.port }));
+  else output.print(...invitation(display, notes, url));
 }

@@ -21,7 +21,7 @@ export const urlOption: ValueOption<URL> = {
 
 export const listenOptions = { listen: textOption("ADDRESS"), port: wholeNumber(0, 65_535), url: urlOption };
 
-interface Listening extends Server {
+export interface Listening extends Server {
   /** What links start with. */
   readonly base: URL;
   /** Who can reach it, and what to try if they can't. */

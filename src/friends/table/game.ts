@@ -17,8 +17,7 @@ export interface Round {
   readonly pickedFor: readonly string[];
 }
 
-/** All of a duel that anyone may see. */
-export interface PublicDuel {
+export interface Duel {
   /** Its index among the game's duels. A duel comes after those that feed it, so the last one decides the game. */
   readonly id: number;
   /** 1 for the earliest duels. */
@@ -30,9 +29,6 @@ export interface PublicDuel {
   readonly last?: Round;
   /** Set once it has ended, with whoever goes on: the winner or, in a game that finds a loser, the loser. */
   readonly ending?: { readonly winner: string; readonly goesOn: string; readonly isByLot: boolean };
-}
-
-export interface Duel extends PublicDuel {
   /** Each seat's pick in the current round. No other guest may see it. */
   readonly picks: readonly (Sign | undefined)[];
   readonly deadline: number;
@@ -68,7 +64,8 @@ export const unweighted = cachedPerRules(
   (rules): Rules => ({ ...rules, wins: rules.wins.map(([winner, verb, loser]) => [winner, verb, loser]) }),
 );
 
-export const isLive = (duel: PublicDuel): boolean => duel.players !== undefined && duel.ending === undefined;
+export const isLive = (duel: Pick<Duel, "players" | "ending">): boolean =>
+  duel.players !== undefined && duel.ending === undefined;
 
 /** The players whose picks a duel is waiting for. */
 export const awaitedIn = (duel: Duel, isPickedForAtOnce: Context["isPickedForAtOnce"]): string[] =>

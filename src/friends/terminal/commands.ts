@@ -5,21 +5,19 @@ import { excerpt } from "../../engine/strings.ts";
 import { nameKey } from "../names.ts";
 import type { SeatedGuest } from "../table/guest.ts";
 import { mayStart } from "../table/wording.ts";
-import { type FriendsText, friendsText } from "../text/commands.ts";
+import { commandWords, type FriendsText } from "../text/commands.ts";
 
-const kinds = ["again", "watch", "start", "remove"] as const;
-
-export interface TableCommand {
-  readonly kind: (typeof kinds)[number];
+interface TableCommand {
+  readonly kind: keyof typeof commandWords;
   /** Whom it is about, as typed. */
   readonly name: string;
 }
 
-/** Commands are understood in every language. A sign's name is never one. */
+/** A sign's name is never a command. */
 export function readCommand({ terms }: SeatedGuest, text: string): TableCommand | undefined {
   const [first = "", ...rest] = text.trim().split(/\s+/);
-  const wordsFor = (kind: TableCommand["kind"]) => Object.values(friendsText).flatMap(({ commands }) => commands[kind]);
-  const kind = kinds.find((known) => wordsFor(known).map(simplify).includes(simplify(first)));
+  const kinds = Object.keys(commandWords) as TableCommand["kind"][];
+  const kind = kinds.find((known) => commandWords[known].map(simplify).includes(simplify(first)));
   return kind && !signOfName(text, terms.rules) ? { kind, name: rest.join(" ") } : undefined;
 }
 

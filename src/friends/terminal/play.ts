@@ -1,6 +1,5 @@
-import type { Language } from "../../engine/language/languages.ts";
 import { checkRules } from "../../engine/rules/check.ts";
-import type { Streams } from "../../ui/terminal/display.ts";
+import type { CommandContext } from "../../ui/commands/command.ts";
 import { openLines } from "../../ui/terminal/open-lines.ts";
 import { Guest, type GuestHooks, isSeated, type SeatedGuest } from "../table/guest.ts";
 import type { Memory } from "../table/protocol.ts";
@@ -10,8 +9,7 @@ import { NewsQueue, runSession } from "./session.ts";
 import { textTableView } from "./view.ts";
 
 export interface TableOptions extends Pick<GuestHooks, "dial" | "remember"> {
-  readonly language: Language;
-  readonly json: boolean;
+  readonly json?: boolean;
   readonly memory: Memory;
   /** Whether the table ends with this process. If so, the caller closes it on a signal. */
   readonly isHosting?: boolean;
@@ -27,9 +25,9 @@ function retryFor({ terms }: Guest, wasRefused: boolean): number {
 }
 
 /** Sits at a table from the console. Gives the guest once they are no longer at it. */
-export async function playAtTable(streams: Streams, options: TableOptions): Promise<Guest> {
-  const { stdin, output, stop } = streams;
-  const { language, json, isHosting = false } = options;
+export async function playAtTable(context: CommandContext, options: TableOptions): Promise<Guest> {
+  const { language, stdin, output, stop } = context;
+  const { json, isHosting = false } = options;
   const news = new NewsQueue();
   const guest = new Guest(options.memory, { ...options, changed: news.add, retryFor });
   // Ctrl-C is a choice to go. After any other signal a guest's seat is kept, and they may come back.
@@ -45,8 +43,8 @@ export async function playAtTable(streams: Streams, options: TableOptions): Prom
   const menu = { rules: checkRules(guest.terms.rules), language, first: 1 };
   const isTyped = stdin.isTTY === true;
   const seat = { say: friendsText[language], menu, guest, isHosting, isTyped, oneGame: json || !isTyped };
-  const view = json ? jsonTableView(output, menu, guest) : textTableView(streams, seat);
-  const input = await openLines(streams);
+  const view = json ? jsonTableView(output, menu, guest) : textTableView(context, seat);
+  const input = await openLines(context);
   const result = await runSession(seat, news, { menu, view, input, output }).finally(() => {
     input.close();
     guest.quit();

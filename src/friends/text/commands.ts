@@ -5,6 +5,14 @@ import { french } from "../../engine/language/fr.ts";
 import type { Language } from "../../engine/language/languages.ts";
 import { tableText } from "./table.ts";
 
+/** What may be typed at a table besides a move. Each word is understood whatever the language. */
+export const commandWords = {
+  start: ["start", "commencer", "démarrer"],
+  again: ["again", "rematch", "revanche", "rejouer"],
+  watch: ["watch", "regarder"],
+  remove: ["remove", "retirer"],
+};
+
 const en = {
   ...tableText.en,
 
@@ -35,13 +43,6 @@ const en = {
     cantExport: (folder: string, cause: string) => `${folder} can't be used as a folder (${cause}).`,
   },
 
-  /** What may be typed at a table. Each word is understood whatever the language. */
-  commands: {
-    start: ["start"],
-    again: ["again", "rematch"],
-    watch: ["watch"],
-    remove: ["remove"],
-  },
   console: {
     howToStart: 'Type "start" to play now.',
     howToRematch: "Rematch? (y/n)",
@@ -112,12 +113,6 @@ const fr: FriendsText = {
     cantExport: (folder, cause) => `Impossible d'utiliser ${folder} comme dossier (${cause}).`,
   },
 
-  commands: {
-    start: ["commencer", "démarrer"],
-    again: ["revanche", "rejouer"],
-    watch: ["regarder"],
-    remove: ["retirer"],
-  },
   console: {
     howToStart: "Tapez « commencer » pour jouer maintenant.",
     howToRematch: "Une revanche ? (o/n)",

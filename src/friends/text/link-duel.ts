@@ -3,6 +3,11 @@
 import type { Language } from "../../engine/language/languages.ts";
 import type { FormPageText } from "./forms.ts";
 
+const firstCounts = {
+  en: "The first reply in the chat counts, from anyone.",
+  fr: "La première réponse dans la conversation compte, de qui que ce soit.",
+};
+
 const en = {
   title: "A duel by link",
   lead: "For two people in any chat, with no hurry. You send a link, they send one back, and you send the result.",
@@ -17,13 +22,12 @@ const en = {
   challenges: (name: string) => `${name} challenges you`,
   names: { winner: "The winner gets it.", loser: "The loser has to do it." },
   friendsRule: (name: string) =>
-    `${name}'s signs are already fixed. The first reply in the chat counts, from anyone. ${name} must then send the result: sending none is a loss.`,
+    `${name}'s signs are already fixed. ${firstCounts.en} ${name} must then send the result: sending none is a loss.`,
   sameName: (name: string) =>
     `${name} made this challenge. If that is you, only the browser where you made it can finish it: go back there, or make a new one. If not, give another name.`,
   pickSign: (count: number) =>
     ["Pick your first sign", "If that's a tie?", "And if that's a tie too?"][count] ?? "Ready?",
-  challengersRule:
-    "The first reply in the chat counts, from anyone. You must then send the result, win or lose. Sending none is a loss.",
+  challengersRule: `${firstCounts.en} You must then send the result, win or lose. Sending none is a loss.`,
   confirm: { challenge: "Make the challenge", reply: "Make my reply" },
   redo: "Pick again",
 
@@ -34,10 +38,8 @@ const en = {
     result: (name: string) => `Now send the result to ${name}`,
   },
   afterwards: {
-    challenge: (_name: string) =>
-      "Then open the reply in this browser. The first reply in the chat counts, from anyone.",
-    reply: (name: string) =>
-      `The first reply in the chat counts, from anyone. If that is yours, ${name} must send you the result, or lose.`,
+    challenge: (_name: string) => `Then open the reply in this browser. ${firstCounts.en}`,
+    reply: (name: string) => `${firstCounts.en} If that is yours, ${name} must send you the result, or lose.`,
     result: (name: string) => `${name} can't see it until you do. Sending no result is a loss.`,
   },
   send: { challenge: "Send the challenge", reply: "Send the reply", result: "Send the result" },
@@ -61,7 +63,7 @@ const en = {
   byLot: "All three were ties, so it was drawn by lot.",
 
   hasReplied: (name: string) => `${name} has replied`,
-  onlyFirst: "The first reply in the chat counts, from anyone. If there is an earlier one, open that instead.",
+  onlyFirst: `${firstCounts.en} If there is an earlier one, open that instead.`,
   accept: "It is the first: see who won",
 
   elsewhere: (name: string) => `This reply is for ${name}`,
@@ -81,8 +83,7 @@ const en = {
     wrongKey: "That is no result: its signs or its terms aren't those that the challenger fixed.",
     laterReply:
       "That is a second reply, so it doesn't count. You have already settled this duel with another, as below.",
-    otherReply:
-      "That is another reply to the same challenge. The first in the chat counts, from anyone. Yours is below.",
+    otherReply: `That is another reply to the same challenge. ${firstCounts.en} Yours is below.`,
     notYourResult:
       "That is no result for you: it doesn't hold your reply. If yours was the first in the chat, the challenger owes you the result, or has lost.",
   },
@@ -119,13 +120,12 @@ const fr: LinkDuelText = {
   challenges: (name) => `${name} vous défie`,
   names: { winner: "Qui gagne l'emporte.", loser: "Qui perd s'y colle." },
   friendsRule: (name) =>
-    `${name} a déjà fixé ses signes. La première réponse dans la conversation compte, de qui que ce soit. ${name} devra alors envoyer le résultat : ne pas l'envoyer, c'est perdre.`,
+    `${name} a déjà fixé ses signes. ${firstCounts.fr} ${name} devra alors envoyer le résultat : ne pas l'envoyer, c'est perdre.`,
   sameName: (name) =>
     `${name} a lancé ce défi. Si c'est vous, seul le navigateur où vous l'avez lancé peut le finir : retournez-y, ou lancez-en un autre. Sinon, donnez un autre nom.`,
   pickSign: (count) =>
     ["Choisissez votre premier signe", "Et en cas d'égalité ?", "Et si c'est encore égal ?"][count] ?? "On y va ?",
-  challengersRule:
-    "La première réponse dans la conversation compte, de qui que ce soit. Vous devrez alors envoyer le résultat, quel qu'il soit. Ne pas l'envoyer, c'est perdre.",
+  challengersRule: `${firstCounts.fr} Vous devrez alors envoyer le résultat, quel qu'il soit. Ne pas l'envoyer, c'est perdre.`,
   confirm: { challenge: "Lancer le défi", reply: "Valider ma réponse" },
   redo: "Choisir à nouveau",
 
@@ -135,10 +135,8 @@ const fr: LinkDuelText = {
     result: (name) => `Envoyez maintenant le résultat à ${name}`,
   },
   afterwards: {
-    challenge: () =>
-      "Ouvrez ensuite la réponse dans ce navigateur. La première dans la conversation compte, de qui que ce soit.",
-    reply: (name) =>
-      `La première réponse dans la conversation compte, de qui que ce soit. Si c'est la vôtre, ${name} vous doit le résultat, ou perd.`,
+    challenge: () => `Ouvrez ensuite la réponse dans ce navigateur. ${firstCounts.fr}`,
+    reply: (name) => `${firstCounts.fr} Si c'est la vôtre, ${name} vous doit le résultat, ou perd.`,
     result: (name) => `${name} ne le verra pas avant. Ne pas envoyer le résultat, c'est perdre.`,
   },
   send: { challenge: "Envoyer le défi", reply: "Envoyer la réponse", result: "Envoyer le résultat" },
@@ -162,8 +160,7 @@ const fr: LinkDuelText = {
   byLot: "Trois égalités : le sort a tranché.",
 
   hasReplied: (name) => `${name} a répondu`,
-  onlyFirst:
-    "La première réponse dans la conversation compte, de qui que ce soit. S'il y en a une plus ancienne, ouvrez plutôt celle-là.",
+  onlyFirst: `${firstCounts.fr} S'il y en a une plus ancienne, ouvrez plutôt celle-là.`,
   accept: "C'est la première : voir qui gagne",
 
   elsewhere: (name) => `Cette réponse est pour ${name}`,
@@ -182,8 +179,7 @@ const fr: LinkDuelText = {
     wrongKey: "Ce n'est pas un résultat : ses signes ou ses conditions ne sont pas ceux fixés dans le défi.",
     laterReply:
       "C'est une deuxième réponse : elle ne compte pas. Vous avez déjà tranché ce duel avec une autre, comme ci-dessous.",
-    otherReply:
-      "C'est une autre réponse au même défi. La première dans la conversation compte, de qui que ce soit. La vôtre est ci-dessous.",
+    otherReply: `C'est une autre réponse au même défi. ${firstCounts.fr} La vôtre est ci-dessous.`,
     notYourResult:
       "Ce résultat ne vaut pas pour vous : il ne contient pas votre réponse. Si elle était la première, on vous doit le résultat, faute de quoi vous gagnez.",
   },

@@ -6,8 +6,8 @@ import { Alert } from "../../../ui/web/frame.tsx";
 import { Confetti, Logo, Stage } from "../../../ui/web/hands.tsx";
 import { useRedraw } from "../../../ui/web/hooks.ts";
 import { useSay, withNoBreaks } from "../../../ui/web/language.tsx";
-import type { DuelTerms, FinishedDuel, LinkDuel, Moves } from "../../link-duel/duel.ts";
-import { codeOf, isFinished, outcomeOf, sealDuel } from "../../link-duel/duel.ts";
+import type { DuelTerms, FinishedDuel, LinkDuel } from "../../link-duel/duel.ts";
+import { codeOf, isFinished, outcomeOf } from "../../link-duel/duel.ts";
 import { writeFragment } from "../../link-duel/link.ts";
 import { type OwnDuel, openLink } from "../../link-duel/open-link.ts";
 import { describeResult, describeRounds, messageFor, stageOf } from "../../link-duel/wording.ts";
@@ -19,23 +19,11 @@ import { forgetDuel, loadDuel, saveDuel } from "./stored.ts";
 
 const linkTo = (duel: LinkDuel) => location.href.replace(/[?#].*/, "") + writeFragment(duel);
 
-const Question = ({ text }: { text: string }) => (
+export const Question = ({ text }: { text: string }) => (
   <h2 class="centred" dir="auto">
     {withNoBreaks(text)}
   </h2>
 );
-
-/** The challenger picks their signs. */
-export function Challenge({ terms }: { terms: DuelTerms }) {
-  const say = useSay<DuelPageText>();
-  const duelWith = (moves: Moves) => ({ duel: { ...terms, seal: sealDuel(terms, moves) }, moves });
-  return (
-    <>
-      <Question text={terms.question || say.duel.title} />
-      <PickSigns rules={terms.rules} stage="challenge" warning={say.duel.challengersRule} duelWith={duelWith} />
-    </>
-  );
-}
 
 /** The friend gives a name, and then their signs. */
 function Answer({ challenge }: { challenge: LinkDuel }) {
@@ -43,16 +31,7 @@ function Answer({ challenge }: { challenge: LinkDuel }) {
   const [name, setName] = useState("");
   const challenger = say.displayName(challenge.challenger);
   const isChallenger = nameKey(name) === nameKey(challenge.challenger);
-  if (name && !isChallenger) {
-    return (
-      <PickSigns
-        rules={challenge.rules}
-        stage="reply"
-        warning={say.duel.friendsRule(challenger)}
-        duelWith={(moves) => loadDuel(challenge.seal) ?? { duel: { ...challenge, reply: { name, ...moves } } }}
-      />
-    );
-  }
+  if (name && !isChallenger) return <PickSigns terms={challenge} name={name} />;
   return (
     <>
       <Logo />

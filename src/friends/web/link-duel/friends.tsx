@@ -10,7 +10,8 @@ import type { OwnDuel } from "../../link-duel/open-link.ts";
 import { describeResult, stageOf, tagOf } from "../../link-duel/wording.ts";
 import type { DuelPageText } from "../../text/link-duel.ts";
 import { NamedForm, readTerms, TermsFields } from "../forms.tsx";
-import { Challenge, LinkDuelScreen } from "./duel-screen.tsx";
+import { LinkDuelScreen, Question } from "./duel-screen.tsx";
+import { PickSigns } from "./pick-signs.tsx";
 import { loadDuels } from "./stored.ts";
 
 const thisDevice = /^(localhost|127\.[\d.]+|\[::1\]|)$/;
@@ -122,6 +123,7 @@ function Home(props: { tablePage?: string; isDamaged: boolean; form: ComponentCh
 
 /** `fragment` is that of the page's address. `tablePage` is where a table can be opened, if the page's server does that. */
 export function Friends({ fragment, tablePage }: { fragment: string; tablePage?: string }) {
+  const say = useSay<DuelPageText>();
   /** The terms of a challenge that is being made. Picking its signs has an address of its own, so that Back works. */
   const [draft, setDraft] = useState<DuelTerms>();
   const [pasted, setPasted] = useState("");
@@ -136,7 +138,7 @@ export function Friends({ fragment, tablePage }: { fragment: string; tablePage?:
   function screen() {
     const form = <NewDuel draft={draft} onDraft={pickSigns} />;
     const link = readDuel(fragment);
-    if (fragment === "#duel-pick" && draft) return <Challenge terms={draft} />;
+    if (fragment === "#duel-pick" && draft) return <PickSigns terms={draft} />;
     if (fragment === "#duel-new" || fragment === "#duel-pick") return form;
     if (typeof link !== "object")
       return <Home tablePage={tablePage} isDamaged={link === "damaged"} form={form} onPaste={openPasted} />;
@@ -144,6 +146,7 @@ export function Friends({ fragment, tablePage }: { fragment: string; tablePage?:
   }
   return (
     <div class="friends stack" key={fragment}>
+      {fragment === "#duel-pick" && draft && <Question text={draft.question || say.duel.title} />}
       {screen()}
     </div>
   );

@@ -8,15 +8,7 @@ import type { Round } from "../../table/game.ts";
 import type { SeatedGuest } from "../../table/guest.ts";
 import type { RoundNews } from "../../table/news.ts";
 import type { DuelView } from "../../table/view.ts";
-import {
-  countdown,
-  describeRound,
-  describeStakes,
-  opponentOf,
-  outcomeFor,
-  playerOf,
-  seatsFor,
-} from "../../table/wording.ts";
+import * as wording from "../../table/wording.ts";
 import type { TablePageText } from "../../text/table-page.ts";
 
 /** The clock turns red from this many seconds. */
@@ -30,15 +22,15 @@ interface DuelProps {
 /** The headline while a round is held on the stage. */
 export function heldHeadline({ page }: TablePageText, guest: SeatedGuest, round: RoundNews): string {
   const { ending } = round.duel;
-  if (!ending) return page.roundResults[outcomeFor(guest, round.duel, round)];
+  if (!ending) return page.roundResults[wording.outcomeFor(guest, round.duel, round)];
   return ending.winner === guest.own.name ? page.duelWon : page.duelLost;
 }
 
 /** Without a `round` to show, both fists stay closed, since an opponent may be looking on. */
 export function DuelStage({ guest, duel, round, isThrown }: DuelProps & { round?: Round; isThrown?: boolean }) {
   const say = useSay<TablePageText>();
-  const me = playerOf(guest);
-  const [mine, theirs] = seatsFor(duel, me);
+  const me = wording.playerOf(guest);
+  const [mine, theirs] = wording.seatsFor(duel, me);
   const side = (seat: Seat) => ({
     name: duel.players?.[seat] === me ? say.round.you : (duel.players?.[seat] ?? ""),
     sign: round?.signs[seat],
@@ -48,7 +40,7 @@ export function DuelStage({ guest, duel, round, isThrown }: DuelProps & { round?
     <Stage
       rules={guest.terms.rules}
       sides={[side(mine), side(theirs)]}
-      outcome={round && outcomeFor(guest, duel, round)}
+      outcome={round && wording.outcomeFor(guest, duel, round)}
       throwKey={isThrown ? `${duel.id} ${round?.round}` : undefined}
     />
   );
@@ -56,7 +48,7 @@ export function DuelStage({ guest, duel, round, isThrown }: DuelProps & { round?
 
 /** Whose pick is awaited and the time left, after any `lead`. */
 export function Clock({ guest, lead, isStopped }: { guest: SeatedGuest; lead?: string; isStopped?: boolean }) {
-  const { seconds, text } = countdown(useSay<TablePageText>(), guest);
+  const { seconds, text } = wording.countdown(useSay<TablePageText>(), guest);
   return (
     <p class={text && !isStopped && seconds <= urgentFrom ? "clock urgent" : "clock"} role="timer">
       {joinWords(lead, !isStopped && text) || "\u00a0"}
@@ -68,7 +60,7 @@ export function Clock({ guest, lead, isStopped }: { guest: SeatedGuest; lead?: s
 export function DuelScreen({ guest, duel, held }: DuelProps & { held: RoundNews | undefined }) {
   const say = useSay<TablePageText>();
   const { own, terms, picked, company } = guest;
-  const opponent = opponentOf(duel, own.name);
+  const opponent = wording.opponentOf(duel, own.name);
   const round = held ?? (picked ? undefined : duel.last);
   const isAway = !company.people.some(({ name, here }) => name === opponent && here);
   const hasPicked = !isAway && !duel.awaited.includes(opponent) && !guest.game?.resigned.includes(opponent);
@@ -79,20 +71,20 @@ export function DuelScreen({ guest, duel, held }: DuelProps & { held: RoundNews 
     <>
       {terms.pick === "loser" && (
         <p class={held && duel.ending ? "stakes thrown" : "stakes"}>
-          <span class="late">{describeStakes(say, guest, duel)}</span>
+          <span class="late">{wording.describeStakes(say, guest, duel)}</span>
         </p>
       )}
       <DuelStage guest={guest} duel={duel} round={round} isThrown={held !== undefined} />
       <p class={held ? "verdict thrown" : "verdict"} role="status">
         <span class="late" key={held?.round}>
-          {round ? describeRound(say, guest, duel, round) : beforeRound}
+          {round ? wording.describeRound(say, guest, duel, round) : beforeRound}
         </span>
       </p>
       <Clock guest={guest} lead={held ? say.page.round(held.round) : lead} isStopped={held !== undefined} />
       <SignButtons
         rules={terms.rules}
         isLive={!held && guest.mustPick}
-        picked={held ? held.signs[seatsFor(duel, own.name)[0]] : picked}
+        picked={held ? held.signs[wording.seatsFor(duel, own.name)[0]] : picked}
         onPick={(sign) => guest.pick(sign)}
       />
     </>

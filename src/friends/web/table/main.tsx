@@ -3,9 +3,9 @@ import { lookUp } from "../../../engine/collections.ts";
 import { ignoreDoubleTaps } from "../../../ui/web/hooks.ts";
 import { LanguageProvider } from "../../../ui/web/language.tsx";
 import { tablePageText } from "../../text/table-page.ts";
-import { MissingScreen } from "./closed.tsx";
 import { forgetOldSeats } from "./connect.ts";
 import { OpenTableScreen } from "./open-table.tsx";
+import { MissingScreen } from "./outside.tsx";
 import { TableScreen } from "./table.tsx";
 
 /** The server names one of these in the `data-screen` attribute. */

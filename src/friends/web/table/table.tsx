@@ -6,11 +6,10 @@ import { freshMemory, type Memory } from "../../table/protocol.ts";
 import * as wording from "../../table/wording.ts";
 import type { TablePageText } from "../../text/table-page.ts";
 import { Bracket } from "./bracket.tsx";
-import { MissingScreen, NewTable, OutsideScreen } from "./closed.tsx";
 import { loadSeat } from "./connect.ts";
 import { DuelScreen, heldHeadline } from "./duel.tsx";
 import { Invitation } from "./invitation.tsx";
-import { JoinScreen } from "./join.tsx";
+import { JoinScreen, MissingScreen, NewTable, OutsideScreen } from "./outside.tsx";
 import { People } from "./people.tsx";
 import { useGuest } from "./use-guest.ts";
 import { Overview } from "./waiting.tsx";
@@ -95,7 +94,6 @@ export function TableScreen({ memory }: { memory?: Memory }) {
         )}
         {duel && news && <p class="lead faint">{news}</p>}
       </div>
-      {isHostGone && !hasClosed && <NewTable />}
       <h2 class="headline" aria-live="polite">
         <span class={held && "late"} key={held?.round}>
           {held ? heldHeadline(say, guest, held) : standing}
@@ -107,7 +105,7 @@ export function TableScreen({ memory }: { memory?: Memory }) {
         <Overview guest={guest} followed={followed} news={news} />
       )}
       {!duel && hasClosed && <p class="faint centred">{trouble}</p>}
-      {!duel && hasClosed && <NewTable />}
+      {!duel && isHostGone && <NewTable />}
     </Frame>
   );
 }
