@@ -49,9 +49,8 @@ export const isSameChallenge = (a: LinkDuel, b: LinkDuel): boolean =>
 
 /** A code for people to compare, over all that the reply holds. Empty before there is one. */
 export function codeOf({ reply, seal, ...terms }: LinkDuel): string {
-  return reply
-    ? fingerprintOf(JSON.stringify([...termsAsList(terms), seal, reply.name, reply.signs, reply.secret]))
-    : "";
+  if (!reply) return "";
+  return fingerprintOf(JSON.stringify([...termsAsList(terms), seal, reply.name, reply.signs, reply.secret]));
 }
 
 /** The rounds that counted, and who won: the challenger is seat 0. If all are ties, it is drawn by lot from both secrets. */
@@ -59,11 +58,8 @@ export function outcomeOf({ rules, revealed, reply }: FinishedDuel) {
   const pairs = revealed.signs.map((sign, round) => [sign, reply.signs[round] ?? sign] as const);
   const deciding = pairs.findIndex((signs) => judge(rules, ...signs) !== 0);
   const signs = pairs[deciding];
-  if (!signs)
-    return { rounds: pairs, isByLot: true, winner: createRandom(revealed.secret + reply.secret).below(2) as Seat };
-  return {
-    rounds: pairs.slice(0, deciding + 1),
-    isByLot: false,
-    winner: (judge(rules, ...signs) === 1 ? 0 : 1) as Seat,
-  };
+  const lot = createRandom(revealed.secret + reply.secret);
+  if (!signs) return { rounds: pairs, isByLot: true, winner: lot.below(2) as Seat };
+  const winner: Seat = judge(rules, ...signs) === 1 ? 0 : 1;
+  return { rounds: pairs.slice(0, deciding + 1), isByLot: false, winner };
 }

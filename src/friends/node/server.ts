@@ -16,11 +16,7 @@ const maxBytesFromGuest = 1024;
 const maxTermsBytes = 2 * 2 ** 20;
 const requestMilliseconds = 5000;
 
-export interface Server {
-  readonly address: AddressInfo;
-  /** Closes its tables too. */
-  close(): void;
-}
+export type Server = Awaited<ReturnType<typeof startServer>>;
 
 export interface ServerSetup extends PageFiles {
   readonly tables: Tables;
@@ -43,7 +39,7 @@ function mendedLink({ url = "" }: IncomingMessage): string | undefined {
 }
 
 /** Serves the pages, each table's socket at the path that ends with its secret, and the opening of tables. */
-export async function startServer(setup: ServerSetup): Promise<Server> {
+export async function startServer(setup: ServerSetup) {
   const { tables } = setup;
   const servePage = createPages(setup);
 
@@ -84,6 +80,7 @@ export async function startServer(setup: ServerSetup): Promise<Server> {
 
   return {
     address: server.address() as AddressInfo,
+    /** Closes its tables too. */
     close() {
       tables.close();
       server.close().closeAllConnections();

@@ -44,7 +44,6 @@ export class Guest {
   lastRequest: Request | undefined;
   readonly #memory: Memory;
   readonly #hooks: GuestHooks;
-  #view: View | undefined;
   #channel: Channel | undefined;
   #isOpen = false;
   #heardAt = 0;
@@ -174,10 +173,9 @@ export class Guest {
 
   #show(terms: Terms, parts: Partial<View>): void {
     // The first view over each connection is whole.
-    const view = { ...this.#view, ...parts } as View;
-    const news = newsBetween(this.#view, view);
+    const view = { company: this.company, game: this.game, own: this.own, ...parts } as View;
+    const news = newsBetween(isSeated(this) ? this : undefined, view);
     const result = view.own.results.find(({ number }) => number === view.game?.number);
-    this.#view = view;
     this.company = view.company;
     this.game = view.game && { ...view.game, ...result, terms };
     this.own = view.own;
