@@ -221,10 +221,10 @@ describeWith("Chromium", chromium.found, "the page", () => {
         return isTooLong || boxes.some(({ top }, index) => index > 0 && top < boxes[index - 1].bottom - 4);
       });
     (await seated(ann.link, "Cy")).quit();
-    await bob.shows("Cy is no longer at the table.");
+    await bob.shows("Cy is no longer here.");
     expect(await overlaps()).toBe(false);
     await bob.page.clock.runFor(5500);
-    await expect.poll(bob.text, patiently).not.toContain("Cy is no longer at the table.");
+    await expect.poll(bob.text, patiently).not.toContain("Cy is no longer here.");
 
     server.child.kill("SIGKILL");
     await bob.shows("Trying again");
@@ -373,7 +373,7 @@ describeWith("Chromium", chromium.found, "the page", () => {
     await ann.shows("You are safe.");
     expect(await ann.text()).toContain("Rematch");
     bob.quit();
-    await ann.shows("Bob is no longer at the table.");
+    await ann.shows("Bob is no longer here.");
     await ann.shows("The table has closed.");
     await ann.reload();
     await ann.shows(/You are safe\. Bob loses[\s\S]*The table has closed/);
@@ -441,7 +441,7 @@ describeWith("Chromium", chromium.found, "the page", () => {
     await after.sit("Bob");
     await after.shows(/join under another name[\s\S]*removed your old seat/);
     await ann.tap("Remove Bob");
-    await ann.shows("Bob is no longer at the table.");
+    await ann.shows("Bob is no longer here.");
     await after.tap("Join the table");
     await after.shows("Waiting for Ann to start");
   });

@@ -70,9 +70,9 @@ test("on terminals: removing, a new device under the old name, a rematch and its
   before.close();
   await ann.shows(/Bob is away, but will still be in the game/);
   ann.type("remove Bob\r");
-  await ann.shows("Bob is no longer at the table.");
+  await ann.shows("Bob is no longer here.");
   const bob = terminal(["join", link, "--name", "Bob"]);
-  await ann.shows(/Bob is no longer at the table\.[\s\S]*Bob is here\./);
+  await ann.shows(/Bob is no longer here\.[\s\S]*Bob is here\./);
   ann.type("start\r");
   for (const times of [1, 2]) {
     for (const [player, sign] of [

@@ -200,7 +200,7 @@ const fr: LinkDuelText = {
     "Le défi contient un sceau : le hachage de la question, des signes choisis et d'une clé secrète. Il ne révèle rien, mais aucun autre signe ne lui correspond. L'autre personne choisit alors à découvert. Le résultat contient la clé, et chaque navigateur qui l'ouvre vérifie le sceau.",
 };
 
-export type LinkDuelText = typeof en;
+type LinkDuelText = typeof en;
 export const linkDuelText: Record<Language, LinkDuelText> = { en, fr };
 
 /** The text of a page that has the duel by link. */

@@ -18,12 +18,12 @@ const en = {
   table: {
     someName: (max: number) => `a name of 1 to ${max} characters`,
     terms: (players: number | undefined, goal: string, pick: "winner" | "loser", timeout: number) =>
-      `${players === 2 ? "One duel" : players ? `A knockout of up to ${players}` : "Everyone here plays, in duels"}, first to ${goal}${pick === "loser" ? ", to find a loser" : ""}. After ${timeout} s, a sign is picked for you at random.`,
+      `${players === 2 ? "One duel" : players ? `A knockout of up to ${players}` : "Everyone here plays, in duels"}, first to ${goal}${pick === "loser" ? ", to find a loser" : ""}; ${timeout} s a move, or it is picked at random.`,
     youAre: (name: string) => `You are ${name}.`,
     you: "you",
     presence: {
       joined: (name: string) => `${name} is here.`,
-      left: (name: string) => `${name} is no longer at the table.`,
+      left: (name: string) => `${name} is no longer here.`,
       away: (name: string) => `${name} is away.`,
       back: (name: string) => `${name} is back.`,
       watching: (name: string) => `${name} will only watch.`,
@@ -135,12 +135,12 @@ const fr: TableText = {
   table: {
     someName: (max) => `un nom de 1 à ${max} caractères`,
     terms: (players, goal, pick, timeout) =>
-      `${players === 2 ? "Un duel" : players ? `Élimination directe à ${players} au plus` : "Tout le monde joue, par duels"}, en ${goal}${pick === "loser" ? ", pour désigner qui perd" : ""}. Après ${timeout} s, votre signe est tiré au sort.`,
+      `${players === 2 ? "Un duel" : players ? `Élimination directe à ${players} au plus` : "Tout le monde joue, par duels"}, en ${goal}${pick === "loser" ? ", pour désigner qui perd" : ""}. ${timeout} s par coup, sinon il est tiré au sort.`,
     youAre: (name) => `Vous êtes ${name}.`,
     you: "vous",
     presence: {
       joined: (name) => `${name} est là.`,
-      left: (name) => `${name} n'est plus à la table.`,
+      left: (name) => `${name} n'est plus là.`,
       away: (name) => `${name} ne répond plus.`,
       back: (name) => `${name} est de retour.`,
       watching: (name) => `${name} va seulement regarder.`,
