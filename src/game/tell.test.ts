@@ -106,6 +106,10 @@ test.each([
   [{ after: {}, next: "scissors", avoids: true, times: 1 }, "You hardly ever play scissors"],
   [{ after: {}, next: "up", from: "faced" }, "You usually play what beats your opponent's last sign"],
   [
+    { after: {}, next: "stay", from: "faced", isAlsoCircle: true, times: 12 },
+    "You always copy your opponent's last sign, which here is the same as going round in a circle",
+  ],
+  [
     { after: { outcome: -1 }, next: "up", rules: spock },
     "After a loss, you usually switch to a sign that beats your last one",
   ],

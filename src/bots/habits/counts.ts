@@ -22,12 +22,13 @@ export interface Family {
 }
 
 export const anySign: Family = { fields: [], response: "sign", mayAvoid: true };
+export const anyShift: Family = { fields: [], response: "shift", mayAvoid: true };
 const signAfterTwo: Family = { fields: ["before", "played"], response: "sign" };
 
 /** The simplest come first, since that helps to decide between habits that fit equally well. */
 export const families: readonly Family[] = [
   anySign,
-  { fields: [], response: "shift", mayAvoid: true },
+  anyShift,
   { fields: [], response: "shift", from: "faced", mayAvoid: true },
   { fields: ["outcome"], response: "shift", mayAvoid: true },
   { fields: ["shift"], response: "shift", mayAvoid: true },

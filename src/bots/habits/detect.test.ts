@@ -4,6 +4,7 @@ import { createRandom } from "../../engine/random.ts";
 import { classic, spock, well } from "../../engine/rules/built-in.ts";
 import { createOptimalDraw } from "../../engine/rules/mix.ts";
 import { counters } from "../../engine/rules/rules.ts";
+import { bots } from "../catalogue.ts";
 import { HabitCounts } from "./counts.ts";
 import { findHabits } from "./detect.ts";
 import { leadBeyondLuck, logEvidence } from "./evidence.ts";
@@ -95,13 +96,34 @@ test.each([
   expect(habitsOf(classic, 1000, "1", person)).toEqual([{ after: {}, ...habit }]);
 });
 
-test("of habits that fit equally well, the simplest is told", () => {
-  // The player goes round in a circle, which here is also what beats the opponent's last sign.
+/** The strongest habit of one built-in bot in a match with another. */
+function habitInMatch(names, seed) {
+  const [bot, opponent] = names.map((name) =>
+    bots[name]({ rules: classic, rounds: 40, random: createRandom(name + seed) }),
+  );
+  const game = Array.from({ length: 40 }, () => {
+    const signs = [bot.choose(), opponent.choose()];
+    bot.observe(signs[0], signs[1]);
+    opponent.observe(signs[1], signs[0]);
+    return signs;
+  });
+  return findHabits(new HabitCounts(classic).addGame(game))[0];
+}
+
+test.each(["reader", "frequency", "cycler"])("against %s, each simple bot is always told its own rule", (opponent) => {
+  for (let seed = 0; seed < 10; seed++) {
+    expect(habitInMatch(["beat-last", opponent], seed)).toMatchObject({ next: "up", from: "faced" });
+    expect(habitInMatch(["copier", opponent], seed)).toMatchObject({ next: "stay", from: "faced" });
+    const { next, from, isAlsoCircle } = habitInMatch(["cycler", opponent], seed);
+    expect(from ? isAlsoCircle : next === "up").toBe(true);
+  }
+});
+
+test("where answering the opponent can't be told from going round in a circle, one habit says both", () => {
   const ties = Array.from({ length: 60 }, (_, round) => Array(2).fill(classic.signs[round % 3]));
-  expect(findHabits(new HabitCounts(classic).addGame(ties))).toEqual([{ after: {}, next: "up", times: 59, of: 59 }]);
-  // Here the circle is also a copy of the opponent's last sign.
-  const copies = ties.map(([sign]) => [sign, counters(classic, sign)[0]]);
-  expect(findHabits(new HabitCounts(classic).addGame(copies))).toMatchObject([{ next: "stay", from: "faced" }]);
+  expect(findHabits(new HabitCounts(classic).addGame(ties))).toEqual([
+    { after: {}, next: "up", from: "faced", isAlsoCircle: true, times: 59, of: 59 },
+  ]);
 });
 
 test("a lead is more than luck only with enough behind it", () => {

@@ -4,8 +4,10 @@ import { getOrCreate, sum } from "../../engine/collections.ts";
 import { optimalMix } from "../../engine/rules/mix.ts";
 import { cachedPerRules, type Rules, type Sign } from "../../engine/rules/rules.ts";
 import {
+  anyShift,
   type Cell,
   countsKeeping,
+  countsOf,
   type Family,
   families,
   type HabitCounts,
@@ -15,7 +17,16 @@ import {
   totalTimes,
 } from "./counts.ts";
 import { type Bet, falseAlarmOdds, logEvidence } from "./evidence.ts";
-import { type Habit, type HabitResponse, type Situation, signsExpected, signsMeant, timesKept } from "./habit.ts";
+import {
+  type Habit,
+  type HabitResponse,
+  isCircular,
+  type Shift,
+  type Situation,
+  signsExpected,
+  signsMeant,
+  timesKept,
+} from "./habit.ts";
 
 /**
  * For one rule set, the chance that a player of the optimal mix keeps to a habit in a round. `last` is the sign that a
@@ -73,12 +84,19 @@ function standingOut(rules: Rules, rows: readonly Row[], ruleSetCount: number) {
       .filter((habit) => timesKept(habit) / habit.of > chanceIn(rules, row, habit))
       .map((habit) => ({ row, habit, strength: strengthOf(rules, row, habit, ruleSetCount) })),
   );
-  // Repeating or copying a sign is simpler than working another out from it. After that, the order of the rows decides.
-  const isPlain = ({ next }: Habit) => Number(next !== "up" && next !== "down");
+  // Going round in a circle is often a side effect of answering the opponent, so it comes last among equals.
+  const goesRound = ({ next, from }: Habit) => Number(!from && (next === "up" || next === "down"));
   // Rounding keeps floating-point error from deciding between equals.
   return findings
     .filter(({ strength }) => strength >= 0)
-    .sort((a, b) => Math.round(1e6 * (b.strength - a.strength)) || isPlain(b.habit) - isPlain(a.habit));
+    .sort((a, b) => Math.round(1e6 * (b.strength - a.strength)) || goesRound(a.habit) - goesRound(b.habit));
+}
+
+/** Whether the player always answered the opponent in one way, and also always went round in a circle. */
+function isAlsoCircle(counts: HabitCounts, { from, times, of }: Habit): boolean {
+  const ownShifts = counts.row(anyShift, {});
+  const alwaysMoved = (next: Shift) => totalTimes(countsOf(ownShifts, next)) === of;
+  return from === "faced" && times === of && isCircular(counts.rules) && (alwaysMoved("up") || alwaysMoved("down"));
 }
 
 /**
@@ -91,7 +109,7 @@ export function findHabits(counts: HabitCounts, ruleSetCount = 1): Habit[] {
   const habits: Habit[] = [];
   for (const { row, habit } of standingOut(rules, counts.rows, ruleSetCount)) {
     if (strengthOf(rules, row, habit, ruleSetCount, explained) < 0) continue;
-    habits.push(habit);
+    habits.push(isAlsoCircle(counts, habit) ? { ...habit, isAlsoCircle: true } : habit);
     const timesLikelier = timesKept(habit) / habit.of / chanceIn(rules, row, habit);
     for (const cell of countsKeeping(row, habit).flatMap(({ cells }) => cells)) {
       explained.set(cell, Math.max(timesLikelier, explained.get(cell) ?? 1));

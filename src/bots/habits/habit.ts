@@ -52,6 +52,8 @@ export interface Habit {
   readonly from?: "faced";
   /** Present if the habit is not to respond with `next`. `times` is then how seldom the player did. */
   readonly avoids?: true;
+  /** Present if answering the opponent always took the player round in a circle, so that either could be their rule. */
+  readonly isAlsoCircle?: true;
   readonly times: number;
   readonly of: number;
 }

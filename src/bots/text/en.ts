@@ -65,7 +65,8 @@ function action(habit: Habit, { rules, inSentence: the }: Words, owner: HabitOwn
 /** The habit with no figures and no full stop: "You never play the same sign twice in a row". */
 function habitRule(habit: Habit, words: Words, owner: HabitOwner = "person"): string {
   const doing = `${owners[owner].who} ${adverbs[frequencyOf(habit)]}${action(habit, words, owner)}`;
-  return capitalise(situation(habit, words, owner) + doing);
+  const caveat = habit.isAlsoCircle ? ", which here is the same as going round in a circle" : "";
+  return capitalise(situation(habit, words, owner) + doing + caveat);
 }
 
 const habitCount = ({ times, of }: Habit): string => `${english.plural(times, "time")} out of ${of}`;

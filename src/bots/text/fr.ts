@@ -65,7 +65,8 @@ function habitRule(habit: Habit, words: Words, owner: HabitOwner = "person"): st
   const [stem, rest] = action(habit, words, owner);
   const adverb = adverbs[frequencyOf(habit)];
   const subject = adverb.endsWith("jamais") ? `${who} ne` : who;
-  return capitalise(`${situation(habit, words, owner)}${subject} ${stem}${ending}${adverb} ${rest}`);
+  const caveat = habit.isAlsoCircle ? ", ce qui revient ici à tourner en rond" : "";
+  return capitalise(`${situation(habit, words, owner)}${subject} ${stem}${ending}${adverb} ${rest}${caveat}`);
 }
 
 const habitCount = ({ times, of }: Habit): string => `${times} fois sur ${of}`;
