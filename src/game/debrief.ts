@@ -1,7 +1,7 @@
 // What the owl tells a player about their habits after a game.
 
 import { anySign, countGame, type HabitCounts } from "../bots/habits/counts.ts";
-import { timesKept } from "../bots/habits/habit.ts";
+import { type Habit, timesKept } from "../bots/habits/habit.ts";
 import { findTell, isWinning, recheck, type Tell } from "../bots/habits/tell.ts";
 import { sum } from "../engine/collections.ts";
 import { shortMenu } from "../engine/language/answer.ts";
@@ -21,11 +21,15 @@ export interface Debrief {
   readonly sentences: readonly string[];
 }
 
+/** A sentence that says how often the habit showed. */
+function evidenceOf(say: StatsText, habit: Habit): string {
+  if (!habit.avoids) return say.tell.caught(say.habitCount(habit));
+  return habit.times === 0 ? say.tell.notOnce(habit.of) : say.tell.only(say.habitCount(habit));
+}
+
 /** Two sentences: the habit, and how often it showed. */
 export function describeTell(say: StatsText, rules: Rules, tell: Tell): string[] {
-  const count = say.habitCount(tell);
-  const avoided = tell.times === 0 ? say.tell.notOnce(tell.of) : say.tell.only(count);
-  const evidence = tell.avoids ? avoided : say.tell.caught(count);
+  const evidence = evidenceOf(say, tell);
   const habit = say.habitRule(tell, wordsOf(rules, say.language));
   return [`${habit}.`, tell.established ? evidence : say.tell.hunch(evidence)];
 }
@@ -41,18 +45,16 @@ export function adviceOn(say: StatsText, rules: Rules, tell: Tell): string {
   return say.tell.mixLikeThis(worthPlaying.map((sign) => `${name(sign)} ${say.percent(mix[sign] ?? 0)}`));
 }
 
-/** Whether the player is behind by at least 1.5 standard deviations of luck, as in losing 6 to 14. */
-export const isClearlyBeaten = (lead: number, decidedRounds: number): boolean =>
-  lead < 0 && -lead >= 1.5 * Math.sqrt(decidedRounds);
-
 /** What to say when no habit stands out. Only a player who didn't lose is praised. */
 function withoutTell(say: StatsText, counts: HabitCounts, opponent: string): string {
   const signs = counts.row(anySign, {})?.counts ?? [];
   const lead = sum(signs.map(({ gained }) => gained)) / payoffsOf(counts.rules).highest;
   if (lead >= 0) return say.tell.hardToRead;
   const decided = counts.rounds - sum(signs.map(({ ties }) => ties));
-  if (chanceOpponents.includes(opponent) || !isClearlyBeaten(lead, decided)) return say.tell.noneFound;
-  return opponent === "reader" ? say.tell.readByMe : say.tell.readByOpponent;
+  // That is 1.5 standard deviations of luck, as in losing 6 to 14.
+  const isClearlyBeaten = -lead >= 1.5 * Math.sqrt(decided);
+  if (chanceOpponents.includes(opponent) || !isClearlyBeaten) return say.tell.noneFound;
+  return opponent === "reader" ? say.tell.readByMe : say.tell.beaten;
 }
 
 /** The sentences that end a long game: the tell, what it cost against this opponent, and what to do. */
@@ -90,8 +92,7 @@ export function afterGame(say: StatsText, counts: HabitCounts, opponent: string,
   const check = recheck(last, counts);
   if (!check) return saying(...thisGame, say.tell.lastUnclear);
   const habit = uncapitalise(say.habitRule(last, wordsOf(rules, say.language)));
-  const count = say.habitCount(check.habit);
-  if (check.state === "gone") return saying(...thisGame, say.tell.lastIsGone(habit, count));
+  if (check.state === "gone") return saying(...thisGame, say.tell.lastIsGone(habit, say.habitCount(check.habit)));
   // Someone whose old habit still shows mustn't be told that no habit stood out.
-  return saying(...(tell ? thisGame : []), say.tell.lastIsHere(habit, count));
+  return saying(...(tell ? thisGame : []), say.tell.lastIsHere(habit, evidenceOf(say, check.habit)));
 }

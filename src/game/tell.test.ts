@@ -10,6 +10,8 @@ import { builtInRules, classic, spock, well } from "../engine/rules/built-in.ts"
 import { createOptimalDraw } from "../engine/rules/mix.ts";
 import { counters, gain } from "../engine/rules/rules.ts";
 import { afterGame, debrief } from "./debrief.ts";
+import { createEntryReader } from "./saved/entries.ts";
+import { latestTell } from "./statistics/summary.ts";
 import { exampleInEmoji } from "./tell-example.ts";
 import { statsText } from "./text/stats.ts";
 
@@ -151,15 +153,15 @@ test.each(["cycler", "copier", "beat-last", "win-stay"])("a pattern that is beat
 });
 
 test("with no tell, only someone who didn't lose is praised, and someone clearly beaten is told so", () => {
-  const { hardToRead, noneFound, readByMe, readByOpponent } = statsText.en.tell;
+  const { hardToRead, noneFound, readByMe, beaten } = statsText.en.tell;
   const seen = new Set();
   for (let seed = 0; seed < 200; seed++) {
     const { rounds, tally } = randomGame(classic, 30, `${seed}`);
     if (findTell(tally)) continue;
     const lead = rounds.reduce((sum, { sign, faced }) => sum + gain(classic, sign, faced), 0);
-    const said = ["reader", "markov", "random"].flatMap((opponent) => debrief(statsText.en, tally, opponent));
+    const said = ["reader", "cycler", "random"].flatMap((opponent) => debrief(statsText.en, tally, opponent));
     expect(said.includes(hardToRead)).toBe(lead >= 0);
-    if (lead <= -8) expect(said).toEqual([readByMe, readByOpponent, noneFound]);
+    if (lead <= -8) expect(said).toEqual([readByMe, beaten, noneFound]);
     seen.add(said[0]);
   }
   expect(seen).toEqual(new Set([hardToRead, noneFound, readByMe]));
@@ -182,8 +184,8 @@ test.each([
     repeat("rock paper scissors paper", 3),
     [/^Last game I said "you always play rock"\. That has gone: .* 3 times out of 12/],
   ],
-  [repeat("rock rock paper", 4), [/still shows: 8 times out of 12/]],
-  [shuffled("prrrssprsrrrppppsrpr"), [/still shows: 9 times out of 20/]],
+  [repeat("rock rock paper", 4), [/still shows. I caught you 8 times out of 12/]],
+  [shuffled("prrrssprsrrrppppsrpr"), [/still shows. I caught you 9 times out of 20/]],
   [shuffled("rrpsrsppsrsr"), [/too soon to say/]],
   [repeat("rock", 20), [/always play rock/, /20 times out of 20/, /cost you/, /mix it up/, /same habit as last game/]],
   [repeat("rock", 9), []],
@@ -192,4 +194,25 @@ test.each([
   expect(afterGame(statsText.en, countGame(classic, oneSided(signs)), "reader", past).sentences).toEqual(
     sentences.map((sentence) => expect.stringMatching(sentence)),
   );
+});
+
+test.each([
+  ["rrprpprprp", "It still shows. You had 10 chances, and didn't take one."],
+  ["ssssrssssp", "That has gone: this time you did it 8 times out of 10."],
+])("a habit of avoiding something is checked the right way round: %s", (letters, ending) => {
+  const past = [oneSided(shuffled("rrpprprrppprprpprrrprpprprrppr"))];
+  expect(afterGame(statsText.en, countGame(classic, oneSided(shuffled(letters))), "reader", past).sentences).toEqual([
+    `Last game I said "you never play scissors". ${ending}`,
+  ]);
+});
+
+test("the latest tell in the saved rounds is what was said at the end of that game", () => {
+  const games = [oneSided(repeat("rock", 30)), oneSided(shuffled("prrrssprsrrrppppsrpr"))];
+  const common = { v: 1, time: "", rules: "classic", opponent: "reader" };
+  const saved = games.flatMap((rounds, game) =>
+    rounds.map(([you, computer], index) => ({ ...common, game: `${game}`, round: index + 1, you, computer })),
+  );
+  expect(latestTell(statsText.en, saved.map(createEntryReader())).sentences).toEqual([
+    expect.stringContaining("It still shows"),
+  ]);
 });

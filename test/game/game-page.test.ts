@@ -60,7 +60,7 @@ for (const { name, found, phones } of [chromium, webkit]) {
       await me.shows("I remember you, from 20 earlier rounds.");
       await me.type("12322".repeat(4));
       await me.tap("Finish");
-      await me.shows("That has gone: this time it was 4 times out of 20.");
+      await me.shows("That has gone: this time you did it 4 times out of 20.");
       await me.tap("You");
       await me.shows(/latest long game \(Classic, 20 rounds\)[\s\S]*over all your games \(Classic, 40 rounds\)/i);
     });

@@ -5,7 +5,7 @@ import { lookUp } from "../../engine/collections.ts";
 import { classic } from "../../engine/rules/built-in.ts";
 import { excerpt } from "../../engine/strings.ts";
 import { frameText } from "../../ui/text/page.ts";
-import { adviceOn, afterGame, type Debrief, describeTell, isClearlyBeaten } from "../debrief.ts";
+import { adviceOn, afterGame, type Debrief, describeTell } from "../debrief.ts";
 import { type Entry, gamesUnder, lastLongGame } from "../saved/entries.ts";
 import { roundsForTell } from "../solo.ts";
 import type { StatsText } from "../text/stats.ts";
@@ -31,16 +31,14 @@ export const rulesName = (say: StatsText, label: string): string =>
   lookUp(frameText[say.language].ruleSets, label) ?? excerpt(label);
 
 /** The tell in all the rounds under the rule set that has been played most. */
-export function overallTell(say: StatsText, { main, opponents }: Statistics): TitledDebrief {
+export function overallTell(say: StatsText, { main }: Statistics): TitledDebrief {
   if (!main || main.rounds < roundsForTell) {
     return { title: say.tell.title, rules: classic, tell: null, sentences: [say.tell.tooSoon(roundsForTell)] };
   }
   const { label, rounds, rules, tell } = main;
   const title = say.tell.titleOverall(rulesName(say, label), rounds);
-  if (tell) return { title, rules, tell, sentences: [...describeTell(say, rules, tell), adviceOn(say, rules, tell)] };
-  const { wins = 0, losses = 0 } = opponents.find(({ name }) => name === "reader") ?? {};
-  const isRead = isClearlyBeaten(wins - losses, wins + losses);
-  return { title, rules, tell, sentences: [isRead ? say.tell.readByMe : say.tell.noneSoFar] };
+  const sentences = tell ? [...describeTell(say, rules, tell), adviceOn(say, rules, tell)] : [say.tell.noneSoFar];
+  return { title, rules, tell, sentences };
 }
 
 /** What was said after the latest long game. The entries must be oldest first. */
@@ -51,7 +49,8 @@ export function latestTell(say: StatsText, entries: readonly Entry[]): TitledDeb
   const { rules, label } = first.under;
   const counts = countGame(rules, gamesUnder(rules, rounds).flat());
   const title = say.tell.titleLatest(rulesName(say, label), counts.rounds);
-  return { title, ...afterGame(say, counts, first.saved.opponent, []) };
+  const past = gamesUnder(rules, entries.slice(0, entries.indexOf(first)));
+  return { title, ...afterGame(say, counts, first.saved.opponent, past) };
 }
 
 function describeReadability({ stats, percent }: StatsText, { readability }: Statistics): string {
