@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { appendFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -30,7 +31,14 @@ try {
     input: "rock\n",
     env,
   });
-  const [few = 0, many = 0] = timeInTurns([game(thousand), game(million)], size(21, 1));
+  const imported = home(0);
+  execFileSync(process.execPath, ["dist/main.js", "stats", "--import", `${tenth.RPS_HOME}/rounds.jsonl`], {
+    env: { ...process.env, ...imported },
+  });
+  const [few = 0, many = 0, afterImport = 0] = timeInTurns([thousand, million, imported].map(game), size(21, 1));
+  report("a game with the reader, 100,000 imported rounds against a thousand played", afterImport / few, {
+    atMost: 1.1,
+  });
   report(
     "a game with the reader, a million saved rounds against a thousand",
     many / few,

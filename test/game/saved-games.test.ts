@@ -211,20 +211,31 @@ describe("rps stats", () => {
     expect(opening.reading.habit).toMatchObject({ next: "rock", avoids: true, times: 0, of: 900 });
   });
 
-  test("two imports at once add each round once, even after one was killed", async () => {
+  test("an import is appended oldest first, and only its latest 900 rounds are left for the reader", async () => {
+    const { run, file } = home();
+    const source = gameFile(2020, 1000, () => "rock");
+    writeFileSync(source, readFileSync(source, "utf8").split("\n").reverse().join("\n"));
+    await run(["stats", "--import", source]);
+    const marks = readFileSync(file, "utf8")
+      .match(/.+/g)
+      .map((line) => line.endsWith('"old":true}'));
+    expect([marks.lastIndexOf(true), marks.indexOf(false)]).toEqual([99, 100]);
+  });
+
+  test("two imports at once add each round once, and the lock of a killed one is named", async () => {
     const { run, stats, file } = home();
     copyFileSync(
       gameFile(2021, 5000, () => "rock"),
       file,
     );
-    const source = gameFile(2020, 100, () => "rock");
-    mkdirSync(`${file}.lock`);
-    // The lock is fresh, so both wait for it, and then start together when it turns stale.
-    const imports = Promise.all([1, 2].map(() => run(["stats", "--import", source])));
-    utimesSync(`${file}.lock`, new Date(), new Date(Date.now() - 9500));
-    const said = (await imports).map(({ stdout }) => stdout).sort();
+    const importing = () => run(["stats", "--import", gameFile(2020, 100, () => "rock")]);
+    const said = (await Promise.all([importing(), importing()])).map(({ stdout }) => stdout).sort();
     expect(said).toEqual(["0 rounds added; 100 already here.\n", "100 rounds added.\n"]);
-    expect([(await stats()).rounds, existsSync(`${file}.lock`)]).toEqual([5100, false]);
+    expect((await stats()).rounds).toBe(5100);
+
+    mkdirSync(`${file}.lock`);
+    utimesSync(`${file}.lock`, new Date(), new Date(Date.now() - 60_000));
+    expect(await importing()).toMatchObject({ status: 1, stderr: expect.stringContaining("rounds.jsonl.lock") });
   });
 
   test("--import names what is wrong with a file, and adds nothing", async () => {

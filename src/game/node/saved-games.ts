@@ -32,19 +32,18 @@ export function createFileSaver(onFailure: (file: string, cause: string) => void
 }
 
 /**
- * Streams the file's entries, oldest first, or only those in its last bytes. A missing file has none. "utf16" stands for
- * a round that an editor has saved as UTF-16.
+ * Streams the file's entries, or those that `part` picks out, as for `fileLines`. A missing file has none. "utf16" stands
+ * for a round that an editor has saved as UTF-16.
  */
 export async function* readEntries(
   file: string,
-  lastBytes = Number.POSITIVE_INFINITY,
+  part?: Parameters<typeof fileLines>[1],
 ): AsyncGenerator<Entry | "utf16"> {
-  const size = statSync(file, { throwIfNoEntry: false })?.size;
-  if (!size) return;
+  if (!statSync(file, { throwIfNoEntry: false })?.size) return;
   // Loaded only here, so that a game that just saves starts sooner.
   const { createEntryReader } = await import("../saved/entries.ts");
   const entryOf = createEntryReader();
-  for await (const line of fileLines(file, { start: Math.max(0, size - lastBytes) })) {
+  for await (const line of fileLines(file, part)) {
     // UTF-16 puts a NUL beside every character, line endings included.
     const isBlankUtf16 = /^(\ufffd\ufffd)?\0?$/.test(line);
     if (line.includes('\0v\0"\0:\0')) yield "utf16";

@@ -19,8 +19,8 @@ const common = {
   /** Both signs are null for a foul. */
   you: v.nullable(v.string()),
   computer: v.nullable(v.string()),
-  /** Set by `rps stats --import`, since the round may be older than those before it in the file. */
-  imported: v.optional(v.boolean()),
+  /** Set by `rps stats --import` on each round that the reader won't recall, so that it can skip them unread. */
+  old: v.optional(v.boolean()),
 };
 const savedRound = v.pipe(
   v.variant("v", [
@@ -69,6 +69,10 @@ export interface PastRound {
 /** One line of a saved-games file. "newer" is in a format that this version doesn't know. */
 export type Entry = PastRound | "damaged" | "newer";
 
+/** Whether the entry is a round from outside the ladder. A try is played to a trick, so it says nothing of the player's habits. */
+export const isFreePlay = (entry: Entry | "utf16"): entry is PastRound =>
+  typeof entry !== "string" && !ladderOf(entry.saved);
+
 /** Makes the function that reads each line of one file, or each record of one store, oldest first. */
 export function createEntryReader(): (line: string | SavedRound) => Entry {
   const byId = new Map<string, UsedRules>();
@@ -111,10 +115,9 @@ export function createEntryReader(): (line: string | SavedRound) => Entry {
 /** The games played under these rules, in the entries' order, without the tries at the ladder, or the game with the id `except`. */
 export function gamesUnder(rules: Rules, entries: readonly Entry[], except?: string): PastGame[] {
   const games = new Map<string, [Sign, Sign][]>();
-  for (const entry of entries) {
-    if (typeof entry === "string" || entry.under.id !== rulesId(rules)) continue;
+  for (const entry of entries.filter(isFreePlay)) {
     const { game, you, computer } = entry.saved;
-    if (game === except || ladderOf(entry.saved)) continue;
+    if (entry.under.id !== rulesId(rules) || game === except) continue;
     if (isSign(rules, you) && isSign(rules, computer)) getOrCreate(games, game, () => []).push([you, computer]);
   }
   return [...games.values()];
@@ -125,7 +128,7 @@ export function lastLongGame(entries: readonly Entry[]): PastRound[] {
   const games = new Map<string, PastRound[]>();
   let last: PastRound[] = [];
   for (const entry of entries) {
-    if (typeof entry === "string" || ladderOf(entry.saved) || entry.gained === "foul") continue;
+    if (!isFreePlay(entry) || entry.gained === "foul") continue;
     const rounds = getOrCreate(games, entry.saved.game, () => []);
     rounds.push(entry);
     if (rounds.length >= roundsForTell) last = rounds;

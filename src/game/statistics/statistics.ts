@@ -6,7 +6,7 @@ import { dropOldest, getOrCreate } from "../../engine/collections.ts";
 import { shortMenu } from "../../engine/language/answer.ts";
 import type { Rules, Sign } from "../../engine/rules/rules.ts";
 import type { Progress } from "../ladder/ladder.ts";
-import { type Entry, ladderOf, withRound } from "../saved/entries.ts";
+import { type Entry, gamesUnder, isFreePlay, withRound } from "../saved/entries.ts";
 import { Latest } from "../saved/latest.ts";
 import { roundsForTell } from "../solo.ts";
 import { maxReplayed, type Readability, readabilityOf } from "./readability.ts";
@@ -37,10 +37,10 @@ export interface Statistics extends Results {
   readonly newer: number;
 }
 
-/** What is gathered under one rule set: the habits of all its rounds, and the signs of the latest. */
+/** What is gathered under one rule set: the habits of all its rounds, and the latest of them. */
 const nothingPlayed = (rules: Rules) => ({
   counts: new HabitCounts(rules),
-  latest: new Latest<{ time: string; signs: [Sign, Sign] }>(2 * maxReplayed),
+  latest: new Latest(2 * maxReplayed),
 });
 
 /** Games played at once interleave their rounds, so the last round of this many recent games is remembered. */
@@ -71,11 +71,10 @@ export async function gatherStatistics(entries: Iterable<Entry> | AsyncIterable<
     const last = games.get(game);
     const followsLast = last?.round === round - 1 && last.rules === rules;
     let situation = followsLast ? last.situation : {};
-    // A try at the ladder is played to a trick, so it says nothing of the player's habits.
-    if (rules && you && computer && !ladderOf(entry.saved)) {
+    if (rules && you && computer && isFreePlay(entry)) {
       const { counts, latest } = getOrCreate(played, label, () => nothingPlayed(rules));
       situation = counts.add(situation, you, computer);
-      latest.add({ time, signs: [you, computer] });
+      latest.add(entry);
     }
     games.set(game, { situation, round, rules });
     dropOldest(games, maxOpenGames);
@@ -83,17 +82,14 @@ export async function gatherStatistics(entries: Iterable<Entry> | AsyncIterable<
 
   const byRules = [...played].map(([label, { counts }]) => statisticsUnder(label, counts, played.size));
   const [main] = [...byRules].sort((a, b) => b.rounds - a.rounds);
-  const latest = played
-    .get(main?.label ?? "")
-    ?.latest.items()
-    .map(({ signs }) => signs);
+  const latest = played.get(main?.label ?? "")?.latest.items() ?? [];
   return {
     ...resultsOf(overall),
     opponents: [...totals].map(([name, own]) => ({ name, ...resultsOf(own) })).sort((a, b) => b.rounds - a.rounds),
     ladder,
     byRules,
     main,
-    readability: main && latest ? readabilityOf(main.rules, latest) : null,
+    readability: main ? readabilityOf(main.rules, gamesUnder(main.rules, latest).flat()) : null,
     trend: { roundsEach: trend.spanLength, netPer100: trend.rates() },
     ...skipped,
   };

@@ -3,7 +3,7 @@ import { byTime } from "../saved/latest.ts";
 
 const maxSpans = 40;
 const shortestSpan = 10;
-/** Enough that each span is made of many chunks, so that a chunk with rounds from two periods hardly matters. */
+/** Rounds are summed in chunks as they are read, and only whole chunks are sorted by time. Many small ones keep that accurate. */
 const maxChunks = 64 * maxSpans;
 
 /** How far from 0 a chart of these rates goes. It is at least 20, so that small swings look small. */

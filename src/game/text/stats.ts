@@ -91,6 +91,8 @@ const en = {
     notRounds: "That file holds no saved rounds. It should be the page's download or a rounds.jsonl, in UTF-8.",
     tooLarge: (megabytes: number) => `That file is larger than ${megabytes} MB, which is the most that can be added.`,
     noFile: (file: string) => `${file} is missing, or isn't a file.`,
+    locked: (lock: string) =>
+      `Another import is running, so nothing was added. If there is none, delete the folder ${lock}`,
     resetRefused: "Nothing was deleted: only the newer rps may reset its records.",
     deleted: "Your saved games are deleted.",
     kept: "Nothing was deleted.",
@@ -185,6 +187,8 @@ const fr: StatsText = {
       "Ce fichier ne contient aucune manche. Il faut le téléchargement de la page ou un rounds.jsonl, en UTF-8.",
     tooLarge: (megabytes) => `Ce fichier dépasse ${megabytes} Mo, le maximum que l'on puisse ajouter.`,
     noFile: (file) => `${file} n'existe pas, ou n'est pas un fichier.`,
+    locked: (lock) =>
+      `Un autre import est en cours : rien n'a été ajouté. S'il n'y en a pas, supprimez le dossier ${lock}`,
     resetRefused: "Rien n'a été effacé : seul le rps plus récent peut effacer ses données.",
     deleted: "Vos parties sont effacées.",
     kept: "Rien n'a été effacé.",
