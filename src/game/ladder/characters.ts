@@ -4,13 +4,14 @@ import type { Bot, BotSetup } from "../../bots/bot.ts";
 import { beatLast, copier, cycler } from "../../bots/simple.ts";
 import type { Random } from "../../engine/random.ts";
 import { classic } from "../../engine/rules/built-in.ts";
-import { judge, type Sign } from "../../engine/rules/rules.ts";
+import { counters, type Sign } from "../../engine/rules/rules.ts";
 import type { Cue, Opponent } from "../solo.ts";
 import type { CharacterId } from "./ladder.ts";
 
 type CharacterFactory = (setup: BotSetup) => Bot & Pick<Opponent, "cue">;
 
 const signs = ["rock", "paper", "scissors"] as const;
+const beating = (sign: Sign) => counters(classic, sign)[0] as Sign;
 
 /** Plays at random, but its face gives each sign away. */
 const lucky: CharacterFactory = ({ random }) => {
@@ -18,28 +19,36 @@ const lucky: CharacterFactory = ({ random }) => {
   return { choose: () => random.pick(signs), cue: (move) => faces[move], observe() {} };
 };
 
-/** Repeats the same five signs, chosen afresh for each try. None comes more than twice, so no one sign can beat it. */
-const nutmeg: CharacterFactory = ({ random }) => {
+/**
+ * Five signs, none more than twice. Exactly two steps go Wheelie's way, which leaves two that go backwards and one repeat,
+ * so that no simpler trick beats the dance.
+ */
+function createDance(random: Random): Sign[] {
   const spare = [...signs, ...signs];
   const dance = Array.from({ length: 5 }, () => spare.splice(random.below(spare.length), 1)).flat();
+  const wheelieSteps = dance.filter((sign, step) => sign === beating(dance.at(step - 1) as Sign));
+  return wheelieSteps.length === 2 ? dance : createDance(random);
+}
+
+/** Repeats a dance, which is new for each try. */
+const nutmeg: CharacterFactory = ({ random }) => {
+  const dance = createDance(random);
   let round = 0;
   return { choose: () => dance[round % dance.length] as Sign, observe: () => void round++ };
 };
 
-/** Its mood follows the rounds that it has lost, and in each mood it plays like one of the first three characters. */
-const memo: CharacterFactory = (setup) => {
-  const bots = { playful: copier(setup), cross: beatLast(setup), dizzy: cycler(setup) };
-  let losses = 0;
-  function mood(): keyof typeof bots {
-    if (losses < 4) return "playful";
-    return losses < 7 ? "cross" : "dizzy";
-  }
+const moods = ["cross", "playful", "dizzy"] as const;
+
+/** Takes another mood whenever the score changes. It plays like Grudge, like Polly, or like Wheelie in reverse. */
+const memo: CharacterFactory = ({ random }) => {
+  let mood = random.pick(moods);
+  let moves: Record<typeof mood, Sign> | undefined;
   return {
-    choose: () => bots[mood()].choose(),
-    cue: mood,
+    choose: () => moves?.[mood] ?? random.pick(signs),
+    cue: () => mood,
     observe(own, opponent) {
-      if (judge(classic, own, opponent) === -1) losses++;
-      for (const bot of Object.values(bots)) bot.observe(own, opponent);
+      if (own !== opponent) mood = random.pick(moods.filter((other) => other !== mood));
+      moves = { cross: beating(opponent), playful: opponent, dizzy: beating(beating(own)) };
     },
   };
 };

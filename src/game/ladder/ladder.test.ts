@@ -10,7 +10,7 @@ const beating = (sign) => counters(classic, sign)[0];
 /** Even the narrowest screen shows this many of the last rounds. */
 const roundsOnScreen = 5;
 /** Some loops tie for ever, and never clear the rung. */
-const maxRounds = 200;
+const maxRounds = 100;
 
 /** The share of tries that a player clears. `player` sees the rounds on the screen, the cue, and nothing else. */
 function shareCleared({ opponent }, player, tries = 300) {
@@ -21,7 +21,7 @@ function shareCleared({ opponent }, player, tries = 300) {
     const rounds = [];
     while (tryState(score) === "playing" && rounds.length < maxRounds) {
       const theirs = character.choose();
-      const screen = { rounds: rounds.slice(-roundsOnScreen), cue: character.cue?.(theirs), ...score };
+      const screen = { rounds: rounds.slice(-roundsOnScreen), cue: character.cue?.(theirs) };
       const mine = player(screen, rounds.length) ?? random.pick(signs);
       character.observe(theirs, mine);
       rounds.push({ mine, theirs });
@@ -41,10 +41,9 @@ const tricks = {
   lucky: ({ cue }) => ({ cheeks: "rock", ears: "paper", fangs: "scissors" })[cue],
   nutmeg: ({ rounds }) => rounds.at(-5)?.theirs,
   memo(screen) {
-    // Against anyone else there is no mood, so they change tricks at the scores at which Memo would.
-    const moodByScore = ["playful", "cross", "dizzy"][Number(screen.wins >= 4) + Number(screen.wins >= 7)];
-    const byMood = { playful: tricks.copier, cross: tricks["beat-last"], dizzy: tricks.cycler };
-    return (byMood[screen.cue] ?? byMood[moodByScore])(screen);
+    const dizzy = ({ rounds }) => rounds.at(-1) && beating(beating(rounds.at(-1).theirs));
+    // Against anyone else there is no mood, so they have to guess.
+    return { playful: tricks.copier, cross: tricks["beat-last"], dizzy }[screen.cue]?.(screen);
   },
   sly({ rounds, cue }) {
     const last = rounds.at(-1)?.mine ?? cue;
@@ -74,19 +73,25 @@ test("random play clears at most 1 try in 15", () => {
 test.each(rungs)(
   "someone who has the trick of $opponent, and sees only the screen, nearly always clears it",
   (rung) => {
-    expect(shareCleared(rung, withTrickOf(rung), 1000)).toBeGreaterThan(0.93);
+    // Nutmeg's first five signs have to be guessed.
+    expect(shareCleared(rung, withTrickOf(rung), 1000)).toBeGreaterThanOrEqual(rung.opponent === "nutmeg" ? 0.94 : 1);
   },
 );
 
-describe.each(rungs.slice(3))("against $opponent, at most 1 try in 4 is cleared", (rung) => {
+describe.each(rungs.slice(3))("against $opponent, fewer than 1 try in 10 is cleared", (rung) => {
   test("by any blind loop of up to three signs", () => {
-    const shares = loops.map((loop) => shareCleared(rung, (_screen, round) => loop[round % loop.length], 100));
-    expect(Math.max(...shares)).toBeLessThanOrEqual(1 / 4);
+    const shares = loops.map((loop) => shareCleared(rung, (_screen, round) => loop[round % loop.length], 200));
+    expect(Math.max(...shares)).toBeLessThan(1 / 10);
   });
 
-  test("by the trick of the rung below", () => {
-    expect(shareCleared(rung, withTrickOf(rungs[rung.number - 2]))).toBeLessThanOrEqual(1 / 4);
+  test.each(rungs.slice(0, rung.number - 1))("by the trick of $opponent", (lower) => {
+    expect(shareCleared(rung, withTrickOf(lower))).toBeLessThan(1 / 10);
   });
+});
+
+test("signs that once beat Memo don't do it again", () => {
+  const script = [..."rpsrprspsrprps"].map((letter) => signs.find((sign) => sign.startsWith(letter)));
+  expect(shareCleared(rungs[5], (_screen, round) => script[round])).toBeLessThan(1 / 10);
 });
 
 test("a failed try at a rung doesn't undo beating its former bot", () => {
