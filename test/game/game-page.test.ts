@@ -180,6 +180,10 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     await me.tapAt([10, 10]);
     await expect.poll(() => me.page.locator("dialog").count(), patiently).toBe(0);
     expect(await me.text()).toMatch(/^(?![\s\S]*20 rounds)[\s\S]*Best of 5: first to 3 wins/);
+    await me.tap("Rules and");
+    await me.page.goBack();
+    await expect.poll(() => me.page.locator("dialog").count(), patiently).toBe(0);
+    await me.shows("Best of 5");
   });
 
   test("on an iPhone's home screen, a newcomer is told how to bring their rounds across", async () => {
@@ -216,6 +220,7 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     await me.tap("Wheelie");
     await me.tap("Play");
     await me.reload();
+    await me.shows("the move is sealed afresh");
     await me.type("1");
     await me.shows(/The key fits its seal[\s\S]*16 rounds to your tell/);
     await me.run(() => (window.agrees = true));
@@ -236,6 +241,27 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     await me.tap("You");
     await me.tap("Your signs");
     await me.shows("1 round: ");
+  });
+
+  test("quick taps count alike, whether or not they repeat a sign", async () => {
+    const me = await phone((await serve()).url);
+    await me.shows("Tap a sign");
+    await me.run(() => {
+      const buttons = document.querySelectorAll(".signs button");
+      for (const [sign, timeStamp] of [
+        [0, 0],
+        [0, 300],
+        [1, 600],
+        [1, 700],
+        [2, 800],
+      ]) {
+        const tap = new MouseEvent("click", { bubbles: true, detail: 1, clientX: 100 * sign });
+        buttons[sign].dispatchEvent(Object.defineProperty(tap, "timeStamp", { value: timeStamp }));
+      }
+    });
+    await me.tap("You");
+    await me.tap("Your signs");
+    await me.shows(/3 rounds: [\s\S]*rock\s+67%\s+paper\s+33%/);
   });
 
   test("the reader knows you even if storage is slow to open", async () => {

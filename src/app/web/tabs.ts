@@ -17,16 +17,21 @@ function currentTab(): Tab {
 function navigateTo(tab: Tab): void {
   const play = location.pathname + location.search;
   const isAfterPlay = history.state?.isAfterPlay === true;
-  if (isAfterPlay && tab === "play") {
+  if (isAfterPlay && tab === "play" && !document.querySelector("dialog")) {
     // Going back takes a moment, so the address is changed first, for Play to show at once.
     history.replaceState(null, "", play);
     history.back();
   } else if (isAfterPlay) {
-    history.replaceState(history.state, "", `#${tab}`);
+    history.replaceState(history.state, "", tab === "play" ? play : `#${tab}`);
   } else {
     if (currentTab() !== "play") history.pushState(null, "", play);
     if (tab !== "play") history.pushState({ isAfterPlay: true }, "", `#${tab}`);
   }
+}
+
+/** Call as the menu opens. It adds a step to the history if need be, so that Back doesn't leave the site. */
+export function makeBackCloseMenu(): void {
+  if (!history.state?.isAfterPlay) history.pushState({ isAfterPlay: currentTab() === "play" }, "");
 }
 
 /** The open tab, and the function that opens another. */
@@ -35,6 +40,7 @@ export function useTab(): [Tab, (tab: Tab) => void] {
   useEffect(() => {
     // "storage" means that another browser tab may have moved a duel on.
     for (const event of ["hashchange", "storage"]) addEventListener(event, redraw);
+    addEventListener("popstate", () => document.querySelector("dialog")?.close());
   }, []);
   useEffect(() => scrollTo(0, 0), [location.hash]);
 

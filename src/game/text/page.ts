@@ -67,6 +67,7 @@ const en = {
       elsewhere:
         "Paste the key into any SHA-256 calculator. If you get the seal, the move was fixed before you played. In a terminal, run:",
       next: "Next seal:",
+      afterBreak: "The page was closed, so the move is sealed afresh:",
     },
 
     ladderLead: "Each has a trick. Find it, and move up.",
@@ -148,6 +149,7 @@ const fr: GamePageText = {
       elsewhere:
         "Collez la clé dans un calculateur SHA-256. Si vous obtenez le sceau, le coup était fixé avant le vôtre. Dans un terminal :",
       next: "Prochain sceau :",
+      afterBreak: "La page a été fermée, donc le coup est scellé à nouveau :",
     },
 
     ladderLead: "Chacun a son astuce. Trouvez-la, et montez.",

@@ -9,7 +9,7 @@ import type { GamePageText } from "../text/page.ts";
 import type { PageGame } from "./page-game.ts";
 
 /** The page's own check of the last round, a way to repeat that check elsewhere, and the seal of the next move. */
-export function Proof({ game: { last, seal, result, rules } }: { game: PageGame }) {
+export function Proof({ game: { last, seal, result, rules, isJustResumed } }: { game: PageGame }) {
   const { proof } = useSay<GamePageText>().solo;
   const [isOpen, setOpen] = useState(false);
   const fits = last?.key && last.seal && openSeal(rules, last.seal, last.key) === last.round.signs?.[1];
@@ -22,7 +22,7 @@ export function Proof({ game: { last, seal, result, rules } }: { game: PageGame 
       )}
       {!result && (
         <p>
-          {proof.next} <code>{seal}</code>
+          {isJustResumed ? proof.afterBreak : proof.next} <code>{seal}</code>
         </p>
       )}
       {isOpen && last?.key && (

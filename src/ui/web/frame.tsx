@@ -63,12 +63,22 @@ export function Dialog({ label, corner, onClose, children }: DialogProps) {
   );
 }
 
+interface MenuDialogProps {
+  label: string;
+  onOpen?(): void;
+  children: ComponentChildren;
+}
+
 /** The menu button, and the dialog that it opens. */
-export function MenuDialog({ label, children }: { label: string; children: ComponentChildren }) {
+export function MenuDialog({ label, onOpen, children }: MenuDialogProps) {
   const [isOpen, setOpen] = useState(false);
+  function open(): void {
+    setOpen(true);
+    onOpen?.();
+  }
   return (
     <>
-      <button type="button" class="round" aria-label={label} onClick={() => setOpen(true)}>
+      <button type="button" class="round" aria-label={label} onClick={open}>
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <path d="M5 7h14M5 12h14M5 17h14" />
         </svg>

@@ -27,6 +27,18 @@ export function useSteady(screen = ""): boolean {
   return steadyScreen === screen;
 }
 
+/** In milliseconds. Rounds against the computer come as fast as people tap, so there a double tap has to be quicker. */
+const doubleThrow = 280;
+
+const isOnSoloSign = ({ target }: MouseEvent) => (target as Element).closest(".solo .signs") !== null;
+
+function isDoubleTap(first: MouseEvent, second: MouseEvent): boolean {
+  const gap = second.timeStamp - first.timeStamp;
+  // Every sign is treated alike. Dropping only repeated ones would give the player a habit of never repeating.
+  if (isOnSoloSign(first) && isOnSoloSign(second)) return gap < doubleThrow;
+  return gap < doubleTap && Math.hypot(second.x - first.x, second.y - first.y) < 30;
+}
+
 /** Makes the second tap of a double tap do nothing, whatever has moved under the finger. */
 export function ignoreDoubleTaps(): void {
   let accepted: MouseEvent | undefined;
@@ -36,9 +48,7 @@ export function ignoreDoubleTaps(): void {
     const isOnControl = target.closest("button, a, summary") || target.matches("dialog");
     // A click that comes from the keyboard has a detail of 0.
     if (tap.detail === 0 || !isOnControl) return;
-    const isSoon = accepted && tap.timeStamp - accepted.timeStamp < doubleTap;
-    const isNear = accepted && Math.hypot(tap.x - accepted.x, tap.y - accepted.y) < 30;
-    if (isSoon && isNear) {
+    if (accepted && isDoubleTap(accepted, tap)) {
       tap.preventDefault();
       tap.stopPropagation();
     } else accepted = tap;
