@@ -1,9 +1,10 @@
 // A tell as a row of signs to draw, and as text to send to a friend.
 
-import { circleOf } from "../bots/habits/habit.ts";
+import { circleOf, isShift } from "../bots/habits/habit.ts";
 import type { Tell } from "../bots/habits/tell.ts";
-import { emojiOf, signName } from "../engine/language/words.ts";
+import { emojiOf, signName, wordsOf } from "../engine/language/words.ts";
 import type { Rules, Sign } from "../engine/rules/rules.ts";
+import { joinWords } from "../engine/strings.ts";
 import type { Debrief } from "./debrief.ts";
 import type { StatsText } from "./text/stats.ts";
 
@@ -28,18 +29,28 @@ export function exampleRounds(rules: Rules, tell: Tell): ExampleRound[] {
   return [...leadingUp.filter((round) => round.mine || round.theirs), { mine: example.sign, isAvoided: avoids }];
 }
 
+/** Whether the example has to pick one sign to show a habit that is about every sign. */
+export const isOneCase = (rules: Rules, tell: Tell): boolean =>
+  isShift(tell.next) && circleOf(rules, tell).length === 0;
+
 /** The example in emoji, such as "✊ → ✋". A sign with no emoji is named. */
 export function exampleInEmoji(say: StatsText, rules: Rules, tell: Tell): string {
   const draw = (sign: Sign) => emojiOf(rules, sign)[0] ?? signName(sign, say.language, rules);
   const steps = exampleRounds(rules, tell).map(({ mine, theirs, isAvoided }) => {
     const sides = [mine && draw(mine), theirs && say.tell.against(draw(theirs))];
-    return [isAvoided && "🚫", ...sides].filter(Boolean).join(" ");
+    return joinWords(isAvoided && "🚫", ...sides);
   });
-  return steps.join(" → ");
+  return joinWords(isOneCase(rules, tell) && say.tell.forExample, steps.join(" → "));
 }
 
 /** The lines to send to a friend. There are none without a tell. */
-export function tellToShare(say: StatsText, { rules, tell, sentences }: Debrief): string[] {
+export function tellToShare(say: StatsText, { rules, tell }: Debrief): string[] {
   if (!tell) return [];
-  return [say.tell.shared(sentences.slice(0, 2).join(" ")), exampleInEmoji(say, rules, tell), say.tell.askFriend];
+  const habit = say.habit(tell, wordsOf(rules, say.language), "self");
+  return [
+    tell.established ? say.tell.shared : say.tell.sharedHunch,
+    habit,
+    exampleInEmoji(say, rules, tell),
+    say.tell.askFriend,
+  ];
 }

@@ -122,9 +122,13 @@ test.each([
 const anyBut = (avoided, random) => random.pick(classic.signs.filter((sign) => sign !== avoided));
 
 test.each([
-  ["You never play the same sign twice in a row.", /^(.+) → 🚫 \1$/u, ({ played }, random) => anyBut(played, random)],
+  [
+    "You never play the same sign twice in a row.",
+    /^For example: (.+) → 🚫 \1$/u,
+    ({ played }, random) => anyBut(played, random),
+  ],
   ["You never play scissors.", /^🚫 ✌️$/u, (_situation, random) => anyBut("scissors", random)],
-  ["You always copy your opponent's last sign.", /^vs (.+) → \1$/u, ({ faced }) => faced],
+  ["You always copy your opponent's last sign.", /^For example: vs (.+) → \1$/u, ({ faced }) => faced],
 ])("nine in ten who earn it are told, and shown: %s", (sentence, example, person) => {
   const games = Array.from({ length: 100 }, (_, seed) => play(classic, 30, `${seed}`, person).tally);
   const told = games.filter((tally) => debrief(statsText.en, tally, "reader")[0] === sentence);

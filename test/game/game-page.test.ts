@@ -128,12 +128,14 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     const me = await open(
       `navigator.canShare = () => ${canShare}; navigator.share = async (data) => (window.shared = data)`,
     );
-    await me.type("123".repeat(7));
+    await me.type("1".repeat(20));
     await me.tap("Finish");
     // The picture is drawn in the background, so this waits as a reader of the card would.
     await me.page.locator('.primary[aria-disabled="false"]').waitFor();
     await me.tap("Share my tell");
-    expect(await me.run(() => window.shared.text)).toMatch(/circle: rock, paper, scissors\. .*"\n✊ → ✋ → ✌️\n/u);
+    expect(await me.run(() => window.shared.text)).toMatch(
+      /^An owl found my tell.*\nI always play rock \(20 times out of 20\)\.\n✊\n/u,
+    );
     const coloursInPicture = async () => {
       if (!window.shared.files) return [];
       const canvas = new OffscreenCanvas(1080, 1080).getContext("2d");

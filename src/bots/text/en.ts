@@ -17,17 +17,19 @@ const adverbs = {
   hardlyEver: "hardly ever ",
   never: "never ",
 };
-const owners = { person: { who: "you", whose: "your" }, bot: { who: "it", whose: "its" } };
-const verbs = {
-  person: { play: "play", copy: "copy", go: "go", start: "start", keep: "keep", move: "switch" },
-  bot: { play: "plays", copy: "copies", go: "goes", start: "starts", keep: "keeps", move: "switches" },
+const plainVerbs = { play: "play", copy: "copy", go: "go", start: "start", keep: "keep", move: "switch" };
+const botVerbs = { play: "plays", copy: "copies", go: "goes", start: "starts", keep: "keeps", move: "switches" };
+const owners = {
+  person: { who: "you", whom: "you", whose: "your", ...plainVerbs },
+  self: { who: "I", whom: "me", whose: "my", ...plainVerbs },
+  bot: { who: "it", whom: "it", whose: "its", ...botVerbs },
 };
 
 function situation(habit: Habit, { rules, inSentence: the }: Words, owner: HabitOwner): string {
   const { outcome, played, faced, before, shift } = habit.after;
-  const { who, whose } = owners[owner];
+  const { who, whose, start } = owners[owner];
   const circle = circleOf(rules, habit).map(the).join(", ");
-  if (shift && circle) return `once ${who} ${verbs[owner].start} going round (${circle}), `;
+  if (shift && circle) return `once ${who} ${start} going round (${circle}), `;
   if (shift === "stay") return "after playing a sign twice, ";
   if (shift) return `after a switch to what ${shift === "up" ? "beats" : "loses to"} ${whose} last sign, `;
   if (played && outcome !== undefined) return `after ${endings[outcome]} with ${the(played)}, `;
@@ -37,8 +39,7 @@ function situation(habit: Habit, { rules, inSentence: the }: Words, owner: Habit
 }
 
 function action(habit: Habit, { rules, inSentence: the }: Words, owner: HabitOwner): string {
-  const { who, whose } = owners[owner];
-  const { play, copy, go, keep, move } = verbs[owner];
+  const { who, whom, whose, play, copy, go, keep, move } = owners[owner];
   const aSign = isCircular(rules) ? "the sign" : "a sign";
   const actions: Record<Action, string> = {
     sign: `${play} ${the(habit.next)}${habit.next === habit.after.played ? " again" : ""}`,
@@ -52,7 +53,7 @@ function action(habit: Habit, { rules, inSentence: the }: Words, owner: HabitOwn
     secondTime: `${play} the new one twice`,
     thirdTime: `${play} it a third time`,
     switchBack: `${move} straight back`,
-    takeWinner: `${move} to the sign that just beat ${who}`,
+    takeWinner: `${move} to the sign that just beat ${whom}`,
     takeLoser: `${move} to the sign that ${who} just beat`,
     wouldHaveWon: `${move} to the sign that would have won`,
     wouldHaveLost: `${move} to the sign that would have lost`,

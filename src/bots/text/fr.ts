@@ -16,9 +16,10 @@ const adverbs = {
   hardlyEver: " presque jamais",
   never: " jamais",
 };
-/** Every verb used here ends in -er, so one ending conjugates them all. */
+/** Every verb used here ends in -er, so one ending conjugates them all. None starts with a vowel, so "je" never becomes "j'". */
 const owners = {
   person: { who: "vous", whose: "votre", ending: "ez" },
+  self: { who: "je", whose: "mon", ending: "e" },
   bot: { who: "il", whose: "son", ending: "e" },
 };
 

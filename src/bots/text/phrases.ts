@@ -3,8 +3,8 @@
 import type { Rules } from "../../engine/rules/rules.ts";
 import { circleOf, type Habit, isCircular, isShift } from "../habits/habit.ts";
 
-/** Whose habit it is. A person is spoken to as "you", and a bot is spoken of as "it". */
-export type HabitOwner = "person" | "bot";
+/** Whose habit it is. A person is spoken to as "you", and a bot is spoken of as "it". "self" is a person telling a friend. */
+export type HabitOwner = "person" | "bot" | "self";
 
 type Frequency = "always" | "nearlyAlways" | "usually" | "often" | "seldom" | "hardlyEver" | "never";
 

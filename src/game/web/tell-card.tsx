@@ -7,7 +7,7 @@ import { ShareButton } from "../../ui/web/copy-button.tsx";
 import { Hand } from "../../ui/web/hands.tsx";
 import { useSay } from "../../ui/web/language.tsx";
 import type { Debrief } from "../debrief.ts";
-import { exampleRounds, tellToShare } from "../tell-example.ts";
+import { exampleRounds, isOneCase, tellToShare } from "../tell-example.ts";
 import type { GamePageText } from "../text/page.ts";
 import { Face } from "./faces.tsx";
 import { pageAddress, pictureOfCard } from "./share.ts";
@@ -30,6 +30,7 @@ export function TellCard({ title, debrief }: { title: string; debrief: Debrief }
       <Face of="reader" expression={tell ? "pleased" : "calm"} />
       <h2 class="faint">{title}</h2>
       <p class="quote">{headline}</p>
+      {tell && isOneCase(rules, tell) && <p class="faint">{say.tell.forExample}</p>}
       {tell && <Example rules={rules} tell={tell} />}
       {evidence && <p>{evidence}</p>}
       {advice.length > 0 && <p class="faint">{advice.join(" ")}</p>}
