@@ -62,7 +62,7 @@ for (const { name, found, phones } of [chromium, webkit]) {
       await me.tap("Finish");
       await me.shows("That has gone: this time you did it 4 times out of 20.");
       await me.tap("You");
-      await me.shows(/latest long game \(Classic, 20 rounds\)[\s\S]*over all your games \(Classic, 40 rounds\)/i);
+      await me.shows(/latest long game \(Classic, 20 rounds\)[\s\S]*That has gone/i);
     });
 
     test("a rung is failed, then cleared through a reload, and the next visit opens on the next character", async () => {

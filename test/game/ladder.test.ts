@@ -87,8 +87,9 @@ test("a cue comes before its round, in JSON and in words, and again in the look 
 
   const { stdout } = await rps(args, "rock\n".repeat(50));
   expect(stdout.match(/^Lucky's .*(?=\n\[1\])/gm)).toEqual(rounds.map(({ message }) => message));
-  const lookBack = rounds.map(({ round, cue, computer }) => ` *${round} +${cue} +${computer} +rock +[WLT]\n`);
-  expect(stdout).toMatch(new RegExp(`Look back at your try:\n +Before +Lucky +You\n${lookBack.join("")}`));
+  const row = (word) => rounds.slice(0, 5).map(word).join(" +");
+  const table = [`Face +${row(({ cue }) => cue)}`, `Lucky +${row(({ computer }) => computer)}`, "You( +rock){5}"];
+  expect(stdout).toMatch(new RegExp(`Look back at your try:\n${table.join("\n")}\n`));
 });
 
 test("the reader still knows you after a thousand rounds on the ladder", async () => {

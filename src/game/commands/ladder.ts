@@ -104,9 +104,9 @@ function showEnd(context: CommandContext, character: CharacterScreens, end: Retu
   const { output, display, language } = context;
   const { bold, dim, green, red } = display.colours;
   const say = ladderText[language];
-  const { hasWon, headline, lesson, lastRounds, toShare, next } = end;
+  const { hasWon, headline, lesson, lookBack, toShare, next } = end;
   print(context, headline, (text) => bold(hasWon ? green(text) : red(text)));
-  if (!hasWon) output.print("", dim(say.ladder.lookBack), ...character.lookBack(lastRounds), "");
+  if (!hasWon) output.print("", dim(say.ladder.lookBack), ...character.lookBack(lookBack));
   print(context, lesson);
   if (!hasWon) return;
   output.print(...shareLines(display, say, toShare), "");

@@ -16,7 +16,6 @@ import {
 } from "../../ui/commands/options.ts";
 import { rulesArgument } from "../../ui/commands/rules-argument.ts";
 import { paragraph } from "../../ui/terminal/layout.ts";
-import { commandText } from "../../ui/text/command-line.ts";
 import { createGameId } from "../saved/recorder.ts";
 import { roundsForRecheck } from "../solo.ts";
 import { gameText } from "../text/game.ts";
@@ -32,7 +31,7 @@ const options = {
   "best-of": oddNumber(roundLimit - 1),
   marking: "flag",
   rules: rulesOption,
-  opponent: { ...textOption("BOT"), takes: (language: Language) => commandText[language].cli.someBot },
+  opponent: { ...textOption("BOT"), takes: (language: Language) => gameText[language].game.someBot },
   prove: "flag",
   ...soloOptions,
 } as const;

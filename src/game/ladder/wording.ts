@@ -60,13 +60,17 @@ export function endOfTry(say: LadderText, rung: Rung, score: Score, rounds: read
   const hasWon = tryState(score) === "cleared";
   const next = rungAfter(rung, score, progress);
   const lastRounds = rounds.slice(-maxRoundsShown);
+  const lookBack = Array.from({ length: Math.ceil(lastRounds.length / 5) }, (_, row) =>
+    lastRounds.slice(5 * row, 5 * row + 5),
+  );
   const boast = (hasWon ? ladder.sharedWin : ladder.sharedLoss)(fullName, rungTitle(say, rung));
   const marks = lastRounds.map(({ round }) => squares[resultOf(round.outcome)]).join("");
   return {
     hasWon,
     headline: hasWon ? ladder.cleared(name) : ladder.failed(name),
     lesson: hasWon ? ladder.trick(trick) : ladder.hint(strongHint),
-    lastRounds,
+    /** The last rounds in fives, which fit a narrow screen and line up the steps of Nutmeg's dance. */
+    lookBack,
     /** Two lines for a chat. They don't give the trick away. */
     toShare: [next ? boast : ladder.sharedTop, marks],
     next,

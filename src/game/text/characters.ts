@@ -18,6 +18,8 @@ interface Character {
   readonly taunt: string;
   /** What it says when it loses a round, from early in the try to late. */
   readonly worries: readonly string[];
+  /** The heading for its cues in a table of rounds, if it gives any. */
+  readonly cueHeading?: string;
 }
 
 interface CharacterText {
@@ -67,6 +69,7 @@ const en: CharacterText = {
       greeting: "I never give anything away.",
       taunt: "Purrfect.",
       worries: ["Beginner's luck.", "Stop staring at me.", "Is it something on my face?"],
+      cueHeading: "Face",
     },
     nutmeg: {
       name: "Nutmeg",
@@ -88,6 +91,7 @@ const en: CharacterText = {
       greeting: "I've watched your whole climb.",
       taunt: "Forgotten already?",
       worries: ["Hmph!", "You remembered that one?", "My memory must be going."],
+      cueHeading: "Mood",
     },
     sly: {
       name: "Sly",
@@ -99,6 +103,7 @@ const en: CharacterText = {
       greeting: "I'll even tell you my moves.",
       taunt: "Would I lie to you?",
       worries: ["I let you have that one.", "Don't you trust me?", "Outfoxed? Me?"],
+      cueHeading: "Promise",
     },
   },
   cues: {
@@ -157,6 +162,7 @@ const fr: CharacterText = {
       greeting: "Je ne laisse rien paraître.",
       taunt: "Chat alors !",
       worries: ["La chance du débutant.", "Cessez de me fixer.", "J'ai un truc sur le nez ?"],
+      cueHeading: "Tête",
     },
     nutmeg: {
       name: "Noisette",
@@ -178,6 +184,7 @@ const fr: CharacterText = {
       greeting: "Je vous ai vu grimper.",
       taunt: "Déjà oublié ?",
       worries: ["Grrr !", "Vous vous en souveniez ?", "Ma mémoire flanche."],
+      cueHeading: "Humeur",
     },
     sly: {
       name: "Filou",
@@ -189,6 +196,7 @@ const fr: CharacterText = {
       greeting: "Je vous dirai même mes coups.",
       taunt: "Moi, vous mentir ?",
       worries: ["Celle-là, c'est cadeau.", "Vous doutez de moi ?", "Plus rusé que moi ?"],
+      cueHeading: "Promis",
     },
   },
   cues: {

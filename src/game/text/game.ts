@@ -13,6 +13,7 @@ const en = {
   ...englishHabits,
 
   game: {
+    someBot: 'a name from "rps bots", or a bot of your own',
     computer: "Computer",
     against: (opponent: string) => `Your opponent: ${opponent}.`,
     rounds: (rounds: number) => `We will play ${english.plural(rounds, "round")}.`,
@@ -69,6 +70,7 @@ const fr: GameText = {
   ...frenchHabits,
 
   game: {
+    someBot: "un nom de « rps bots », ou votre propre bot",
     computer: "Ordinateur",
     against: (opponent) => `Votre adversaire : ${opponent}.`,
     rounds: (rounds) => `Nous jouerons ${french.plural(rounds, "manche")}.`,

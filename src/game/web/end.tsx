@@ -18,9 +18,6 @@ import { RoundsTable } from "./rounds-table.tsx";
 import { pageAddress } from "./share.ts";
 import { TellCard } from "./tell-card.tsx";
 
-/** The look back at a failed try is cut into tables of this many rounds, which fit the narrowest phone. */
-const roundsInTable = 7;
-
 interface EndProps {
   game: PageGame;
   result: SoloResult;
@@ -59,14 +56,13 @@ export function End(props: EndProps) {
 
 function EndOfTry({ game, result, progress, rung, onTry, onFindTell }: EndProps & { rung: Rung }) {
   const say = useSayAgainst(game);
-  const { hasWon, headline, lesson, lastRounds, toShare, next } = endOfTry(
+  const { hasWon, headline, lesson, lookBack, toShare, next } = endOfTry(
     say,
     rung,
     result.score,
     game.rounds,
     progress,
   );
-  const tableStarts = [...lastRounds.keys()].filter((index) => index % roundsInTable === 0);
   return (
     <>
       {!next && (
@@ -92,8 +88,8 @@ function EndOfTry({ game, result, progress, rung, onTry, onFindTell }: EndProps 
         <>
           <NextButton isPrimary label={say.ladder.tryAgain} onClick={() => onTry(rung)} />
           <p class="faint centred">{say.ladder.lookBack}</p>
-          {tableStarts.map((start) => (
-            <RoundsTable key={start} opponent={rung.opponent} rounds={lastRounds.slice(start, start + roundsInTable)} />
+          {[...lookBack.entries()].map(([row, rounds]) => (
+            <RoundsTable key={row} opponent={rung.opponent} rounds={rounds} />
           ))}
         </>
       )}

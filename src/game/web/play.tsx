@@ -77,7 +77,7 @@ export function Play({ game, progress, prove }: { game: PageGame; progress: Prog
       </div>
       {prove && <Proof game={game} />}
       <div class="progress">
-        {rung && last && <RoundsTable opponent={opponent} rounds={game.rounds.slice(-roundsInView)} />}
+        {rung && last && <RoundsTable opponent={rung.opponent} rounds={game.rounds.slice(-roundsInView)} />}
         {rung ? <WinsAndLives game={game} /> : <ToGo game={game} />}
       </div>
       <SignButtons rules={rules} isLive={!game.result} onPick={(sign) => game.pick(sign)} />

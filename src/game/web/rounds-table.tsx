@@ -8,18 +8,19 @@ import { joinWords } from "../../engine/strings.ts";
 import { resultOf } from "../../ui/result.ts";
 import { Hand } from "../../ui/web/hands.tsx";
 import { useSay } from "../../ui/web/language.tsx";
+import type { CharacterId } from "../ladder/ladder.ts";
 import type { ShownRound } from "../solo.ts";
-import { characterOf, type GamePageText, type OpponentId } from "../text/page.ts";
+import type { GamePageText } from "../text/page.ts";
 import { Face } from "./faces.tsx";
 
 /** A column for each round. From the top it has the character's cue, if any, then its sign, then the player's. */
-export function RoundsTable({ opponent, rounds }: { opponent: OpponentId; rounds: readonly ShownRound[] }) {
+export function RoundsTable({ opponent, rounds }: { opponent: CharacterId; rounds: readonly ShownRound[] }) {
   const say = useSay<GamePageText>();
-  const { name } = characterOf(say, opponent);
+  const { name, cueHeading } = say.characters[opponent];
   return (
     <div class="rounds">
       <p aria-hidden="true">
-        {rounds[0]?.cue && <span>{say.ladder.before}</span>}
+        {cueHeading && <span>{cueHeading}</span>}
         <span>{name}</span>
         <span>{say.round.you}</span>
       </p>
@@ -33,7 +34,7 @@ export function RoundsTable({ opponent, rounds }: { opponent: OpponentId; rounds
         return (
           <p key={roundsPlayed(round.score)} class={resultOf(round.outcome)} role="img" aria-label={label}>
             {cue && (
-              <span class="cue">
+              <span class={isSign(classic, cue) ? "cue theirs" : "cue"}>
                 {isSign(classic, cue) ? <Hand rules={classic} sign={cue} /> : <Face of={opponent} cue={cue} />}
               </span>
             )}

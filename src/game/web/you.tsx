@@ -5,7 +5,7 @@ import { askToKeepStorage } from "../../ui/web/storage.ts";
 import { describeProgress } from "../ladder/wording.ts";
 import { createEntryReader, type Entry } from "../saved/entries.ts";
 import { gatherStatistics, type Statistics } from "../statistics/statistics.ts";
-import { latestTell, overallTell, summarise } from "../statistics/summary.ts";
+import { describeOverallLead, describeReadability, latestTell, overallTell } from "../statistics/summary.ts";
 import type { GamePageText } from "../text/page.ts";
 import { Charts } from "./charts.tsx";
 import { downloadRounds, loadRounds } from "./files.ts";
@@ -101,19 +101,10 @@ export function You({ onErased, onLoaded, onFindTell }: YouProps) {
 
 function Overview({ entries, statistics }: Saved) {
   const say = useSay<GamePageText>();
-  const { record, readability } = summarise(say, statistics);
-  const overall = overallTell(say, statistics);
-  const latest = latestTell(say, entries) ?? overall;
-  const isSameTell = [0, 1].every((index) => latest.sentences[index] === overall.sentences[index]);
+  const tell = latestTell(say, entries) ?? overallTell(say, statistics);
   return (
     <>
-      <TellCard title={latest.title} debrief={latest} />
-      {!isSameTell && (
-        <section>
-          <h3>{overall.title}</h3>
-          <p>{overall.sentences.join(" ")}</p>
-        </section>
-      )}
+      <TellCard title={tell.title} debrief={tell} />
       <h2>{say.stats.record}</h2>
       <p class="totals">
         {(["wins", "ties", "losses"] as const).map((kind) => (
@@ -122,16 +113,16 @@ function Overview({ entries, statistics }: Saved) {
           </span>
         ))}
       </p>
-      <p class="faint centred">{record.at(-1)}</p>
+      <p class="faint centred">{describeOverallLead(say, statistics)}</p>
       <section class="card stack">
         <RungFaces progress={statistics.ladder} />
         <p>{describeProgress(say, statistics.ladder)}</p>
       </section>
       <details>
         <summary>{say.solo.detail}</summary>
-        <p>{record[0]}</p>
+        <p>{say.stats.total(statistics)}</p>
         <h3>{say.stats.readability}</h3>
-        <p>{readability}</p>
+        <p>{describeReadability(say, statistics)}</p>
         <Charts statistics={statistics} />
       </details>
     </>

@@ -26,7 +26,6 @@ const en = {
     seconds: (min: number, max: number) => `a number of seconds from ${min} to ${max}`,
     positiveNumber: "a number above 0",
     someRules: "classic, spock, well or a rule file",
-    someBot: 'a name from "rps bots", or a bot of your own',
     needsFileName: (extension: string) => `The report needs a file name of its own, such as report${extension}.`,
     cantWrite: (file: string) => `${file} can't be written: its folder is missing, or it is read-only.`,
     wontReplace: (file: string, extension: string) =>
@@ -64,7 +63,6 @@ const fr: CommandText = {
     seconds: (min, max) => `un nombre de secondes de ${String(min).replace(".", ",")} à ${max}`,
     positiveNumber: "un nombre supérieur à 0",
     someRules: "classic, spock, well ou un fichier de règles",
-    someBot: "un nom de « rps bots », ou votre propre bot",
     needsFileName: (extension) => `Le rapport a besoin de son propre nom de fichier, par exemple rapport${extension}.`,
     cantWrite: (file) => `Impossible d'écrire ${file} : son dossier manque, ou l'écriture y est interdite.`,
     wontReplace: (file, extension) => `${file} existe et n'est pas un fichier ${extension} : il ne sera pas remplacé.`,
