@@ -37,18 +37,18 @@ const nutmeg: CharacterFactory = ({ random }) => {
   return { choose: () => dance[round % dance.length] as Sign, observe: () => void round++ };
 };
 
-const moods = ["cross", "playful", "dizzy"] as const;
-
-/** Takes another mood whenever the score changes. It plays like Grudge, like Polly, or like Wheelie in reverse. */
+/** Answers the player's last sign in one of three ways. Its mood, which is drawn afresh for each round, says which. */
 const memo: CharacterFactory = ({ random }) => {
-  let mood = random.pick(moods);
-  let moves: Record<typeof mood, Sign> | undefined;
+  let mood: "playful" | "cross" | "dizzy";
+  let last: Sign = random.pick(signs);
   return {
-    choose: () => moves?.[mood] ?? random.pick(signs),
+    choose() {
+      mood = random.pick(["playful", "cross", "dizzy"] as const);
+      return { playful: last, cross: beating(last), dizzy: beating(beating(last)) }[mood];
+    },
     cue: () => mood,
-    observe(own, opponent) {
-      if (own !== opponent) mood = random.pick(moods.filter((other) => other !== mood));
-      moves = { cross: beating(opponent), playful: opponent, dizzy: beating(beating(own)) };
+    observe(_own, opponent) {
+      last = opponent;
     },
   };
 };

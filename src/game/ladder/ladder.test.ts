@@ -41,7 +41,7 @@ const tricks = {
   lucky: ({ cue }) => ({ cheeks: "rock", ears: "paper", fangs: "scissors" })[cue],
   nutmeg: ({ rounds }) => rounds.at(-5)?.theirs,
   memo(screen) {
-    const dizzy = ({ rounds }) => rounds.at(-1) && beating(beating(rounds.at(-1).theirs));
+    const dizzy = ({ rounds }) => rounds.at(-1) && beating(beating(rounds.at(-1).mine));
     // Against anyone else there is no mood, so they have to guess.
     return { playful: tricks.copier, cross: tricks["beat-last"], dizzy }[screen.cue]?.(screen);
   },

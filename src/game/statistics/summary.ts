@@ -13,6 +13,17 @@ import { minReplayed } from "./readability.ts";
 import type { Statistics } from "./statistics.ts";
 import { leadOf, type Results } from "./totals.ts";
 
+/** What matters most in the statistics, as sentences under three headings. */
+export function summarise(say: StatsText, statistics: Statistics): Record<"record" | "tell" | "readability", string[]> {
+  const { stats } = say;
+  const inPoints = statistics.points !== undefined;
+  return {
+    record: [stats.total(statistics), stats.overallLead(leadOf(statistics), statistics.beyondLuck, inPoints)],
+    tell: [...overallTell(say, statistics).sentences],
+    readability: [describeReadability(say, statistics)],
+  };
+}
+
 /** A debrief with a title that says which rounds it is about. */
 type TitledDebrief = Debrief & { readonly title: string };
 
@@ -42,14 +53,10 @@ export function latestTell(say: StatsText, entries: readonly Entry[]): TitledDeb
   return { title, ...afterGame(say, counts, first.saved.opponent, past) };
 }
 
-export function describeReadability({ stats, percent }: StatsText, { readability }: Statistics): string {
+function describeReadability({ stats, percent }: StatsText, { readability }: Statistics): string {
   if (!readability) return stats.tooSoon(2 * minReplayed);
   const { change, lately, earlier, rounds } = readability;
   return `${stats.changes[change]} ${stats.guessed(percent(lately), percent(earlier), rounds)}`;
-}
-
-export function describeOverallLead({ stats }: StatsText, results: Results): string {
-  return stats.overallLead(leadOf(results), results.beyondLuck, results.points !== undefined);
 }
 
 export function describeLead({ stats }: StatsText, results: Results): string {

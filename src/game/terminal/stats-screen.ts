@@ -7,7 +7,7 @@ import { aligned, bar, paragraph, wrap } from "../../ui/terminal/layout.ts";
 import type { Debrief } from "../debrief.ts";
 import { describeProgress } from "../ladder/wording.ts";
 import { type RuleSetStatistics, type Statistics, signsWorthShowing } from "../statistics/statistics.ts";
-import { describeLead, describeOverallLead, describeReadability, overallTell } from "../statistics/summary.ts";
+import { describeLead, overallTell, summarise } from "../statistics/summary.ts";
 import { chartReach } from "../statistics/trend.ts";
 import { exampleInEmoji, tellToShare } from "../tell-example.ts";
 import type { LadderText } from "../text/ladder.ts";
@@ -57,18 +57,19 @@ export const shareLines = ({ colours }: Display, say: StatsText, lines: readonly
 /** What `rps stats` shows: one screen, and with `all`, the detail after it. */
 export function statsScreen(say: LadderText, display: Display, statistics: Statistics, all: boolean): string[] {
   const { stats } = say;
+  const summary = summarise(say, statistics);
   const tell = overallTell(say, statistics);
   const fits = all || statistics.opponents.length <= opponentLines;
   const opponents = fits ? statistics.opponents : statistics.opponents.slice(0, opponentLines - 1);
   const overview = [
     ...section(display, stats.record, [
-      ...prose(display, `${stats.total(statistics)} ${describeOverallLead(say, statistics)}`),
+      ...prose(display, summary.record.join(" ")),
       ...opponentRows(say, display, opponents, statistics.points !== undefined),
       ...(fits ? [] : [stats.others(statistics.opponents.length - opponents.length)]),
     ]),
     ...proseSection(display, say.ladder.title, [describeProgress(say, statistics.ladder)]),
     ...tellLines(display, say, tell.title, tell),
-    ...proseSection(display, stats.readability, [describeReadability(say, statistics)]),
+    ...proseSection(display, stats.readability, summary.readability),
   ].slice(1);
   if (!all) return [...overview, "", ...paragraph(stats.more, display.columns, display.colours.dim)];
   const isNamed = statistics.byRules.some(({ label }) => label !== "classic");

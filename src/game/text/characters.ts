@@ -85,9 +85,9 @@ const en: CharacterText = {
       name: "Memo",
       fullName: "Memo the elephant",
       hint: "Memo never forgets a trick, and has three moods.",
-      strongHint: "Each mood is someone you have met: cross is Grudge. And dizzy goes backwards.",
+      strongHint: "Each mood does something with your last sign. When playful, Memo is just like Polly.",
       trick:
-        "A cross Memo beats your last sign, like Grudge. A playful one copies you, like Polly. A dizzy one is Wheelie backwards: rock, scissors, paper.",
+        "A playful Memo copies your last sign, like Polly. A cross one plays what beats it, like Grudge. A dizzy one plays what loses to it.",
       greeting: "I've watched your whole climb.",
       taunt: "Forgotten already?",
       worries: ["Hmph!", "You remembered that one?", "My memory must be going."],
@@ -178,9 +178,9 @@ const fr: CharacterText = {
       name: "Mémo",
       fullName: "Mémo l'éléphant",
       hint: "Mémo n'oublie aucune astuce, et a trois humeurs.",
-      strongHint: "Chaque humeur imite quelqu'un : fâché, c'est Rancune. Étourdi, il va à l'envers.",
+      strongHint: "Chaque humeur répond à votre dernier signe. Taquin, Mémo fait comme Coco.",
       trick:
-        "Fâché, Mémo bat votre dernier signe, comme Rancune. Taquin, il vous copie, comme Coco. Étourdi, c'est Toupie à l'envers : pierre, ciseaux, papier.",
+        "Taquin, Mémo copie votre dernier signe, comme Coco. Fâché, il joue ce qui le bat, comme Rancune. Étourdi, il joue ce qui perd contre lui.",
       greeting: "Je vous ai vu grimper.",
       taunt: "Déjà oublié ?",
       worries: ["Grrr !", "Vous vous en souveniez ?", "Ma mémoire flanche."],

@@ -5,7 +5,7 @@ import { askToKeepStorage } from "../../ui/web/storage.ts";
 import { describeProgress } from "../ladder/wording.ts";
 import { createEntryReader, type Entry } from "../saved/entries.ts";
 import { gatherStatistics, type Statistics } from "../statistics/statistics.ts";
-import { describeOverallLead, describeReadability, latestTell, overallTell } from "../statistics/summary.ts";
+import { latestTell, overallTell, summarise } from "../statistics/summary.ts";
 import type { GamePageText } from "../text/page.ts";
 import { Charts } from "./charts.tsx";
 import { downloadRounds, loadRounds } from "./files.ts";
@@ -101,6 +101,7 @@ export function You({ onErased, onLoaded, onFindTell }: YouProps) {
 
 function Overview({ entries, statistics }: Saved) {
   const say = useSay<GamePageText>();
+  const { record, readability } = summarise(say, statistics);
   const tell = latestTell(say, entries) ?? overallTell(say, statistics);
   return (
     <>
@@ -113,16 +114,16 @@ function Overview({ entries, statistics }: Saved) {
           </span>
         ))}
       </p>
-      <p class="faint centred">{describeOverallLead(say, statistics)}</p>
+      <p class="faint centred">{record.at(-1)}</p>
       <section class="card stack">
         <RungFaces progress={statistics.ladder} />
         <p>{describeProgress(say, statistics.ladder)}</p>
       </section>
       <details>
         <summary>{say.solo.detail}</summary>
-        <p>{say.stats.total(statistics)}</p>
+        <p>{record[0]}</p>
         <h3>{say.stats.readability}</h3>
-        <p>{describeReadability(say, statistics)}</p>
+        <p>{readability}</p>
         <Charts statistics={statistics} />
       </details>
     </>
