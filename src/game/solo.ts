@@ -43,7 +43,7 @@ export interface SoloGame {
   readonly format: Format;
   readonly opponent: Opponent;
   /** Whether each of the computer's moves is sealed before the person is asked, and opened afterwards. */
-  readonly prove: boolean;
+  readonly prove?: boolean;
   /** Earlier games, oldest first, for an opponent that recalls them. */
   readonly past?: readonly PastGame[];
   /** Asks the person for a move. The computer's is fixed by now. */
@@ -62,6 +62,8 @@ export interface SoloResult extends MatchResult {
 export const roundsForTell = 20;
 /** A game of this many rounds is long enough to see whether the last tell has gone. */
 export const roundsForRecheck = 10;
+/** A try at the ladder can hold any number of ties, so only this many of its last rounds are shown afterwards. */
+export const roundsToLookBack = 30;
 
 /** One game between a person and the computer, wherever it is shown. */
 export async function playSolo(game: SoloGame): Promise<SoloResult> {

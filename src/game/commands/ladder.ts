@@ -1,18 +1,16 @@
 import { simplify } from "../../engine/language/answer.ts";
-import { createRandom, type Random } from "../../engine/random.ts";
+import { createRandom } from "../../engine/random.ts";
 import { classic } from "../../engine/rules/built-in.ts";
 import { excerpt, toJson } from "../../engine/strings.ts";
 import { refuseTogether } from "../../ui/commands/arguments.ts";
 import { type CommandContext, defineCommand, UsageError } from "../../ui/commands/command.ts";
-import type { OptionValues } from "../../ui/commands/options.ts";
 import { echoesInput, type Paint } from "../../ui/terminal/display.ts";
 import { paragraph } from "../../ui/terminal/layout.ts";
 import { askYesOrNo } from "../../ui/terminal/yes-or-no.ts";
 import { createCharacter } from "../ladder/characters.ts";
-import { nextRung, type Progress, type Rung, rungs, tryFormat, tryState, withTry } from "../ladder/ladder.ts";
+import { nextRung, type Rung, rungs, tryFormat, tryState, withTry } from "../ladder/ladder.ts";
 import { endOfTry, greeting, hintFor, rungTitle, withOpponentName } from "../ladder/wording.ts";
 import { savedProgress } from "../node/history.ts";
-import type { ShownRound } from "../solo.ts";
 import { type CharacterScreens, characterScreens, faceOf } from "../terminal/character.ts";
 import { owlSays, shareLines } from "../terminal/stats-screen.ts";
 import { type LadderText, ladderText } from "../text/ladder.ts";
@@ -24,7 +22,7 @@ export const command = defineCommand({
 
   async run(context, values, [given]) {
     refuseTogether(context.say, values, ["save", "no-save"]);
-    const { language, output, stop } = context;
+    const { language, output, display, stop } = context;
     const say = ladderText[language];
     const named = given === undefined ? undefined : rungNamed(say, given);
     const saved = await savedProgress().catch(() => undefined);
@@ -36,12 +34,25 @@ export const command = defineCommand({
     while (rung) {
       const { number, opponent } = rung;
       if (values.json) output.print(toJson({ event: "rung", rung: number, of: rungs.length, opponent }));
-      const { score, rounds, character } = await playTry(context, values, rung, progress, random);
+      const { name, fullName } = say.characters[opponent];
+      const sayAgainst = withOpponentName(say, name);
+      const character = characterScreens(sayAgainst, rung, display);
+      const { score, recent } = await playAndSave(context, values, {
+        say: sayAgainst,
+        title: `${rungTitle(say, rung)} · ${fullName}`,
+        introduction: [say.ladder.hint(hintFor(say, rung, progress))],
+        bot: opponent,
+        rung,
+        character,
+        format: tryFormat,
+        menu: { rules: classic, language, first: 1 },
+        startOpponent: () => createCharacter(opponent, random),
+      });
       if (values.json) return;
       const state = tryState(score);
       if (state === "playing") return print(context, say.ladder.unfinished);
       progress = withTry(progress, opponent, state);
-      const end = endOfTry(say, rung, score, rounds, progress);
+      const end = endOfTry(say, rung, score, recent, progress);
       showEnd(context, character, end);
       const { next } = end;
       if (!next || !echoesInput(context) || stop.aborted) return;
@@ -69,35 +80,6 @@ function rungNamed(say: LadderText, given: string): Rung {
   const rung = rungs.find((any) => namesOf(any).includes(simplify(given)));
   if (!rung) throw new UsageError(say.ladder.noSuchRung(excerpt(given), rungs.length));
   return rung;
-}
-
-async function playTry(
-  context: CommandContext,
-  values: OptionValues<typeof soloOptions>,
-  rung: Rung,
-  progress: Progress,
-  random: Random,
-) {
-  const { language, display } = context;
-  const { name, fullName } = ladderText[language].characters[rung.opponent];
-  const say = withOpponentName(ladderText[language], name);
-  const character = characterScreens(say, rung, display);
-  const rounds: ShownRound[] = [];
-  const { score } = await playAndSave(context, values, {
-    say,
-    title: `${rungTitle(say, rung)} · ${fullName}`,
-    introduction: [say.ladder.hint(hintFor(say, rung, progress))],
-    bot: rung.opponent,
-    rung,
-    character,
-    format: tryFormat,
-    menu: { rules: classic, language, first: 1 },
-    marking: false,
-    prove: false,
-    startOpponent: () => createCharacter(rung.opponent, random),
-    onRound: (shown) => rounds.push(shown),
-  });
-  return { score, rounds, character };
 }
 
 function showEnd(context: CommandContext, character: CharacterScreens, end: ReturnType<typeof endOfTry>): void {

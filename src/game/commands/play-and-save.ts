@@ -6,8 +6,7 @@ import type { CommandContext } from "../../ui/commands/command.ts";
 import { type OptionValues, textOption } from "../../ui/commands/options.ts";
 import { keepHeapSmall } from "../../ui/commands/process.ts";
 import { createRecorder, type RecordedGame } from "../saved/recorder.ts";
-import type { SoloResult } from "../solo.ts";
-import { type Game, playGame } from "../terminal/play.ts";
+import { type Game, type GameResult, playGame } from "../terminal/play.ts";
 
 export const soloOptions = {
   keys: "flag",
@@ -29,7 +28,7 @@ export async function playAndSave(
   context: CommandContext,
   values: OptionValues<typeof soloOptions>,
   game: GameToPlay,
-): Promise<SoloResult> {
+): Promise<GameResult> {
   const { stdin } = context;
   const keys = Boolean(values.keys && stdin.isTTY);
   // A redrawn screen would wipe a warning, so there it waits for the end.

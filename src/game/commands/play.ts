@@ -86,7 +86,6 @@ async function play(
 ): Promise<void> {
   const { language, output, display } = context;
   const say = gameText[language];
-  const { marking = false, prove = false } = values;
   const isAgainstDefault = bot === defaultOpponent;
   const isOnScreen = display.isTerminal && !values.json;
   // The greeting and the tell are each loaded only when they are wanted, so that the game starts quickly.
@@ -96,9 +95,9 @@ async function play(
     say,
     gameId,
     bot,
-    menu: { rules, language, first: marking ? 0 : 1 },
-    marking,
-    prove,
+    menu: { rules, language, first: values.marking ? 0 : 1 },
+    marking: values.marking,
+    prove: values.prove,
     format: formatOf(values),
     bestOf: values["best-of"],
     introduction: isAgainstDefault

@@ -2,7 +2,7 @@
 
 import type { Round, Score } from "../../engine/match.ts";
 import { resultOf } from "../../ui/result.ts";
-import type { ShownRound } from "../solo.ts";
+import { roundsToLookBack, type ShownRound } from "../solo.ts";
 import type { LadderText } from "../text/ladder.ts";
 import { isCleared, nextRung, type Progress, type Rung, rungAfter, rungs, tryFormat, tryState } from "./ladder.ts";
 
@@ -50,8 +50,6 @@ export const greeting = (say: LadderText, progress: Progress): string =>
   `${say.ladder.welcome} ${describeProgress(say, progress)}`;
 
 const squares = { win: "🟩", lose: "🟥", tie: "⬜", foul: "⬜" };
-/** A try can hold any number of ties, so only this many of its last rounds are shown afterwards. */
-const maxRoundsShown = 30;
 
 /** All that is said after a finished try. `next` is undefined at the top of the ladder. `progress` includes the try. */
 export function endOfTry(say: LadderText, rung: Rung, score: Score, rounds: readonly ShownRound[], progress: Progress) {
@@ -59,7 +57,7 @@ export function endOfTry(say: LadderText, rung: Rung, score: Score, rounds: read
   const { name, fullName, trick, strongHint } = say.characters[rung.opponent];
   const hasWon = tryState(score) === "cleared";
   const next = rungAfter(rung, score, progress);
-  const lastRounds = rounds.slice(-maxRoundsShown);
+  const lastRounds = rounds.slice(-roundsToLookBack);
   const lookBack = Array.from({ length: Math.ceil(lastRounds.length / 5) }, (_, row) =>
     lastRounds.slice(5 * row, 5 * row + 5),
   );

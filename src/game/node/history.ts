@@ -18,7 +18,7 @@ const notOld = /\}(?<!"old":true\})/;
 export async function recentGames(rules: Rules, except?: string): Promise<PastGame[]> {
   const file = savedGamesFile();
   const size = existsSync(file) ? statSync(file).size : 0;
-  for (let bytes = firstTailBytes; ; bytes *= 8) {
+  for (let bytes = firstTailBytes; size > 0; bytes *= 8) {
     const latest = new Latest(recalledRounds);
     for await (const entry of readEntries(file, { start: Math.max(0, size - bytes), matching: notOld })) {
       if (isFreePlay(entry) && !entry.saved.old) latest.add(entry);
@@ -26,6 +26,7 @@ export async function recentGames(rules: Rules, except?: string): Promise<PastGa
     const rounds = latest.items();
     if (rounds.length === recalledRounds || bytes >= size) return gamesUnder(rules, rounds, except);
   }
+  return [];
 }
 
 /** Undefined for someone who has never saved a game. */

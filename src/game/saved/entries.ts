@@ -50,7 +50,7 @@ export const withRound = (progress: Progress, { saved }: PastRound): Progress =>
   withTry(progress, saved.opponent, ladderOf(saved));
 
 /** One of the rule sets that a player has used. */
-export interface UsedRules {
+interface UsedRules {
   readonly id: string;
   /** Its name, followed by " #2", " #3"… if other rules had that name first. A built-in set is never numbered. */
   readonly label: string;

@@ -4,12 +4,11 @@ import type { Display } from "../../ui/terminal/display.ts";
 import { handsHeight } from "../../ui/terminal/hands.ts";
 import type { Cue, ShownRound } from "../solo.ts";
 import { LiveScreen } from "./live-screen.ts";
-import { type Screens, stripLength } from "./screens.ts";
+import type { Screens } from "./screens.ts";
 import type { GameSetup, GameView } from "./view.ts";
 
 /** The game on one screen that redraws in place. Its last round stays on the terminal afterwards. */
 export function liveView(output: Output, screens: Screens, display: Display, { say, character }: GameSetup): GameView {
-  const recent: ShownRound[] = [];
   let format: Format = { kind: "open" };
   let screen: LiveScreen | undefined;
   let last: ShownRound | undefined;
@@ -32,7 +31,7 @@ export function liveView(output: Output, screens: Screens, display: Display, { s
       ...Array<string>(height - round.length).fill(""),
       "",
       ...screens.scoreboard(format, scoreboard),
-      ...screens.strip(recent),
+      ...screens.strip(),
       ...(character?.reaction(last?.round) ?? []),
       ...(character?.cue(cue) ?? []),
     ];
@@ -100,8 +99,6 @@ export function liveView(output: Output, screens: Screens, display: Display, { s
       last = shown;
       cue = undefined;
       helpFrom = undefined;
-      recent.push(shown);
-      if (recent.length > stripLength) recent.shift();
     },
     finish(result) {
       screen?.close();

@@ -2,7 +2,15 @@ import { HabitCounts } from "../../bots/habits/counts.ts";
 import { emptyScoreboard, type Format, roundsPlayed } from "../../engine/match.ts";
 import { echoesInput, plainDisplay, type Streams } from "../../ui/terminal/display.ts";
 import { openLines } from "../../ui/terminal/open-lines.ts";
-import { type Opponent, playSolo, roundsForTell, type ShownRound, type SoloGame, type SoloResult } from "../solo.ts";
+import {
+  type Opponent,
+  playSolo,
+  roundsForTell,
+  roundsToLookBack,
+  type ShownRound,
+  type SoloGame,
+  type SoloResult,
+} from "../solo.ts";
 import { jsonView } from "./json-view.ts";
 import { createPrompter, type Prompter } from "./prompter.ts";
 import { screensFor } from "./screens.ts";
@@ -10,8 +18,6 @@ import { scrollingView } from "./scrolling-view.ts";
 import type { GameSetup, GameView } from "./view.ts";
 
 export interface Game extends GameSetup, Pick<SoloGame, "prove" | "save" | "past"> {
-  /** Hears of each round, once it has been shown. */
-  onRound?(shown: ShownRound): void;
   /** Undefined when the player is to be asked for the number of rounds. */
   readonly format: Format | undefined;
   readonly json: boolean;
@@ -19,10 +25,14 @@ export interface Game extends GameSetup, Pick<SoloGame, "prove" | "save" | "past
   startOpponent(rounds: number): Opponent;
 }
 
+/** `recent` holds the last rounds, oldest first. */
+export type GameResult = SoloResult & { readonly recent: readonly ShownRound[] };
+
 /** One game between the person at the console and the computer, from the greeting to the final score. */
-export async function playGame(streams: Streams, game: Game): Promise<SoloResult> {
+export async function playGame(streams: Streams, game: Game): Promise<GameResult> {
   const { stdin, output, display, stop } = streams;
-  const screens = screensFor(game, game.json ? plainDisplay : display);
+  const recent: ShownRound[] = [];
+  const screens = screensFor(game, game.json ? plainDisplay : display, recent);
   const echoed = echoesInput(streams);
   let view = game.json ? jsonView(output, screens, game) : scrollingView(output, screens, game, echoed);
   let input = await openLines(streams);
@@ -43,23 +53,23 @@ export async function playGame(streams: Streams, game: Game): Promise<SoloResult
         input = new KeyReader(stdin, stop, game.menu, view.pending);
       }
       view.start(format);
-      result = await playRounds(game, format, createPrompter(game, view, input, streams), view);
+      result = await playRounds(game, format, createPrompter(game, view, input, streams), view, recent);
     }
   } finally {
     input.close();
   }
   view.finish(result, game.json ? await tellOf(game, result.tally) : null);
-  return result;
+  return { ...result, recent };
 }
 
 /** The code that finds a tell is loaded only after a game that is long enough to have one. */
 async function tellOf({ menu, character }: Game, counts: HabitCounts): Promise<object | null> {
   if (character || counts.rounds < roundsForTell) return null;
-  const { finalTell } = await import("./final-tell.ts");
+  const { finalTell } = await import("../tell-json.ts");
   return finalTell(menu.language, counts);
 }
 
-function playRounds(game: Game, format: Format, prompter: Prompter, view: GameView): Promise<SoloResult> {
+function playRounds(game: Game, format: Format, prompter: Prompter, view: GameView, recent: ShownRound[]) {
   return playSolo({
     ...game,
     rules: game.menu.rules,
@@ -73,8 +83,9 @@ function playRounds(game: Game, format: Format, prompter: Prompter, view: GameVi
       return asksAgain ? prompter.askAgain(round) : prompter.askMove(round);
     },
     show(shown) {
+      recent.push(shown);
+      if (recent.length > roundsToLookBack) recent.shift();
       view.round(shown);
-      game.onRound?.(shown);
     },
   });
 }

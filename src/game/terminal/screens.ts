@@ -13,13 +13,12 @@ import type { ShownRound } from "../solo.ts";
 import { finalVerdict, goalOf, readingOf, scoreOf, stillToGo, verdictOf } from "../wording.ts";
 import type { GameSetup } from "./view.ts";
 
-/** The most rounds that a view keeps for its strip. */
-export const stripLength = 20;
+const maxMarksInStrip = 20;
 
 export type Screens = ReturnType<typeof screensFor>;
 
-/** The parts of the game's screen, each as lines that fit the display. */
-export function screensFor(setup: GameSetup, display: Display) {
+/** The parts of the game's screen, each as lines that fit the display. The caller keeps `recent`, the latest rounds, up to date. */
+export function screensFor(setup: GameSetup, display: Display, recent: readonly ShownRound[]) {
   const { say, menu, marking, keys, bestOf, introduction = [], character } = setup;
   const { rules } = menu;
   const { game } = say;
@@ -97,11 +96,11 @@ export function screensFor(setup: GameSetup, display: Display) {
     },
 
     /** The last rounds that fit, the newest last: a letter for each result or, on the ladder, both signs. */
-    strip(rounds: readonly ShownRound[]): string[] {
-      if (rounds.length === 0) return [];
-      if (character) return character.latest(rounds);
+    strip(): string[] {
+      if (recent.length === 0) return [];
+      if (character) return character.latest(recent);
       const fitting = Math.max(1, Math.floor((display.columns - game.recent.length) / 2));
-      const results = rounds.slice(-fitting).map(({ round }) => resultOf(round.outcome));
+      const results = recent.slice(-Math.min(fitting, maxMarksInStrip)).map(({ round }) => resultOf(round.outcome));
       return [joinWords(dim(game.recent), ...results.map((result) => paints[result](game.marks[result])))];
     },
 

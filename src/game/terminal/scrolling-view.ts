@@ -1,15 +1,14 @@
 import { type Format, roundsPlayed } from "../../engine/match.ts";
 import { excerpt } from "../../engine/strings.ts";
 import type { Output } from "../../ui/node/output.ts";
-import type { Cue, ShownRound } from "../solo.ts";
-import { type Screens, stripLength } from "./screens.ts";
+import type { Cue } from "../solo.ts";
+import type { Screens } from "./screens.ts";
 import type { GameSetup, GameView } from "./view.ts";
 
 /** The game as a running transcript. `echoed` tells whether the terminal itself shows each typed line. */
 export function scrollingView(output: Output, screens: Screens, setup: GameSetup, echoed: boolean): GameView {
   const { say, keys, character } = setup;
   const prompts = { rounds: say.game.askRounds, move: say.round.askMove, again: say.game.askAgain };
-  const recent: ShownRound[] = [];
   let cue: Cue | undefined;
   let format: Format = { kind: "open" };
   let lastHeading = 0;
@@ -39,7 +38,8 @@ export function scrollingView(output: Output, screens: Screens, setup: GameSetup
     },
     ask(question, round) {
       greet();
-      if (question === "move") head(round, ...screens.strip(recent), ...(character?.cue(cue) ?? []), ...screens.menu());
+      const clues = character ? [...screens.strip(), ...character.cue(cue)] : [];
+      if (question === "move") head(round, ...clues, ...screens.menu());
       typesLine = !keys || question === "rounds";
       output.write(`${prompts[question]} `);
     },
@@ -52,10 +52,7 @@ export function scrollingView(output: Output, screens: Screens, setup: GameSetup
     round(shown) {
       head(roundsPlayed(shown.round.score));
       output.print(...screens.round(shown), ...screens.scoreboard(format, shown.round));
-      if (!character) return;
-      output.print(...character.reaction(shown.round));
-      recent.push(shown);
-      if (recent.length > stripLength) recent.shift();
+      if (character) output.print(...character.reaction(shown.round));
     },
     finish: (result) => output.print("", ...screens.final(result)),
   };

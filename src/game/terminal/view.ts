@@ -9,7 +9,7 @@ import type { CharacterScreens } from "./character.ts";
 export interface GameSetup {
   readonly say: GameText;
   readonly menu: Required<Menu>;
-  readonly marking: boolean;
+  readonly marking?: boolean;
   /** Whether moves come as single keypresses. */
   readonly keys: boolean;
   /** By default, the names of the signs. */

@@ -95,29 +95,21 @@ export function useGameTabs(tab: string, showPlay: () => void) {
     setPreferences({ ...preferences, ...changes });
   }
 
-  const mayLeaveGame = () => !game.isUnderWay || confirm(say.solo.leaveGame);
-
-  /** Choosing the game that is being played goes back to it. */
-  function startTry(rung: Rung): void {
-    const isSame = game.isUnderWay && game.rung === rung;
-    if (!isSame && !mayLeaveGame()) return;
-    if (!isSame) replaceGame(rung);
+  /** Opens Play on a new game, unless that very game is under way. Gives false if the player would rather not leave theirs. */
+  function start(choice: Settings | Rung, isCurrent: boolean): boolean {
+    if (game.isUnderWay && !isCurrent && !confirm(say.solo.leaveGame)) return false;
+    if (!game.isUnderWay || !isCurrent) replaceGame(choice);
     showPlay();
+    return true;
   }
+
+  const startTry = (rung: Rung) => start(rung, game.rung === rung);
 
   function startFreePlay(changes: Partial<Settings>): void {
     const changesNothing = Object.entries(changes).every(([name, value]) => game[name as keyof Settings] === value);
-    const isSame = game.isUnderWay && !game.rung && changesNothing;
-    if (!isSame && !mayLeaveGame()) {
-      // Drawing again puts the settings' radio buttons back.
-      redraw();
-      return;
-    }
-    if (!isSame) {
-      prefer(changes);
-      replaceGame({ ...preferences, ...changes });
-    }
-    showPlay();
+    if (start({ ...preferences, ...changes }, !game.rung && changesNothing)) prefer(changes);
+    // If the player kept their game, drawing again puts the settings' radio buttons back.
+    redraw();
   }
 
   const findTell = () => startFreePlay({ opponent: "reader", bestOf: 0 });
