@@ -261,6 +261,7 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
         buttons[sign].dispatchEvent(Object.defineProperty(tap, "timeStamp", { value: timeStamp }));
       }
     });
+    await me.shows("17 rounds to your tell");
     await me.tap("You");
     await me.tap("Your signs");
     await me.shows(/3 rounds: [\s\S]*rock\s+67%\s+paper\s+33%/);
