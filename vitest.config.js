@@ -10,6 +10,8 @@ export default defineConfig({
     hookTimeout: 60_000,
     // Vitest would leave one core idle, which is half of a small machine.
     maxWorkers: availableParallelism(),
+    // No test mocks a module, so a worker needn't start afresh for each file.
+    isolate: false,
     projects: [
       { extends: true, test: { name: "main", exclude: [...configDefaults.exclude, browserTests] } },
       { extends: true, test: { name: "browser", include: [browserTests] } },

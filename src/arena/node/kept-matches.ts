@@ -9,7 +9,7 @@ import { type Rules, rulesId } from "../../engine/rules/rules.ts";
 import { printable } from "../../engine/strings.ts";
 import { errorCode } from "../../ui/node/errors.ts";
 import { fileLines } from "../../ui/node/line-splitter.ts";
-import { type Entrant, lackedSomething } from "../entrant.ts";
+import type { Entrant } from "../entrant.ts";
 import { checkpoints, isReplay, type MatchRecord, reverseRecord } from "../match-record.ts";
 import { identityOf, type Pair, type Plan, pairsOf } from "../plan.ts";
 import type { ArenaText } from "../text/arena.ts";
@@ -64,8 +64,6 @@ export class KeptMatches {
       // The sandbox may be why a bot forfeited, and so may the lack of one.
       const isForfeited = line.sides.some(({ forfeit }) => forfeit);
       if (isForfeited && (line.trust ?? false) !== this.#trust) continue;
-      // What it lacked may have been installed since.
-      if (line.sides.some(({ forfeit }) => lackedSomething(forfeit))) continue;
       for (const pair of pairsByKey.get(line.key) ?? []) onMatch(pair, swapIfReversed(plan, pair, line));
     }
   }

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { botNames } from "../../bots/catalogue.ts";
-import type { Entrant, UnplayableBot } from "../entrant.ts";
+import { type Entrant, lackedSomething, type UnplayableBot } from "../entrant.ts";
 import type { MatchRecord } from "../match-record.ts";
 import {
   batchesOf,
@@ -105,7 +105,11 @@ export async function playTournament(
     onProgress?.(totals.matches, planned);
   }
 
-  await kept?.resume(plan, count);
+  await kept?.resume(plan, (pair, record) => {
+    // Such a match leaves a mark blank, and what the bot lacked may have been installed since.
+    const isPlayedAgain = isMarking && record.sides.some(({ forfeit }) => lackedSomething(forfeit));
+    if (!isPlayedAgain) count(pair, record);
+  });
   onProgress?.(totals.matches, planned);
   const slowBots = new Map<number, number>();
   const waiting = new Set<number>();
