@@ -17,7 +17,7 @@ import {
 } from "./report.ts";
 import type { ArenaText } from "./text/arena.ts";
 import type { TournamentResults } from "./totals.ts";
-import { forfeitSummary, forfeitsByBot, logLines, remarksOf, renamed, unplayableCause } from "./wording.ts";
+import { forfeitSummary, forfeitsByBot, logLines, namedForStudents, remarksOf, unplayableCause } from "./wording.ts";
 
 const logLinesShown = 20;
 
@@ -138,8 +138,7 @@ export function leftOutSections(say: ArenaText, rules: Rules, bot: UnplayableBot
 
 /** One for each ranked bot, and for each that was left out. */
 export function feedbackOf(say: ArenaText, given: TournamentResults): Feedback[] {
-  // A student has no use for the teacher's folders.
-  const results = renamed(given, ({ member, label }) => member ?? label);
+  const results = namedForStudents(given);
   const report = reportOf(results, remarksOf(say, results));
   return [
     ...rankEntrants(results).map((ranked, index) => ({

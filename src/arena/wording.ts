@@ -173,6 +173,10 @@ export function renamed(results: TournamentResults, nameOf: (entrant: Entrant) =
   return { ...results, plan: { ...results.plan, entrants } };
 }
 
+/** The same results without the teacher's folders in the entrants' names, since a student has no use for those. */
+export const namedForStudents = (results: TournamentResults): TournamentResults =>
+  renamed(results, ({ member, label }) => member ?? label);
+
 /** The last lines of a bot's log, safe to show. */
 export function logLines({ log }: Pick<BotForfeit, "log">, maxLines = 10): string[] {
   const lines = log

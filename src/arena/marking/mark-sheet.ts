@@ -10,7 +10,7 @@ import { type ForfeitReport, forfeitsOf } from "../report.ts";
 import { type MarkingText, markingText } from "../text/marking.ts";
 import { studentText } from "../text/student.ts";
 import type { TournamentResults } from "../totals.ts";
-import { forfeitsByBot, noteMessage, remarksOf, renamed, unplayableCause } from "../wording.ts";
+import { forfeitsByBot, namedForStudents, noteMessage, remarksOf, unplayableCause } from "../wording.ts";
 import { type Mark, marksOf, type Result, type Scheme } from "./marks.ts";
 
 /** One student's row of marks.csv. Someone who handed in nothing has only an id, a name and something to check. */
@@ -74,8 +74,7 @@ function resultLine(say: MarkingText, opponent: string, result: Result | undefin
 export function markSheetOf(language: Language, given: TournamentResults, scheme: Scheme): MarkSheet {
   const say = markingText[language];
   const studentSay = studentText[language];
-  // A student has no use for the teacher's folders.
-  const tournament = renamed(given, ({ member, label }) => member ?? label);
+  const tournament = namedForStudents(given);
   const { plan } = tournament;
   const opponents = plan.entrants.slice(plan.ranked).map(({ name }) => name);
   const report = { forfeits: forfeitsOf(tournament), notes: remarksOf(studentSay, tournament).notes };

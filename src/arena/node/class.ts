@@ -15,7 +15,7 @@ import { byStudent, isDownload } from "./downloads.ts";
 
 const mostGigabytes = 10;
 
-export interface Member {
+interface Member {
   /** Its name within the class. */
   readonly member: string;
   /** Absolute. For a zip or a download, it is in the workspace. */

@@ -48,7 +48,7 @@ export interface Game {
 }
 
 /** What a step needs from outside. */
-export interface Context {
+interface Context {
   readonly terms: Terms;
   readonly now: number;
   readonly random: Random;

@@ -1,9 +1,11 @@
 // What every screen of the page has: its header, and a few controls.
+
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { withNoBreaks } from "../../engine/language/fr.ts";
 import { joinWords } from "../../engine/strings.ts";
 import { useSteady } from "./hooks.ts";
-import { LanguageMenu, useSay, withNoBreaks } from "./language.tsx";
+import { LanguageMenu, useSay } from "./language.tsx";
 
 interface FrameProps {
   /** By default, the game's name. */

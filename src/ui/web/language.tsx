@@ -6,8 +6,6 @@ import { type Language, languageOf, languages } from "../../engine/language/lang
 import { type FrameText, frameText } from "../text/page.ts";
 import { loadItem, saveItem } from "./storage.ts";
 
-export { withNoBreaks };
-
 /** The same texts, each passed through `change`. */
 function mapTexts<Texts>(texts: Texts, change: (text: string) => string): Texts {
   if (typeof texts === "string") return change(texts) as Texts;

@@ -1,11 +1,13 @@
 // One duel by link, at whatever step its link and this browser say that it has reached.
+
 import { useEffect, useState } from "preact/hooks";
+import { withNoBreaks } from "../../../engine/language/fr.ts";
 import { judge, otherSeat, type Seat } from "../../../engine/rules/rules.ts";
 import { CopyButton, ShareButton } from "../../../ui/web/copy-button.tsx";
 import { Alert } from "../../../ui/web/frame.tsx";
 import { Confetti, Logo, Stage } from "../../../ui/web/hands.tsx";
 import { useRedraw } from "../../../ui/web/hooks.ts";
-import { useSay, withNoBreaks } from "../../../ui/web/language.tsx";
+import { useSay } from "../../../ui/web/language.tsx";
 import type { DuelTerms, FinishedDuel, LinkDuel } from "../../link-duel/duel.ts";
 import { codeOf, isFinished, outcomeOf } from "../../link-duel/duel.ts";
 import { writeFragment } from "../../link-duel/link.ts";

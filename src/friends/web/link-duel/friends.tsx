@@ -1,9 +1,11 @@
 // The Friends tab: this browser's duels, a new one, and the way to a table.
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { withNoBreaks } from "../../../engine/language/fr.ts";
 import { Alert } from "../../../ui/web/frame.tsx";
 import { Logo } from "../../../ui/web/hands.tsx";
-import { useSay, withNoBreaks } from "../../../ui/web/language.tsx";
+import { useSay } from "../../../ui/web/language.tsx";
 import { type DuelTerms, isFinished } from "../../link-duel/duel.ts";
 import { readDuel, writeFragment } from "../../link-duel/link.ts";
 import type { OwnDuel } from "../../link-duel/open-link.ts";
