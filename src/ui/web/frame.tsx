@@ -1,7 +1,7 @@
 // What every screen of the page has: its header, and a few controls.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { withNoBreaks } from "../../engine/language/fr.ts";
 import { joinWords } from "../../engine/strings.ts";
 import { useSteady } from "./hooks.ts";
@@ -45,7 +45,8 @@ interface DialogProps {
 export function Dialog({ label, corner, onClose, children }: DialogProps) {
   const say = useSay();
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
+  // It must be open as soon as it is in the page, or a Back that comes before the next frame would find nothing to close.
+  useLayoutEffect(() => dialog.current?.showModal(), []);
 
   function closeIfOutside({ target, x, y }: MouseEvent): void {
     if (!dialog.current || target !== dialog.current) return;
