@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { sandboxFor } from "../src/arena/node/bots/sandbox.ts";
+import { sandboxFor } from "../src/arena/node/sandbox/sandbox.ts";
 import { median, report, size } from "./report.ts";
 
 if (!sandboxFor({})) {

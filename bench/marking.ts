@@ -3,7 +3,7 @@
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { sandboxFor } from "../src/arena/node/bots/sandbox.ts";
+import { sandboxFor } from "../src/arena/node/sandbox/sandbox.ts";
 import { measure } from "./command.ts";
 import { report, size } from "./report.ts";
 

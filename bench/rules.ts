@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { roundLine, startLine } from "../src/arena/node/bots/protocol.ts";
+import { roundLine, startLine } from "../src/arena/node/running/protocol.ts";
 import { bots } from "../src/bots/catalogue.ts";
 import { createRandom } from "../src/engine/random.ts";
 import { optimalMix } from "../src/engine/rules/mix.ts";

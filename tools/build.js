@@ -57,9 +57,9 @@ const { output } = await rolldown.build({
     index: "src/app/library.ts",
     node: "src/app/node/library.ts",
     main: "src/app/commands/main.ts",
-    worker: "src/arena/node/worker.ts",
-    "module-host": "src/arena/node/bots/module-host.ts",
-    "clean-up": "src/arena/node/bots/clean-up.ts",
+    worker: "src/arena/node/matches/worker.ts",
+    "module-host": "src/arena/node/languages/module-host.ts",
+    "clean-up": "src/arena/node/files/clean-up.ts",
   },
   platform: "neutral",
   resolve: { mainFields: ["module", "main"] },
@@ -76,7 +76,7 @@ const { output } = await rolldown.build({
   },
 });
 chmodSync("dist/main.js", 0o755);
-cpSync("src/arena/node/bots/python", "dist/python", { recursive: true });
+cpSync("src/arena/node/languages/python", "dist/python", { recursive: true });
 writeFileSync(
   "dist/table.html",
   await page(

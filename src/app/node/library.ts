@@ -1,8 +1,8 @@
 // The part of the library that needs Node: `rps-console/node`.
 
-import { type BotOptions, withBotSettings } from "../../arena/node/bots/bot-settings.ts";
-import { explainError } from "../../arena/node/bots/run-error.ts";
-import { playTournament, type TournamentSettings } from "../../arena/node/tournament.ts";
+import { type BotOptions, withBotSettings } from "../../arena/node/bot-settings.ts";
+import { playTournament, type TournamentSettings } from "../../arena/node/matches/tournament.ts";
+import { explainError } from "../../arena/node/run-error.ts";
 import { type Report, reportOf } from "../../arena/report.ts";
 import { arenaText } from "../../arena/text/arena.ts";
 import { remarksOf } from "../../arena/wording.ts";

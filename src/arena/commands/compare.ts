@@ -2,7 +2,7 @@ import { toJson } from "../../engine/strings.ts";
 import { defineCommand } from "../../ui/commands/command.ts";
 import { positiveNumber } from "../../ui/commands/options.ts";
 import { rulesArgument } from "../../ui/commands/rules-argument.ts";
-import { playComparison } from "../node/comparison.ts";
+import { playComparison } from "../node/matches/comparison.ts";
 import { forfeitsOf } from "../report.ts";
 import { comparisonScreen, differenceOf, troubles } from "../terminal/arena-screen.ts";
 import { withStatusLine } from "../terminal/progress.ts";

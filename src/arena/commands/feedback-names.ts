@@ -2,8 +2,8 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { printable } from "../../engine/strings.ts";
 import type { Feedback } from "../feedback.ts";
-import { isNamedLikeBot } from "../node/bots/choose-bot.ts";
-import { headOf, orUndefined } from "../node/bots/files.ts";
+import { isNamedLikeBot } from "../node/entering/choose-bot.ts";
+import { headOf, orUndefined } from "../node/files/files.ts";
 
 export const asStem = (name: string) => [...name.replace(/^\.|[\p{C}<>:"/\\|?*]/gu, "_")].slice(0, 60).join("");
 const withFolder = (path: string) => `${basename(dirname(path))}/${basename(path)}`;

@@ -10,12 +10,12 @@ import { type Entrant, type UnplayableBot, UnplayableBotsError } from "../entran
 import { leftOutSections, type Section } from "../feedback.ts";
 import { type MarkRow, markSheetOf, marksCsvRows } from "../marking/mark-sheet.ts";
 import { defaultPoints, type Scheme } from "../marking/marks.ts";
-import type { BotSettings } from "../node/bots/bot-settings.ts";
-import { statOf } from "../node/bots/files.ts";
-import { isClass } from "../node/class.ts";
-import { entriesOfClass } from "../node/entries.ts";
-import { checkStudents, fillGradebook, type Gradebook, readGradebook } from "../node/gradebook.ts";
-import { playTournament, type TournamentSettings } from "../node/tournament.ts";
+import type { BotSettings } from "../node/bot-settings.ts";
+import { isClass } from "../node/entering/class.ts";
+import { entriesOfClass } from "../node/entering/entries.ts";
+import { statOf } from "../node/files/files.ts";
+import { checkStudents, fillGradebook, type Gradebook, readGradebook } from "../node/marking/gradebook.ts";
+import { playTournament, type TournamentSettings } from "../node/matches/tournament.ts";
 import { markingScreen } from "../terminal/marking-screen.ts";
 import { tournamentProgress, withStatusLine } from "../terminal/progress.ts";
 import { markingText } from "../text/marking.ts";

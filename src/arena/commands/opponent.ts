@@ -7,8 +7,8 @@ import type { Rules } from "../../engine/rules/rules.ts";
 import type { CommandContext } from "../../ui/commands/command.ts";
 import type { OptionValues } from "../../ui/commands/options.ts";
 import { type RunningBot, startBot } from "../entrant.ts";
-import { Runner } from "../node/bots/runner.ts";
-import { enterBot } from "../node/enter-bots.ts";
+import { enterBot } from "../node/entering/enter-bots.ts";
+import { Runner } from "../node/running/runner.ts";
 import type { botOptions } from "./bot-options.ts";
 import { reportClosing, withBots } from "./running-bots.ts";
 

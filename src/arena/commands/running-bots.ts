@@ -9,8 +9,8 @@ import { type CommandContext, CommandError, UsageError, withSuggestion } from ".
 import { type OptionValues, rulesOption, textOption, wholeNumber } from "../../ui/commands/options.ts";
 import { askYesOrNo } from "../../ui/terminal/yes-or-no.ts";
 import { type ClosingReport, type Entrant, isForfeit, type SandboxProblem, UnplayableBotsError } from "../entrant.ts";
-import { type BotSettings, withBotSettings } from "../node/bots/bot-settings.ts";
-import { explainError, isMachineFault } from "../node/bots/run-error.ts";
+import { type BotSettings, withBotSettings } from "../node/bot-settings.ts";
+import { explainError, isMachineFault } from "../node/run-error.ts";
 import { arenaText } from "../text/arena.ts";
 import { forfeitSentence, logLines, noteMessage } from "../wording.ts";
 import { botOptions } from "./bot-options.ts";
