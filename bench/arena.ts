@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { defaultLimits } from "../src/arena/entrant.ts";
+import { builtInEntrant, defaultLimits } from "../src/arena/entrant.ts";
 import { reportPage } from "../src/arena/html/page.tsx";
 import { type Plan, pairsOf } from "../src/arena/plan.ts";
 import { referee, startPair } from "../src/arena/referee.ts";
@@ -88,11 +88,7 @@ report("speed of two workers against one", one / two, { atLeast: 1.7 }, `${(one 
 
 /** Makes the function that builds the report and the page of a round robin that has been played. */
 async function reporter(bots: number): Promise<() => unknown> {
-  const entrants = Array.from({ length: bots }, (_, bot) => ({
-    name: `${bot}`,
-    label: `${bot}`,
-    builtIn: "random" as const,
-  }));
+  const entrants = Array.from({ length: bots }, (_, bot) => builtInEntrant("random", `${bot}`));
   const plan: Plan = {
     entrants,
     ranked: bots,

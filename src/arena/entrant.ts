@@ -59,15 +59,41 @@ export interface Student {
   readonly isLate: boolean;
 }
 
+/** How a bot came to be entered. That decides which files it has, and how far it is trusted. */
+export type Origin =
+  /** The user's own. It has its folder. */
+  | { readonly kind: "named" }
+  /** A teacher's opponent. It has only its own file, since its folder may hold the class. */
+  | { readonly kind: "opponent" }
+  /** Someone else's work. It has only what was handed in. */
+  | { readonly kind: "handedIn" }
+  /** The same, from a class. */
+  | {
+      readonly kind: "member";
+      /** Its name within the class. */
+      readonly member: string;
+      readonly student?: Student;
+      /** The class as the user named it, if all of it was entered. */
+      readonly className?: string;
+    };
+
+export const isHandedIn = ({ kind }: Origin): boolean => kind === "handedIn" || kind === "member";
+
 /** What is known of a bot whether or not it can play. */
 export interface Identity {
   /** As the user typed it. */
   readonly name: string;
-  /** Its name within its class, if it is in one. */
-  readonly member?: string;
-  readonly student?: Student;
+  /** The name in one spelling, with no absolute path. Unless it is in a class, its matches' seeds come from this. */
+  readonly label: string;
+  readonly origin: Origin;
   readonly notes?: readonly Note[];
 }
+
+/** Undefined for a bot that isn't from a class. */
+export const membershipOf = ({ origin }: Identity) => (origin.kind === "member" ? origin : undefined);
+
+/** Its name within its class, or else the name that was typed. */
+export const shortNameOf = (bot: Identity): string => membershipOf(bot)?.member ?? bot.name;
 
 /** What `rps match` must be told, besides a bot's name, to give it the same files and seeds. */
 export interface Replay {
@@ -79,8 +105,6 @@ export interface Replay {
 
 /** A bot that is ready to play. Plain data, so that it can be sent to a worker. */
 export type Entrant = Identity & {
-  /** The name in one spelling, with no absolute path. Unless it is in a class, its matches' seeds come from this. */
-  readonly label: string;
   readonly replay?: Replay;
   /** The file that plays, if the bot is a folder or an archive. */
   readonly playedFile?: string;
@@ -92,6 +116,13 @@ export type Entrant = Identity & {
         readonly fingerprint: string;
       }
   );
+
+export const builtInEntrant = (builtIn: BotName, name: string = builtIn): Entrant => ({
+  name,
+  label: builtIn,
+  origin: { kind: "named" },
+  builtIn,
+});
 
 export interface Limits {
   /** In seconds. Time over `move` comes out of `bank`, which lasts for the match and also pays for starting up. */
@@ -151,14 +182,16 @@ export function startBot(
 
 /** A bot that can't play. The cause is a reason found in its files, or the forfeit of its trial move. */
 export interface UnplayableBot extends Identity {
-  /** True for a bot of the field, and for a whole class. */
-  readonly isUnranked?: boolean;
   readonly cause: UnplayableReason | BotForfeit;
   /** The file at fault, if the bot is a folder, an archive or a notebook. */
   readonly file?: string;
   /** The failed trial move or match. */
   readonly trial?: BotForfeit;
 }
+
+export const isUnplayable = (bot: Entrant | UnplayableBot): bot is UnplayableBot => "cause" in bot;
+
+export const canPlay = (bot: Entrant | UnplayableBot): bot is Entrant => !isUnplayable(bot);
 
 /** Whether the cause is the forfeit of a trial move. */
 export const isForfeit = (cause: UnplayableBot["cause"]): cause is BotForfeit => "round" in cause;

@@ -3,7 +3,7 @@
 
 import { otherSeat, type Rules } from "../engine/rules/rules.ts";
 import { capitalise, joinWords, printable, withoutAbsolutePaths } from "../engine/strings.ts";
-import type { Student, UnplayableBot } from "./entrant.ts";
+import type { Entrant, Identity, UnplayableBot } from "./entrant.ts";
 import { whyItLoses } from "./habits.ts";
 import { signed, withInterval } from "./numbers.ts";
 import {
@@ -29,21 +29,16 @@ export interface Section {
 }
 
 export interface Feedback {
-  /** The entrant's name within its class. */
-  readonly name: string;
-  /** Its name on the command line, with that of its class. */
-  readonly enteredAs: string;
-  readonly student?: Student;
+  readonly bot: Identity;
   readonly sections: readonly Section[];
 }
 
 /** The entrants that have no rank, and still get a row and a file. The field gets neither. */
 export function unrankedEntrants(results: TournamentResults): UnplayableBot[] {
   const { plan, leftOut } = results;
-  const owed = leftOut.filter(({ isUnranked }) => !isUnranked);
   const placed = new Set([...rankEntrants(results).map(({ entrant }) => entrant), ...leftOut].map(({ name }) => name));
   const idle = plan.entrants.slice(0, plan.ranked).filter(({ name }) => !placed.has(name));
-  return [...owed, ...idle.map((entrant): UnplayableBot => ({ ...entrant, cause: ["noMatches"] }))];
+  return [...leftOut, ...idle.map((entrant): UnplayableBot => ({ ...entrant, cause: ["noMatches"] }))];
 }
 
 const logOf = (log = "") => logLines({ log: withoutAbsolutePaths(log) }, logLinesShown);
@@ -142,15 +137,11 @@ export function feedbackOf(say: ArenaText, given: TournamentResults): Feedback[]
   const report = reportOf(results, remarksOf(say, results));
   return [
     ...rankEntrants(results).map((ranked, index) => ({
-      name: ranked.entrant.name,
-      enteredAs: given.plan.entrants[results.plan.entrants.indexOf(ranked.entrant)]?.name ?? "",
-      student: ranked.entrant.student,
+      bot: given.plan.entrants[results.plan.entrants.indexOf(ranked.entrant)] as Entrant,
       sections: playedSections(say, results, report, ranked, report.standings[index] as Standing),
     })),
     ...unrankedEntrants(given).map((bot) => ({
-      name: bot.member ?? bot.name,
-      enteredAs: bot.name,
-      student: bot.student,
+      bot,
       sections: leftOutSections(say, given.plan.rules, bot),
     })),
   ];

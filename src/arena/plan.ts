@@ -1,6 +1,7 @@
 import { createSecret } from "../engine/crypto.ts";
 import type { Rules } from "../engine/rules/rules.ts";
-import type { Entrant, Limits } from "./entrant.ts";
+import { type Entrant, type Limits, membershipOf } from "./entrant.ts";
+import type { MatchRecord } from "./match-record.ts";
 
 /** Two indexes into the plan's entrants. */
 export type Pair = readonly [a: number, b: number];
@@ -22,11 +23,10 @@ export interface Plan {
   readonly replays?: boolean;
   /** Whether the ranked bots all get the same seeds, so that luck which they share drops out of their differences. */
   readonly sharesSeeds?: boolean;
-  /** A match that lasts longer than this many seconds is abandoned, and gives no record. */
-  readonly abandonAfter?: number;
 }
 
 export const defaultRounds = 1000;
+export const defaultMatches = 20;
 
 /** It has 80 bits, so that no bot can find it by search, and from it work out its opponent's seed. */
 export const createSeed = (): string => createSecret().slice(0, 20);
@@ -52,11 +52,11 @@ export function identityOf(plan: Plan, pair: Pair): { labels: string[]; isRevers
   const isRanked = (index: number) => index < plan.ranked;
 
   /** A bot that is entered again gets a number, so that its pairs have seeds of their own. */
-  function labelOf({ name, member, label: path }: Entrant, index: number): string {
-    const label = member ?? path;
+  function labelOf(entrant: Entrant, index: number): string {
+    const label = membershipOf(entrant)?.member ?? entrant.label;
     if (isRanked(index) && plan.sharesSeeds) return "";
     const isRepeat = (other: Entrant, at: number) =>
-      other.name === name && isRanked(at) === isRanked(index) && !pair.includes(at);
+      other.name === entrant.name && isRanked(at) === isRanked(index) && !pair.includes(at);
     const repeats = plan.entrants.slice(0, index).filter(isRepeat).length;
     return repeats > 0 ? `${label} #${repeats}` : label;
   }
@@ -72,6 +72,22 @@ export function identityOf(plan: Plan, pair: Pair): { labels: string[]; isRevers
 export interface Batch {
   readonly pair: Pair;
   readonly numbers: readonly number[];
+  /** A match that lasts longer than this many seconds is abandoned, and gives no record. */
+  readonly abandonAfter?: number;
+}
+
+/** Which matches a command wants, in what order, and what it does with them. */
+export interface Schedule {
+  /** Each stage's batches are shared among the workers. It ends before the next begins. */
+  readonly stages: readonly Generator<Batch>[];
+  /** Asked just before a match is played. By default, all are wanted. */
+  isWanted?(pair: Pair): boolean;
+  /** Whether a kept match may stand for a new one. By default, all may. */
+  isReusable?(record: MatchRecord): boolean;
+  /** Hears of each match once, whether it was kept or has just been played. */
+  onMatch(pair: Pair, record: MatchRecord): void;
+  /** Called when a match has outlasted its batch's `abandonAfter`. */
+  onAbandoned?(pair: Pair): void;
 }
 
 /** A bot that would take long over a match. */
@@ -109,25 +125,13 @@ function pairsInOrder(plan: Plan): Pair[] {
   return keyed.map(({ pair }) => pair);
 }
 
-/** The matches that aren't `done`: first one of each pair, then more at a time, up to `size`. */
-export function* batchesOf(plan: Plan, size: number, done = (_pair: Pair, _number: number) => false): Generator<Batch> {
+/** All the matches: first one of each pair, then more at a time, up to `size`. */
+export function* batchesOf(plan: Plan, size: number): Generator<Batch> {
   const pairs = pairsInOrder(plan);
   for (let before = 0; before < plan.matches; ) {
     const length = Math.min(size, 4 * before || 1, plan.matches - before);
-    const pass = Array.from({ length }, (_, index) => before + index + 1);
+    const numbers = Array.from({ length }, (_, index) => before + index + 1);
     before += length;
-    for (const pair of pairs) {
-      const numbers = pass.filter((number) => !done(pair, number));
-      if (numbers.length > 0) yield { pair, numbers };
-    }
-  }
-}
-
-/** The matches that aren't `done`, a whole pair to a batch. So each ranked bot finishes before the next one starts. */
-export function* wholePairsOf(plan: Plan, done: (pair: Pair, number: number) => boolean): Generator<Batch> {
-  const all = Array.from({ length: plan.matches }, (_, index) => index + 1);
-  for (const pair of pairsOf(plan)) {
-    const numbers = all.filter((number) => !done(pair, number));
-    if (numbers.length > 0) yield { pair, numbers };
+    for (const pair of pairs) yield { pair, numbers };
   }
 }

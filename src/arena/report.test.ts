@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import { classic } from "../engine/rules/built-in.ts";
+import { builtInEntrant } from "./entrant.ts";
 import { batchesOf, botsAtOnce } from "./plan.ts";
 import { referee, startPair } from "./referee.ts";
 import { reportOf } from "./report.ts";
 import { TournamentTotals } from "./totals.ts";
 
 test("among equal bots, about 95% of intervals hold 0 and about 95% of pairs can't be told apart", async () => {
-  const entrants = ["a", "a", "a"].map((name) => ({ name, label: name, builtIn: "random" }));
+  const entrants = ["a", "a", "a"].map((name) => builtInEntrant("random", name));
   const standings = [];
   for (let seed = 0; seed < 600; seed++) {
     const plan = { entrants, ranked: 3, rules: classic, rounds: 50, matches: 8, seed: `${seed}` };

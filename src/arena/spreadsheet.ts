@@ -1,5 +1,6 @@
 import { capitalise } from "../engine/strings.ts";
 import type { CsvRow } from "../ui/csv.ts";
+import { shortNameOf } from "./entrant.ts";
 import { unrankedEntrants } from "./feedback.ts";
 import { type Report, rankOf } from "./report.ts";
 import type { ArenaText } from "./text/arena.ts";
@@ -13,7 +14,7 @@ const figureHeadings =
 export function spreadsheetRows(say: ArenaText, results: TournamentResults, report: Report): CsvRow[] {
   const { standings, partial, notes } = report;
   const { entrants, rules } = results.plan;
-  const memberNames = new Map(entrants.map(({ name, member }) => [name, member]));
+  const memberNames = new Map(entrants.map((bot) => [bot.name, shortNameOf(bot)]));
   const notesOn = (name: string) => notes.filter(({ bot }) => bot === name).map(({ message }) => capitalise(message));
   const ranked = standings.map((row) => [
     ...[row.bot, row.mean, ...(row.interval ?? [null, null]), row.worst, row.worstOpponent],
@@ -23,7 +24,7 @@ export function spreadsheetRows(say: ArenaText, results: TournamentResults, repo
   const noFigures = figureHeadings.map(() => null);
   const leftOut = unrankedEntrants(results).map((bot) => [
     ...[bot.name, ...noFigures],
-    ...[partial, null, bot.member ?? bot.name, unplayableCause(say, rules, bot), null],
+    ...[partial, null, shortNameOf(bot), unplayableCause(say, rules, bot), null],
   ]);
   return [["bot", ...figureHeadings, "partial", "rank", "name", "cause", "notes"], ...ranked, ...leftOut];
 }

@@ -124,7 +124,10 @@ export class TournamentTotals {
 export interface TournamentResults {
   readonly plan: Plan;
   readonly totals: TournamentTotals;
+  /** The bots that would have been ranked. Each is still owed a row, and its feedback. */
   readonly leftOut: readonly UnplayableBot[];
+  /** Bots of the field, and whole classes in which none can play. */
+  readonly othersLeftOut?: readonly UnplayableBot[];
   /** The seconds that each slow bot took for a move, by its index. */
   readonly slowBots?: ReadonlyMap<number, number>;
 }

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { Withdrawals } from "./withdrawals.ts";
 
-const plan = { ranked: 2, entrants: [{ name: "class/slow.py", member: "slow.py" }, { name: "named.py" }] };
+const member = { name: "class/slow.py", origin: { kind: "member", member: "slow.py" } };
+const plan = { ranked: 2, entrants: [member, { name: "named.py", origin: { kind: "named" } }] };
 const sideOf = (letter) => ({ forfeit: { t: { reason: "timeout" }, c: { reason: "crash" } }[letter] });
 
 /** Who is withdrawn after these matches, in which both bots time out (t), crash (c) or play (.). */

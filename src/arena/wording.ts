@@ -4,7 +4,7 @@ import { getOrCreate } from "../engine/collections.ts";
 import { wordMessage } from "../engine/language/languages.ts";
 import { type Rules, seats } from "../engine/rules/rules.ts";
 import { capitalise, excerpt, joinWords, printable } from "../engine/strings.ts";
-import { type BotForfeit, type Entrant, isForfeit, type Note, type UnplayableBot } from "./entrant.ts";
+import { type BotForfeit, type Entrant, isForfeit, membershipOf, type Note, type UnplayableBot } from "./entrant.ts";
 import { plusMinus, signed } from "./numbers.ts";
 import type { ForfeitReport, Remarks, Report, Standing } from "./report.ts";
 import type { ArenaText } from "./text/arena.ts";
@@ -112,13 +112,17 @@ const trialSentences = (say: ArenaText, rules: Rules, forfeit: BotForfeit, sente
   withAdvice(say, rules, forfeit, joinWords(sentence, errorOf(say, forfeit)));
 
 /** Says why a bot can't play. */
-export function unplayableCause(say: ArenaText, rules: Rules, bot: UnplayableBot): string {
+export function unplayableCause(
+  say: ArenaText,
+  rules: Rules,
+  bot: Omit<UnplayableBot, "name" | "label" | "origin">,
+): string {
   const cause = causeOf(say, rules, bot);
   const notes = (bot.notes ?? []).map((note) => capitalise(noteMessage(say, note)));
   return joinWords(bot.file ? say.because(printable(bot.file), cause) : cause, ...notes);
 }
 
-function causeOf(say: ArenaText, rules: Rules, { cause, trial }: UnplayableBot): string {
+function causeOf(say: ArenaText, rules: Rules, { cause, trial }: Pick<UnplayableBot, "cause" | "trial">): string {
   if (isForfeit(cause)) return trialSentences(say, rules, cause, say.failedTrial(forfeitCause(say, cause)));
   const reason = wordMessage(say.unplayable, cause);
   if (!trial) return reason;
@@ -130,7 +134,8 @@ function causeOf(say: ArenaText, rules: Rules, { cause, trial }: UnplayableBot):
 
 export const noteMessage = (say: ArenaText, note: Note): string => printable(wordMessage(say.notes, note));
 
-export function remarksOf(say: ArenaText, { plan, totals, leftOut, slowBots }: TournamentResults): Remarks {
+export function remarksOf(say: ArenaText, results: TournamentResults): Remarks {
+  const { plan, totals, leftOut, othersLeftOut = [], slowBots } = results;
   const notes = plan.entrants.map(({ notes = [] }) => [...notes]);
   // Timings vary, and a finished report must be the same from the same seed.
   for (const [index, seconds] of (totals.isPartial && slowBots) || [])
@@ -139,7 +144,10 @@ export function remarksOf(say: ArenaText, { plan, totals, leftOut, slowBots }: T
     for (const seat of seats) notes[pair[seat]]?.push(...sides[seat].notes.values());
   }
   return {
-    leftOut: leftOut.map((bot) => ({ bot: bot.name, cause: unplayableCause(say, plan.rules, bot) })),
+    leftOut: [...leftOut, ...othersLeftOut].map((bot) => ({
+      bot: bot.name,
+      cause: unplayableCause(say, plan.rules, bot),
+    })),
     notes: plan.entrants.flatMap(({ name }, index) => {
       const messages = new Set(notes[index]?.map((note) => noteMessage(say, note)));
       return [...messages].sort().map((message) => ({ bot: name, message }));
@@ -175,7 +183,7 @@ export function renamed(results: TournamentResults, nameOf: (entrant: Entrant) =
 
 /** The same results without the teacher's folders in the entrants' names, since a student has no use for those. */
 export const namedForStudents = (results: TournamentResults): TournamentResults =>
-  renamed(results, ({ member, label }) => member ?? label);
+  renamed(results, (bot) => membershipOf(bot)?.member ?? bot.label);
 
 /** The last lines of a bot's log, safe to show. */
 export function logLines({ log }: Pick<BotForfeit, "log">, maxLines = 10): string[] {

@@ -49,9 +49,10 @@ export const command = defineCommand({
 
     await withBots(context, values, { rules, outputs, replaced }, async (settings) => {
       const results = await withStatusLine((show) => {
-        const handedIn = feedback ? "ranked" : undefined;
+        // A log is handed back, so a bot mustn't be able to print the rest of its folder.
+        const origin = { kind: feedback ? "handedIn" : "named" } as const;
         const replays = Boolean(html || feedback);
-        return playTournament({ ...values, bots, handedIn, replays, ...tournamentProgress(say, show) }, settings);
+        return playTournament({ ...values, bots, origin, replays, ...tournamentProgress(say, show) }, settings);
       });
       const report = reportOf(results, remarksOf(say, results));
       const matchCommand = matchCommandFor({ ...values, seed: report.seed });

@@ -6,7 +6,7 @@ import { type CommandContext, CommandError } from "../../ui/commands/command.ts"
 import { OutputFolder } from "../../ui/node/output-folder.ts";
 import { replaceFile } from "../../ui/node/replace-file.ts";
 import { paragraph } from "../../ui/terminal/layout.ts";
-import { type Feedback, feedbackOf } from "../feedback.ts";
+import { feedbackOf, type Section } from "../feedback.ts";
 import { ancestorsOf, realPathOf, statOf } from "../node/files/files.ts";
 import { feedbackManifest as manifestName } from "../node/files/own-files.ts";
 import { arenaText } from "../text/arena.ts";
@@ -31,7 +31,7 @@ export const hasEarlierFeedback = (folder: string): boolean => existsSync(join(f
 export const isEmptyOrFeedback = (folder: string): boolean =>
   !statOf(folder) || readdirSync(folder).length === 0 || hasEarlierFeedback(folder);
 
-export function textOf(title: string, { name, sections }: Pick<Feedback, "name" | "sections">): string {
+export function textOf(title: string, name: string, sections: readonly Section[]): string {
   const blocks = sections.flatMap(({ heading, paragraphs = [], lines = [] }) => [
     heading ? [heading, "-".repeat(Math.min(width, heading.length))] : [],
     ...paragraphs.map((text) => paragraph(text, width)),
@@ -92,9 +92,9 @@ export async function writeFeedback(
   const say = arenaText[context.language];
   const files: [name: string, text: string][] = [];
   const isUsed = (file: string) => files.some(([used]) => isSameName(used, file));
-  for (const feedback of feedbackOf(say, results)) {
-    const { owner, stem } = nameFeedback(feedback, folder, main, isUsed);
-    files.push([`${stem}.txt`, textOf(say.arena.title, { ...feedback, name: owner })]);
+  for (const { bot, sections } of feedbackOf(say, results)) {
+    const { owner, stem } = nameFeedback(bot, folder, main, isUsed);
+    files.push([`${stem}.txt`, textOf(say.arena.title, owner, sections)]);
   }
   await writeOwnFiles(context, folder, files, writer);
 }

@@ -1,7 +1,7 @@
 // Whose a feedback file is. See "Marks and feedback" in docs/arena/tournaments.md.
 import { basename, dirname, join, resolve } from "node:path";
 import { printable } from "../../engine/strings.ts";
-import type { Feedback } from "../feedback.ts";
+import { type Identity, membershipOf } from "../entrant.ts";
 import { isNamedLikeBot } from "../node/entering/choose-bot.ts";
 import { headOf, orUndefined } from "../node/files/files.ts";
 
@@ -10,12 +10,13 @@ const withFolder = (path: string) => `${basename(dirname(path))}/${basename(path
 
 /** Gives `owner`, for the file's second line, and the file's name less ".txt". `isUsed` knows this run's other files. */
 export function nameFeedback(
-  { enteredAs, student }: Feedback,
+  bot: Identity,
   folder: string,
   main: string | undefined,
   isUsed: (file: string) => boolean,
 ): { owner: string; stem: string } {
-  const path = resolve(enteredAs.replace(/^(only|member):/, ""));
+  const student = membershipOf(bot)?.student;
+  const path = resolve(bot.name);
   // A name such as RPS.py says nothing of who wrote it, but the folder or the archive around it does.
   const work = !student && isNamedLikeBot(basename(path), main) ? dirname(path) : path;
   const owner = printable(student?.id ? `${student.name} (${student.id})` : withFolder(work));

@@ -1,21 +1,23 @@
 import { mkdirSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { printable } from "../../engine/strings.ts";
 import { type CommandContext, defineCommand, UsageError } from "../../ui/commands/command.ts";
 import { fileOption, folderOption, positiveNumber, textOption, type ValueOption } from "../../ui/commands/options.ts";
 import { rulesArgument } from "../../ui/commands/rules-argument.ts";
 import { csvText } from "../../ui/node/csv-file.ts";
-import { type Entrant, type UnplayableBot, UnplayableBotsError } from "../entrant.ts";
-import { leftOutSections, type Section } from "../feedback.ts";
+import { canPlay, membershipOf, shortNameOf } from "../entrant.ts";
 import { type MarkRow, markSheetOf, marksCsvRows } from "../marking/mark-sheet.ts";
 import { defaultPoints, type Scheme } from "../marking/marks.ts";
 import type { BotSettings } from "../node/bot-settings.ts";
 import { isClass } from "../node/entering/class.ts";
-import { entriesOfClass } from "../node/entering/entries.ts";
+import { allPlaying } from "../node/entering/enter-bots.ts";
+import { entriesOfClass, memberEntry } from "../node/entering/entries.ts";
+import { emptyClasses } from "../node/entering/line-up.ts";
 import { statOf } from "../node/files/files.ts";
 import { checkStudents, fillGradebook, type Gradebook, readGradebook } from "../node/marking/gradebook.ts";
-import { playTournament, type TournamentSettings } from "../node/matches/tournament.ts";
+import { type EnteredClass, enterClass, type MarkingSettings, playClass } from "../node/marking/play-class.ts";
+import { KeptMatches } from "../node/matches/kept-matches.ts";
 import { markingScreen } from "../terminal/marking-screen.ts";
 import { tournamentProgress, withStatusLine } from "../terminal/progress.ts";
 import { markingText } from "../text/marking.ts";
@@ -43,7 +45,7 @@ const outputNames = {
   matches: "matches.jsonl",
 };
 
-type Marking = Scheme & TournamentSettings;
+type Marking = Scheme & MarkingSettings;
 
 export const command = defineCommand({
   operands: ["CLASS"],
@@ -76,27 +78,20 @@ export const command = defineCommand({
     const outputs = [out, ...Object.values(outputNames).map((name) => join(out, name)), ...(file ? [file] : [])];
     await withBots(context, values, { rules, outputs: outputs.map((path) => resolve(path)) }, (settings) => {
       const gradebook = file === undefined ? undefined : readGradebook(file, column ?? "", values.points);
-      return markClass(context, out, { ...marking, bots: [work] }, settings, gradebook);
+      return markClass(context, work, out, marking, settings, gradebook);
     });
   },
 });
 
-/** Plays the students against the opponents. `beforePlay` is given every bot, and may throw to stop the run. */
 async function play(
   { language }: CommandContext,
+  entered: EnteredClass,
   marking: Marking,
   settings: BotSettings,
-  beforePlay?: (bots: readonly (Entrant | UnplayableBot)[]) => void,
+  kept?: KeptMatches,
 ) {
-  function onEntered(entrants: readonly Entrant[], leftOut: readonly UnplayableBot[]): void {
-    // A missing opponent would change everyone's mark.
-    const opponents = leftOut.filter(({ isUnranked }) => isUnranked);
-    if (opponents.length > 0) throw new UnplayableBotsError(opponents);
-    beforePlay?.([...entrants, ...leftOut]);
-  }
-  const forMarks = { isMarking: true, handedIn: "all", replays: true, onEntered } as const;
   const results = await withStatusLine((show) =>
-    playTournament({ ...marking, ...forMarks, ...tournamentProgress(markingText[language], show) }, settings),
+    playClass(entered, { ...marking, ...tournamentProgress(markingText[language], show) }, settings, kept),
   );
   return markSheetOf(language, results, marking);
 }
@@ -104,20 +99,13 @@ async function play(
 /** Plays one student's work as a member of a class would be played, and prints its feedback. */
 async function checkOne(context: CommandContext, work: string, marking: Marking, settings: BotSettings) {
   const say = studentText[context.language];
-  const path = resolve(work);
-  const members = isClass(work) ? await entriesOfClass(work, new Set(), settings).catch(() => []) : [];
-  if (members.some(({ student }) => student)) throw new UsageError(say.marking.isDownload(printable(work)));
-  const print = (sections: readonly Section[] = []) =>
-    context.output.print(textOf(say.marking.title, { name: basename(path), sections }).trimEnd());
-  try {
-    const { rows } = await play(context, { ...marking, bots: [`member:${path}`] }, settings);
-    print(rows[0]?.feedback);
-  } catch (error) {
-    const [bot, other] = error instanceof UnplayableBotsError ? error.bots : [];
-    if (bot?.name !== path || other) throw error;
-    print(leftOutSections(say, settings.rules, bot));
-    if (isClass(work)) context.warn(say.marking.mayBeClass);
-  }
+  const members = isClass(work) ? await entriesOfClass(work, settings).catch(() => []) : [];
+  if (members.some((one) => membershipOf(one)?.student)) throw new UsageError(say.marking.isDownload(printable(work)));
+  const student = await memberEntry(resolve(work), settings);
+  const entered = await enterClass({ entries: [student], classes: [] }, marking, settings);
+  const { rows } = await play(context, entered, marking, settings);
+  context.output.print(textOf(say.marking.title, shortNameOf(student), rows[0]?.feedback ?? []).trimEnd());
+  if (isClass(work) && !entered.students.some(canPlay)) context.warn(say.marking.mayBeClass);
 }
 
 /** Moodle finds the student by the number between the first two underscores. */
@@ -128,23 +116,27 @@ function moodleZipOf(rows: readonly (MarkRow & { text: string })[]): Buffer {
 
 async function markClass(
   context: CommandContext,
+  work: string,
   folder: string,
   marking: Marking,
   settings: BotSettings,
   gradebook?: Gradebook,
 ): Promise<void> {
   const say = markingText[context.language];
-  const played = await play(context, { ...marking, keep: join(folder, outputNames.matches) }, settings, (bots) => {
-    const students = bots.flatMap(({ student }) => student ?? []);
-    if (gradebook) checkStudents(gradebook, students);
-    mkdirSync(folder, { recursive: true });
-  });
+  const kept = await KeptMatches.open(join(folder, outputNames.matches), settings.trust ?? false);
+  const listed = { entries: await entriesOfClass(work, settings), classes: [work] };
+  const students = listed.entries.flatMap((entry) => membershipOf(entry)?.student ?? []);
+  if (gradebook) checkStudents(gradebook, students);
+  const entered = await enterClass(listed, marking, settings);
+  if (!entered.students.some(canPlay)) allPlaying([...entered.students, ...emptyClasses(listed, [])]);
+  mkdirSync(folder, { recursive: true });
+  const played = await play(context, entered, marking, settings, kept);
   const filled = gradebook && fillGradebook(say, gradebook, played.rows);
   const rows = (filled ?? played).rows.toSorted((a, b) => a.name.localeCompare(b.name, context.language));
   const sheet = { ...played, rows };
 
   const handedBack = rows.flatMap(({ feedback: sections, ...row }) =>
-    sections ? { ...row, text: textOf(say.marking.title, { name: row.name, sections }) } : [],
+    sections ? { ...row, text: textOf(say.marking.title, row.name, sections) } : [],
   );
   const forMoodle = handedBack.filter(
     ({ student, id, isUnlisted }) => student?.platform === "moodle" && id && !isUnlisted,

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { type CommandContext, defineCommand } from "../../ui/commands/command.ts";
 import { rulesArgument } from "../../ui/commands/rules-argument.ts";
 import type { RunningBot } from "../entrant.ts";
-import { enterBots } from "../node/entering/enter-bots.ts";
+import { enterNamedBots } from "../node/entering/enter-bots.ts";
 import { Runner } from "../node/running/runner.ts";
 import { createSeed, defaultRounds, type Plan } from "../plan.ts";
 import { referee, startPair } from "../referee.ts";
@@ -35,7 +35,7 @@ export const command = defineCommand({
     const rules = await rulesArgument(context.language, values.rules);
     await withBots(context, values, { rules }, async (settings) => {
       const { limits } = settings;
-      const { entrants } = await enterBots({ bots: [first, second], rounds }, settings);
+      const entrants = await enterNamedBots([first, second], { rounds }, settings);
       const plan: Plan = { entrants, ranked: 2, rules, rounds, matches: number, seed, limits };
       const createView = values.json ? jsonMatchView : textMatchView;
       const view = createView(arenaText[context.language], context, plan, number);

@@ -4,7 +4,7 @@ import { withNoBreaks } from "../../engine/language/fr.ts";
 import type { Language } from "../../engine/language/languages.ts";
 import type { Rules } from "../../engine/rules/rules.ts";
 import { printable, withoutAbsolutePaths } from "../../engine/strings.ts";
-import type { Entrant } from "../entrant.ts";
+import { type Entrant, membershipOf, shortNameOf } from "../entrant.ts";
 import { whyItLoses } from "../habits.ts";
 import type { MatchCommand } from "../match-command.ts";
 import type { Plan } from "../plan.ts";
@@ -32,9 +32,10 @@ export function reportPage(
   command: MatchCommand,
 ): string {
   const say = arenaText[language];
-  const folder = sharedFolder(given.plan.entrants.filter(({ member }) => !member).map(({ label }) => label));
-  const leftOut = given.leftOut.map((bot) => ({ ...bot, name: bot.member ?? bot.name }));
-  const results = renamed({ ...given, leftOut }, ({ member, label }) => member ?? label.replace(folder, ""));
+  const folder = sharedFolder(given.plan.entrants.filter((bot) => !membershipOf(bot)).map(({ label }) => label));
+  const leftOut = [...given.leftOut, ...(given.othersLeftOut ?? [])].map((bot) => ({ ...bot, name: shortNameOf(bot) }));
+  const nameOf = (bot: Entrant) => membershipOf(bot)?.member ?? bot.label.replace(folder, "");
+  const results = renamed({ ...given, leftOut, othersLeftOut: [] }, nameOf);
   const { plan } = results;
   const { entrants, rules, rounds } = plan;
   const report = reportOf(results, remarksOf(say, results));

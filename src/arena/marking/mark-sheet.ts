@@ -3,7 +3,7 @@
 import type { Language } from "../../engine/language/languages.ts";
 import { capitalise, joinWords, printable, withoutAbsolutePaths } from "../../engine/strings.ts";
 import type { CsvRow } from "../../ui/csv.ts";
-import type { Note, Student } from "../entrant.ts";
+import { membershipOf, type Note, type Student, shortNameOf } from "../entrant.ts";
 import { causeSections, leftOutCause, leftOutSections, logSections, type Section } from "../feedback.ts";
 import type { Plan } from "../plan.ts";
 import { type ForfeitReport, forfeitsOf } from "../report.ts";
@@ -41,7 +41,7 @@ function checkOf(say: MarkingText, { rules }: Plan, mark: Mark, forfeits: readon
   if (doubt === "unfinished") return words.doubts.unfinished;
 
   function describe(forfeit: ForfeitReport): string {
-    const cause = withoutAbsolutePaths(unplayableCause(say, rules, { name: forfeit.bot, cause: forfeit }));
+    const cause = withoutAbsolutePaths(unplayableCause(say, rules, { cause: forfeit }));
     if (forfeit.bot === bot.name) return words.forfeited(forfeit.count, forfeit.opponent, cause);
     return say.because(forfeit.bot, cause);
   }
@@ -96,7 +96,8 @@ export function markSheetOf(language: Language, given: TournamentResults, scheme
 
   const rows = marksOf(tournament, scheme).map((mark): MarkRow => {
     const { bot, results, passed, points } = mark;
-    const { student, member = bot.name } = bot;
+    const student = membershipOf(bot)?.student;
+    const member = shortNameOf(bot);
     // A loose file of a class is the whole entrant, so no file is chosen within it.
     const file = ("cause" in bot ? bot.file : bot.playedFile) || (student ? "" : member);
     const check = checkOf(say, plan, mark, report.forfeits);

@@ -41,8 +41,9 @@ export async function attempt<Result>(action: () => Result | Promise<Result>): P
 /** As `attempt`, for something that the command can't do without. Its error stops the command, under this name. */
 export async function orStop<Result>(name: string, action: () => Result | Promise<Result>): Promise<Result> {
   const result = await attempt(action);
-  if (result instanceof Unplayable) throw new UnplayableBotsError([{ name, cause: result.reason, file: result.file }]);
-  return result;
+  if (!(result instanceof Unplayable)) return result;
+  const { reason: cause, file } = result;
+  throw new UnplayableBotsError([{ name, label: name, origin: { kind: "named" }, cause, file }]);
 }
 
 /** Words any of these errors, or the bots that can't play, with one message each. Undefined for any other error. */

@@ -1,7 +1,7 @@
 import { printable } from "../../engine/strings.ts";
 import { displayOf } from "../../ui/terminal/display.ts";
 import { clip } from "../../ui/terminal/layout.ts";
-import type { Entrant } from "../entrant.ts";
+import { type Entrant, shortNameOf } from "../entrant.ts";
 import type { ArenaText } from "../text/arena.ts";
 
 const barWidth = 30;
@@ -57,8 +57,8 @@ export function tournamentProgress({ arena }: ArenaText, show: (line: () => stri
       counts = { done, total };
       show(line);
     },
-    onSlow({ member, name }: Entrant, seconds: number): void {
-      slow = { name: printable(member ?? name), seconds, until: performance.now() + slowShownFor };
+    onSlow(bot: Entrant, seconds: number): void {
+      slow = { name: printable(shortNameOf(bot)), seconds, until: performance.now() + slowShownFor };
       show(line);
     },
   };

@@ -3,7 +3,7 @@ import { constants } from "node:fs";
 import { basename, dirname, join, posix } from "node:path";
 import { getOrCreate } from "../../../engine/collections.ts";
 import { excerpt } from "../../../engine/strings.ts";
-import { NotABot } from "../../entrant.ts";
+import { isHandedIn, NotABot } from "../../entrant.ts";
 import { isArchive } from "../files/archive.ts";
 import { ancestorsOf, isFolder, isInside, realPathOf, slashedPath, statOf } from "../files/files.ts";
 import { filesAt, isCode, isDraft, listFiles, packageFolders } from "../files/own-files.ts";
@@ -15,7 +15,7 @@ import { attempt } from "../run-error.ts";
 import { sandboxFor } from "../sandbox/sandbox.ts";
 import { type Candidate, codeOf, hasName, isSurelyBot } from "./choose-bot.ts";
 import { type Container, openContainers } from "./containers.ts";
-import type { Entry } from "./entries.ts";
+import type { FileEntry } from "./entries.ts";
 import type { Preparation } from "./preparation.ts";
 
 type OwnFiles = Pick<Container, "root" | "files">;
@@ -24,9 +24,8 @@ type OwnFiles = Pick<Container, "root" | "files">;
 const deepest = 3;
 
 /** Throws Unplayable if nothing in the entry could be a bot. */
-export async function findCandidates(entry: Entry, preparation: Preparation): Promise<Candidate[]> {
-  const { path = "", command, refusal } = entry;
-  if (refusal) throw refusal;
+export async function findCandidates(entry: FileEntry, preparation: Preparation): Promise<Candidate[]> {
+  const { path, command } = entry;
   if (!command && !statOf(path, constants.R_OK)) throw new NotABot("unreadable");
   if (!command && (isFolder(path) || isArchive(path))) return candidatesInContainers(entry, path, preparation);
   return [{ file: "", bot: await prepareAlone(entry, preparation) }];
@@ -40,30 +39,30 @@ function listFolder(folder: string, { settings, except, listings }: Preparation)
 }
 
 /** Prepares a single file or a command. It has its folder too, unless it was handed in. */
-async function prepareAlone(entry: Entry, preparation: Preparation): Promise<ReadyBot> {
-  const { path = "", folder = "", command, isHandedIn } = entry;
-  const neighbours = isHandedIn ? [] : listFolder(folder, preparation);
+async function prepareAlone(entry: FileEntry, preparation: Preparation): Promise<ReadyBot> {
+  const { path, folder, command, origin } = entry;
+  const neighbours = origin.kind === "named" ? listFolder(folder, preparation) : [];
   const files = [...(neighbours ?? []), ...(command ? filesOfCommand(command, entry, preparation) : [path])];
-  const source = sourceOf(entry, { root: folder, files }, path || join(folder, "command"), preparation);
+  const source = sourceOf(entry, { root: folder, files }, path, preparation);
   const bot = await prepare(source, preparation, command);
   return neighbours ? bot : { ...bot, notes: [...(bot.notes ?? []), ["largeFolder"]] };
 }
 
 /** The files that a command names, and those of the folders that it names and wouldn't have otherwise. */
-function filesOfCommand({ paths }: Command, entry: Entry, { settings, except }: Preparation): string[] {
-  const { folder = "", isHandedIn = false } = entry;
-  const copiesFolders = !runsOriginals(isHandedIn, settings);
-  const isNeeded = (path: string) => !isFolder(path) || isHandedIn || (copiesFolders && !isInside(folder, path));
+function filesOfCommand({ paths }: Command, entry: FileEntry, { settings, except }: Preparation): string[] {
+  const { folder, origin } = entry;
+  const hasAlready = (path: string) => origin.kind === "named" && isInside(folder, path);
+  const isNeeded = (path: string) => !isFolder(path) || !(runsOriginals(origin, settings) || hasAlready(path));
   return paths.filter(isNeeded).flatMap((path) => filesAt(path, except));
 }
 
 /** The file at `path`, with its own files and then, beside it, those of `--with`. */
-function sourceOf(entry: Entry, own: OwnFiles, path: string, { shared }: Preparation): BotSource {
-  const { isHandedIn = false, python } = entry;
+function sourceOf(entry: FileEntry, own: OwnFiles, path: string, { shared }: Preparation): BotSource {
+  const { origin, python } = entry;
   const contents = new Map([...shared].map(([name, file]) => [join(dirname(path), name), file]));
   for (const file of own.files) contents.set(file, file);
-  const packages = packageFolders(dirname(path), { followsLinks: !isHandedIn });
-  return { path, root: own.root, contents, packages, isHandedIn, ...python };
+  const packages = packageFolders(dirname(path), { followsLinks: !isHandedIn(origin) });
+  return { path, root: own.root, contents, packages, origin, ...python };
 }
 
 async function prepare(source: BotSource, preparation: Preparation, command?: Command): Promise<ReadyBot> {
@@ -82,7 +81,7 @@ export function isCourseFile(file: string, preparation: Preparation): boolean {
   return isShared && !hasName(file, preparation.settings.main);
 }
 
-async function candidatesInContainers(entry: Entry, path: string, preparation: Preparation): Promise<Candidate[]> {
+async function candidatesInContainers(entry: FileEntry, path: string, preparation: Preparation): Promise<Candidate[]> {
   const { containers, unopened } = await openContainers(path, preparation.except, preparation.settings.workspace);
   const candidates: Candidate[] = [];
   const fileNames: string[] = [];

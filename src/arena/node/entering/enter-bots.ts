@@ -1,44 +1,35 @@
-// Enters a command's bots. It lists them, copies and prepares the files of all, and only then tries any out.
+// Enters the bots that have been listed. It copies and prepares the files of all, and only then tries any out.
 import { availableParallelism } from "node:os";
-import { isBotName } from "../../../bots/catalogue.ts";
 import { wordMessage } from "../../../engine/language/languages.ts";
 import { printable } from "../../../engine/strings.ts";
-import { type Entrant, type UnplayableBot, UnplayableBotsError } from "../../entrant.ts";
-import { defaultRounds, type Plan } from "../../plan.ts";
+import {
+  canPlay,
+  type Entrant,
+  isHandedIn,
+  isUnplayable,
+  membershipOf,
+  type UnplayableBot,
+  UnplayableBotsError,
+} from "../../entrant.ts";
+import { defaultRounds } from "../../plan.ts";
 import type { BotSettings } from "../bot-settings.ts";
-import { isFolder, realPathOf } from "../files/files.ts";
-import { readAdapter } from "../languages/adapter.ts";
-import { attempt, orStop, RunError } from "../run-error.ts";
+import { attempt, RunError } from "../run-error.ts";
 import { Runner } from "../running/runner.ts";
 import { findSandbox } from "../sandbox/sandbox.ts";
-import { findCandidates, isCourseFile } from "./candidates.ts";
-import { isClass } from "./class.ts";
-import { type Entry, entriesOfClass, entryOf, expandPatterns } from "./entries.ts";
+import { findCandidates } from "./candidates.ts";
+import { type Entry, type FileEntry, isOnDisk, type Listed, listBots } from "./entries.ts";
 import { type Preparation, preparationFor } from "./preparation.ts";
 import { replayOf } from "./replay-names.ts";
 import { tryCandidates } from "./trials.ts";
 
-export interface BotsToEnter {
-  readonly bots: readonly string[];
-  /** Whether a folder among `bots` is a class, and not one bot. A folder in the field always is. */
-  readonly hasClasses?: boolean;
-  readonly against?: readonly string[];
-  /** Besides the members of a class, which bots have only what was handed in. */
-  readonly handedIn?: "ranked" | "all";
+export interface EntryOptions {
   readonly rounds?: number;
   readonly jobs?: number;
   /** Whether a file in a known style is entered without a trial move. */
   readonly skipsTrial?: boolean;
 }
 
-interface EnteredBots extends Pick<Plan, "entrants" | "ranked"> {
-  readonly leftOut: UnplayableBot[];
-}
-
-interface Outcome {
-  readonly entry: Entry;
-  readonly bot: Entrant | UnplayableBot;
-}
+export const noBots: Listed = { entries: [], classes: [] };
 
 /** Maps the items with at most `jobs` under way at once. On a failure, it waits for those under way before it throws. */
 async function mapConcurrently<Item, Result>(
@@ -58,66 +49,44 @@ async function mapConcurrently<Item, Result>(
 }
 
 /**
- * A bot in a class that can't play is left out. Throws an UnplayableBotsError if one that was named itself can't play, or
- * if a class has none that can and fewer than two remain beside it. Throws a RunError if there is no sandbox for a class.
+ * Gives each entry, ready to play or with the reason that it can't. Throws a RunError if work that was handed in has no
+ * sandbox, or if the command's options would put a bot's files at risk.
  */
-export async function enterBots(toEnter: BotsToEnter, settings: BotSettings): Promise<EnteredBots> {
-  const { bots, hasClasses = false, against = [], handedIn } = toEnter;
-  const { adapter: line, outputs, with: given = [] } = settings;
-  const adapter = line === undefined ? undefined : await orStop("--adapter", () => readAdapter(line));
-  const notMembers = new Set([...outputs, ...given, ...(adapter?.paths ?? [])].map(realPathOf));
-  const entries: Entry[] = [];
-  const classes: { name: string; isRanked: boolean }[] = [];
-
-  async function add(name: string, isRanked: boolean): Promise<void> {
-    if ((hasClasses || !isRanked) && !isBotName(name) && isClass(name)) {
-      classes.push({ name, isRanked });
-      for (const member of await entriesOfClass(name, notMembers, settings)) entries.push({ ...member, isRanked });
-    } else {
-      const isHandedIn = handedIn === "all" || (handedIn === "ranked" && isRanked);
-      entries.push({ isRanked, isHandedIn, ...(await entryOf(name, settings)) });
-    }
-  }
-  for (const name of hasClasses ? await expandPatterns(bots) : bots) await add(name, true);
-  for (const name of await expandPatterns(against)) await add(name, false);
-  await checkSandbox(entries, settings);
-
-  const preparation = await preparationFor(entries, adapter, settings);
-  const isCopyOfGiven = ({ className, path = "" }: Entry) =>
-    className && !isFolder(path) && isCourseFile(path, preparation);
-  const toTry = entries.filter((entry) => !isCopyOfGiven(entry));
-  const outcomes = await tryEntries(toTry, preparation, toEnter);
-  const playing = outcomes.flatMap(({ entry, bot }) => ("cause" in bot ? [] : { entry, bot }));
-  const failed = outcomes.flatMap(({ entry, bot }) => ("cause" in bot ? { entry, bot } : []));
-  const named = failed.filter(({ entry }) => !entry.className);
-  if (named.length > 0) throw new UnplayableBotsError(named.map(({ bot }) => bot));
-
-  const playingAs = (isRanked: boolean) => playing.filter(({ entry }) => entry.isRanked === isRanked).length;
-  const emptyClasses = classes.filter(({ name }) => !playing.some(({ entry }) => entry.className === name));
-  const leftOut = [
-    ...failed.map(({ entry, bot }) => ({ ...bot, isUnranked: !entry.isRanked })),
-    ...emptyClasses.map(({ name }): UnplayableBot => ({ name, cause: ["emptyFolder"], isUnranked: true })),
-  ];
-  if (emptyClasses.some(({ isRanked }) => playingAs(isRanked) < 2)) throw new UnplayableBotsError(leftOut);
-  return { entrants: playing.map(({ bot }) => bot), ranked: playingAs(true), leftOut };
+export async function enterBots(ranked: Listed, field: Listed, options: EntryOptions, settings: BotSettings) {
+  const entries = [...ranked.entries, ...field.entries];
+  await checkSandbox(entries.filter(isOnDisk), settings);
+  const bots = await tryEntries(entries, await preparationFor(ranked, field, settings), options);
+  return { ranked: bots.slice(0, ranked.entries.length), field: bots.slice(ranked.entries.length) };
 }
 
-/** Throws an UnplayableBotsError for a bot that can't play. */
-export async function enterBot(name: string, settings: BotSettings, { skipsTrial = false } = {}): Promise<Entrant> {
-  const { entrants } = await enterBots({ bots: [name], skipsTrial }, settings);
-  return entrants[0] as Entrant;
+/** Throws an UnplayableBotsError unless all of them can play. */
+export function allPlaying(bots: readonly (Entrant | UnplayableBot)[]): Entrant[] {
+  const failed = bots.filter(isUnplayable);
+  if (failed.length > 0) throw new UnplayableBotsError(failed);
+  return bots.filter(canPlay);
+}
+
+/** Enters single bots by their names. Throws an UnplayableBotsError if any can't play. */
+export async function enterNamedBots(names: readonly string[], options: EntryOptions, settings: BotSettings) {
+  const { ranked } = await enterBots(await listBots(names, settings), noBots, options, settings);
+  return allPlaying(ranked);
+}
+
+export async function enterBot(name: string, settings: BotSettings, options: EntryOptions = {}): Promise<Entrant> {
+  const [entrant] = await enterNamedBots([name], options, settings);
+  return entrant as Entrant;
 }
 
 /** Work that was handed in runs outside the sandbox only if the user says so. Other bots do, with a warning if it broke. */
-async function checkSandbox(entries: readonly Entry[], settings: BotSettings): Promise<void> {
+async function checkSandbox(entries: readonly FileEntry[], settings: BotSettings): Promise<void> {
   const { trust, askToTrust, onSandboxFailure } = settings;
-  const sandbox = !trust && entries.some(({ folder }) => folder) && findSandbox();
+  const sandbox = !trust && entries.length > 0 && findSandbox();
   if (!sandbox || "bwrap" in sandbox) return;
-  const stranger = entries.find(({ isHandedIn, folder }) => isHandedIn && folder);
+  const stranger = entries.find(({ origin }) => isHandedIn(origin));
   const [problem, error] = sandbox;
   if (!stranger && error && problem !== "otherProcessor") onSandboxFailure?.(error);
   if (!stranger) return;
-  const name = printable(stranger.className ?? stranger.name);
+  const name = printable(membershipOf(stranger)?.className ?? stranger.name);
   const isTrusted = await askToTrust?.(name, sandbox);
   if (!isTrusted) throw new RunError((say) => say.noSandbox(name, wordMessage(say.sandboxProblems, sandbox)));
 }
@@ -125,25 +94,25 @@ async function checkSandbox(entries: readonly Entry[], settings: BotSettings): P
 async function tryEntries(
   entries: readonly Entry[],
   preparation: Preparation,
-  { rounds = defaultRounds, jobs = availableParallelism(), skipsTrial }: BotsToEnter,
-): Promise<Outcome[]> {
+  { rounds = defaultRounds, jobs = availableParallelism(), skipsTrial }: EntryOptions,
+): Promise<(Entrant | UnplayableBot)[]> {
   const { settings } = preparation;
   // The adapter plays the members of a class or, if there are none, every file.
-  const hasMembers = entries.some(({ member }) => member);
+  const hasMembers = entries.some(membershipOf);
   const prepared = await mapConcurrently(entries, jobs, async (entry) => {
-    if (entry.builtIn) return { entry, candidates: [] };
-    const own = entry.member || !hasMembers ? preparation : { ...preparation, adapter: undefined };
+    if (!isOnDisk(entry)) return entry;
+    const own = membershipOf(entry) || !hasMembers ? preparation : { ...preparation, adapter: undefined };
+    const { name, label, origin } = entry;
     const candidates = await attempt(() => findCandidates(entry, own));
-    return { entry, candidates, replay: entry.refusal ? undefined : replayOf(entry, own) };
+    return { name, label, origin, replay: replayOf(entry, own), candidates };
   });
 
   const runner = new Runner(settings.limits, jobs);
-  const outcomes = await mapConcurrently(prepared, jobs, async ({ entry, candidates, replay }): Promise<Outcome> => {
-    const { name, label, member, student, builtIn } = entry;
-    if (builtIn) return { entry, bot: { name, label, builtIn } };
-    const outcome = await tryCandidates(candidates, { settings, runner, rounds, skipsTrial });
-    return { entry, bot: { name, label, member, student, replay, ...outcome } };
+  const bots = await mapConcurrently(prepared, jobs, async (one) => {
+    if (!("candidates" in one)) return one;
+    const { candidates, ...identity } = one;
+    return { ...identity, ...(await tryCandidates(candidates, { settings, runner, rounds, skipsTrial })) };
   }).finally(() => runner.close());
   settings.stop.throwIfAborted();
-  return outcomes;
+  return bots;
 }

@@ -1,35 +1,47 @@
 // Turns the names on a command line into entries: one for each bot, and one for each member of a class.
 import { existsSync } from "node:fs";
 import { basename, dirname, isAbsolute, resolve, sep } from "node:path";
-import { type BotName, botNames, isBotName } from "../../../bots/catalogue.ts";
+import { botNames, isBotName } from "../../../bots/catalogue.ts";
 import { withoutAbsolutePaths } from "../../../engine/strings.ts";
 import { builtInBotNamed } from "../../../ui/node/built-in-bot.ts";
-import { type Identity, NotABot, Unplayable } from "../../entrant.ts";
+import {
+  builtInEntrant,
+  type Entrant,
+  type Identity,
+  membershipOf,
+  type Origin,
+  shortNameOf,
+  Unplayable,
+  type UnplayableBot,
+} from "../../entrant.ts";
 import type { BotSettings } from "../bot-settings.ts";
-import { isFolder, isInside, slashedPath, statOf } from "../files/files.ts";
+import { isFolder, isInside, realPathOf, slashedPath, statOf } from "../files/files.ts";
+import { readAdapter } from "../languages/adapter.ts";
 import { type Command, readCommand } from "../languages/executable.ts";
 import { type PythonChoice, pythonStyles } from "../languages/prepared.ts";
 import { attempt, orStop } from "../run-error.ts";
 import { isClass, openClass } from "./class.ts";
 
-/** A bot as the user named it, or a file or subfolder of a class. Paths are absolute. */
-export interface Entry extends Identity {
-  readonly label: string;
-  readonly builtIn?: BotName;
-  readonly command?: Command;
-  /** Its file, folder or archive. For a command, the first file that it names, if any. */
-  readonly path?: string;
+/** A user's bot that is on disk. Paths are absolute. */
+export interface FileEntry extends Identity {
+  /** Its file, folder or archive. For a command, the first file that it names, or else a name in the working folder. */
+  readonly path: string;
   /** The folder that it lies in. For a folder that the user named, that folder. */
-  readonly folder?: string;
+  readonly folder: string;
+  readonly command?: Command;
   readonly python?: PythonChoice;
-  /** False for a bot of the field. */
-  readonly isRanked?: boolean;
-  /** Whether it has only what was handed in, and not the folder around that. */
-  readonly isHandedIn?: boolean;
-  /** Its class as the user named it, if the whole class was entered. */
-  readonly className?: string;
-  /** Why it can't play, if that is known already. */
-  readonly refusal?: Unplayable;
+}
+
+/** A bot that has been listed. A built-in is ready to play, and some others are already known to be unplayable. */
+export type Entry = FileEntry | Entrant | UnplayableBot;
+
+export const isOnDisk = (entry: Entry): entry is FileEntry => "path" in entry;
+
+/** What some names on a command line stand for. */
+export interface Listed {
+  readonly entries: readonly Entry[];
+  /** The names that are classes. */
+  readonly classes: readonly string[];
 }
 
 const pythonName = new RegExp(`^(?:(${pythonStyles.join("|")}):)?(.+?\\.(?:py|ipynb))(?::(\\w+))?$`, "is");
@@ -58,45 +70,73 @@ function labelOf(path: string): string {
   return isBotName(label) ? `./${label}` : label;
 }
 
-/** An entry for each member of a class. `except` is the real paths of what is no member. */
-export async function entriesOfClass(className: string, except: ReadonlySet<string>, settings: BotSettings) {
+/** An entry for each member of a class. The command's outputs, and the files that it gives every bot, are no members. */
+export async function entriesOfClass(className: string, settings: BotSettings): Promise<Entry[]> {
+  const { outputs, with: given = [] } = settings;
+  const adapter = await readAdapter(settings);
+  const except = new Set([...outputs, ...given, ...(adapter?.paths ?? [])].map(realPathOf));
   const { name, members } = await orStop(className, () => openClass(className, except, settings));
-  return members.map((one): Entry => {
-    const fullName = `${name}/${one.member}`;
-    return { ...one, name: fullName, label: labelOf(fullName), folder: dirname(one.path), isHandedIn: true, className };
+  return members.map(({ member, student, path, refusal }): Entry => {
+    const fullName = `${name}/${member}`;
+    const origin = { kind: "member", member, student, className } as const;
+    const identity = { name: fullName, label: labelOf(fullName), origin };
+    return refusal ? { ...identity, cause: refusal.reason } : { ...identity, path, folder: dirname(path) };
   });
 }
 
+/** The entry for a file, a folder or an archive, as if it lay in a class. */
+export const memberEntry = (path: string, settings: BotSettings): Promise<Entry> =>
+  entryOf(path, { kind: "member", member: basename(path) }, settings);
+
 /** The entry for one bot's name. See "Naming a bot" in docs/arena/bots.md. */
-export async function entryOf(name: string, settings: BotSettings): Promise<Entry> {
+export async function entryOf(name: string, origin: Origin, settings: BotSettings): Promise<Entry> {
   const [, prefix, rest = ""] = (!existsSync(name) && /^(only|member):(.+)/s.exec(name)) || [];
-  if (prefix) {
-    const entry = { ...(await entryOf(rest, settings)), isHandedIn: true };
-    return prefix === "member" ? { ...entry, member: basename(rest) } : entry;
-  }
-  if (name.startsWith("cmd:")) return commandEntry(name);
+  if (prefix === "only") return entryOf(rest, { kind: "handedIn" }, settings);
+  if (prefix === "member") return memberEntry(rest, settings);
+  if (name.startsWith("cmd:")) return commandEntry(name, origin);
   const builtIn = builtInBotNamed(name);
-  if (builtIn) return { name, label: builtIn, builtIn };
+  if (builtIn) return builtInEntrant(builtIn, name);
 
   const [, styleName, given = name, functionName] = (!existsSync(name) && pythonName.exec(name)) || [];
   const style = pythonStyles.find((known) => known === styleName?.toLowerCase());
   const label = [style, labelOf(given), functionName].filter(Boolean).join(":");
   const path = resolve(given);
   const folder = isFolder(path) ? path : dirname(path);
-  if (existsSync(path)) return { name, label, path, folder, python: { style, functionName } };
+  if (existsSync(path)) return { name, label, origin, path, folder, python: { style, functionName } };
 
   // As in "rps match submissions.zip/doeann cycler".
   const mayBeMember = basename(name) !== name && isClass(dirname(name));
-  const members = mayBeMember ? await entriesOfClass(dirname(name), new Set(), settings) : [];
-  const found = members.find(({ member }) => member === basename(name));
-  return found ? { ...found, name, className: undefined } : { name, label, refusal: new NotABot("notFound", botNames) };
+  const members = mayBeMember ? await entriesOfClass(dirname(name), settings) : [];
+  const member = basename(name);
+  const found = members.find((entry) => shortNameOf(entry) === member);
+  if (!found) return { name, label, origin, cause: ["notFound", botNames] };
+  return { ...found, name, origin: { kind: "member", member, student: membershipOf(found)?.student } };
 }
 
 /** Its folder is that of the first file that it names, not counting an interpreter, or else the working folder. */
-async function commandEntry(name: string): Promise<Entry> {
-  const label = withoutAbsolutePaths(name);
+async function commandEntry(name: string, origin: Origin): Promise<Entry> {
+  const identity = { name, label: withoutAbsolutePaths(name), origin };
   const command = await attempt(() => readCommand(name.slice("cmd:".length)));
-  if (command instanceof Unplayable) return { name, label, refusal: command };
-  const path = command.paths.find((named) => statOf(named)?.isFile());
-  return { name, label, command, path, folder: path ? dirname(path) : resolve() };
+  if (command instanceof Unplayable) return { ...identity, cause: command.reason };
+  const path = command.paths.find((named) => statOf(named)?.isFile()) ?? resolve("command");
+  return { ...identity, command, path, folder: dirname(path) };
+}
+
+/** For a command that takes single bots, to which a folder or a zip is the one bot in it. */
+export async function listBots(names: readonly string[], settings: BotSettings): Promise<Listed> {
+  const entries = await Promise.all(names.map((name) => entryOf(name, { kind: "named" }, settings)));
+  return { entries, classes: [] };
+}
+
+/** Expands patterns, and takes a folder or a zip for a class. `origin` is that of the other bots. */
+export async function listBotsAndClasses(names: readonly string[], origin: Origin, settings: BotSettings) {
+  const entries: Entry[] = [];
+  const classes: string[] = [];
+  for (const name of await expandPatterns(names)) {
+    if (!isBotName(name) && isClass(name)) {
+      classes.push(name);
+      entries.push(...(await entriesOfClass(name, settings)));
+    } else entries.push(await entryOf(name, origin, settings));
+  }
+  return { entries, classes } satisfies Listed;
 }

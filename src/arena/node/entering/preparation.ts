@@ -3,10 +3,9 @@ import { printable } from "../../../engine/strings.ts";
 import type { BotSettings } from "../bot-settings.ts";
 import { isFolder, isInside, realPathOf } from "../files/files.ts";
 import { sharedFiles } from "../files/own-files.ts";
-import { type Adapter, prepareAdapter } from "../languages/adapter.ts";
-import type { Command } from "../languages/executable.ts";
+import { type Adapter, prepareAdapter, readAdapter } from "../languages/adapter.ts";
 import { orStop, RunError } from "../run-error.ts";
-import { type Entry, expandPatterns } from "./entries.ts";
+import { expandPatterns, isOnDisk, type Listed } from "./entries.ts";
 
 export interface Preparation {
   readonly settings: BotSettings;
@@ -21,26 +20,21 @@ export interface Preparation {
   readonly adapter?: Adapter;
 }
 
-const realPaths = (paths: readonly (string | undefined)[]) => [
-  ...new Set(paths.flatMap((path) => (path ? realPathOf(path) : []))),
-];
+const realPaths = (paths: readonly string[]) => [...new Set(paths.map(realPathOf))];
 
 /** Throws a RunError if the command would replace a bot's file, or show every bot a student's work. */
-export async function preparationFor(
-  entries: readonly Entry[],
-  adapter: Command | undefined,
-  settings: BotSettings,
-): Promise<Preparation> {
+export async function preparationFor(ranked: Listed, field: Listed, settings: BotSettings): Promise<Preparation> {
   const { outputs, replaced = [], with: given = [], without = [] } = settings;
-  const folders = realPaths(entries.flatMap(({ className, folder }) => [className, folder]));
+  const adapter = await readAdapter(settings);
+  const entries = [...ranked.entries, ...field.entries].filter(isOnDisk);
+  const classes = [...ranked.classes, ...field.classes];
+  const folders = realPaths([...classes, ...entries.map(({ folder }) => folder)]);
   const atRisk = replaced.find((file) => folders.some((folder) => isInside(folder, realPathOf(file))));
   if (atRisk) throw new RunError((say) => say.overwritesBotFile(printable(atRisk)));
 
-  // Students' work, which `--with` mustn't show. A `member:` in `rps match` doesn't count, since it may be the teacher's.
-  const work = entries.filter(
-    ({ isRanked, isHandedIn, className, member }) => isRanked && isHandedIn && (className || !member),
-  );
-  const secrets = realPaths([...outputs, ...work.map(({ className, path }) => className ?? path)]);
+  // Students' work, which `--with` mustn't show. A lone member doesn't count: in `rps match` it may be the teacher's.
+  const work = ranked.entries.filter(isOnDisk).filter(({ origin }) => origin.kind === "handedIn");
+  const secrets = realPaths([...outputs, ...ranked.classes, ...work.map(({ path }) => path)]);
   const holdsSecret = (path: string) => isFolder(path) && secrets.some((secret) => isInside(realPathOf(path), secret));
   const tooWide = [...given, ...(adapter?.paths ?? [])].find(holdsSecret);
   if (tooWide) throw new RunError((say) => say.sharesTooMuch(printable(tooWide)));
@@ -48,7 +42,7 @@ export async function preparationFor(
   const withheld = realPaths([...outputs, ...(await expandPatterns(without))]);
   return {
     settings,
-    except: new Set([...withheld, ...realPaths(entries.flatMap(({ className, path }) => [className, path]))]),
+    except: new Set([...withheld, ...realPaths([...classes, ...entries.map(({ path }) => path)])]),
     shared: await orStop("--with", () => sharedFiles(given)),
     listings: new Map(),
     // Our own folder is never hidden, even if a `cmd:` names a file in it, because the programs that load bots are there.

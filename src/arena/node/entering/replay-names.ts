@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { dirname, extname, join } from "node:path";
 import type { Replay } from "../../entrant.ts";
 import { isFolder, isInside, realPathOf, slashedPath } from "../files/files.ts";
-import type { Entry } from "./entries.ts";
+import type { FileEntry } from "./entries.ts";
 import type { Preparation } from "./preparation.ts";
 
 /**
@@ -22,9 +22,9 @@ function asPatterns(paths: readonly string[], except: ReadonlySet<string>): stri
 }
 
 /** The other entrants and the outputs that were kept out of the bot's folder. */
-function keptFrom({ path = "", folder = "", isHandedIn }: Entry, { except, listings }: Preparation): string[] {
+function keptFrom({ path, folder, origin }: FileEntry, { except, listings }: Preparation): string[] {
   const isTooLarge = listings.has(folder) && !listings.get(folder);
-  if (!isFolder(path) && (isHandedIn || isTooLarge)) return [];
+  if (!isFolder(path) && (origin.kind !== "named" || isTooLarge)) return [];
   const root = realPathOf(isFolder(path) ? path : folder);
   const own = realPathOf(path);
   const inside = new Set([...except].filter((other) => other !== own && isInside(root, other)));
@@ -33,10 +33,10 @@ function keptFrom({ path = "", folder = "", isHandedIn }: Entry, { except, listi
   return asPatterns(outermost, except).map((other) => (isInside(".", other) ? slashedPath(".", other) || "." : other));
 }
 
-export function replayOf(entry: Entry, preparation: Preparation): Replay {
-  const { name, member, isHandedIn } = entry;
+export function replayOf(entry: FileEntry, preparation: Preparation): Replay {
+  const { name, origin } = entry;
   const options = { without: keptFrom(entry, preparation), isAdapted: preparation.adapter !== undefined };
   // Without the prefix, "class/ann.py" would be read as an ordinary file. "work.zip/ann" isn't on disk, so it needs none.
-  if (member) return { prefix: existsSync(name) ? "member:" : "", ...options };
-  return { prefix: isHandedIn ? "only:" : "", ...options };
+  if (origin.kind === "member") return { prefix: existsSync(name) ? "member:" : "", ...options };
+  return { prefix: origin.kind === "named" ? "" : "only:", ...options };
 }

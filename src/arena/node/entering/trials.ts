@@ -36,7 +36,9 @@ async function playTrial(program: Program, trial: TrialSettings, moves = 1): Pro
 export async function tryCandidates(
   candidates: readonly Candidate[] | Unplayable,
   trial: TrialSettings,
-): Promise<(Omit<ReadyBot, "noStyle"> & Pick<Entrant, "playedFile">) | Omit<UnplayableBot, "name">> {
+): Promise<
+  (Omit<ReadyBot, "noStyle"> & Pick<Entrant, "playedFile">) | Omit<UnplayableBot, "name" | "label" | "origin">
+> {
   if (candidates instanceof Unplayable) return { cause: candidates.reason, file: candidates.file };
   const chosen = chooseBot(candidates, trial.settings.main);
   if (chosen instanceof Unplayable) return { cause: chosen.reason };

@@ -6,18 +6,22 @@ import { Unplayable } from "../../entrant.ts";
 import type { BotSettings } from "../bot-settings.ts";
 import { statOf } from "../files/files.ts";
 import { filesAt } from "../files/own-files.ts";
+import { orStop } from "../run-error.ts";
 import { type Command, readCommand } from "./executable.ts";
 import type { Prepared } from "./prepared.ts";
 
 /** Gives the bot that plays a path. That is "./FILE" or ".", from the bot's working folder. */
 export type Adapter = (path: string) => Prepared;
 
-/** Throws Unplayable if its program or its script is missing. */
-export function readAdapter(line: string): Promise<Command> {
-  const [, script = ""] = parseArgsStringToArgv(line);
-  const isScript = /\.(py|sh|java|[cm]?[jt]s)$/.test(script);
-  if (isScript && !statOf(script)) throw new Unplayable("noFile", excerpt(script, 200));
-  return readCommand(line);
+/** Undefined if there is no adapter. A missing program or script stops the command. */
+export async function readAdapter({ adapter: line }: BotSettings): Promise<Command | undefined> {
+  if (line === undefined) return undefined;
+  return orStop("--adapter", () => {
+    const [, script = ""] = parseArgsStringToArgv(line);
+    const isScript = /\.(py|sh|java|[cm]?[jt]s)$/.test(script);
+    if (isScript && !statOf(script)) throw new Unplayable("noFile", excerpt(script, 200));
+    return readCommand(line);
+  });
 }
 
 /** Copies the files that the command names. Every bot that it plays can read that copy. */

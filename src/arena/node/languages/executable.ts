@@ -4,7 +4,7 @@ import { basename, delimiter, dirname, relative, resolve } from "node:path";
 import { parseArgsStringToArgv } from "string-argv";
 import { isBotName } from "../../../bots/catalogue.ts";
 import { excerpt } from "../../../engine/strings.ts";
-import { type CommandLine, NotABot, Unplayable } from "../../entrant.ts";
+import { type CommandLine, isHandedIn, NotABot, type Origin, Unplayable } from "../../entrant.ts";
 import type { BotSettings } from "../bot-settings.ts";
 import { headOf, isFolder, statOf } from "../files/files.ts";
 import { isWindows } from "../running/processes.ts";
@@ -30,7 +30,7 @@ export function environmentFor(programs: readonly (string | undefined)[], python
 }
 
 /** Goes by the file's first bytes, since some drives mark every file as executable. */
-export async function prepareExecutable({ path, isHandedIn }: BotSource): Promise<Prepared> {
+export async function prepareExecutable({ path, origin }: BotSource): Promise<Prepared> {
   const head = headOf(path);
   const text = head.toString();
   const isScript = /^\ufeff?#!/.test(text);
@@ -44,7 +44,7 @@ export async function prepareExecutable({ path, isHandedIn }: BotSource): Promis
   const interpreter = interpreterOf(path);
   if (interpreter && !findProgram(interpreter)) throw new Unplayable("noProgram", excerpt(interpreter, 200));
   // A student mustn't choose which folders the sandbox shows, so their interpreter must be on the path.
-  const shown = isHandedIn && interpreter ? basename(interpreter) : interpreter;
+  const shown = isHandedIn(origin) && interpreter ? basename(interpreter) : interpreter;
   return {
     style: "protocol",
     keySalt: "program",
@@ -89,15 +89,15 @@ export async function readCommand(line: string): Promise<Command> {
 }
 
 /** A command runs a copy of the files that it names, unless it has the user's own rights and nothing is added to them. */
-export const runsOriginals = (isHandedIn: boolean, settings: BotSettings): boolean =>
-  !sandboxFor(settings) && !isHandedIn && !settings.with?.length;
+export const runsOriginals = ({ kind }: Origin, settings: BotSettings): boolean =>
+  !sandboxFor(settings) && kind === "named" && !settings.with?.length;
 
-export function prepareCommand(command: Command, { root, isHandedIn }: BotSource, settings: BotSettings): Prepared {
+export function prepareCommand(command: Command, { root, origin }: BotSource, settings: BotSettings): Prepared {
   const { keySalt, visiblePaths, env } = command;
   const words = command.wordsWith((path, given) => {
     // As in "python3 -m bots" or "npm test", a word may only happen to be a folder's name.
     if (given === relative(root, path) && isFolder(path) && !/[./\\]/.test(given)) return given;
-    return runsOriginals(isHandedIn, settings) ? path : `./${relative(root, path)}`;
+    return runsOriginals(origin, settings) ? path : `./${relative(root, path)}`;
   });
   return { style: "protocol", command: words, keySalt, visiblePaths, env };
 }

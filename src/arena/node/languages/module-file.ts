@@ -3,7 +3,7 @@ import { basename, dirname, extname, join, relative } from "node:path";
 import { runInNewContext } from "node:vm";
 import type { BuildFailure, BuildOptions, Plugin } from "esbuild";
 import { excerpt } from "../../../engine/strings.ts";
-import { NotABot, Unplayable } from "../../entrant.ts";
+import { isHandedIn, NotABot, Unplayable } from "../../entrant.ts";
 import type { BotSettings } from "../bot-settings.ts";
 import { isInside } from "../files/files.ts";
 import { sandboxFor } from "../sandbox/sandbox.ts";
@@ -128,7 +128,8 @@ async function compile(source: BotSource, settings: BotSettings): Promise<Prepar
   const isOwn = (file: string) => isInside(copy.folder, file);
   const isInstalled = (file: string) => [dirname(library), ...packages].some((top) => isInside(top, file));
   // A package may be a link to anywhere, which a bot with the user's own rights may follow.
-  const isAllowed = (file: string) => isOwn(file) || isInstalled(file) || !(source.isHandedIn || sandboxFor(settings));
+  const isAllowed = (file: string) =>
+    isOwn(file) || isInstalled(file) || !(isHandedIn(source.origin) || sandboxFor(settings));
   const read = new Set<string>();
   const files: string[] = [];
   const locationOf = (file: string) => (isOwn(file) ? relative(folder, file) : file);

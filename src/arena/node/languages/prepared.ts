@@ -1,4 +1,4 @@
-import type { Note, Program, UnplayableReason } from "../../entrant.ts";
+import type { Note, Origin, Program, UnplayableReason } from "../../entrant.ts";
 import type { BotFiles } from "../files/own-files.ts";
 
 export const pythonStyles = ["kaggle", "fcc", "rpscontest", "protocol"] as const;
@@ -15,8 +15,7 @@ export interface BotSource extends BotFiles, PythonChoice {
   readonly path: string;
   /** The `node_modules` folders that it may import from, nearest first. */
   readonly packages: readonly string[];
-  /** Whether it is someone else's work, which the user may not have read. */
-  readonly isHandedIn: boolean;
+  readonly origin: Origin;
 }
 
 /** A user's bot, checked and compiled. None of its code has run. */

@@ -8,8 +8,9 @@ import { batchesOf, createSeed, defaultRounds, type Pair, type Plan } from "../.
 import { countedAmong } from "../../report.ts";
 import { type TournamentResults, TournamentTotals } from "../../totals.ts";
 import type { BotSettings } from "../bot-settings.ts";
-import { enterBots } from "../entering/enter-bots.ts";
-import { playBatches } from "./pool.ts";
+import { listBots, listBotsAndClasses } from "../entering/entries.ts";
+import { lineUp } from "../entering/line-up.ts";
+import { playMatches } from "./play-matches.ts";
 import type { TournamentSettings } from "./tournament.ts";
 
 interface ComparisonSettings extends Pick<TournamentSettings, "against" | "rounds" | "matches" | "seed" | "jobs"> {
@@ -24,7 +25,9 @@ export async function playComparison(
   onPass: (comparison: Comparison, matches: number) => void,
 ): Promise<TournamentResults & { comparison: FinalComparison }> {
   const { bots, against = botNames } = settings;
-  const { entrants, leftOut } = await enterBots({ bots, against, rounds, jobs }, botSettings);
+  const both = await listBots(bots, botSettings);
+  const opponents = await listBotsAndClasses(against, { kind: "named" }, botSettings);
+  const { entrants, leftOut, othersLeftOut } = await lineUp(both, opponents, { rounds, jobs }, botSettings);
   const field = [...entrants.keys()].slice(bots.length);
   const { rules, limits } = botSettings;
   const plan: Plan = {
@@ -83,12 +86,13 @@ export async function playComparison(
     else decided.abort();
   }
 
-  const stop = AbortSignal.any([botSettings.stop, decided.signal]);
-  await playBatches(plan, batchesOf(plan, 1), { jobs, stop }, (pair, record) => {
+  function onMatch(pair: Pair, record: MatchRecord): void {
     getOrCreate(passes, record.number, () => []).push([pair, record]);
     judgeNextPass();
-  });
+  }
+  const stop = AbortSignal.any([botSettings.stop, decided.signal]);
+  await playMatches(plan, { stages: [batchesOf(plan, 1)], onMatch }, { jobs, stop });
   const moreMatches = 2 * field.length * (test.passesNeeded - test.passes);
   const passedOver = field.filter((index) => !counted.includes(index)).map((index) => entrants[index]?.name ?? "");
-  return { plan, totals, leftOut, comparison: { ...test.comparison, margin, moreMatches, passedOver } };
+  return { plan, totals, leftOut, othersLeftOut, comparison: { ...test.comparison, margin, moreMatches, passedOver } };
 }

@@ -30,6 +30,8 @@ export class KeptMatches {
   readonly #file: string;
   readonly #trust: boolean;
   readonly #keyByPair = new Map<string, string>();
+  /** The plan's matches that needn't be played, each as its pair and its number. */
+  readonly #done = new Set<string>();
   #hasAppended = false;
 
   private constructor(file: string, trust: boolean) {
@@ -49,8 +51,12 @@ export class KeptMatches {
     return kept;
   }
 
-  /** Reports each of the plan's matches that the file holds. Call it before `add`. */
-  async resume(plan: Plan, onMatch: (pair: Pair, record: MatchRecord) => void): Promise<void> {
+  /** Reports each of the plan's matches that the file holds, once. Call it before `add`. */
+  async resume(
+    plan: Plan,
+    isReusable: (record: MatchRecord) => boolean,
+    onMatch: (pair: Pair, record: MatchRecord) => void,
+  ): Promise<void> {
     if (plan.seed !== this.seed) this.#append({ keptMatches: keptFormat, seed: plan.seed });
     const fingerprints = plan.entrants.map((entrant) => fingerprintOfEntrant(entrant, plan.rules));
     const pairsByKey = new Map<string, Pair[]>();
@@ -63,9 +69,17 @@ export class KeptMatches {
       if (!("key" in line) || !pairsByKey.has(line.key) || !fitsPlan(line, plan)) continue;
       // The sandbox may be why a bot forfeited, and so may the lack of one.
       const isForfeited = line.sides.some(({ forfeit }) => forfeit);
-      if (isForfeited && (line.trust ?? false) !== this.#trust) continue;
-      for (const pair of pairsByKey.get(line.key) ?? []) onMatch(pair, swapIfReversed(plan, pair, line));
+      if ((isForfeited && (line.trust ?? false) !== this.#trust) || !isReusable(line)) continue;
+      for (const pair of pairsByKey.get(line.key) ?? []) {
+        if (!this.has(pair, line.number)) onMatch(pair, swapIfReversed(plan, pair, line));
+        this.#done.add(`${pair} ${line.number}`);
+      }
     }
+  }
+
+  /** Whether `resume` found this match. */
+  has(pair: Pair, number: number): boolean {
+    return this.#done.has(`${pair} ${number}`);
   }
 
   /** When this returns, the match would survive the process being killed. */

@@ -1,24 +1,23 @@
 import { availableParallelism } from "node:os";
 import { botNames } from "../../../bots/catalogue.ts";
-import { type Entrant, lackedSomething, type UnplayableBot } from "../../entrant.ts";
-import type { MatchRecord } from "../../match-record.ts";
+import { builtInEntrant, type Entrant, type Origin } from "../../entrant.ts";
 import {
   batchesOf,
   batchSize,
   createSeed,
+  defaultMatches,
   defaultRounds,
-  type Pair,
   type Plan,
-  type SlowBot,
-  wholePairsOf,
+  type Schedule,
 } from "../../plan.ts";
 import { type TournamentResults, TournamentTotals } from "../../totals.ts";
-import { forfeitedAfter, Withdrawals } from "../../withdrawals.ts";
+import { Withdrawals } from "../../withdrawals.ts";
 import type { BotSettings } from "../bot-settings.ts";
-import { type BotsToEnter, enterBots } from "../entering/enter-bots.ts";
+import { listBotsAndClasses } from "../entering/entries.ts";
+import { lineUp } from "../entering/line-up.ts";
 import { sandboxFor } from "../sandbox/sandbox.ts";
 import { KeptMatches } from "./kept-matches.ts";
-import { playBatches } from "./pool.ts";
+import { type Play, playMatches } from "./play-matches.ts";
 
 /** As the options of `rps arena`, with the same defaults. */
 export interface TournamentSettings {
@@ -35,36 +34,25 @@ export interface TournamentSettings {
   onProgress?(matches: number, total: number): void;
 }
 
-interface CommandSettings extends Pick<Plan, "replays">, Pick<BotsToEnter, "handedIn"> {
-  /** Called, again and again, while a slow bot is playing. */
-  onSlow?(bot: Entrant, secondsPerMove: number): void;
-  /** Called before any match is played or kept. It may throw, to stop the tournament. */
-  onEntered?(entrants: readonly Entrant[], leftOut: readonly UnplayableBot[]): void;
-  /** Whether the ranked bots finish one by one, slow ones last, and a timeout costs only that pair's matches. */
-  readonly isMarking?: boolean;
+interface CommandSettings extends Pick<Plan, "replays">, Pick<Play, "onSlow"> {
+  /** That of the ranked bots which aren't in a class. By default they are the user's own. */
+  readonly origin?: Origin;
 }
-
-/**
- * In marking, a bot whose match outlasts the first of these, in seconds, waits until the others are done. The second is
- * long enough for a bot that hangs to run out of time, so that it needn't wait for one that is slow in every move.
- */
-const abandonAfters = [2, 20, undefined];
 
 /** Throws an UnplayableBotsError or a RunError. If `stop` aborts, gives the matches that had finished. */
 export async function playTournament(
   settings: TournamentSettings & CommandSettings,
   botSettings: BotSettings,
 ): Promise<TournamentResults> {
-  const { rounds = defaultRounds, matches = 20, jobs = availableParallelism(), keep, onProgress } = settings;
-  const { against, handedIn, isMarking } = settings;
+  const { rounds = defaultRounds, matches = defaultMatches, jobs = availableParallelism() } = settings;
+  const { bots = [], against = [], origin = { kind: "named" }, keep } = settings;
   const { rules, limits, stop, trust = false } = botSettings;
   const kept = keep === undefined ? undefined : await KeptMatches.open(keep, trust);
-  const bots = settings.bots?.length ? settings.bots : botNames;
-  const toEnter = { bots, hasClasses: true, against, handedIn, rounds, jobs };
-  const { entrants, ranked, leftOut } = await enterBots(toEnter, botSettings);
-  settings.onEntered?.(entrants, leftOut);
+  const listed = await listBotsAndClasses(bots.length > 0 ? bots : botNames, origin, botSettings);
+  const field = await listBotsAndClasses(against, { kind: "named" }, botSettings);
+  const { entrants, ranked, leftOut, othersLeftOut } = await lineUp(listed, field, { rounds, jobs }, botSettings);
   // A bot named alone has nobody else to play, so it meets the built-ins.
-  const defaultField = entrants.length === 1 ? botNames.map((name) => ({ name, label: name, builtIn: name })) : [];
+  const defaultField = entrants.length === 1 ? botNames.map((name) => builtInEntrant(name)) : [];
   const plan: Plan = {
     entrants: [...entrants, ...defaultField],
     ranked,
@@ -80,56 +68,33 @@ export async function playTournament(
   const totals = new TournamentTotals(plan);
   const withdrawals = new Withdrawals(plan);
   let planned = totals.matchesPlanned;
-  const doneIds = new Set<string>();
-  const isDone = (pair: Pair, number: number) => doneIds.has(`${pair} ${number}`);
-  function addOnce(pair: Pair, record: MatchRecord): void {
-    if (!isDone(pair, record.number)) totals.add(pair, record);
-    // Only kept or forfeited matches can come twice. Other runs record none, so that their memory doesn't grow.
-    if (kept || isMarking) doneIds.add(`${pair} ${record.number}`);
-  }
-  function count(pair: Pair, record: MatchRecord): void {
-    if (withdrawals.involves(pair) || isDone(pair, record.number)) return;
-    addOnce(pair, record);
-    if (isMarking) {
-      for (const later of forfeitedAfter(record, plan)) addOnce(pair, later);
-      return;
-    }
-    for (const index of withdrawals.add(pair, record)) {
-      totals.withdraw(index);
-      planned = totals.matchesPlanned;
-    }
-  }
-  function onMatch(pair: Pair, record: MatchRecord): void {
-    kept?.add(plan, pair, record);
-    count(pair, record);
-    onProgress?.(totals.matches, planned);
-  }
-
-  await kept?.resume(plan, (pair, record) => {
-    // Such a match leaves a mark blank, and what the bot lacked may have been installed since.
-    const isPlayedAgain = isMarking && record.sides.some(({ forfeit }) => lackedSomething(forfeit));
-    if (!isPlayedAgain) count(pair, record);
-  });
-  onProgress?.(totals.matches, planned);
-  const slowBots = new Map<number, number>();
-  const waiting = new Set<number>();
-  const pool = {
-    jobs,
-    stop,
-    isEachMatchDue: kept !== undefined,
-    isDropped: (pair: Pair, number: number) =>
-      withdrawals.involves(pair) || waiting.has(pair[0]) || isDone(pair, number),
-    onAbandoned: (pair: Pair) => waiting.add(pair[0]),
-    onSlow({ index, secondsPerMove }: SlowBot) {
-      slowBots.set(index, secondsPerMove);
-      settings.onSlow?.(plan.entrants[index] as Entrant, secondsPerMove);
+  const schedule: Schedule = {
+    stages: [batchesOf(plan, batchSize(plan, jobs))],
+    isWanted: (pair) => !withdrawals.involves(pair),
+    onMatch(pair, record) {
+      if (withdrawals.involves(pair)) return;
+      totals.add(pair, record);
+      for (const index of withdrawals.add(pair, record)) {
+        totals.withdraw(index);
+        planned = totals.matchesPlanned;
+      }
     },
   };
-  for (const abandonAfter of isMarking ? abandonAfters : [undefined]) {
-    if (stop.aborted) break;
-    const batches = isMarking ? wholePairsOf(plan, isDone) : batchesOf(plan, batchSize(plan, jobs), isDone);
-    await playBatches({ ...plan, abandonAfter }, batches, pool, onMatch);
-    waiting.clear();
+  const slowBots = new Map<number, number>();
+  function onSlow(bot: Entrant, secondsPerMove: number): void {
+    slowBots.set(plan.entrants.indexOf(bot), secondsPerMove);
+    settings.onSlow?.(bot, secondsPerMove);
   }
-  return { plan, totals, leftOut: [...leftOut, ...withdrawals.bots.values()], slowBots };
+  const onProgress = () => settings.onProgress?.(totals.matches, planned);
+  await playMatches(plan, schedule, { jobs, kept, stop, onProgress, onSlow });
+
+  const withdrawn = (isRanked: boolean) =>
+    [...withdrawals.bots].flatMap(([index, bot]) => (index < ranked === isRanked ? bot : []));
+  return {
+    plan,
+    totals,
+    leftOut: [...leftOut, ...withdrawn(true)],
+    othersLeftOut: [...othersLeftOut, ...withdrawn(false)],
+    slowBots,
+  };
 }

@@ -31,7 +31,7 @@ for await (const [batch] of on(port, "message") as AsyncIterable<[Batch | null]>
       isAbandoned = true;
       for (const bot of bots) bot.close().catch(() => {});
     }
-    const deadline = plan.abandonAfter && setTimeout(abandon, 1000 * plan.abandonAfter);
+    const deadline = batch.abandonAfter && setTimeout(abandon, 1000 * batch.abandonAfter);
     const record = await referee(plan, number, bots);
     if (!isAbandoned) records.push(record);
     clearTimeout(deadline);
