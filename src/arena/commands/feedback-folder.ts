@@ -1,10 +1,9 @@
 // Folders of feedback, with a text file for each entrant.
-import { accessSync, constants, existsSync, readdirSync, rmSync } from "node:fs";
+import { accessSync, constants, existsSync, readdirSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
 import { printable } from "../../engine/strings.ts";
 import { type CommandContext, CommandError } from "../../ui/commands/command.ts";
 import { OutputFolder } from "../../ui/node/output-folder.ts";
-import { replaceFile } from "../../ui/node/replace-file.ts";
 import { paragraph } from "../../ui/terminal/layout.ts";
 import { feedbackOf, type Section } from "../feedback.ts";
 import { ancestorsOf, realPathOf, statOf } from "../node/files/files.ts";
@@ -56,29 +55,25 @@ export async function writeOwnFiles(
   input?: string,
 ): Promise<string[]> {
   const own = new OutputFolder(folder, manifestName);
-  const files = new Map<string, string | Buffer>();
-  const isUsed = (file: string) => [...files.keys()].some((used) => isSameName(used, file));
+  const chosen: string[] = [];
+  const isUsed = (file: string) => chosen.some((used) => isSameName(used, file));
   const isInput = (file: string) => input !== undefined && realPathOf(join(folder, file)) === realPathOf(input);
-  const isInTheWay = (file: string) => own.isInTheWay(file) || isInput(file);
   for (const [name, content] of wanted) {
+    const isInTheWay = (file: string) => own.isInTheWay(file, content) || isInput(file);
     const extension = extname(name);
     const stem = name.slice(0, -extension.length);
     let file = name;
     for (let number = 2; isUsed(file) || isInTheWay(file); number++) file = `${stem} (${number})${extension}`;
     if (isInTheWay(name)) warn(arenaText[language].feedback.renamed(join(folder, name), file));
-    files.set(file, content);
+    chosen.push(file);
+    await writer.attempt(join(folder, file), () => own.write(file, content));
   }
-  await own.record(files);
-  for (const [file, content] of files) {
-    const path = join(folder, file);
-    await writer.attempt(path, () => replaceFile(path, content));
-  }
-  return [...files.keys()].map((file) => join(folder, file));
+  return chosen.map((file) => join(folder, file));
 }
 
 /** Removes the file only if an earlier run wrote it, and nobody has changed it since. */
 export function removeOwnFile(folder: string, name: string): void {
-  if (!new OutputFolder(folder, manifestName).isInTheWay(name)) rmSync(join(folder, name), { force: true });
+  new OutputFolder(folder, manifestName).remove(name);
 }
 
 /** For `rps arena --feedback`. */

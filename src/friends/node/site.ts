@@ -21,7 +21,8 @@ const manifestName = ".rps-export";
 export async function exportSite(folder: string): Promise<string[]> {
   const files = readSoloSite();
   const own = new OutputFolder(folder, manifestName);
-  const inTheWay = [...files.keys(), manifestName].filter((name) => own.isInTheWay(name, files.get(name)));
-  if (inTheWay.length === 0) await own.write(files);
+  const inTheWay = [...files].flatMap(([name, content]) => (own.isInTheWay(name, content) ? name : []));
+  if (!own.hasOwnManifest) inTheWay.push(manifestName);
+  if (inTheWay.length === 0) for (const [name, content] of files) await own.write(name, content);
   return inTheWay.map((name) => join(folder, name));
 }

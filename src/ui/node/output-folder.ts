@@ -1,43 +1,74 @@
-// A folder that we write files into more than once. A manifest in it holds the hash of each, which is how we know our own.
+// A folder that we write files into more than once. A file in it is ours, to replace or remove, only if the folder's
+// manifest has its name with its hash.
 import { hash } from "node:crypto";
-import { existsSync, lstatSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { replaceFile } from "./replace-file.ts";
 
-const hashOf = (content: string | Buffer) => hash("sha256", content);
+type Content = string | Buffer;
+
+const hashOf = (content: Content) => hash("sha256", content);
+
+/** A line of the manifest, as `sha256sum` writes it. */
+const lineFor = (name: string, contentHash: string | undefined) => `${contentHash}  ${name}`;
 
 export class OutputFolder {
   readonly #folder: string;
-  readonly #manifestName: string;
-  readonly #hashes: readonly string[];
+  readonly #manifest: string;
+  readonly #lines: Set<string>;
 
   constructor(folder: string, manifestName: string) {
     this.#folder = folder;
-    this.#manifestName = manifestName;
-    const manifest = join(folder, manifestName);
-    this.#hashes = existsSync(manifest) ? readFileSync(manifest, "utf8").split("\n").filter(Boolean) : [];
+    this.#manifest = join(folder, manifestName);
+    const text = existsSync(this.#manifest) ? readFileSync(this.#manifest, "utf8") : "";
+    this.#lines = new Set(text.split("\n").filter(Boolean));
+    this.#nameBareHashes();
   }
 
-  /** Whether something by that name is there that we didn't write, or that has been changed since, and isn't `content`. */
-  isInTheWay(name: string, content: string | Buffer = ""): boolean {
-    const path = join(this.#folder, name);
-    const found = lstatSync(path, { throwIfNoEntry: false });
-    if (!found?.isFile()) return found !== undefined;
-    if (name === this.#manifestName) return !this.#hashes.every((line) => /^[0-9a-f]{64}$/.test(line));
-    const present = hashOf(readFileSync(path));
-    return !this.#hashes.includes(present) && !(content.length > 0 && present === hashOf(content));
+  /** False if something else has the manifest's name. */
+  get hasOwnManifest(): boolean {
+    return [...this.#lines].every((line) => /^[0-9a-f]{64} {2}/.test(line));
   }
 
-  /** Adds files to the manifest. Do this before writing them, so that a run which is cut short can be run again. */
-  async record(files: ReadonlyMap<string, string | Buffer>): Promise<void> {
+  /** Whether writing `content` there would replace something that isn't ours. */
+  isInTheWay(name: string, content: Content): boolean {
+    const isThere = lstatSync(join(this.#folder, name), { throwIfNoEntry: false }) !== undefined;
+    return isThere && !this.#isOurs(name) && this.#hashOfFile(name) !== hashOf(content);
+  }
+
+  /** The file mustn't be in the way. Someone else's file that already holds this content is left to them. */
+  async write(name: string, content: Content): Promise<void> {
+    if (this.#hashOfFile(name) === hashOf(content)) return;
+    // The manifest comes first, so that a run which is cut short can be run again.
+    this.#lines.add(lineFor(name, hashOf(content)));
     mkdirSync(this.#folder, { recursive: true });
-    const hashes = new Set([...this.#hashes, ...[...files.values()].map(hashOf)]);
-    await replaceFile(join(this.#folder, this.#manifestName), `${[...hashes].join("\n")}\n`);
+    await replaceFile(this.#manifest, `${[...this.#lines].join("\n")}\n`);
+    await replaceFile(join(this.#folder, name), content);
   }
 
-  /** Records and writes the files, none of which may be in the way. It removes nothing. */
-  async write(files: ReadonlyMap<string, string | Buffer>): Promise<void> {
-    await this.record(files);
-    for (const [name, content] of files) await replaceFile(join(this.#folder, name), content);
+  /** Removes the file only if it is ours. */
+  remove(name: string): void {
+    if (this.#isOurs(name)) rmSync(join(this.#folder, name));
+  }
+
+  #isOurs(name: string): boolean {
+    return this.#lines.has(lineFor(name, this.#hashOfFile(name)));
+  }
+
+  /** Undefined unless it is a plain file. */
+  #hashOfFile(name: string): string | undefined {
+    const path = join(this.#folder, name);
+    return lstatSync(path, { throwIfNoEntry: false })?.isFile() ? hashOf(readFileSync(path)) : undefined;
+  }
+
+  /** Up to version 0.4.0, a manifest held hashes with no names. Each is taken to mean the file that has it now. */
+  #nameBareHashes(): void {
+    const bare = [...this.#lines].filter((line) => /^[0-9a-f]{64}$/.test(line));
+    if (bare.length === 0) return;
+    for (const name of readdirSync(this.#folder)) {
+      const present = this.#hashOfFile(name);
+      if (present && bare.includes(present)) this.#lines.add(lineFor(name, present));
+    }
+    for (const line of bare) this.#lines.delete(line);
   }
 }
