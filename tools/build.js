@@ -59,6 +59,7 @@ const { output } = await rolldown.build({
     main: "src/app/commands/main.ts",
     worker: "src/arena/node/matches/worker.ts",
     "module-host": "src/arena/node/languages/module-host.ts",
+    "module-compiler": "src/arena/node/languages/module-compiler.ts",
     "clean-up": "src/arena/node/files/clean-up.ts",
   },
   platform: "neutral",

@@ -19,6 +19,8 @@ export interface Program {
   readonly command: CommandLine;
   /** Whether the command is an adapter, so that the bot's author knows nothing of the line protocol. */
   readonly isAdapted?: boolean;
+  /** Whether a host may play a bot's later matches too, if the bot leaves it as it found it. */
+  readonly isReusable?: boolean;
   readonly env: Readonly<Record<string, string | undefined>>;
   /** The command's temporary folder. */
   readonly workspace: string;
@@ -58,6 +60,15 @@ export interface Student {
   /** Only Canvas says so. */
   readonly isLate: boolean;
 }
+
+const lettersOf = (name: string) =>
+  name
+    .normalize()
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+
+/** In a download, the platforms leave out of a name its punctuation, and Canvas its spaces and capitals too. */
+export const isSameName = (first: string, second: string): boolean => lettersOf(first) === lettersOf(second);
 
 /** How a bot came to be entered. That decides which files it has, and how far it is trusted. */
 export type Origin =
@@ -108,6 +119,8 @@ export type Entrant = Identity & {
   readonly replay?: Replay;
   /** The file that plays, if the bot is a folder or an archive. */
   readonly playedFile?: string;
+  /** The other code that came with that file, unless `--main` chose it. */
+  readonly otherSources?: readonly string[];
 } & (
     | { readonly builtIn: BotName }
     | {
@@ -151,6 +164,10 @@ const thingsToLack = ["python2", "missingImport", "hiddenLibrary", "ownFiles", "
 
 /** Whether the bot needed something that wasn't there, so that the fault may lie in how the run was set up. */
 export const lackedSomething = (forfeit?: BotForfeit): boolean => thingsToLack.includes(forfeit?.cure ?? "");
+
+/** Points out `--trust`, if the sandbox stopped the bot. It frees every bot, so it is no advice where any was handed in. */
+export const trustNotes = (forfeit?: BotForfeit): Note[] =>
+  ["network", "environment", "outsideFile"].includes(forfeit?.cure ?? "") ? [["mayTrust"]] : [];
 
 /** What is known of a bot once its match is over. */
 export interface ClosingReport {
@@ -200,14 +217,16 @@ export const isForfeit = (cause: UnplayableBot["cause"]): cause is BotForfeit =>
 export class Unplayable extends Error {
   readonly reason: UnplayableReason;
   file: string | undefined;
+  notes: readonly Note[] = [];
 
   constructor(...reason: UnplayableReason) {
     super(reason[0]);
     this.reason = reason;
   }
 
-  /** Says that the fault is in this entry of a folder, an archive or a notebook. */
-  within(entry: string): this {
+  /** Says that the fault is in this entry of a folder, an archive or a notebook. The notes name its other bots. */
+  within(entry: string, notes: readonly Note[] = []): this {
+    this.notes = [...notes, ...this.notes];
     this.file = [entry, this.file].filter(Boolean).join("/");
     return this;
   }

@@ -6,15 +6,7 @@ import { capitalise, joinWords, printable, withoutAbsolutePaths } from "../engin
 import type { Entrant, Identity, UnplayableBot } from "./entrant.ts";
 import { whyItLoses } from "./habits.ts";
 import { signed, withInterval } from "./numbers.ts";
-import {
-  type HeadToHead,
-  type RankedEntrant,
-  type Report,
-  rankEntrants,
-  rankOf,
-  reportOf,
-  type Standing,
-} from "./report.ts";
+import { type HeadToHead, type RankedEntrant, type Report, rankEntrants, reportOf, type Standing } from "./report.ts";
 import type { ArenaText } from "./text/arena.ts";
 import type { TournamentResults } from "./totals.ts";
 import { forfeitSummary, forfeitsByBot, logLines, namedForStudents, remarksOf, unplayableCause } from "./wording.ts";
@@ -64,13 +56,12 @@ function playedSections(
 ) {
   const { rules, rounds } = results.plan;
   const { feedback } = say;
-  const rank = rankOf(report.standings, standing);
   const level = standing.levelWith.length;
   const hasIntervals = report.standings.every(({ interval }) => interval);
   return [
     {
       paragraphs: [
-        feedback.rank(rank, report.standings.length, standing.matchesWon, standing.matches),
+        feedback.rank(standing.rank, report.standings.length, standing.matchesWon, standing.matches),
         feedback.mean(withInterval(say, standing), rounds, report.weighted === true),
         joinWords(
           standing.interval ? feedback.interval : feedback.noInterval,

@@ -1,7 +1,7 @@
 // Why a bot loses: its largest losses, and then its own habits.
-import { HabitCounts } from "../bots/habits/counts.ts";
-import { findHabits } from "../bots/habits/detect.ts";
-import type { Habit } from "../bots/habits/habit.ts";
+import { countGame, countsKeeping, HabitCounts, roundsIn, totalTimes } from "../bots/habits/counts.ts";
+import { chanceIn, findHabits } from "../bots/habits/detect.ts";
+import { type Habit, timesKept } from "../bots/habits/habit.ts";
 import { wordsOf } from "../engine/language/words.ts";
 import type { Rules } from "../engine/rules/rules.ts";
 import { printable } from "../engine/strings.ts";
@@ -12,6 +12,7 @@ import type { ArenaText } from "./text/arena.ts";
 
 const opponentsShown = 3;
 const habitsShown = 2;
+const fewestOpponents = 3;
 /** The most rounds that are counted for one bot, shared equally among its opponents, so that a large class stays quick. */
 const maxRoundsCounted = 100_000;
 
@@ -22,17 +23,32 @@ export function describeHabits(say: ArenaText, rules: Rules, habits: readonly Ha
   return sentences.length > 0 ? sentences : [say.habits.none];
 }
 
+/** Whether it kept to the habit against one opponent at least half as far beyond chance as it did against them all. */
+function isKeptAgainst(one: HabitCounts, habit: Habit): boolean {
+  const row = one.rowOf(habit);
+  if (!row) return true;
+  const of = roundsIn(row);
+  const chance = chanceIn(one.rules, row, { ...habit, of });
+  return totalTimes(countsKeeping(row, habit)) / of >= (chance + timesKept(habit) / habit.of) / 2;
+}
+
 /**
- * A bot's habits against all its opponents together, so that a side effect of one opponent isn't taken for its rule.
+ * The habits that a bot kept to against every opponent, so that a side effect of some of them isn't taken for its rule.
  * It counts the first match with each. The worst ones would be a biased sample, in which bad luck looks like a habit.
+ * Undefined if there were too few opponents to tell.
  */
-function habitsOf(rules: Rules, heads: readonly HeadToHead[]): Habit[] {
-  const counts = new HabitCounts(rules);
-  for (const { totals, seat } of heads) {
-    const rounds = decodeReplay(rules, totals.first?.replay.slice(0, maxRoundsCounted / heads.length) ?? "");
-    counts.addGame(seat === 0 ? rounds : rounds.map(([first, second]) => [second, first]));
-  }
-  return findHabits(counts);
+function habitsOf(rules: Rules, heads: readonly HeadToHead[]): Habit[] | undefined {
+  const games = heads
+    .filter(({ totals }) => totals.first?.replay)
+    .map(({ totals, seat }) => {
+      const rounds = decodeReplay(rules, totals.first?.replay.slice(0, maxRoundsCounted / heads.length) ?? "");
+      return seat === 0 ? rounds : rounds.map(([first, second]) => [second, first] as const);
+    });
+  if (games.length < fewestOpponents) return undefined;
+  const all = new HabitCounts(rules);
+  for (const game of games) all.addGame(game);
+  const each = games.map((game) => countGame(rules, game));
+  return findHabits(all, 1, (habit) => each.every((one) => isKeptAgainst(one, habit)));
 }
 
 function describeLoss(say: ArenaText, { opponent, mean, interval, side }: HeadToHead): string {
@@ -48,7 +64,7 @@ export function whyItLoses(say: ArenaText, rules: Rules, { opponents }: RankedEn
   const habits = habitsOf(rules, heads);
   return [
     losses.length > 0 ? say.habits.losses(losses.map((head) => describeLoss(say, head))) : say.habits.unbeaten,
-    ...describeHabits(say, rules, habits),
-    ...(habits.length > 0 ? [say.habits.key] : []),
+    ...(habits ? describeHabits(say, rules, habits) : [say.habits.tooFewOpponents]),
+    ...(habits?.length ? [say.habits.key] : []),
   ];
 }

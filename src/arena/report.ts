@@ -11,10 +11,13 @@ import {
   type WeightedSum,
 } from "./estimate.ts";
 import { entrantsOf, type Plan } from "./plan.ts";
+import { withRanks } from "./ranks.ts";
 import type { PairTotals, SideTotals, TournamentResults, WorstMatch } from "./totals.ts";
 
 export interface Standing extends Estimate {
   readonly bot: string;
+  /** Counted from 1. Bots with the same mean share one. A bot that forfeited is placed by all the matches. */
+  readonly rank: number;
   /** The lowest mean against one opponent. */
   readonly worst: number;
   readonly worstOpponent: string;
@@ -30,10 +33,6 @@ export interface Standing extends Estimate {
   /** The bots whose means can't be told apart from its own. */
   readonly levelWith: readonly string[];
 }
-
-/** Bots with the same mean share a rank. */
-export const rankOf = (standings: readonly Standing[], { mean }: Standing): number =>
-  standings.findIndex((other) => other.mean === mean) + 1;
 
 /** One pair's results. The mean and the interval are those of bot `a`. */
 export interface PairReport extends Estimate {
@@ -97,6 +96,7 @@ export interface RankedEntrant {
   readonly counted: ReadonlyMap<Entrant, HeadToHead>;
   /** Its mean return. Every opponent counts the same, however many matches were played against it. */
   readonly overall: WeightedSum;
+  readonly rank: number;
 }
 
 const byLabel = (x: Entrant, y: Entrant) => Number(x.label > y.label) - Number(x.label < y.label);
@@ -131,16 +131,9 @@ export function decidedShare(heads: readonly HeadToHead[]): number | null {
   return decided ? roundToThousandths(won / decided) : null;
 }
 
-/** An opponent that forfeited doesn't count, unless the bot forfeited against it, or every opponent forfeited. */
-export function countedAmong<Opponent>(
-  opponents: readonly Opponent[],
-  hasForfeited: (opponent: Opponent) => boolean,
-  forfeitedAgainst: (opponent: Opponent) => boolean,
-): readonly Opponent[] {
-  return opponents.every(hasForfeited)
-    ? opponents
-    : opponents.filter((one) => !hasForfeited(one) || forfeitedAgainst(one));
-}
+/** Its mean if it had won the rounds that its opponent forfeited. */
+const meanWithConceded = (head: HeadToHead) =>
+  termFor(head, 1).mean + head.side.pointsConceded / head.totals.moments.matches;
 
 const byOpponent = (heads: readonly HeadToHead[]) => new Map(heads.map((head) => [head.opponent, head]));
 
@@ -162,16 +155,15 @@ export function rankEntrants(results: TournamentResults): RankedEntrant[] {
     const heads = byEntrant[index] ?? [];
     if (heads.length === 0) return [];
     heads.sort((x, y) => x.mean - y.mean || byLabel(x.opponent, y.opponent));
-    const counted = countedAmong(
-      heads,
-      ({ opponent }) => forfeiters.has(opponent),
-      ({ side }) => side.forfeits.size > 0,
-    );
+    const hasForfeited = forfeiters.has(entrant);
+    const sound = heads.filter(({ opponent }) => !forfeiters.has(opponent));
+    const counted = hasForfeited || sound.length === 0 ? heads : sound;
     const overall = sumOf(counted.map((head) => termFor(head, 1 / counted.length)));
-    return { entrant, overall, opponents: byOpponent(heads), counted: byOpponent(counted) };
+    const fullMean = sum(heads.map(meanWithConceded)) / heads.length;
+    const means = { mean: roundToThousandths(overall.mean), fullMean: roundToThousandths(fullMean) };
+    return { entrant, overall, opponents: byOpponent(heads), counted: byOpponent(counted), hasForfeited, ...means };
   });
-  const meanOf = ({ overall }: RankedEntrant) => roundToThousandths(overall.mean);
-  return ranked.sort((x, y) => meanOf(y) - meanOf(x) || byLabel(x.entrant, y.entrant));
+  return withRanks(ranked.sort((x, y) => byLabel(x.entrant, y.entrant)));
 }
 
 /** Whether the interval of the difference between two bots' means leaves out 0. */
@@ -197,6 +189,7 @@ function standingOf(ranked: RankedEntrant, all: readonly RankedEntrant[]): Stand
   const level = all.filter((other) => other !== ranked && !canBeToldApart(ranked, other));
   return {
     bot: ranked.entrant.name,
+    rank: ranked.rank,
     ...estimate(ranked.overall),
     worst: worstOpponent.mean,
     worstOpponent: worstOpponent.opponent.name,

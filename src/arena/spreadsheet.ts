@@ -2,7 +2,7 @@ import { capitalise } from "../engine/strings.ts";
 import type { CsvRow } from "../ui/csv.ts";
 import { shortNameOf } from "./entrant.ts";
 import { unrankedEntrants } from "./feedback.ts";
-import { type Report, rankOf } from "./report.ts";
+import type { Report } from "./report.ts";
 import type { ArenaText } from "./text/arena.ts";
 import type { TournamentResults } from "./totals.ts";
 import { unplayableCause } from "./wording.ts";
@@ -19,7 +19,7 @@ export function spreadsheetRows(say: ArenaText, results: TournamentResults, repo
   const ranked = standings.map((row) => [
     ...[row.bot, row.mean, ...(row.interval ?? [null, null]), row.worst, row.worstOpponent],
     ...[row.matches, row.matchesWon, row.decidedWon, row.forfeits, row.touchedByForfeit],
-    ...[partial, rankOf(standings, row), memberNames.get(row.bot) ?? row.bot, null, notesOn(row.bot).join(" ")],
+    ...[partial, row.rank, memberNames.get(row.bot) ?? row.bot, null, notesOn(row.bot).join(" ")],
   ]);
   const noFigures = figureHeadings.map(() => null);
   const leftOut = unrankedEntrants(results).map((bot) => [

@@ -18,6 +18,8 @@ export class SideTotals {
   roundsLost = 0;
   /** The rounds won and lost in each match, as `a` and `b`. They say how far the share won can be trusted. */
   readonly wonAndLost = noMoments();
+  /** The points of the rounds that its opponent forfeited, when it didn't forfeit too. They are in no return. */
+  pointsConceded = 0;
   /** The sum of its scores at each of `checkpoints(rounds)`. */
   readonly curve: number[] = [];
   /** The earliest match with its lowest return. */
@@ -56,6 +58,7 @@ export class PairTotals {
     const side = this.sides[seat];
     const result = returnOf(record, rules, seat, rounds);
     side.matchesWon += Number(result > 0);
+    if (!forfeit) side.pointsConceded -= result + returnOf(record, rules, otherSeat(seat), rounds);
     side.roundsWon += roundsWon;
     const roundsLost = sides[otherSeat(seat)].roundsWon + (forfeit ? rounds - forfeit.round + 1 : 0);
     side.roundsLost += roundsLost;

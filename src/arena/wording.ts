@@ -5,15 +5,16 @@ import { wordMessage } from "../engine/language/languages.ts";
 import { type Rules, seats } from "../engine/rules/rules.ts";
 import { capitalise, excerpt, joinWords, printable } from "../engine/strings.ts";
 import { type BotForfeit, type Entrant, isForfeit, membershipOf, type Note, type UnplayableBot } from "./entrant.ts";
+import { endedInError, finalError } from "./final-error.ts";
 import { plusMinus, signed } from "./numbers.ts";
 import type { ForfeitReport, Remarks, Report, Standing } from "./report.ts";
 import type { ArenaText } from "./text/arena.ts";
 import type { TournamentResults } from "./totals.ts";
 
 /** The cells under `say.arena.columns`. */
-export function standingCells(say: ArenaText, standing: Standing, rank: number): string[] {
+export function standingCells(say: ArenaText, standing: Standing): string[] {
   return [
-    String(rank),
+    String(standing.rank),
     printable(standing.bot),
     signed(say, standing.mean) + (standing.forfeits > 0 ? "*" : ""),
     plusMinus(say, standing),
@@ -97,14 +98,12 @@ export function forfeitSummary(say: ArenaText, rules: Rules, forfeit: ForfeitRep
 
 /** The error with which a bot crashed, in one line, with its file and line. */
 function errorOf(say: ArenaText, forfeit: BotForfeit): string {
-  const isError = forfeit.reason === "crash" && forfeit.detail !== "" && forfeit.detail !== "exit 0";
-  const messages = logLines(forfeit, Number.POSITIVE_INFINITY).filter((line) => /^\S/.test(line));
-  const exception = messages.filter((line) => /^[\w.]*(Error|Exception)\b/.test(line)).at(-1);
   // A compiler, such as an adapter runs, gives its errors first and ends with a count of them.
-  const compilerError = messages.find((line) => /:\d+: (fatal )?error\b/.test(line));
-  const message = exception ?? compilerError ?? messages.at(-1);
+  const compilerError = /^\S.*:\d+: (fatal )?error\b.*/m.exec(forfeit.log)?.[0];
+  const message = logLine(compilerError ?? finalError(forfeit.log));
   const location = locationIn(say, forfeit);
-  return isError && message ? `${joinWords(message.replace(/\.$/, ""), location && `(${location})`)}.` : "";
+  if (!endedInError(forfeit) || !message) return "";
+  return `${joinWords(message.replace(/\.$/, ""), location && `(${location})`)}.`;
 }
 
 /** A trial move's forfeit: what happened, the error, and what to do. */
@@ -185,11 +184,14 @@ export function renamed(results: TournamentResults, nameOf: (entrant: Entrant) =
 export const namedForStudents = (results: TournamentResults): TournamentResults =>
   renamed(results, (bot) => membershipOf(bot)?.member ?? bot.label);
 
+/** A long line loses its middle, since an error starts with its kind and often ends with a path. */
+const logLine = (line: string) => printable(line.length > 200 ? `${line.slice(0, 100)}…${line.slice(-100)}` : line);
+
 /** The last lines of a bot's log, safe to show. */
 export function logLines({ log }: Pick<BotForfeit, "log">, maxLines = 10): string[] {
   const lines = log
     .replaceAll("\t", "  ")
     .split(/\r?\n/)
     .filter((line) => line.trim());
-  return lines.slice(-maxLines).map((line) => printable(line.slice(0, 200)));
+  return lines.slice(-maxLines).map(logLine);
 }

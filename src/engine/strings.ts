@@ -38,6 +38,12 @@ export function excerpt(text: string, length = 40): string {
   return printable(characters.slice(0, length).join("")) + (characters.length > length ? "…" : "");
 }
 
+/** As `excerpt`, but a path keeps its end, which has the file's name. */
+export function pathExcerpt(path: string, length = 80): string {
+  const characters = [...path];
+  return (characters.length > length ? "…" : "") + printable(characters.slice(-length).join(""));
+}
+
 /** Each absolute path loses all but its last folder and its name, since the rest may say who or where someone is. */
 export const withoutAbsolutePaths = (text: string): string =>
   text.replace(

@@ -221,7 +221,7 @@ describe("bad bots", () => {
       `#!/bin/sh\nwhile read _ _ other; do [ "$other" = ${sign} ] && exit 1; echo ${own}; done\n`;
     const cwd = folderOf({ ...signs, a: crashingOn("scissors", "paper"), b: crashingOn("rock", "scissors") });
     const { report } = await arenaIn(cwd, ["./a", "./b", "./rock"]);
-    expect([meansOf(report)["./a"], report.passedOver]).toEqual([0, ["./a"]]);
+    expect([meansOf(report)["./a"], meansOf(report)["./b"]]).toEqual([0, -4.5]);
   });
 
   test("a bot that forfeits counts in nobody else's mean, in any of its matches", async () => {
@@ -245,6 +245,17 @@ describe("bad bots", () => {
     const args = ["arena", "./paper", "--against", "./rock", "./scissors", "--rounds", "5", "--matches", "2"];
     const { stdout } = await rps(args, "", { cwd: folderOf(signs) });
     expect(stdout).toMatch(/^Against .*\n\.\/scissors +-5\.0 +±0\.0 +0\/2 +0%\n\.\/rock +\+5\.0 +±0\.0 +2\/2 +100%$/m);
+  });
+
+  test("a bot that is ranked alone is told why it loses, and only habits that it keeps against everyone", async () => {
+    const twoBack = `export default () => { const seen = ["rock", "rock"];
+      return { choose: () => seen.at(-2), observe: (_own, theirs) => seen.push(theirs) }; };`;
+    const cwd = folderOf({ "two-back.js": twoBack });
+    const screenOf = async (...args) =>
+      (await rps(["arena", ...args, "--matches", "1", "--seed", "1"], "", { cwd })).stdout;
+    expect(await screenOf("two-back.js")).toMatch(/Why it loses\nIt lost most to .*\nNo habit stands out/);
+    expect(await screenOf("copier")).toContain("It always copies its opponent's last sign");
+    expect(await screenOf("copier", "--against", "random", "markov")).toContain("It takes three opponents");
   });
 
   test("a slow bot is named within seconds, on the progress line and in a partial report", async () => {

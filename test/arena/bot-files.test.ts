@@ -17,7 +17,7 @@ import {
   notebookOf,
   within,
 } from "./support/bots.ts";
-import { zipOf } from "./support/zip.ts";
+import { tarOf, zipOf } from "./support/zip.ts";
 
 const firstLine = ["start 3 1 rock paper scissors"];
 const paper = 'def player(prev_play): return "P"\n';
@@ -64,7 +64,8 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
     expect(played).toEqual([".settings bot.py data/table lib/given.py", "lib/given.py loose.py"]);
     expect(replayed).toEqual(played);
     expect(stdout).toMatch(/table\.csv: .*give it and its bot a subfolder/);
-    expect(stdout).not.toMatch(/class\/(course:|given)/);
+    expect(stdout).not.toContain("class/course:");
+    expect(stdout).toContain("given.py is just as the course gave it");
   });
 
   test("a named file has its folder, less hidden files, outputs and the other entrants", async () => {
@@ -208,52 +209,51 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
       expect(await answers(files, ["only:project", "--main", main, ...forClasses], firstLine)).toEqual(["paper"]);
   });
 
-  test("a usual name wins, with no extension or farther down, and a note names the others", async () => {
-    const { means, causes, notes } = await classAgainstRock({
-      "a/main": always("paper"),
-      "a/first_try.py": scissors,
-      "b/hw/bot.py": paper,
-      "b/sample_agent.py": scissors,
-      "c/main.py": 'while input(): print("paper")',
-      "c/first_try.py": scissors,
-      "d/mine.py": paper,
-      "d/opponents/other.py": scissors,
-      "e/mine.py": paper,
-      "e/helper.py": "x = 1",
-      "f/mine.py": paper,
-      "f/old.zip": await zipOf({ "bot.py": scissors }),
-      "g/one/bot.py": paper,
-      "g/two/bot.py": scissors,
+  test("a lone bot plays, whatever it is called and wherever it is, and several are left out", async () => {
+    const starter = join(folderOf({ "RPS.py": scissors }), "RPS.py");
+    const agent = (sign) => `def agent(observation, configuration): return ${sign}`;
+    const files = {
+      "edited/RPS.py": paper,
+      "untouched/RPS.py": scissors,
+      "untouched/final.py": paper,
+      "idle/RPS.py": scissors,
       "driven/main.py": "from mine import player\nprint(player(input()))",
-      "driven/mine.py": paper,
-      "helped/player.py": 'sign = "P"',
-      "helped/mine.py": "from player import sign\ndef player(prev_play): return sign",
+      "driven/a/b/c/d/mine.py": paper,
       "program/a.py": "x = 1",
       "program/mine.py": 'while input(): print("paper")',
-      "lacking/main.py": 'import missing\nwhile input(): print("paper")',
-      "lacking/example.py": scissors,
-      "unexported/bot.ts": "export const bot = 1;",
-      "unexported/example.py": scissors,
-    });
-    expect(means).toEqual({ a: 10, b: 10, c: 10, d: 10, e: 10, f: 10, driven: 10, helped: 10, program: 10 });
+      "two/RPS.py": paper,
+      "two/old.zip": await zipOf({ "try.py": "def player(" }),
+      "none/a.py": "x = 1",
+      "none/b.py": "y = 1",
+      "kaggle/submission.tar.gz": tarOf({ "main.py": agent(1), "old.py": agent(2) }),
+    };
+    const { means, causes, notes } = await classAgainstRock(files, ["--with", starter]);
+    expect(means).toEqual({ edited: 10, untouched: 10, driven: 10, program: 10, kaggle: 10 });
     expect(causes).toEqual({
-      g: expect.stringContaining("several bots: one/bot.py and two/bot.py"),
-      lacking: expect.stringMatching(/^main.py: .*No module named 'missing'.*and not example.py/),
-      unexported: expect.stringMatching(/^bot.ts: it has no default export.*and not example.py/),
+      idle: expect.stringContaining("RPS.py is just as the course gave it"),
+      two: expect.stringContaining("several bots: RPS.py and old.zip/try.py"),
+      none: expect.stringContaining("no bot in a.py or b.py"),
     });
-    expect(notes).toEqual({
-      driven: expect.stringContaining("mine.py was chosen, and not main.py"),
-      helped: expect.stringContaining("mine.py was chosen, and not player.py"),
-      a: expect.stringContaining("main was chosen, and not first_try.py"),
-      b: expect.stringContaining("hw/bot.py was chosen, and not sample_agent.py"),
-      c: expect.stringContaining("main.py was chosen, and not first_try.py"),
-      d: expect.stringContaining("mine.py was chosen, and not opponents/other.py"),
-      f: expect.stringContaining("mine.py was chosen, and not old.zip/bot.py"),
+    expect(notes).toEqual({ kaggle: expect.stringContaining("and not submission.tar.gz/old.py") });
+  });
+
+  test("--main STUDENT=NAME is for one student, by their id or their name, and a wrong one is refused", async () => {
+    const files = Object.fromEntries(
+      ["doeann_101", "roeben_102", "poecat_103"].flatMap((student) => [
+        [`${student}_9001_strategy-1.py`, paper],
+        [`${student}_9002_strategy-2.py`, scissors],
+      ]),
+    );
+    const mains = ["strategy.py", "101=strategy-1.py", "Roe, Ben=strategy-2.py"].flatMap((main) => ["--main", main]);
+    expect(await classAgainstRock(files, mains)).toMatchObject({
+      means: { doeann: 10, roeben: -10 },
+      causes: { poecat: expect.stringContaining("strategy-1.py and strategy-2.py") },
     });
+    await expect(classAgainstRock(files, ["--main", "104=a.py"])).rejects.toThrow('the id or the name "104"');
   });
 
   test("--main says which file plays, wherever it was handed in", async () => {
-    const given = join(folderOf({ "mine.py": scissors }), "mine.py");
+    const given = join(folderOf({ "mine.py": `${scissors}# Your code goes here` }), "mine.py");
     const files = {
       "named/main.py": scissors,
       "named/Mine.py": paper,

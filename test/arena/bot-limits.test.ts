@@ -85,6 +85,18 @@ describeWith("Python 3", findPython(), "a Python bot", () => {
     expect(forfeitsOf(report)).toMatchObject(column(cases, 1));
   });
 
+  test.runIf(onLinux)("that works in children which nobody waits for runs out of time", async () => {
+    const forks = `import signal; signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    for _ in range(2500):
+        reading, writing = os.pipe()
+        if os.fork() == 0:
+            while time.process_time() < 0.006: pass
+            os._exit(0)
+        os.close(writing); os.read(reading, 1); os.close(reading)`;
+    const { report } = await arena({ "bot.py": playing(forks) }, ["bot.py", "random", "--matches", "1", ...tight]);
+    expect(report.forfeits).toMatchObject([{ reason: "timeout", round: 2 }]);
+  });
+
   test.runIf(onLinux)("that hoards memory forfeits", async () => {
     const hoarder = playing("hoard = b'x' * 150000000; time.sleep(9)");
     const { report } = await arena({ "bot.py": hoarder }, ["bot.py", "random", "--memory", "100"]);

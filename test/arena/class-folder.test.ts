@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { create, Header } from "tar";
+import { Header } from "tar";
 import { describe, expect, test } from "vitest";
 import { root, rps } from "../support/rps.ts";
 import { describeWith, findPython, findTool, forClasses } from "../support/tools.ts";
@@ -19,15 +19,11 @@ import {
   notebookOf,
   within,
 } from "./support/bots.ts";
+import { tarOf } from "./support/zip.ts";
 
 const start = "start 3 1 rock paper scissors";
 const paper = 'def player(prev_play): return "P"\n';
 const rock = { "rock.js": moduleOf('"rock"') };
-
-function archiveOf(files) {
-  const cwd = folderOf(files);
-  return create({ cwd, gzip: true, sync: true }, readdirSync(cwd)).read();
-}
 
 /** An archive of one empty entry, which may be of any kind and claim any size. */
 function archiveClaiming(fields) {
@@ -104,11 +100,18 @@ describe("a class of modules", () => {
       "class/empty.js": "the file is empty.",
       "class/_draft.js": expect.stringContaining("starts with _"),
       "class/work.zip": expect.stringContaining("damaged, or was cut short"),
-      "class/spars": expect.stringMatching(/^mine\.js: it doesn't compile/),
+      "class/spars": expect.stringContaining("several bots: mine.js and opponent.js"),
       "class/saved.js.txt": expect.stringContaining("Rename it to saved.js"),
       "class/two": expect.stringContaining("several bots: a.js and b.js"),
       "class/broken": expect.stringMatching(/^src\/bot\.ts: it doesn't compile/),
     });
+  });
+
+  test("one that was handed in can't remember an earlier match, even through its host", async () => {
+    const remembers = `const outside = console.log.constructor("return this")();
+      const sign = outside.hasPlayed ? "scissors" : "paper"; outside.hasPlayed = true; ${moduleOf("sign")}`;
+    const { report } = await arena({ "class/a.js": remembers, ...rock }, ["class", "--against", "rock.js"]);
+    expect(meansOf(report)).toEqual({ "class/a.js": 10 });
   });
 
   test("one pupil's folder with no bot doesn't stop the rest, and the terminal says why", async () => {
@@ -146,7 +149,7 @@ describe("a class of modules", () => {
   });
 
   test("a damaged archive or notebook is left out", async () => {
-    const cut = archiveOf({ "main.js": moduleOf('"rock"').repeat(99) }).subarray(0, 90);
+    const cut = tarOf({ "main.js": moduleOf('"rock"').repeat(99) }).subarray(0, 90);
     const { report } = await arena({ ...rock, "a.tar.gz": cut, "b.tgz": "text".repeat(200), "c.ipynb": "{" }, [
       ".",
       "cycler",
@@ -173,7 +176,7 @@ describeWith("Python 3", findPython(), "a class of Python files", () => {
         "make('rps').run()",
       ),
       "plain.ipynb": notebookOf("%matplotlib inline\nimport not_installed", paper, "plot(play(player))"),
-      "submission.tar.gz": archiveOf({
+      "submission.tar.gz": tarOf({
         "main.py":
           "from parts.sign import sign\ndef agent(obs): return sign * len(open('/kaggle_simulations/agent/sign').read())",
         "parts/sign.py": "sign = int(open('sign').read())",
@@ -183,7 +186,6 @@ describeWith("Python 3", findPython(), "a class of Python files", () => {
       "project/data/sign": "P",
       "project/vite.config.js": "export default {}",
       "doubtful/main.py": 'def Player(prev_play): return "S"',
-      "doubtful/other.py": paper,
       "spars.ipynb": notebookOf(
         "%%capture\nfiles = !ls\nimport math",
         "def agent(obs): return math.ceil(0.5)",
@@ -212,7 +214,7 @@ describeWith("Python 3", findPython(), "a class of Python files", () => {
       "class/typo.py": expect.stringMatching(/^it doesn't parse \(line 1: [^)]*\)\.$/),
       "class/word.py": expect.stringContaining('It must give "R", "P" or "S".'),
       "class/crash.py": expect.stringMatching(/NameError: .*sgin.* \(crash\.py, line 2\)\.$/),
-      "class/doubtful": expect.stringMatching(/^main\.py: it has no "player" function.*and not other\.py/),
+      "class/doubtful": expect.stringMatching(/^main\.py: it has no "player" function/),
       "class/random.py": "the file is empty.",
       "class/helpers.py": expect.stringContaining("no known style"),
       "class/needy": expect.stringMatching(/^bot\.py: .*No module named 'not_installed' \(model\.py, line 1\)/),

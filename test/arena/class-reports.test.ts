@@ -56,7 +56,7 @@ test.each(["class", "class.zip"])(
   async (name) => {
     const files = within("all", {
       "ann/bot.js": paper,
-      "ann/old.js": rock,
+      "ann/helper.js": "export const x = 1;",
       "old/.rps-feedback": "",
       "old/ann.txt": "",
     });
@@ -87,6 +87,18 @@ test("a bad zip costs only its own entrant, with the true cause", async () => {
     "checksum.zip": expect.stringContaining('the checksum of "bot.js" is wrong'),
     "deflate64.zip": expect.stringContaining("Deflate64"),
   });
+});
+
+test("a name too long for a disk costs nobody their place, and a long path in a message keeps its end", async () => {
+  const long = "é".repeat(140);
+  const zip = await zipOf({
+    [`${long}_1_assignsubmission_file/${long}.js`]: paper,
+    [`Ben_2_assignsubmission_file/${long}/${long}/first.js`]: paper,
+    [`Ben_2_assignsubmission_file/${long}/${long}/second.js`]: rock,
+  });
+  const { report } = await arenaIn(folderOf({ "all.zip": zip, "rock.js": rock }), ["all.zip", "--against", "rock.js"]);
+  expect(meansOf(report)).toEqual({ [`all.zip/${long}`]: 10 });
+  expect(causesOf(report)).toEqual({ "all.zip/Ben": expect.stringMatching(/é\/first\.js and ….*é\/second\.js/) });
 });
 
 test("a class's zip whose names aren't UTF-8 is refused", async () => {
@@ -134,7 +146,7 @@ const marking = ["class", "--rounds", "100", "--csv", "marks.csv", "--feedback",
 
 test("every student has a row, and a file with nothing of another's", async () => {
   const folder = folderOf({ ...marked, "class/dee/main.js": rock, "class/dee/mine.js": paper });
-  await arenaIn(folder, marking);
+  await arenaIn(folder, [...marking, "--main", "main"]);
   const rows = read(folder, "marks.csv").trim().split(/\r?\n/);
   expect(rows[0]).toMatch(/,rank,name,cause,notes$/);
   expect(rows.slice(1).map((row) => row.split(",").slice(12, 14).join())).toEqual([
@@ -267,7 +279,7 @@ test("rps match ends with each side's habits", async () => {
   expect(habits.a.length).toBeGreaterThan(0);
   expect(habits.b).toEqual([]);
   expect((await rps(match)).stdout).toMatch(
-    /Habits of beat-last:.*what beats its opponent's last sign \(999 times out of 999\).*Habits of random:\s+No habit stands out/s,
+    /Habits of beat-last, in this match only:.*what beats its opponent's last sign \(999 times out of 999\).*Habits of random, in this match only:\s+No habit stands out/s,
   );
 });
 

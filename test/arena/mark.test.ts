@@ -179,7 +179,7 @@ describe("a Canvas quiz, whose sheet has no maximum,", () => {
 
 test("a bot that lacked the network is left blank and played again, and no student vanishes", async () => {
   const students = {
-    online: afterScissors("echo Network is unreachable >&2; cat table.txt; exit 1"),
+    online: afterScissors("echo Network is unreachable >&2; exit 1"),
     "venv/bot.js": moduleOf('"paper"'),
     "venv/pyvenv.cfg": "",
     stone: always("paper"),
@@ -202,6 +202,29 @@ test("an opponent's forfeit leaves the mark blank, and nothing but ties is no pa
   expect(marksIn(cwd, "name")).toMatchObject({
     a: { frail: "", mark: "0", check: "" },
     b: { frail: "", mark: "", check: expect.stringContaining("frail: it crashed (exit 3) in round 2") },
+  });
+});
+
+test("a 0 is blank if the wrong file may have played, and a harmless error in a log is no doubt", async () => {
+  const students = {
+    "full/bot": afterScissors("echo rock; continue"),
+    "full/helper.c": "int main;",
+    "half/bot": always("paper"),
+    "half/helper.c": "int main;",
+    "none/bot": always("scissors"),
+    "none/real.c": "int main;",
+    "told/bot": always("scissors"),
+    "told/helper.c": "int main;",
+    noisy: `#!/bin/sh\ncat model\n${afterScissors("echo Oops >&2; exit 1")}`,
+  };
+  const cwd = folderOf({ ...opponents, ...within("class", students) });
+  await mark(cwd, ["class", ...against, "--main", "told=bot", "--out", "out"]);
+  expect(marksIn(cwd, "name")).toMatchObject({
+    full: { mark: "100", check: "" },
+    half: { mark: "50", check: expect.stringContaining("helper.c") },
+    none: { mark: "", check: expect.stringMatching(/wrong file may have played.*real\.c/) },
+    told: { mark: "0", check: "" },
+    noisy: { mark: "50", check: expect.not.stringContaining("--with") },
   });
 });
 
@@ -243,7 +266,7 @@ describe("one student's work", () => {
 test.each(Object.entries(studentText))("nothing that a student is told in %s names an option", (_language, say) => {
   // These are said only of what the teacher typed, of a whole folder of the teacher's, or of an unfinished run.
   const { notFound, ...unplayable } = say.unplayable;
-  const { largeFolder, slow, ...notes } = say.notes;
+  const { largeFolder, slow, mayTrust, ...notes } = say.notes;
   const messages = [unplayable, notes, say.advice(["rock"]), [say.mayNotBeBot]].flatMap(Object.values);
   const texts = messages.map((message) => (typeof message === "string" ? message : message(["a"], ["b"])));
   expect(texts.filter((text) => /--\w|cmd:|LD_LIBRARY/.test(text))).toEqual([]);

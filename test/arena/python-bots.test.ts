@@ -39,6 +39,17 @@ output = "RPS"[(n / 2 + half[0] + len(range(2) + list(xrange(1)))) % 3] if 1.0 /
 const contestLines = [classicStart, "round paper rock", "round rock rock"];
 
 describeWith("Python 3", python, "Python bots", () => {
+  // Python 3.14 uses the first by default on Linux, and every Python uses the second elsewhere.
+  test.each(["forkserver", "spawn"])("may use multiprocessing, by %s", async (method) => {
+    const bot = `import multiprocessing
+from kaggle_environments.envs.rps.utils import get_score
+def beats_rock(sign): return get_score(sign, 0) > 0
+def agent(observation, configuration):
+    with multiprocessing.get_context("${method}").Pool(2) as pool:
+        return pool.map(beats_rock, range(3)).index(True)`;
+    expect(await answers({ "bot.py": bot }, ["bot.py"], [classicStart])).toEqual(["paper"]);
+  });
+
   test("Kaggle: the last callable, its fields, and 3 for Spock", async () => {
     const lines = ["start 3 1 rock paper scissors lizard spock", "round paper scissors", "round rock lizard"];
     expect(await answers({ "k.py": kaggle }, ["k.py"], lines)).toEqual(["rock", "spock", "spock"]);

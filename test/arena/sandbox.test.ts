@@ -49,12 +49,15 @@ describeWith("bubblewrap and Python 3", hasSandbox && python, "the sandbox", () 
     }),
   });
 
-  test("no kind of bot reads the home folder, and each is told of --trust, which lets it", async () => {
+  test("no kind of bot reads the home folder, unless it is trusted, which is never advised for a class", async () => {
     const HOME = folderOf({ secret: "paper" });
     const readers = readersOf(join(HOME, "secret"));
     const each = (value) => Object.fromEntries(Object.keys(readers).map((name) => [name, value]));
     const kept = await classAgainstRock({ ...readers, "good.py": paper }, [], { HOME });
-    expect([kept.report.sandboxed, kept.causes]).toEqual([true, each(expect.stringMatching(/own files.*--trust/))]);
+    expect([kept.report.sandboxed, kept.causes]).toEqual([
+      true,
+      each(expect.stringMatching(/own files.*--with PATH\.( If it is a helper.*)?$/)),
+    ]);
     const trusted = await classAgainstRock(readers, ["--trust"], { HOME });
     expect([trusted.report.sandboxed, trusted.means]).toEqual([false, each(10)]);
   });
@@ -90,11 +93,11 @@ describeWith("bubblewrap and Python 3", hasSandbox && python, "the sandbox", () 
       "port.js": `await fetch("http://127.0.0.1:${port}"); ${moduleOf('"paper"')}`,
       "file.py": `import socket\nsocket.socket(socket.AF_UNIX).connect("${file}")\n${paper}`,
     });
-    const noNetwork = expect.stringMatching(/no network.*--trust/);
+    const noNetwork = expect.stringMatching(/no network\.$/);
     expect(causes).toEqual({
       "port.py": noNetwork,
       "port.js": noNetwork,
-      "file.py": expect.stringContaining("--trust"),
+      "file.py": expect.stringContaining("No such file"),
     });
     expect(connections).toBe(0);
   });
@@ -179,6 +182,39 @@ ${paper}`;
     symlinkSync(join(outside, "lib"), join(cwd, "class/packages/node_modules"));
     const { report } = await arenaIn(cwd, ["class", "--against", "field/rock.js"]);
     expect(report.standings.map(({ bot }) => bot)).toEqual(["class/good.py"]);
+  });
+
+  test("a compiler reads nothing that the bot can't, and one that never ends costs only that bot", async () => {
+    const teacher = folderOf({
+      word: "PRIVATE",
+      "Secret.java": 'class Secret { static String WORD = "PRIVATE"; }',
+    });
+    const java = "public class Bot { public static void main(String[] a) { System.out.println(Secret.WORD); } }";
+    const module = moduleOf('"paper"');
+    const { report, means, causes } = await classAgainstRock({
+      "good.py": paper,
+      "extends/bot.ts": module,
+      "extends/tsconfig.json": JSON.stringify({ extends: join(teacher, "word") }),
+      "endless.js": `${module}//# sourceMappingURL=file:///dev/zero`,
+      // Javac splits its source path at a colon.
+      [`java/x:${teacher}/Bot.java`]: java,
+    });
+    expect(JSON.stringify(report)).not.toContain("PRIVATE");
+    expect([means, causes["endless.js"]]).toEqual([{ "good.py": 10, extends: 10 }, expect.stringContaining("memory")]);
+  });
+
+  test("a Python bot can't leave word in its host for its next match", async () => {
+    const bot = `import ctypes, os, resource
+def fails(action):
+    try: return action() == -1
+    except OSError: return True
+host = os.getppid()
+assert fails(lambda: open("/proc/%d/mem" % host, "r+b")) and fails(lambda: open("/proc/1/mem", "r+b"))
+assert fails(lambda: resource.prlimit(host, resource.RLIMIT_RSS, (7, 7)))
+assert fails(lambda: ctypes.CDLL(None).ptrace(16, host, 0, 0))
+assert open("/proc/self/oom_score_adj").read() == "1000\\n"
+${paper}`;
+    expect(await classAgainstRock({ "bot.py": bot })).toMatchObject({ causes: {}, means: { "bot.py": 10 } });
   });
 
   test("a named bot imports nothing from outside its folder", async () => {

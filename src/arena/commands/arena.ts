@@ -63,7 +63,7 @@ export const command = defineCommand({
       if (csv && mayWrite(context, report, csv))
         await writer.attempt(csv, () => writeCsv(csv, spreadsheetRows(say, results, report)));
       if (feedback && mayWrite(context, report, feedback, hasEarlierFeedback(feedback)))
-        await writer.attempt(feedback, () => writeFeedback(context, feedback, results, writer, values.main));
+        await writer.attempt(feedback, () => writeFeedback(context, feedback, results, writer, settings));
       if (html && mayWrite(context, report, html)) {
         const { reportPage } = await import("../html/page.tsx");
         const template = readFileSync(join(import.meta.dirname, "report.html"), "utf8");

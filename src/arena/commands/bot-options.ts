@@ -15,7 +15,7 @@ export const botOptions = {
   python: textOption("PATH"),
   python2: textOption("PATH"),
   with: pathsOption,
-  main: { ...fileOption, placeholder: "NAME", read: (given: string) => given || undefined },
+  main: { ...pathsOption, placeholder: "NAME" },
   adapter: textOption("COMMAND"),
   trust: "flag",
 } as const;

@@ -6,6 +6,7 @@ import { type CommandContext, CommandError } from "../../ui/commands/command.ts"
 import { OutputFolder } from "../../ui/node/output-folder.ts";
 import { paragraph } from "../../ui/terminal/layout.ts";
 import { feedbackOf, type Section } from "../feedback.ts";
+import type { BotOptions } from "../node/bot-settings.ts";
 import { ancestorsOf, realPathOf, statOf } from "../node/files/files.ts";
 import { feedbackManifest as manifestName } from "../node/files/own-files.ts";
 import { arenaText } from "../text/arena.ts";
@@ -82,13 +83,13 @@ export async function writeFeedback(
   folder: string,
   results: TournamentResults,
   writer: OutputWriter,
-  main?: string,
+  options: BotOptions,
 ): Promise<void> {
   const say = arenaText[context.language];
   const files: [name: string, text: string][] = [];
   const isUsed = (file: string) => files.some(([used]) => isSameName(used, file));
   for (const { bot, sections } of feedbackOf(say, results)) {
-    const { owner, stem } = nameFeedback(bot, folder, main, isUsed);
+    const { owner, stem } = nameFeedback(bot, folder, options, isUsed);
     files.push([`${stem}.txt`, textOf(say.arena.title, owner, sections)]);
   }
   await writeOwnFiles(context, folder, files, writer);

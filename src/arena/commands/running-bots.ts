@@ -8,7 +8,15 @@ import { printable } from "../../engine/strings.ts";
 import { type CommandContext, CommandError, UsageError, withSuggestion } from "../../ui/commands/command.ts";
 import { type OptionValues, rulesOption, textOption, wholeNumber } from "../../ui/commands/options.ts";
 import { askYesOrNo } from "../../ui/terminal/yes-or-no.ts";
-import { type ClosingReport, type Entrant, isForfeit, type SandboxProblem, UnplayableBotsError } from "../entrant.ts";
+import {
+  type ClosingReport,
+  type Entrant,
+  isForfeit,
+  isHandedIn,
+  type SandboxProblem,
+  trustNotes,
+  UnplayableBotsError,
+} from "../entrant.ts";
 import { type BotSettings, withBotSettings } from "../node/bot-settings.ts";
 import { explainError, isMachineFault } from "../node/run-error.ts";
 import { arenaText } from "../text/arena.ts";
@@ -72,12 +80,14 @@ export async function withBots(
 export function reportClosing(
   { language, warn }: CommandContext,
   rules: Rules,
-  { name, notes = [] }: Entrant,
+  { name, origin, notes = [] }: Entrant,
   closing: ClosingReport,
   { showsLog = true } = {},
 ): void {
   const say = arenaText[language];
-  for (const note of [...notes, ...closing.notes]) warn(say.because(printable(name), noteMessage(say, note)));
+  const advice = isHandedIn(origin) ? [] : trustNotes(closing.forfeit);
+  for (const note of [...notes, ...closing.notes, ...advice])
+    warn(say.because(printable(name), noteMessage(say, note)));
   if (!closing.forfeit) return;
   const log = showsLog ? logLines(closing.forfeit).map((line) => `  | ${line}`) : [];
   throw new CommandError([forfeitSentence(say, rules, name, closing.forfeit), ...log].join("\n"));

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { printable } from "../../engine/strings.ts";
 import type { Entrant } from "../entrant.ts";
 import { signedWhole, withInterval } from "../numbers.ts";
-import { type HeadToHead, type RankedEntrant, type Report, rankOf } from "../report.ts";
+import type { HeadToHead, RankedEntrant, Report } from "../report.ts";
 import type { ArenaText } from "../text/arena.ts";
 import { standingCells } from "../wording.ts";
 
@@ -34,7 +34,7 @@ export function Standings({
   const [rank, name, ...headings] = say.arena.columns;
   const rows = standings.map((standing, index) => {
     const [from, to] = standing.interval ?? [standing.mean, standing.mean];
-    const [rank, name, ...cells] = standingCells(say, standing, rankOf(standings, standing));
+    const [rank, name, ...cells] = standingCells(say, standing);
     return (
       <tr>
         <th scope="row">

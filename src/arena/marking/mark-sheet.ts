@@ -1,9 +1,9 @@
 // What is said of each mark: to the teacher in marks.csv, and to the student in their feedback.
 
 import type { Language } from "../../engine/language/languages.ts";
-import { capitalise, joinWords, printable, withoutAbsolutePaths } from "../../engine/strings.ts";
+import { capitalise, joinWords, pathExcerpt, printable, withoutAbsolutePaths } from "../../engine/strings.ts";
 import type { CsvRow } from "../../ui/csv.ts";
-import { membershipOf, type Note, type Student, shortNameOf } from "../entrant.ts";
+import { isUnplayable, membershipOf, type Note, type Student, shortNameOf } from "../entrant.ts";
 import { causeSections, leftOutCause, leftOutSections, logSections, type Section } from "../feedback.ts";
 import type { Plan } from "../plan.ts";
 import { type ForfeitReport, forfeitsOf } from "../report.ts";
@@ -34,6 +34,13 @@ export interface MarkSheet {
 /** The notes which say that we chose a student's file, function or move for them. */
 const ourChoices: Note[0][] = ["chosenFile", "helperLast", "returnsNothing"];
 
+/** A mark that is less than full may be that of the wrong file. */
+function notesOnSources({ bot, results }: Mark): Note[] {
+  if (isUnplayable(bot) || !bot.otherSources?.length || [...results.values()].every(({ isPassed }) => isPassed))
+    return [];
+  return [["otherSources", pathExcerpt(bot.playedFile ?? ""), bot.otherSources]];
+}
+
 function checkOf(say: MarkingText, { rules }: Plan, mark: Mark, forfeits: readonly ForfeitReport[]): string {
   const { bot, doubt, results } = mark;
   const words = say.marking;
@@ -52,7 +59,7 @@ function checkOf(say: MarkingText, { rules }: Plan, mark: Mark, forfeits: readon
   return joinWords(
     doubt && words.doubts[doubt],
     ...forfeitsByBot(inItsMatches).map(describe),
-    ...new Set(choices.map((note) => capitalise(noteMessage(say, note)))),
+    ...new Set([...choices, ...notesOnSources(mark)].map((note) => capitalise(noteMessage(say, note)))),
     near.length > 0 && words.near(near),
   );
 }
@@ -80,14 +87,17 @@ export function markSheetOf(language: Language, given: TournamentResults, scheme
   const report = { forfeits: forfeitsOf(tournament), notes: remarksOf(studentSay, tournament).notes };
   const words = say.marking.student;
 
-  function feedbackOf({ bot, played, results, doubt, passed = 0, points = 0 }: Mark): Section[] {
+  function feedbackOf(mark: Mark): Section[] {
+    const { bot, played, results, doubt, passed = 0, points = 0 } = mark;
     if ("cause" in bot) return leftOutSections(studentSay, plan.rules, bot);
     const verdict = doubt ? words.doubts[doubt] : words.mark(points, scheme.points, passed, opponents.length);
     if (!played) return [{ paragraphs: [verdict] }];
     const lines = opponents.map((name) => resultLine(say, printable(name), results.get(name), scheme.pass));
     const rule = words.rule(scheme.pass, plan.matches, plan.rounds);
+    const file = bot.playedFile && words.file(printable(bot.playedFile));
+    const [aboutFiles = file] = notesOnSources(mark).map((note) => capitalise(noteMessage(studentSay, note)));
     return [
-      { paragraphs: [joinWords(verdict, bot.playedFile && words.file(printable(bot.playedFile))), rule] },
+      { paragraphs: [joinWords(verdict, aboutFiles), rule] },
       { heading: words.results, paragraphs: lines },
       ...causeSections(studentSay, plan.rules, report, played),
       ...logSections(studentSay, played),

@@ -30,7 +30,7 @@ export interface Mark {
   /** By the opponent's name. There is none for an opponent that forfeited, or whose matches aren't finished. */
   readonly results: ReadonlyMap<string, Result>;
   /** Why the mark of a bot that can play is left blank. */
-  readonly doubt?: "unfinished" | "opponentForfeited" | "lacksSomething";
+  readonly doubt?: "unfinished" | "opponentForfeited" | "lacksSomething" | "mayBeWrongFile";
   /** Both are missing from a blank mark. */
   readonly passed?: number;
   readonly points?: number;
@@ -54,6 +54,10 @@ const isSound = ({ totals, seat }: HeadToHead) => totals.sides[otherSeat(seat)].
 const mayLackSomething = ({ side }: HeadToHead) =>
   [...side.forfeits.values()].some(({ first }) => lackedSomething(first));
 
+/** Whether the student handed in another bot, or other code where `--main` didn't say which file plays. */
+const hasOtherCode = ({ notes = [], otherSources = [] }: Entrant) =>
+  otherSources.length > 0 || notes.some(([code]) => code === "chosenFile");
+
 /** A mark for each student, whether or not their bot could play. */
 export function marksOf(tournament: TournamentResults, { pass, points }: Scheme): Mark[] {
   const { entrants, ranked, matches } = tournament.plan;
@@ -68,6 +72,7 @@ export function marksOf(tournament: TournamentResults, { pass, points }: Scheme)
     if (!finished.every(isSound)) return { bot, played, results, doubt: "opponentForfeited" };
     if (finished.some(mayLackSomething)) return { bot, played, results, doubt: "lacksSomething" };
     const passed = [...results.values()].filter(({ isPassed }) => isPassed).length;
+    if (passed === 0 && hasOtherCode(bot)) return { bot, played, results, doubt: "mayBeWrongFile" };
     return { bot, played, results, passed, points: Math.round((100 * points * passed) / opponentCount) / 100 };
   }
   return [...entrants.slice(0, ranked).map(markOf), ...tournament.leftOut.map((bot) => ({ bot, results: new Map() }))];

@@ -16,8 +16,8 @@ export interface BotOptions {
   readonly adapter?: string;
   /** Files that every bot gets beside its own, or folders whose contents it gets. */
   readonly with?: readonly string[];
-  /** The name of the file that plays, in a subfolder or an archive. */
-  readonly main?: string;
+  /** The file that plays, in a subfolder or an archive: "NAME" for every entrant, or "STUDENT=NAME" for one. */
+  readonly main?: string | readonly string[];
   /** Runs bots with the user's own rights, outside the sandbox. */
   readonly trust?: boolean;
 }

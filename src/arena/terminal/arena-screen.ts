@@ -5,9 +5,10 @@ import type { Display } from "../../ui/terminal/display.ts";
 import { aligned, visibleWidth, wrap } from "../../ui/terminal/layout.ts";
 import type { Comparison, FinalComparison } from "../compare.ts";
 import { termOf } from "../estimate.ts";
+import { whyItLoses } from "../habits.ts";
 import { type MatchCommand, matchCommand } from "../match-command.ts";
 import { plusMinus, signed, signedWhole, withInterval } from "../numbers.ts";
-import { decidedShare, type ForfeitReport, type Remarks, type Report, rankEntrants, rankOf } from "../report.ts";
+import { decidedShare, type ForfeitReport, type Remarks, type Report, rankEntrants } from "../report.ts";
 import type { ArenaText } from "../text/arena.ts";
 import type { TournamentResults } from "../totals.ts";
 import { caveats, forfeitSummary, forfeitsByBot, logLines, remarkSections, standingCells } from "../wording.ts";
@@ -33,6 +34,11 @@ export function arenaScreen(
     ...prose(say.arena.key(report)).map(colours.dim),
     ...caveats(say, report).flatMap(prose),
     ...troubles(say, display, rules, report),
+    ...(results.plan.ranked === 1 ? rankEntrants(results) : []).flatMap((ranked) => [
+      "",
+      colours.bold(say.habits.title),
+      ...whyItLoses(say, rules, ranked).flatMap(prose),
+    ]),
     ...worthReplaying(report).flatMap(({ bot, worstMatch: { opponent, number, return: result } }) => [
       "",
       ...prose(printable(say.arena.worstMatch(bot, signedWhole(result), opponent))),
@@ -136,7 +142,7 @@ function standingsTable(say: ArenaText, { colours, columns }: Display, { standin
     say.arena.columns.map(colours.bold),
     ...standings.map((row) => {
       const names = { bot: shorten(row.bot), worstOpponent: shorten(row.worstOpponent) };
-      return standingCells(say, { ...row, ...names }, rankOf(standings, row));
+      return standingCells(say, { ...row, ...names });
     }),
   ]);
 }

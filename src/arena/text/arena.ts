@@ -48,9 +48,10 @@ const en = {
       `Mean is ${weighted ? "points won minus points" : "rounds won minus rounds"} lost in a match, with its 95% interval. Won counts matches. Decided is the share won of the rounds that weren't ties.`,
     level: (bots: readonly string[]) => `${english.and(bots)} can't be told apart.`,
     noIntervals: "With only one match for a pair there is no interval, and no two bots can be told apart.",
-    touched: "* It forfeited at least once, and so lost the remaining rounds.",
+    touched:
+      "* It forfeited at least once, and so lost the remaining rounds. It has the place that it gets when every match counts for everyone.",
     passedOver: (bots: readonly string[]) =>
-      `Matches against ${english.and(bots)} don't count in the others' means, because ${bots.length > 1 ? "they" : "it"} forfeited. A bot's own forfeits always count against it.`,
+      `Matches against ${english.and(bots)} don't count in the others' means, because ${bots.length > 1 ? "they" : "it"} forfeited.`,
     keptWinnings: (bots: readonly string[]) =>
       `Every opponent of ${english.and(bots)} forfeited, so the rounds played before each forfeit count instead.`,
     crossTable: "Cross-table",
@@ -67,12 +68,13 @@ const en = {
 
   habits: {
     title: "Why it loses",
-    key: "That is counted over one match with each of its opponents. An opponent can learn a habit, and play what beats it.",
-    of: (bot: string) => `Habits of ${bot}:`,
+    key: "It kept to that against each of its opponents. An opponent can learn a habit, and play what beats it.",
+    of: (bot: string) => `Habits of ${bot}, in this match only:`,
     losses: (losses: readonly string[]) => `It lost most to ${english.and(losses)}.`,
     loss: (opponent: string, mean: string, remark: string) => `${opponent} (${mean} a match${remark})`,
     couldBeLuck: "which could be luck",
     none: "No habit stands out.",
+    tooFewOpponents: "It takes three opponents to tell a bot's own habits from its answers to theirs.",
     forfeited: "with a forfeit",
     unbeaten: "No opponent beat it on average.",
   },
@@ -166,9 +168,10 @@ const fr: ArenaText = {
       `Moyenne : ${weighted ? "points gagnés moins points perdus" : "manches gagnées moins manches perdues"} par match, avec son intervalle à 95 %. Gagnés : nombre de matchs gagnés. Réussite : part des manches gagnées, hors égalités.`,
     level: (bots) => `Impossible de départager ${french.and(bots)}.`,
     noIntervals: "Avec un seul match pour une paire, il n'y a pas d'intervalle et rien ne départage les bots.",
-    touched: "* Il a perdu au moins un match par forfait, et donc les manches restantes.",
+    touched:
+      "* Il a perdu au moins un match par forfait, et donc les manches restantes. Sa place est celle qu'il a quand tous les matchs comptent pour tous.",
     passedOver: (bots) =>
-      `Les matchs contre ${french.and(bots)} ne comptent pas dans la moyenne des autres, pour cause de forfait. Les forfaits d'un bot comptent toujours contre lui.`,
+      `Les matchs contre ${french.and(bots)} ne comptent pas dans la moyenne des autres, pour cause de forfait.`,
     keptWinnings: (bots) =>
       `Tous les adversaires de ${french.and(bots)} ont eu un forfait : ce sont donc les manches jouées avant qui comptent.`,
     crossTable: "Tableau croisé",
@@ -184,12 +187,13 @@ const fr: ArenaText = {
 
   habits: {
     title: "Pourquoi il perd",
-    key: "Le compte porte sur un match contre chacun de ses adversaires. Un adversaire peut apprendre une habitude, et jouer ce qui la bat.",
-    of: (bot) => `Habitudes de ${bot} :`,
+    key: "Il s'y est tenu contre chacun de ses adversaires. Un adversaire peut apprendre une habitude, et jouer ce qui la bat.",
+    of: (bot) => `Habitudes de ${bot}, dans ce match seulement :`,
     losses: (losses) => `Il a surtout perdu contre ${french.and(losses)}.`,
     loss: (opponent, mean, remark) => `${opponent} (${mean} par match${remark})`,
     couldBeLuck: "peut-être par malchance",
     none: "Aucune habitude ne ressort.",
+    tooFewOpponents: "Il faut trois adversaires pour distinguer les habitudes d'un bot de ses réponses aux leurs.",
     forfeited: "avec un forfait",
     unbeaten: "Aucun adversaire ne le bat en moyenne.",
   },

@@ -31,10 +31,14 @@ const en = {
     noFile: (file: string) => `there is no file "${file}". Give its path from the folder that you are in.`,
     noMatches: "none of its matches count: its opponents were withdrawn, or the run was stopped.",
     damagedArchive: "the archive is damaged, or was cut short. Pack it again.",
+    noneIsBot: (files: readonly string[]) =>
+      `we found no bot in ${english.or(files)}. To try one of them, name it with --main.`,
+    courseFiles: (files: readonly string[]) =>
+      `it has no code of its own: ${english.and(files)} ${files.length > 1 ? "are" : "is"} just as the course gave ${files.length > 1 ? "them" : "it"}.`,
     severalBots: (names: readonly string[], main?: string) =>
-      `it holds several bots: ${english.and(names)}. ${main ? `None is called ${main}.` : 'Keep one, call one "main", or choose one with --main NAME.'}`,
-    severalMains: (names: readonly string[]) =>
-      `it holds ${english.and(names)}, so it isn't clear which should play. Keep only one.`,
+      `it holds several bots: ${english.and(names)}. ${main ? `None is called ${main}. Choose one with --main STUDENT=NAME.` : "Choose one with --main NAME, or for just this student with --main STUDENT=NAME."}`,
+    severalMains: (names: readonly string[], otherBots: readonly string[]) =>
+      `${english.and(names)} have the name that should play${otherBots.length > 0 ? `, and it also holds ${english.and(otherBots)}` : ""}. Choose one with --main STUDENT=NAME.`,
     lacksImport: (detail: string) => `it doesn't compile. ${detail}. ${giveFile.en}`,
     fileError: (code: string) => `its files can't be unpacked or copied (${code}).`,
     draft:
@@ -81,7 +85,7 @@ const en = {
     needsPython2: (detail: string) => `it needs Python 2 (${detail}). Name one with --python PATH.`,
     needsPython3: (line: number) =>
       `it needs Python 3 (line ${line}), but rpscontest files run under Python 2. Add --python2 python3.`,
-    tooComplex: "Python crashed or hung while reading it.",
+    tooComplex: "reading or compiling it took too much time or memory, or crashed.",
     noStyle:
       "it is in no known style: it defines neither player(prev_play), with no other required parameter, nor agent(observation, configuration), and sets no output.",
     pickFunction: (names: readonly string[]) =>
@@ -125,13 +129,13 @@ const en = {
     asks: 'Put that code under a main guard: if __name__ == "__main__":',
     processes: "It must make do with fewer.",
     python2: "It needs Python 2: name one with --python2 PATH (rpscontest) or --python PATH.",
-    network: "The sandbox has no network. If you trust the bot with one, add --trust.",
-    environment: "The sandbox doesn't pass your variables on. For those, add --trust.",
+    network: "The sandbox has no network.",
+    environment: "The sandbox doesn't pass your variables on.",
     missingImport: `If that is a package, it isn't installed here. ${giveFile.en}`,
     hiddenLibrary:
       "The sandbox hides that library, which is part of this machine's Python and not of the bot. To show it, add its folder to LD_LIBRARY_PATH.",
     ownFiles: giveFile.en,
-    outsideFile: `${giveFile.en} To let a bot out of the sandbox, add --trust.`,
+    outsideFile: giveFile.en,
   }),
 
   notes: {
@@ -148,6 +152,9 @@ const en = {
     kaggleFolder: "it names /kaggle_simulations/agent, which was taken to mean its own folder.",
     chosenFile: (file: string, others: readonly string[]) =>
       `of its files, ${file} was chosen, and not ${english.or(others)}. --main NAME chooses another.`,
+    otherSources: (file: string, others: readonly string[]) =>
+      `${file} played. If the bot is in ${english.or(others)} instead, name that with --main.`,
+    mayTrust: "if the bot is your own, --trust lets it out of the sandbox.",
     largeFolder:
       "its folder holds over 2,000 files or 500 MB, so it has only itself. Give it anything else with --with.",
     slow: (seconds: number, minutes: number) =>
@@ -156,6 +163,9 @@ const en = {
 
   machineFault: (detail: string) =>
     `this machine couldn't run the bots (${detail}). No bot is to blame, and the matches in play don't count.`,
+  noSuchStudent: (student: string) => `--main: nobody in the class has the id or the name "${student}".`,
+  severalStudents: (student: string, names: readonly string[]) =>
+    `--main: "${student}" could be ${english.or(names)}. Give the one that you mean.`,
   sharesTooMuch: (folder: string) =>
     `every bot could read ${folder}, which holds entrants or this run's reports. Name only the files that the bots need.`,
   overwritesBotFile: (file: string) =>
@@ -175,9 +185,14 @@ const fr: EntrantText = {
     noFile: (file) => `le fichier « ${file} » est introuvable. Donnez son chemin depuis le dossier où vous êtes.`,
     noMatches: "aucun de ses matchs ne compte : ses adversaires ont été retirés, ou le tournoi a été interrompu.",
     damagedArchive: "l'archive est endommagée ou incomplète. Refaites-la.",
+    noneIsBot: (files) =>
+      `aucun bot n'a été trouvé dans ${french.or(files)}. Pour essayer l'un d'eux, nommez-le avec --main.`,
+    courseFiles: (files) =>
+      `il n'a pas de code à lui : ${french.and(files)} ${files.length > 1 ? "sont tels que le cours les a fournis" : "est tel que le cours l'a fourni"}.`,
     severalBots: (names, main) =>
-      `il contient plusieurs bots : ${french.and(names)}. ${main ? `Aucun ne s'appelle ${main}.` : "N'en gardez qu'un, appelez-en un « main », ou choisissez avec --main NOM."}`,
-    severalMains: (names) => `il contient ${french.and(names)} : on ne sait pas lequel doit jouer. N'en gardez qu'un.`,
+      `il contient plusieurs bots : ${french.and(names)}. ${main ? `Aucun ne s'appelle ${main}. Choisissez avec --main ÉLÈVE=NOM.` : "Choisissez avec --main NOM, ou pour ce seul élève avec --main ÉLÈVE=NOM."}`,
+    severalMains: (names, otherBots) =>
+      `${french.and(names)} portent le nom du fichier qui doit jouer${otherBots.length > 0 ? `, et il contient aussi ${french.and(otherBots)}` : ""}. Choisissez avec --main ÉLÈVE=NOM.`,
     lacksImport: (detail) => `il ne compile pas. ${detail}. ${giveFile.fr}`,
     fileError: (code) => `impossible de décompresser ou de copier ses fichiers (${code}).`,
     draft:
@@ -226,7 +241,7 @@ const fr: EntrantText = {
     needsPython2: (detail) => `il lui faut Python 2 (${detail}). Indiquez-en un avec --python CHEMIN.`,
     needsPython3: (line) =>
       `il lui faut Python 3 (ligne ${line}), or les fichiers rpscontest tournent sous Python 2. Ajoutez --python2 python3.`,
-    tooComplex: "Python a planté ou s'est bloqué en le lisant.",
+    tooComplex: "sa lecture ou sa compilation a pris trop de temps ou de mémoire, ou a planté.",
     noStyle:
       "il n'est d'aucun style connu : il ne définit ni player(prev_play), sans autre paramètre obligatoire, ni agent(observation, configuration), ni output.",
     pickFunction: (names) =>
@@ -271,13 +286,13 @@ const fr: EntrantText = {
     asks: 'Placez ce code sous la condition if __name__ == "__main__":',
     processes: "Il doit se contenter de moins.",
     python2: "Il lui faut Python 2 : indiquez-en un avec --python2 CHEMIN (rpscontest) ou --python CHEMIN.",
-    network: "Le bac à sable n'a pas de réseau. Si vous faites confiance à ce bot, ajoutez --trust.",
-    environment: "Le bac à sable ne transmet pas vos variables. Pour les avoir, ajoutez --trust.",
+    network: "Le bac à sable n'a pas de réseau.",
+    environment: "Le bac à sable ne transmet pas vos variables.",
     missingImport: `Si c'est un paquet, il n'est pas installé ici. ${giveFile.fr}`,
     hiddenLibrary:
       "Le bac à sable cache cette bibliothèque, qui appartient au Python de cette machine et non au bot. Pour la montrer, ajoutez son dossier à LD_LIBRARY_PATH.",
     ownFiles: giveFile.fr,
-    outsideFile: `${giveFile.fr} Pour laisser un bot sortir du bac à sable, ajoutez --trust.`,
+    outsideFile: giveFile.fr,
   }),
 
   notes: {
@@ -294,6 +309,9 @@ const fr: EntrantText = {
     kaggleFolder: "il cite /kaggle_simulations/agent, qui désigne ici son propre dossier.",
     chosenFile: (file, others) =>
       `parmi ses fichiers, ${file} a été choisi, et non ${french.or(others)}. --main NOM en choisit un autre.`,
+    otherSources: (file, others) =>
+      `c'est ${file} qui a joué. Si le bot est plutôt dans ${french.or(others)}, nommez-le avec --main.`,
+    mayTrust: "si ce bot est le vôtre, --trust le laisse sortir du bac à sable.",
     largeFolder: "son dossier dépasse 2 000 fichiers ou 500 Mo : il n'a que lui-même. Donnez-lui le reste avec --with.",
     slow: (seconds, minutes) =>
       `il met ${Math.round(1000 * seconds)} ms par coup, soit environ ${french.plural(minutes, "minute")} par match. Avec un --move-time plus bas, il perdrait par forfait sans retarder les autres.`,
@@ -301,6 +319,8 @@ const fr: EntrantText = {
 
   machineFault: (detail) =>
     `cette machine n'a pas pu faire tourner les bots (${detail}). Les bots n'y sont pour rien, et les matchs en cours ne comptent pas.`,
+  noSuchStudent: (student) => `--main : personne dans la classe n'a l'identifiant ou le nom « ${student} ».`,
+  severalStudents: (student, names) => `--main : « ${student} » peut être ${french.or(names)}. Précisez lequel.`,
   sharesTooMuch: (folder) =>
     `tous les bots pourraient lire ${folder}, qui contient des concurrents ou les rapports. Indiquez seulement les fichiers dont ils ont besoin.`,
   overwritesBotFile: (file) =>

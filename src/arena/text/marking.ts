@@ -29,6 +29,7 @@ const en = {
       unfinished: "The run was stopped before this bot had finished. Run the same command again to go on.",
       opponentForfeited: "An opponent forfeited, which may not be the student's fault.",
       lacksSomething: "It may lack something that the course should give it.",
+      mayBeWrongFile: "It passed no opponent, but the wrong file may have played.",
     },
     near: (opponents: readonly string[]) =>
       `Against ${english.and(opponents)}, it is too near the pass mark to be sure. More --matches may settle it.`,
@@ -63,6 +64,7 @@ const en = {
         unfinished: "Your work has no mark yet, because marking was stopped before your bot had finished.",
         opponentForfeited: "Your work has no mark yet, because an opponent broke down against your bot.",
         lacksSomething: "Your work has no mark yet, because your bot needed something that wasn't there.",
+        mayBeWrongFile: "Your work has no mark yet, because it passed no opponent, and the wrong file may have played.",
       },
       file: (file: string) => `The file that played is ${file}.`,
       rule: (pass: number, matches: number, rounds: number) =>
@@ -100,6 +102,7 @@ const fr: MarkingText = {
       unfinished: "La notation a été interrompue avant que ce bot ait fini. Relancez la même commande pour continuer.",
       opponentForfeited: "Un adversaire a perdu par forfait, et l'élève n'y est peut-être pour rien.",
       lacksSomething: "Il lui manque peut-être quelque chose que le cours devait fournir.",
+      mayBeWrongFile: "Il n'a validé aucun adversaire, mais ce n'est peut-être pas le bon fichier qui a joué.",
     },
     near: (opponents) =>
       `Contre ${french.and(opponents)}, il est trop près du seuil pour être sûr du résultat. Augmentez --matches pour trancher.`,
@@ -134,6 +137,8 @@ const fr: MarkingText = {
         unfinished: "Votre travail n'est pas encore noté : la notation a été interrompue avant que votre bot ait fini.",
         opponentForfeited: "Votre travail n'est pas encore noté : un adversaire est tombé en panne face à votre bot.",
         lacksSomething: "Votre travail n'est pas encore noté : il a manqué quelque chose à votre bot.",
+        mayBeWrongFile:
+          "Votre travail n'est pas encore noté : il n'a validé aucun adversaire, et ce n'est peut-être pas le bon fichier qui a joué.",
       },
       file: (file) => `Le fichier qui a joué est ${file}.`,
       rule: (pass, matches, rounds) =>

@@ -21,8 +21,11 @@ const en = {
   lacks: (what: string) => `This computer has no working ${what}, which is no fault in your bot.`,
   useInterface: "Check that it is written in the form that the assignment asks for.",
   notABot: "it isn't a kind of file that can be played. Check what the assignment asks for.",
-  severalBots: (names: readonly string[], main = "main") =>
-    `it holds several bots: ${english.and(names)}. Hand in only one, or call the one to mark "${main}".`,
+  severalBots: (names: readonly string[], main?: string) =>
+    `it holds several bots: ${english.and(names)}. Hand in only one${main ? `, or call the one to mark "${main}"` : ""}.`,
+  noBotIn: (files: readonly string[]) => `we found no bot in ${english.or(files)}.`,
+  otherSources: (file: string, others: readonly string[]) =>
+    `the file that played is ${file}. If your bot is in ${english.or(others)} instead, tell your teacher.`,
   noPlayer: 'it has no "player" function. Give that name to the one that should play.',
   chosenFile: (file: string, others: readonly string[]) =>
     `of your files, ${file} was chosen, and not ${english.or(others)}. If you meant another, tell your teacher.`,
@@ -43,8 +46,11 @@ const fr: typeof en = {
   lacks: (what) => `${what} manque ou ne marche pas sur cet ordinateur. Votre bot n'y est pour rien.`,
   useInterface: "Vérifiez qu'il a bien la forme demandée dans le devoir.",
   notABot: "ce type de fichier ne peut pas jouer. Vérifiez ce que demande le devoir.",
-  severalBots: (names, main = "main") =>
-    `il contient plusieurs bots : ${french.and(names)}. N'en rendez qu'un, ou appelez « ${main} » celui qui doit être noté.`,
+  severalBots: (names, main) =>
+    `il contient plusieurs bots : ${french.and(names)}. N'en rendez qu'un${main ? `, ou appelez « ${main} » celui qui doit être noté` : ""}.`,
+  noBotIn: (files) => `aucun bot n'a été trouvé dans ${french.or(files)}.`,
+  otherSources: (file, others) =>
+    `le fichier qui a joué est ${file}. Si votre bot est plutôt dans ${french.or(others)}, prévenez votre enseignant.`,
   noPlayer: "il n'a pas de fonction « player ». Donnez ce nom à celle qui doit jouer.",
   chosenFile: (file, others) =>
     `parmi vos fichiers, ${file} a été choisi, et non ${french.or(others)}. Si ce n'est pas le bon, prévenez votre enseignant.`,
@@ -63,10 +69,12 @@ function forStudents(say: MarkingText, words: typeof en): MarkingText {
     // A bot that no opponent beat may still have failed them all.
     habits: { ...say.habits, title: words.habits, unbeaten: "" },
     feedback: { ...say.feedback, leftOut: words.leftOut, forfeitCost: words.forfeitCost },
-    notes: { ...say.notes, chosenFile: words.chosenFile },
+    notes: { ...say.notes, chosenFile: words.chosenFile, otherSources: words.otherSources },
     unplayable: {
       ...say.unplayable,
       severalBots: words.severalBots,
+      severalMains: (names, otherBots) => words.severalBots([...names, ...otherBots]),
+      noneIsBot: (files) => `${words.noBotIn(files)} ${words.useInterface}`,
       pickFunction: () => words.noPlayer,
       lacksImport: (detail) => `${say.unplayable.doesNotCompile(detail)}. ${ownFiles}`,
       syntaxOrPython2: say.unplayable.syntax,

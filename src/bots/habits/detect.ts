@@ -102,13 +102,14 @@ function isAlsoCircle(counts: HabitCounts, { from, times, of }: Habit): boolean 
 /**
  * The habits that stand out from chance, strongest first, leaving out any that stronger ones account for.
  * `ruleSetCount` is the number of rule sets under which this player's habits are being looked for.
+ * `mayCount` rules a habit out before it can account for another.
  */
-export function findHabits(counts: HabitCounts, ruleSetCount = 1): Habit[] {
+export function findHabits(counts: HabitCounts, ruleSetCount = 1, mayCount = (_habit: Habit) => true): Habit[] {
   const { rules } = counts;
   const explained = new Map<Cell, number>();
   const habits: Habit[] = [];
   for (const { row, habit } of standingOut(rules, counts.rows, ruleSetCount)) {
-    if (strengthOf(rules, row, habit, ruleSetCount, explained) < 0) continue;
+    if (strengthOf(rules, row, habit, ruleSetCount, explained) < 0 || !mayCount(habit)) continue;
     habits.push(isAlsoCircle(counts, habit) ? { ...habit, isAlsoCircle: true } : habit);
     const timesLikelier = timesKept(habit) / habit.of / chanceIn(rules, row, habit);
     for (const cell of countsKeeping(row, habit).flatMap(({ cells }) => cells)) {

@@ -1,5 +1,13 @@
+import { readdirSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
+import { create } from "tar";
 import { ZipFile } from "yazl";
+import { folderOf } from "./bots.ts";
+
+export function tarOf(files) {
+  const cwd = folderOf(files);
+  return create({ cwd, gzip: true, sync: true }, readdirSync(cwd)).read();
+}
 
 /** A zip of these files. A value may be `{ content, ...options }`, with yazl's options. */
 export async function zipOf(files) {

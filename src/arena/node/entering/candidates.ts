@@ -1,116 +1,91 @@
-// Gives each entry its files, and prepares those of them that may be the bot. It runs none of their code.
-import { constants } from "node:fs";
+// Works out what each file of a folder or an archive is, so that one can be chosen.
+
 import { basename, dirname, join, posix } from "node:path";
-import { getOrCreate } from "../../../engine/collections.ts";
-import { excerpt } from "../../../engine/strings.ts";
-import { isHandedIn, NotABot } from "../../entrant.ts";
+import { isHandedIn, NotABot, Unplayable } from "../../entrant.ts";
 import { isArchive } from "../files/archive.ts";
-import { ancestorsOf, isFolder, isInside, realPathOf, slashedPath, statOf } from "../files/files.ts";
-import { filesAt, isCode, isDraft, listFiles, packageFolders } from "../files/own-files.ts";
-import { type Command, prepareCommand, runsOriginals } from "../languages/executable.ts";
-import { prepareFile } from "../languages/prepare-file.ts";
+import { slashedPath } from "../files/files.ts";
+import { isCode, isDraft, packageFolders, readsInput } from "../files/own-files.ts";
+import { isRunAsItIs, prepareFile } from "../languages/prepare-file.ts";
 import type { BotSource, Prepared } from "../languages/prepared.ts";
-import { makeProgram, type ReadyBot } from "../languages/program.ts";
+import { mainFor } from "../main-option.ts";
 import { attempt } from "../run-error.ts";
-import { sandboxFor } from "../sandbox/sandbox.ts";
-import { type Candidate, codeOf, hasName, isSurelyBot } from "./choose-bot.ts";
-import { type Container, openContainers } from "./containers.ts";
+import type { Candidate } from "./choose-file.ts";
+import type { Container, OpenWork } from "./containers.ts";
 import type { FileEntry } from "./entries.ts";
 import type { Preparation } from "./preparation.ts";
 
-type OwnFiles = Pick<Container, "root" | "files">;
+type PreparedFile = { readonly source: BotSource; readonly bot: Prepared } | Unplayable;
 
-/** How many folders deep a bot may lie, unless `--main` names it. */
-const deepest = 3;
-
-/** Throws Unplayable if nothing in the entry could be a bot. */
-export async function findCandidates(entry: FileEntry, preparation: Preparation): Promise<Candidate[]> {
-  const { path, command } = entry;
-  if (!command && !statOf(path, constants.R_OK)) throw new NotABot("unreadable");
-  if (!command && (isFolder(path) || isArchive(path))) return candidatesInContainers(entry, path, preparation);
-  return [{ file: "", bot: await prepareAlone(entry, preparation) }];
-}
-
-/** The files of a named bot's folder, less the other entrants. Undefined if they are past the limits. */
-function listFolder(folder: string, { settings, except, listings }: Preparation): string[] | undefined {
-  const isClass = except.has(realPathOf(folder));
-  const options = { except, skipsHidden: true, followsLinksOut: !sandboxFor(settings) };
-  return isClass ? [] : getOrCreate(listings, folder, () => listFiles(folder, options));
-}
-
-/** Prepares a single file or a command. It has its folder too, unless it was handed in. */
-async function prepareAlone(entry: FileEntry, preparation: Preparation): Promise<ReadyBot> {
-  const { path, folder, command, origin } = entry;
-  const neighbours = origin.kind === "named" ? listFolder(folder, preparation) : [];
-  const files = [...(neighbours ?? []), ...(command ? filesOfCommand(command, entry, preparation) : [path])];
-  const source = sourceOf(entry, { root: folder, files }, path, preparation);
-  const bot = await prepare(source, preparation, command);
-  return neighbours ? bot : { ...bot, notes: [...(bot.notes ?? []), ["largeFolder"]] };
-}
-
-/** The files that a command names, and those of the folders that it names and wouldn't have otherwise. */
-function filesOfCommand({ paths }: Command, entry: FileEntry, { settings, except }: Preparation): string[] {
-  const { folder, origin } = entry;
-  const hasAlready = (path: string) => origin.kind === "named" && isInside(folder, path);
-  const isNeeded = (path: string) => !isFolder(path) || !(runsOriginals(origin, settings) || hasAlready(path));
-  return paths.filter(isNeeded).flatMap((path) => filesAt(path, except));
+interface FileCandidate extends Candidate {
+  prepare(): Promise<PreparedFile>;
 }
 
 /** The file at `path`, with its own files and then, beside it, those of `--with`. */
-function sourceOf(entry: FileEntry, own: OwnFiles, path: string, { shared }: Preparation): BotSource {
+export function sourceOf(
+  entry: FileEntry,
+  own: Pick<Container, "root" | "files">,
+  path: string,
+  preparation: Preparation,
+): BotSource {
   const { origin, python } = entry;
+  const { shared, hidden, settings } = preparation;
   const contents = new Map([...shared].map(([name, file]) => [join(dirname(path), name), file]));
   for (const file of own.files) contents.set(file, file);
   const packages = packageFolders(dirname(path), { followsLinks: !isHandedIn(origin) });
-  return { path, root: own.root, contents, packages, origin, ...python };
+  return { path, root: own.root, contents, packages, hidden, origin, main: mainFor(entry, settings)?.name, ...python };
 }
 
-async function prepare(source: BotSource, preparation: Preparation, command?: Command): Promise<ReadyBot> {
-  const { settings, adapter, hidden } = preparation;
+export async function prepareSource(source: BotSource, { settings, adapter }: Preparation): Promise<Prepared> {
   settings.stop.throwIfAborted();
-  let bot: Prepared;
-  if (command) bot = prepareCommand(command, source, settings);
-  else if (adapter) bot = adapter(`./${basename(source.path)}`);
-  else bot = await prepareFile(source, settings);
-  return makeProgram(source, bot, hidden, settings);
+  return adapter ? adapter(`./${basename(source.path)}`) : prepareFile(source, settings);
 }
 
-/** Whether a student's file has the name of one that `--with` gives, and so isn't taken for their bot. */
-export function isCourseFile(file: string, preparation: Preparation): boolean {
-  const isShared = [...preparation.shared.keys()].some((name) => basename(name) === basename(file));
-  return isShared && !hasName(file, preparation.settings.main);
+function kindOf(path: string, prepared: PreparedFile): Candidate["kind"] {
+  if (prepared instanceof NotABot) return prepared.reason[0] === "unknownKind" ? "data" : "source";
+  if (isRunAsItIs(path)) return "program";
+  if (prepared instanceof Unplayable || !prepared.bot.noStyle) return "bot";
+  return readsInput(path) ? "program" : "source";
 }
 
-async function candidatesInContainers(entry: FileEntry, path: string, preparation: Preparation): Promise<Candidate[]> {
-  const { containers, unopened } = await openContainers(path, preparation.except, preparation.settings.workspace);
-  const candidates: Candidate[] = [];
-  const fileNames: string[] = [];
-  for (const container of containers) {
-    for (const path of container.visible.filter((file) => !isArchive(file))) {
-      const folders = slashedPath(container.root, path).split("/");
-      const file = posix.join(container.name, ...folders);
-      fileNames.push(excerpt(basename(path)));
-      const isUsuallySeen = folders.length <= deepest + 1 && !folders.some(isDraft) && !isCourseFile(file, preparation);
-      const isSeen = hasName(file, preparation.settings.main) || (isUsuallySeen && !preparation.adapter);
-      if (!isSeen) continue;
-      const bot = await attempt(() => prepare(sourceOf(entry, container, path, preparation), preparation));
-      if (isCode(file) || isSurelyBot({ bot }))
-        candidates.push({ file, archives: container.archives, code: codeOf(path), bot });
-    }
+async function candidatesInOne(
+  container: Container,
+  entry: FileEntry,
+  preparation: Preparation,
+): Promise<FileCandidate[]> {
+  const candidates: FileCandidate[] = [];
+  let agent: FileCandidate | undefined;
+  for (const path of container.visible.filter((file) => !isArchive(file))) {
+    const ownPath = slashedPath(container.root, path);
+    const prepare = () =>
+      attempt(async () => {
+        const source = sourceOf(entry, container, path, preparation);
+        return { source, bot: await prepareSource(source, preparation) };
+      });
+    const file = posix.join(container.name, ownPath);
+    const facts = { isCopy: preparation.isCopy(path), isDraft: ownPath.split("/").some(isDraft) };
+    // These play only if `--main` names them, so there is no need to look inside.
+    const prepared = facts.isCopy || facts.isDraft || preparation.adapter ? undefined : await prepare();
+    // Without Python there is no telling which files are bots.
+    const lacksPython = prepared instanceof Unplayable && prepared.reason[0] === "noPython";
+    if (lacksPython && !mainFor(entry, preparation.settings)) throw prepared;
+    const candidate: FileCandidate = {
+      ...facts,
+      file,
+      otherName: entry.otherNames?.get(file),
+      kind: prepared ? kindOf(path, prepared) : isCode(path) || preparation.adapter ? "source" : "data",
+      prepare: async () => prepared ?? prepare(),
+    };
+    const isKaggle = prepared && "bot" in prepared && prepared.bot.style === "kaggle";
+    if (container.isTar && ownPath === "main.py" && isKaggle) agent = candidate;
+    candidates.push(candidate);
   }
-  if (preparation.adapter && candidates.length === 0 && fileNames.length > 0) {
-    const { container, folder } = folderOfWork(containers);
-    const source = sourceOf(entry, container, join(folder, "adapter"), preparation);
-    return [{ file: "", bot: makeProgram(source, preparation.adapter("."), preparation.hidden, preparation.settings) }];
-  }
-  if (candidates.length + unopened.length === 0) throw new NotABot("holdsNoBot", fileNames);
-  return [...candidates, ...unopened];
+  return candidates.map((candidate) => ({ ...candidate, isBesideAgent: agent && candidate !== agent }));
 }
 
-/** The folder with the student's files, inside any folders and archives that hold nothing else. */
-function folderOfWork(containers: readonly Container[]): { container: Container; folder: string } {
-  const isWrapper = ({ visible }: Container) => visible.length === 1 && visible.every(isArchive);
-  const container = containers.find((one) => !isWrapper(one)) as Container;
-  const holdsAll = (folder: string) => container.visible.every((file) => isInside(folder, file));
-  return { container, folder: ancestorsOf(dirname(container.visible[0] ?? "")).find(holdsAll) ?? container.root };
+/** Every file that isn't hidden, in inner archives too. */
+export async function candidatesIn({ containers, unopened }: OpenWork, entry: FileEntry, preparation: Preparation) {
+  const candidates: FileCandidate[] = [];
+  for (const container of containers) candidates.push(...(await candidatesInOne(container, entry, preparation)));
+  for (const [file, cause] of unopened) candidates.push({ file, kind: "source", prepare: async () => cause });
+  return candidates;
 }

@@ -5,13 +5,13 @@ import { basename, join, resolve } from "node:path";
 import { getOrCreate, sum } from "../../../engine/collections.ts";
 import { NotABot, type Student, Unplayable } from "../../entrant.ts";
 import type { BotSettings } from "../bot-settings.ts";
-import { blamingArchive, escapes, isZip, unpackFiles, withoutToolsFiles } from "../files/archive.ts";
+import { blamingArchive, escapes, fittedPath, isZip, unpackFiles, withoutToolsFiles } from "../files/archive.ts";
 import { isFolder, isInside, realPathOf, slashedPath, statOf } from "../files/files.ts";
 import { feedbackManifest, isCode, isDraft, isHidden, listFiles, ownLimits } from "../files/own-files.ts";
 import type { PackedFile } from "../files/zip.ts";
+import { isNamedLikeBot } from "../main-option.ts";
 import { attempt } from "../run-error.ts";
-import { isNamedLikeBot } from "./choose-bot.ts";
-import { byStudent, isDownload } from "./downloads.ts";
+import { byStudent, isDownload, type Ownership } from "./downloads.ts";
 
 const mostGigabytes = 10;
 
@@ -21,6 +21,7 @@ interface Member {
   /** Absolute. For a zip or a download, it is in the workspace. */
   readonly path: string;
   readonly student?: Student;
+  readonly otherNames?: ReadonlyMap<string, string>;
   /** Why it can't play, if that is known already. */
   readonly refusal?: Unplayable;
 }
@@ -33,7 +34,7 @@ interface OpenClass {
 
 export const isClass = (name: string): boolean => (statOf(name)?.isFile() ? isZip(name) : isFolder(name));
 
-const refusalOfDraft = (member: string) => (isDraft(member) ? new NotABot("draft") : undefined);
+export const refusalOfDraft = (member: string) => (isDraft(member) ? new NotABot("draft") : undefined);
 
 /** What a folder or a zip holds. Paths are from its top, and a folder's name ends with "/". */
 interface Listing {
@@ -42,7 +43,7 @@ interface Listing {
 }
 
 /** Finds the class inside any folders that hold nothing else. Gives that folder, and the names in it. */
-function unwrap(listing: Listing, main: string | undefined, folder = ""): { folder: string; names: string[] } {
+function unwrap(listing: Listing, settings: BotSettings, folder = ""): { folder: string; names: string[] } {
   function isOursOrTools(name: string): boolean {
     const isMarked = ["pyvenv.cfg", feedbackManifest].some((marker) => listing.has(join(folder, name, marker)));
     // A student may have made their own folder a virtual environment.
@@ -51,8 +52,8 @@ function unwrap(listing: Listing, main: string | undefined, folder = ""): { fold
   const names = listing.namesIn(folder).filter((name) => !isHidden(name.replace(/\/$/, "")) && !isOursOrTools(name));
   const [only = ""] = names;
   if (names.length !== 1 || !only.endsWith("/") || isDownload(names)) return { folder, names };
-  const isStudent = listing.namesIn(folder + only).some((name) => isCode(name) && isNamedLikeBot(name, main));
-  return isStudent ? { folder, names } : unwrap(listing, main, folder + only);
+  const isStudent = listing.namesIn(folder + only).some((name) => isCode(name) && isNamedLikeBot(name, settings));
+  return isStudent ? { folder, names } : unwrap(listing, settings, folder + only);
 }
 
 /** `except` is the real paths of what is no member, such as the command's outputs. Throws Unplayable for a zip that won't open. */
@@ -65,7 +66,7 @@ export async function openClass(name: string, except: ReadonlySet<string>, setti
     readdirSync(join(name, folder), { withFileTypes: true })
       .filter((entry) => !except.has(realPathOf(join(name, folder, entry.name))))
       .map((entry) => entry.name + (entry.isDirectory() ? "/" : ""));
-  const { folder, names } = unwrap({ namesIn, has: (path) => existsSync(join(name, path)) }, settings.main);
+  const { folder, names } = unwrap({ namesIn, has: (path) => existsSync(join(name, path)) }, settings);
   const className = `${name.replace(/[\\/]+$/, "")}/${folder}`.slice(0, -1);
   const top = resolve(name, folder);
   const paths = names.map((entry) => resolve(top, entry)).sort();
@@ -101,20 +102,20 @@ const topOf = ({ path }: PackedFile) => /^\/?[^/]*\/?/.exec(path)?.[0] ?? "";
 const topsOf = (files: readonly PackedFile[]) => [...new Set(files.map(topOf))].filter((top) => !escapes(top));
 
 /** The files of the class, by their paths within it. Those that would land outside it stay, to be refused by name. */
-function classInZip(files: readonly PackedFile[], { main }: BotSettings): PackedFile[] {
+function classInZip(files: readonly PackedFile[], settings: BotSettings): PackedFile[] {
   const filesIn = (folder: string) =>
     files
       .filter(({ path }) => path.startsWith(folder) && path !== folder)
       .map((file) => ({ ...file, path: file.path.slice(folder.length) }));
   const paths = new Set(files.map(({ path }) => join(path)));
-  const { folder, names } = unwrap({ namesIn: (at) => topsOf(filesIn(at)), has: (path) => paths.has(path) }, main);
+  const { folder, names } = unwrap({ namesIn: (at) => topsOf(filesIn(at)), has: (path) => paths.has(path) }, settings);
   const outside = files.filter((file) => escapes(topOf(file)) && file.path !== "/");
   return [...filesIn(folder).filter((file) => names.includes(topOf(file))), ...outside];
 }
 
 /** Unpacks each member by itself, so that a bad one costs no other. */
 async function unpackClass(name: string, files: readonly PackedFile[], settings: BotSettings): Promise<OpenClass> {
-  const filesByMember = new Map<string, (PackedFile & Pick<Member, "student">)[]>();
+  const filesByMember = new Map<string, (PackedFile & Partial<Ownership>)[]>();
   for (const file of isDownload(topsOf(files)) ? byStudent(files) : files) {
     const member = escapes(topOf(file)) ? file.path : topOf(file).replace(/\/$/, "");
     // Names that were read wrongly could merge two students, or give one another's mark.
@@ -137,7 +138,10 @@ async function unpackClass(name: string, files: readonly PackedFile[], settings:
       return blamingArchive(() => unpackFiles(own, folder));
     });
     const student = filesByMember.get(member)?.findLast((file) => file.student)?.student;
-    members.push({ member, path: join(folder, member), student, refusal: failure ?? refusalOfDraft(member) });
+    const renamed = filesByMember.get(member)?.filter(({ otherName }) => otherName) ?? [];
+    const otherNames = new Map(renamed.map(({ path, otherName = "" }) => [basename(path), otherName]));
+    const path = join(folder, fittedPath(member));
+    members.push({ member, path, student, otherNames, refusal: failure ?? refusalOfDraft(member) });
   }
   return { name, members };
 }

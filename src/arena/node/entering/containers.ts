@@ -2,23 +2,28 @@
 import { posix } from "node:path";
 import { sum } from "../../../engine/collections.ts";
 import { Unplayable } from "../../entrant.ts";
-import { isArchive, unpackArchive } from "../files/archive.ts";
+import { isArchive, isZip, unpackArchive } from "../files/archive.ts";
 import { isFolder, slashedPath, statOf } from "../files/files.ts";
 import { isHidden, listFiles, ownLimits } from "../files/own-files.ts";
 import type { Workspace } from "../files/workspace.ts";
 import { attempt } from "../run-error.ts";
-import type { Candidate } from "./choose-bot.ts";
 
 /** A subfolder, or an archive that has been unpacked. */
 export interface Container {
   /** Its path within the entrant. Empty if it is the entrant. */
   readonly name: string;
-  /** How many inner archives it lies in, itself included. */
-  readonly archives: number;
+  readonly isTar: boolean;
   readonly root: string;
   readonly files: readonly string[];
   /** Those of its files that aren't hidden, or in a hidden folder. */
   readonly visible: readonly string[];
+}
+
+export interface OpenWork {
+  /** The entrant itself comes first. */
+  readonly containers: readonly Container[];
+  /** The inner archives that won't open, by their paths within the entrant. */
+  readonly unopened: ReadonlyMap<string, Unplayable>;
 }
 
 const mostInnerArchives = 10;
@@ -28,28 +33,31 @@ async function openContainer(path: string, except: ReadonlySet<string>, workspac
   if (root !== path) await unpackArchive(path, root);
   const files = listFiles(root, { except });
   if (!files) throw new Unplayable("tooLarge", ownLimits);
-  return { root, files, visible: files.filter((file) => !slashedPath(root, file).split("/").some(isHidden)) };
+  const visible = files.filter((file) => !slashedPath(root, file).split("/").some(isHidden));
+  return { root, files, visible, isTar: root !== path && !isZip(path) };
 }
 
-/** The entrant itself comes first. An inner archive that won't open becomes a broken candidate. */
-export async function openContainers(path: string, except: ReadonlySet<string>, workspace: Workspace) {
-  const containers: Container[] = [{ name: "", archives: 0, ...(await openContainer(path, except, workspace)) }];
-  const unopened: Candidate[] = [];
+export async function openContainers(
+  path: string,
+  except: ReadonlySet<string>,
+  workspace: Workspace,
+): Promise<OpenWork> {
+  const containers: Container[] = [{ name: "", ...(await openContainer(path, except, workspace)) }];
+  const unopened = new Map<string, Unplayable>();
   let innerBytes = 0;
   for (const outer of containers) {
     for (const archive of outer.visible.filter(isArchive)) {
       const name = posix.join(outer.name, slashedPath(outer.root, archive));
-      const archives = outer.archives + 1;
       // One entrant mustn't be able to fill the disk with many archives.
       const isFull = containers.length > mostInnerArchives || innerBytes > ownLimits.megabytes * 2 ** 20;
       const inner = isFull
         ? new Unplayable("tooManyArchives")
         : await attempt(() => openContainer(archive, except, workspace));
       if (inner instanceof Unplayable) {
-        unopened.push({ file: name, archives, bot: inner });
+        unopened.set(name, inner);
         continue;
       }
-      containers.push({ name, archives, ...inner });
+      containers.push({ name, ...inner });
       innerBytes += sum(inner.files.map((file) => statOf(file)?.size ?? 0));
     }
   }

@@ -22,16 +22,35 @@ test.each([
 
 test("a student keeps their id, name and lateness", () => {
   expect(
-    sorted("roeben_LATE_102_9003_bot.py", "Cat Poe_11_assignsubmission_file/bot.py").map((file) => file.student),
+    sorted("Cat Poe_11_assignsubmission_file/bot.py", "roeben_LATE_102_9003_bot.py").map((file) => file.student),
   ).toEqual([
     { platform: "moodle", id: "11", name: "Cat Poe", isLate: false },
     { platform: "canvas", id: "102", name: "roeben", isLate: true },
   ]);
 });
 
-test("the later of two uploads counts", () => {
-  const later = "roeben_102_10000_bot-1.py";
-  expect(sorted(later, "roeben_102_9999_bot.py")).toMatchObject([{ path: "roeben/bot.py", from: later }]);
+test.each([
+  [["bot-1.py"], ["bot.py, or bot-1.py"]],
+  [
+    ["strategy-1.py", "strategy-2.py"],
+    ["strategy-1.py, or strategy.py", "strategy-2.py, or strategy.py"],
+  ],
+  [
+    ["bot.py", "bot-1.py"],
+    ["bot.py", "bot-1.py, or bot.py"],
+  ],
+  [
+    ["bot.py", "bot.py"],
+    ["9000_bot.py, or bot.py", "9001_bot.py, or bot.py"],
+  ],
+  [["level-1.csv"], ["level.csv", "level-1.csv"]],
+  [
+    ["level-1.csv", "level-2.csv"],
+    ["level-1.csv, or level.csv", "level-2.csv, or level.csv"],
+  ],
+])("Canvas's files %j are %j", (uploaded, names) => {
+  const files = sorted(...uploaded.map((name, index) => `roeben_102_${9000 + index}_${name}`));
+  expect(files.map(({ path, otherName }) => [path.slice(7), otherName ?? []].flat().join(", or "))).toEqual(names);
 });
 
 test("two students with one name stay apart", () => {

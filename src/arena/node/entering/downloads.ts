@@ -3,19 +3,28 @@
 import { getOrCreate } from "../../../engine/collections.ts";
 import type { Student } from "../../entrant.ts";
 import { isArchive } from "../files/archive.ts";
-import { isCode } from "../files/own-files.ts";
+import { isCode, isOtherSource } from "../files/own-files.ts";
 
 interface Upload {
   readonly student: Student;
-  /** Its own paths, as the student gave them. There are two if Canvas may have renamed a data file. */
-  readonly paths: readonly string[];
-  /** Higher for a later upload. */
-  readonly order: number;
+  /** Its path among the student's files, as the download has it. */
+  readonly path: string;
+  /** The same, less what Canvas adds to the name of a file that is uploaded again. */
+  readonly original: string;
+  /** Canvas's id for the file. */
+  readonly fileId: number;
+}
+
+/** What a download's names say of one file. */
+export interface Ownership {
+  readonly student: Student;
+  /** Its name before or after Canvas renamed it, whichever it doesn't have now. */
+  readonly otherName?: string;
 }
 
 /** Moodle's default group has no id. */
 const moodle = /^(?<name>[^/]+?)(?:_(?<id>\d+))?_assignsubmission_[a-z]+(?:_?\/|_)(?<path>.*)$/s;
-const canvasFile = "(?:(?<order>\\d+)_(?<path>[^/]+)|text\\.html|link\\.html)$";
+const canvasFile = "(?:(?<fileId>\\d+)_(?<path>[^/]+)|text\\.html|link\\.html)$";
 const canvasLayouts = [
   `^(?<late>LATE_)?(?<name>anon_(?<id>[a-zA-Z0-9]+))_${canvasFile}`,
   `^(?<name>[^\\sA-Z/]*?)(?<id>\\d+)_question_\\d+_${canvasFile}`,
@@ -29,34 +38,53 @@ function readUpload(pathInDownload: string): Upload | undefined {
   const fromMoodle = moodle.exec(pathInDownload);
   const match = fromMoodle ?? canvasLayouts.map((layout) => layout.exec(pathInDownload)).find(Boolean);
   if (!match?.groups) return undefined;
-  const { name, id = "", late, order = "0", path = "text.html" } = match.groups;
+  const { name, id = "", late, fileId = "0", path = "text.html" } = match.groups;
   const original = fromMoodle ? path : path.replace(uploadedAgain, "");
-  // A bot may well open "level-1.csv" by that name.
-  const isData = original !== path && !isCode(original) && !isArchive(original) && original.includes(".");
   const platform = fromMoodle ? "moodle" : "canvas";
   const student = { id, name: name?.trim() || id, isLate: late !== undefined, platform } as const;
-  return { student, paths: isData ? [original, path] : [original], order: Number(order) };
+  return { student, path, original, fileId: Number(fileId) };
 }
 
-/** Gives each path within the download as "STUDENT/OWN PATH", for the latest upload by that name. Others stay as they are. */
-export function byStudent<File extends { readonly path: string }>(files: readonly File[]) {
+/** A file gets its original name back, unless another of the student's would then have it too. */
+function namesFor(
+  { path, original, fileId }: Upload,
+  others: readonly Upload[],
+): { path: string; otherName?: string }[] {
+  if (others.some((other) => other.path === path)) return [{ path: `${fileId}_${path}`, otherName: original }];
+  if (path === original) return [{ path }];
+  if (others.some((other) => other.original === original)) return [{ path, otherName: original }];
+  // A bot may well open "level-1.csv" by that name, so data has both. A second copy of a bot would be a second bot.
+  const isProgram = !original.includes(".") || /\.(exe|out|bin|bat|cmd)$/i.test(original);
+  const mayPlay = isProgram || isCode(original) || isOtherSource(original) || isArchive(original);
+  return mayPlay ? [{ path: original, otherName: path }] : [{ path: original }, { path }];
+}
+
+/** Gives each path within the download as "STUDENT/OWN PATH". Others stay as they are. */
+export function byStudent<File extends { readonly path: string }>(
+  files: readonly File[],
+): (File & Partial<Ownership>)[] {
   const uploads = files.map((file) => ({ file, upload: readUpload(file.path) }));
   const idsByName = new Map<string, Set<string>>();
+  const canvasUploads = new Map<string, Upload[]>();
   for (const { upload } of uploads) {
-    if (upload) getOrCreate(idsByName, upload.student.name.toLowerCase(), () => new Set()).add(upload.student.id);
+    if (!upload) continue;
+    const { name, id, platform } = upload.student;
+    getOrCreate(idsByName, name.toLowerCase(), () => new Set()).add(id);
+    if (platform === "canvas") getOrCreate(canvasUploads, id, () => []).push(upload);
   }
-  const byPath = new Map<string, File & { student?: Student }>();
-  for (const { file, upload } of uploads.sort((a, b) => (a.upload?.order ?? 0) - (b.upload?.order ?? 0))) {
-    if (!upload) {
-      byPath.set(file.path, file);
-      continue;
-    }
-    const { student, paths } = upload;
+  return uploads.flatMap(({ file, upload }) => {
+    if (!upload) return file;
+    const { student } = upload;
     const isShared = (idsByName.get(student.name.toLowerCase())?.size ?? 0) > 1;
     const folder = isShared ? `${student.name} (${student.id})` : student.name;
-    for (const own of paths) byPath.set(`${folder}/${own}`, { ...file, student, path: `${folder}/${own}` });
-  }
-  return [...byPath.values()];
+    const others = canvasUploads.get(student.id)?.filter((other) => other !== upload) ?? [];
+    return namesFor(upload, others).map(({ path, otherName }) => ({
+      ...file,
+      student,
+      otherName,
+      path: `${folder}/${path}`,
+    }));
+  });
 }
 
 /** Whether most of a class's names are a platform's. A folder's name ends with "/". */
@@ -64,7 +92,7 @@ export function isDownload(names: readonly string[]): boolean {
   const uploads = names.flatMap((name) => readUpload(name) ?? []);
   const hasSeveralStudents = new Set(uploads.map(({ student }) => student.name)).size > 1;
   // "hw_1_2_ann.py" and "hw_1_3_bob.py" look like one student's files, but Canvas's own ids are longer.
-  const isSure = ({ student, order }: Upload) =>
-    student.platform === "moodle" || (student.id.length > 2 && order > 999);
+  const isSure = ({ student, fileId }: Upload) =>
+    student.platform === "moodle" || (student.id.length > 2 && fileId > 999);
   return uploads.length > names.length / 2 && (hasSeveralStudents || uploads.some(isSure));
 }

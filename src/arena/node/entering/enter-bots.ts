@@ -13,14 +13,15 @@ import {
 } from "../../entrant.ts";
 import { defaultRounds } from "../../plan.ts";
 import type { BotSettings } from "../bot-settings.ts";
+import { checkStudentsNamed } from "../main-option.ts";
 import { attempt, RunError } from "../run-error.ts";
 import { Runner } from "../running/runner.ts";
 import { findSandbox } from "../sandbox/sandbox.ts";
-import { findCandidates } from "./candidates.ts";
 import { type Entry, type FileEntry, isOnDisk, type Listed, listBots } from "./entries.ts";
 import { type Preparation, preparationFor } from "./preparation.ts";
+import { prepareEntry } from "./prepare-entry.ts";
 import { replayOf } from "./replay-names.ts";
-import { tryCandidates } from "./trials.ts";
+import { tryBot } from "./trials.ts";
 
 export interface EntryOptions {
   readonly rounds?: number;
@@ -54,6 +55,7 @@ async function mapConcurrently<Item, Result>(
  */
 export async function enterBots(ranked: Listed, field: Listed, options: EntryOptions, settings: BotSettings) {
   const entries = [...ranked.entries, ...field.entries];
+  if (ranked.classes.length + field.classes.length > 0) checkStudentsNamed(entries, settings);
   await checkSandbox(entries.filter(isOnDisk), settings);
   const bots = await tryEntries(entries, await preparationFor(ranked, field, settings), options);
   return { ranked: bots.slice(0, ranked.entries.length), field: bots.slice(ranked.entries.length) };
@@ -103,16 +105,15 @@ async function tryEntries(
     if (!isOnDisk(entry)) return entry;
     const own = membershipOf(entry) || !hasMembers ? preparation : { ...preparation, adapter: undefined };
     const { name, label, origin } = entry;
-    const candidates = await attempt(() => findCandidates(entry, own));
-    return { name, label, origin, replay: replayOf(entry, own), candidates };
+    const bot = await attempt(() => prepareEntry(entry, own));
+    return { identity: { name, label, origin, replay: replayOf(entry, own) }, bot };
   });
 
   const runner = new Runner(settings.limits, jobs);
-  const bots = await mapConcurrently(prepared, jobs, async (one) => {
-    if (!("candidates" in one)) return one;
-    const { candidates, ...identity } = one;
-    return { ...identity, ...(await tryCandidates(candidates, { settings, runner, rounds, skipsTrial })) };
-  }).finally(() => runner.close());
+  const trial = { settings, runner, rounds, skipsTrial, isAllOwn: !entries.some(({ origin }) => isHandedIn(origin)) };
+  const bots = await mapConcurrently(prepared, jobs, async (one) =>
+    "identity" in one ? tryBot(one.identity, one.bot, trial) : one,
+  ).finally(() => runner.close());
   settings.stop.throwIfAborted();
   return bots;
 }

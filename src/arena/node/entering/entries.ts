@@ -20,7 +20,7 @@ import { readAdapter } from "../languages/adapter.ts";
 import { type Command, readCommand } from "../languages/executable.ts";
 import { type PythonChoice, pythonStyles } from "../languages/prepared.ts";
 import { attempt, orStop } from "../run-error.ts";
-import { isClass, openClass } from "./class.ts";
+import { isClass, openClass, refusalOfDraft } from "./class.ts";
 
 /** A user's bot that is on disk. Paths are absolute. */
 export interface FileEntry extends Identity {
@@ -30,6 +30,8 @@ export interface FileEntry extends Identity {
   readonly folder: string;
   readonly command?: Command;
   readonly python?: PythonChoice;
+  /** For files that Canvas has renamed: by the name that each has now, the other by which `--main` knows it. */
+  readonly otherNames?: ReadonlyMap<string, string>;
 }
 
 /** A bot that has been listed. A built-in is ready to play, and some others are already known to be unplayable. */
@@ -76,17 +78,21 @@ export async function entriesOfClass(className: string, settings: BotSettings): 
   const adapter = await readAdapter(settings);
   const except = new Set([...outputs, ...given, ...(adapter?.paths ?? [])].map(realPathOf));
   const { name, members } = await orStop(className, () => openClass(className, except, settings));
-  return members.map(({ member, student, path, refusal }): Entry => {
+  return members.map(({ member, student, path, otherNames, refusal }): Entry => {
     const fullName = `${name}/${member}`;
     const origin = { kind: "member", member, student, className } as const;
     const identity = { name: fullName, label: labelOf(fullName), origin };
-    return refusal ? { ...identity, cause: refusal.reason } : { ...identity, path, folder: dirname(path) };
+    return refusal ? { ...identity, cause: refusal.reason } : { ...identity, path, folder: dirname(path), otherNames };
   });
 }
 
 /** The entry for a file, a folder or an archive, as if it lay in a class. */
-export const memberEntry = (path: string, settings: BotSettings): Promise<Entry> =>
-  entryOf(path, { kind: "member", member: basename(path) }, settings);
+export async function memberEntry(path: string, settings: BotSettings): Promise<Entry> {
+  const member = basename(path);
+  const entry = await entryOf(path, { kind: "member", member }, settings);
+  const refusal = refusalOfDraft(member);
+  return refusal ? { name: entry.name, label: entry.label, origin: entry.origin, cause: refusal.reason } : entry;
+}
 
 /** The entry for one bot's name. See "Naming a bot" in docs/arena/bots.md. */
 export async function entryOf(name: string, origin: Origin, settings: BotSettings): Promise<Entry> {

@@ -1,7 +1,10 @@
 // What all the entries of one command have in common: which files they all get, and which none of them gets.
+
+import { readFileSync } from "node:fs";
+import { getOrCreate } from "../../../engine/collections.ts";
 import { printable } from "../../../engine/strings.ts";
 import type { BotSettings } from "../bot-settings.ts";
-import { isFolder, isInside, realPathOf } from "../files/files.ts";
+import { isFolder, isInside, realPathOf, statOf } from "../files/files.ts";
 import { sharedFiles } from "../files/own-files.ts";
 import { type Adapter, prepareAdapter, readAdapter } from "../languages/adapter.ts";
 import { orStop, RunError } from "../run-error.ts";
@@ -13,6 +16,8 @@ export interface Preparation {
   readonly except: ReadonlySet<string>;
   /** The files of `--with`, each by its path from a bot's working folder. */
   readonly shared: ReadonlyMap<string, string>;
+  /** Whether a file has the same bytes as one of those. */
+  isCopy(path: string): boolean;
   /** The folders of named bots, each listed once. */
   readonly listings: Map<string, string[] | undefined>;
   /** The real paths that no sandbox may show. */
@@ -21,6 +26,14 @@ export interface Preparation {
 }
 
 const realPaths = (paths: readonly string[]) => [...new Set(paths.map(realPathOf))];
+
+/** Makes the function that tells whether a file is a copy of one of these. */
+function copyFinder(originals: readonly string[]): (path: string) => boolean {
+  const bySize = new Map<number | undefined, string[]>();
+  for (const file of originals) getOrCreate(bySize, statOf(file)?.size, () => []).push(file);
+  return (path) =>
+    bySize.get(statOf(path)?.size)?.some((file) => readFileSync(file).equals(readFileSync(path))) ?? false;
+}
 
 /** Throws a RunError if the command would replace a bot's file, or show every bot a student's work. */
 export async function preparationFor(ranked: Listed, field: Listed, settings: BotSettings): Promise<Preparation> {
@@ -40,10 +53,12 @@ export async function preparationFor(ranked: Listed, field: Listed, settings: Bo
   if (tooWide) throw new RunError((say) => say.sharesTooMuch(printable(tooWide)));
 
   const withheld = realPaths([...outputs, ...(await expandPatterns(without))]);
+  const shared = await orStop("--with", () => sharedFiles(given));
   return {
     settings,
-    except: new Set([...withheld, ...realPaths([...classes, ...entries.map(({ path }) => path)])]),
-    shared: await orStop("--with", () => sharedFiles(given)),
+    except: new Set([...withheld, ...realPaths([...entries.map(({ path }) => path), ...classes])]),
+    shared,
+    isCopy: copyFinder([...shared.values()]),
     listings: new Map(),
     // Our own folder is never hidden, even if a `cmd:` names a file in it, because the programs that load bots are there.
     hidden: [...folders, ...withheld].filter((path) => path !== import.meta.dirname),

@@ -1,9 +1,16 @@
-// Settles what each entry is, by choosing its bot and having that make one trial move.
-import { type BotForfeit, type Entrant, type Program, Unplayable, type UnplayableBot } from "../../entrant.ts";
+// Before any match, each bot must show that it can make one move.
+import {
+  type BotForfeit,
+  type Entrant,
+  type Identity,
+  type Program,
+  trustNotes,
+  Unplayable,
+  type UnplayableBot,
+} from "../../entrant.ts";
 import type { BotSettings } from "../bot-settings.ts";
 import type { ReadyBot } from "../languages/program.ts";
 import type { Runner } from "../running/runner.ts";
-import { type Candidate, chooseBot, notesOnChoice } from "./choose-bot.ts";
 
 interface TrialSettings {
   readonly settings: BotSettings;
@@ -11,6 +18,8 @@ interface TrialSettings {
   readonly rounds: number;
   /** Whether a file in a known style is taken on trust. */
   readonly skipsTrial?: boolean;
+  /** Whether none of the command's bots was handed in. */
+  readonly isAllOwn: boolean;
 }
 
 /** Gives the forfeit, if the program fails within this many moves. */
@@ -32,24 +41,16 @@ async function playTrial(program: Program, trial: TrialSettings, moves = 1): Pro
   return hasNotMoved ? playTrial(program, trial, 2) : forfeit;
 }
 
-/** Gives the bot that plays for an entry, or why there is none. */
-export async function tryCandidates(
-  candidates: readonly Candidate[] | Unplayable,
+/** Gives the entrant, or why it can't play. */
+export async function tryBot(
+  identity: Identity,
+  bot: ReadyBot | Unplayable,
   trial: TrialSettings,
-): Promise<
-  (Omit<ReadyBot, "noStyle"> & Pick<Entrant, "playedFile">) | Omit<UnplayableBot, "name" | "label" | "origin">
-> {
-  if (candidates instanceof Unplayable) return { cause: candidates.reason, file: candidates.file };
-  const chosen = chooseBot(candidates, trial.settings.main);
-  if (chosen instanceof Unplayable) return { cause: chosen.reason };
-
-  const { bot, file } = chosen;
-  const choiceNotes = notesOnChoice(chosen, candidates);
-  if (bot instanceof Unplayable) return { cause: bot.reason, file: bot.within(file).file, notes: choiceNotes };
-  const notes = [...choiceNotes, ...(bot.notes ?? [])];
-  const forfeit = trial.skipsTrial && !bot.noStyle ? undefined : await playTrial(bot.program, trial);
-  if (forfeit) return { cause: bot.noStyle ?? forfeit, trial: forfeit, file, notes };
-  // Which of several bots plays decides its matches, as much as its files do.
-  const fingerprint = bot.fingerprint + (choiceNotes.length > 0 ? file : "");
-  return { program: bot.program, fingerprint, notes, playedFile: file };
+): Promise<Entrant | UnplayableBot> {
+  if (bot instanceof Unplayable) return { ...identity, cause: bot.reason, file: bot.file, notes: bot.notes };
+  const { noStyle, ...ready } = bot;
+  const forfeit = trial.skipsTrial && !noStyle ? undefined : await playTrial(bot.program, trial);
+  if (!forfeit) return { ...identity, ...ready };
+  const notes = [...(bot.notes ?? []), ...(trial.isAllOwn ? trustNotes(forfeit) : [])];
+  return { ...identity, cause: noStyle ?? forfeit, trial: forfeit, file: bot.playedFile, notes };
 }

@@ -1,8 +1,10 @@
 // Unpacks one entrant's files. They must be plain files, inside its folder and within its limits.
+
+import { hash } from "node:crypto";
 import { chmodSync, mkdirSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { sum } from "../../../engine/collections.ts";
-import { excerpt } from "../../../engine/strings.ts";
+import { pathExcerpt } from "../../../engine/strings.ts";
 import { NotABot, Unplayable } from "../../entrant.ts";
 import { isMachineFault } from "../run-error.ts";
 import { headOf } from "./files.ts";
@@ -16,8 +18,8 @@ export const isArchive = (path: string): boolean => isZip(path) || /\.(tar( \(\d
 export const escapes = (path: string): boolean => /^([/\\]|[a-z]:)|(^|[/\\])\.\.([/\\]|$)/i.test(path);
 
 function refuseIfUnsafe({ path, isLink }: Pick<PackedFile, "path" | "isLink">): void {
-  if (isLink) throw new Unplayable("packedLink", excerpt(path, 80));
-  if (escapes(path)) throw new Unplayable("packedOutside", excerpt(path, 80));
+  if (isLink) throw new Unplayable("packedLink", pathExcerpt(path));
+  if (escapes(path)) throw new Unplayable("packedOutside", pathExcerpt(path));
 }
 
 function refuseIfTooLarge(count: number, bytes: number): void {
@@ -45,12 +47,23 @@ export function withoutToolsFiles(files: readonly PackedFile[], top = ""): Packe
   return files.filter(({ path }) => !path.endsWith("/") && !path.split("/", 20).some(isPassedOver));
 }
 
+/** In bytes. Linux and macOS take no longer name for a file or a folder. */
+const longestName = 255;
+
+/** A name that is too long for a disk keeps its end, after a hash that tells it from others. */
+export function fittedPath(path: string): string {
+  return path.replace(/[^/]+/g, (name) => {
+    if (Buffer.byteLength(name) <= longestName) return name;
+    return `${hash("sha256", name).slice(0, 8)}…${[...name].slice(-50).join("")}`;
+  });
+}
+
 /** Writes nothing unless all of them are safe. */
 export async function unpackFiles(files: readonly PackedFile[], folder: string): Promise<void> {
   for (const file of files) refuseIfUnsafe(file);
   refuseIfTooLarge(files.length, sum(files.map(({ size }) => size)));
   for (const { path, writeTo } of files) {
-    const target = join(folder, path);
+    const target = join(folder, fittedPath(path));
     mkdirSync(dirname(target), { recursive: true });
     await writeTo(target);
     // An upload, or a zip made on Windows, has lost the mark that lets a program run.
@@ -84,7 +97,10 @@ async function unpackTar(path: string, folder: string): Promise<void> {
     throw refusal ?? error;
   }
   if (count === 0) throw new NotABot("emptyFolder");
-  extract({ ...options, cwd: folder, preserveOwner: false });
+  function fitName(entry: { path: string }): void {
+    entry.path = fittedPath(entry.path);
+  }
+  extract({ ...options, cwd: folder, preserveOwner: false, onReadEntry: fitName });
 }
 
 /** Unpacks a .zip or a .tar.gz into an empty folder. */

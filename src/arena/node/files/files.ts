@@ -45,12 +45,13 @@ export const isInside = (folder: string, path: string): boolean =>
 export const ancestorsOf = (folder: string): string[] =>
   dirname(folder) === folder ? [folder] : [folder, ...ancestorsOf(dirname(folder))];
 
-/** For a folder that holds only plain files and folders. */
+/** Leaves out anything but plain files and folders, so it follows no link. */
 export function copyFolder(from: string, to: string): void {
   fs.mkdirSync(to, { recursive: true });
   for (const entry of fs.readdirSync(from, { withFileTypes: true })) {
     if (entry.isDirectory()) copyFolder(join(from, entry.name), join(to, entry.name));
-    else fs.copyFileSync(join(from, entry.name), join(to, entry.name), fs.constants.COPYFILE_FICLONE);
+    else if (entry.isFile())
+      fs.copyFileSync(join(from, entry.name), join(to, entry.name), fs.constants.COPYFILE_FICLONE);
   }
 }
 

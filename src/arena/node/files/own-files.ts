@@ -1,15 +1,24 @@
 // Which files a bot has. See "A bot's files" in docs/arena/bots.md.
 import { constants, existsSync, readdirSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
-import { excerpt } from "../../../engine/strings.ts";
+import { pathExcerpt } from "../../../engine/strings.ts";
 import { Unplayable } from "../../entrant.ts";
-import { ancestorsOf, isFolder, isInside, orUndefined, realPathOf, statOf } from "./files.ts";
+import { ancestorsOf, headOf, isFolder, isInside, orUndefined, realPathOf, statOf } from "./files.ts";
 
 /** The most that a bot's files may come to. */
 export const ownLimits = { files: 2000, megabytes: 500 };
 const mostFolders = 10_000;
 
 export const isCode = (path: string): boolean => /\.(py|ipynb|java|[cm]?[jt]s)$/i.test(path);
+
+/** Source code that we neither load nor compile. */
+export const isOtherSource = (path: string): boolean =>
+  /\.(c|cc|cpp|cs|go|hs|kt|lua|php|pl|r|rb|rs|scala|sh|swift)$/i.test(path);
+
+/** Enough of a file to tell what it imports, and whether it reads standard input. */
+export const codeOf = (path: string): string => headOf(path, 2 ** 16).toString();
+
+export const readsInput = (path: string): boolean => /\bstdin\b|\binput\(\)/.test(codeOf(path));
 
 /** What tools leave in a folder, which is never a bot's own. */
 export const isLeftByTools = (name: string): boolean =>
@@ -71,7 +80,7 @@ export function listFiles(root: string, options: ListingOptions = {}): string[] 
 
 /** The file, or the folder's files less hidden ones. Throws Unplayable if it is missing or past the limits. */
 export function filesAt(path: string, except?: ReadonlySet<string>): string[] {
-  if (!statOf(path)) throw new Unplayable("noFile", excerpt(path, 200));
+  if (!statOf(path)) throw new Unplayable("noFile", pathExcerpt(path, 200));
   const files = isFolder(path) ? listFiles(resolve(path), { skipsHidden: true, except }) : [resolve(path)];
   if (!files) throw new Unplayable("tooLarge", ownLimits).within(path);
   return files;

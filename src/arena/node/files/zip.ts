@@ -4,7 +4,7 @@ import { constants, createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { crc32 } from "node:zlib";
 import { type Entry, getFileNameLowLevel, openPromise, type ZipFile } from "yauzl";
-import { excerpt } from "../../../engine/strings.ts";
+import { pathExcerpt } from "../../../engine/strings.ts";
 import { Unplayable } from "../../entrant.ts";
 
 /** A file that has been listed, and not yet unpacked. */
@@ -33,7 +33,7 @@ async function unpackEntry(zip: ZipFile, entry: Entry, name: string, target: str
   const contents = await zip.openReadStreamPromise(entry);
   contents.on("data", (chunk) => (checksum = crc32(chunk, checksum)));
   await pipeline(contents, createWriteStream(target));
-  if (checksum !== entry.crc32) throw new Unplayable("wrongChecksum", excerpt(name, 80));
+  if (checksum !== entry.crc32) throw new Unplayable("wrongChecksum", pathExcerpt(name));
 }
 
 /** Calls `use` with the zip's files and folders, and closes the zip afterwards. */

@@ -1,7 +1,7 @@
 // `--adapter`: a command of the user's that is given an entrant's path, and plays it over the line protocol.
 import { resolve } from "node:path";
 import { parseArgsStringToArgv } from "string-argv";
-import { excerpt } from "../../../engine/strings.ts";
+import { pathExcerpt } from "../../../engine/strings.ts";
 import { Unplayable } from "../../entrant.ts";
 import type { BotSettings } from "../bot-settings.ts";
 import { statOf } from "../files/files.ts";
@@ -19,7 +19,7 @@ export async function readAdapter({ adapter: line }: BotSettings): Promise<Comma
   return orStop("--adapter", () => {
     const [, script = ""] = parseArgsStringToArgv(line);
     const isScript = /\.(py|sh|java|[cm]?[jt]s)$/.test(script);
-    if (isScript && !statOf(script)) throw new Unplayable("noFile", excerpt(script, 200));
+    if (isScript && !statOf(script)) throw new Unplayable("noFile", pathExcerpt(script, 200));
     return readCommand(line);
   });
 }

@@ -3,10 +3,11 @@ import { existsSync } from "node:fs";
 import { basename, delimiter, dirname, relative, resolve } from "node:path";
 import { parseArgsStringToArgv } from "string-argv";
 import { isBotName } from "../../../bots/catalogue.ts";
-import { excerpt } from "../../../engine/strings.ts";
+import { pathExcerpt } from "../../../engine/strings.ts";
 import { type CommandLine, isHandedIn, NotABot, type Origin, Unplayable } from "../../entrant.ts";
 import type { BotSettings } from "../bot-settings.ts";
 import { headOf, isFolder, statOf } from "../files/files.ts";
+import { isOtherSource } from "../files/own-files.ts";
 import { isWindows } from "../running/processes.ts";
 import { sandboxFor } from "../sandbox/sandbox.ts";
 import { findProgram, findPython, installationOf, isExecutable, type Python, pathFolders } from "./interpreters.ts";
@@ -37,12 +38,11 @@ export async function prepareExecutable({ path, origin }: BotSource): Promise<Pr
   const isBinary = head.includes(0) && !/\.\w+$/.test(path.replace(/\.(exe|out|bin)$/i, ""));
   if (isWindows ? isScript : /\.(bat|cmd)$/i.test(path)) throw new NotABot("otherSystem");
   const isProgram = isScript || ((isWindows || isBinary) && isExecutable(path));
-  const isSource = /\.(c|cc|cpp|cs|go|hs|kt|lua|php|pl|r|rb|rs|scala|sh|swift)$/i.test(path);
-  if (!isProgram) throw new NotABot(isSource ? "otherLanguage" : "unknownKind");
+  if (!isProgram) throw new NotABot(isOtherSource(path) ? "otherLanguage" : "unknownKind");
   if (!isExecutable(path)) throw new Unplayable("notExecutable");
   if (/^(\ufeff#!|#![^\n]*\r)/.test(text)) throw new Unplayable("windowsScript");
   const interpreter = interpreterOf(path);
-  if (interpreter && !findProgram(interpreter)) throw new Unplayable("noProgram", excerpt(interpreter, 200));
+  if (interpreter && !findProgram(interpreter)) throw new Unplayable("noProgram", pathExcerpt(interpreter, 200));
   // A student mustn't choose which folders the sandbox shows, so their interpreter must be on the path.
   const shown = isHandedIn(origin) && interpreter ? basename(interpreter) : interpreter;
   return {
@@ -66,7 +66,7 @@ export interface Command extends Pick<Prepared, "keySalt" | "visiblePaths" | "en
 export async function readCommand(line: string): Promise<Command> {
   const [name = "", ...words] = parseArgsStringToArgv(line);
   const program = findProgram(name);
-  if (!program) throw new Unplayable("noProgram", excerpt(name, 200));
+  if (!program) throw new Unplayable("noProgram", pathExcerpt(name, 200));
   const hasPath = /[/\\]/.test(name);
   const isPython = /^(python|pypy)[\d.]*$/.test(basename(name));
   const python = await findPython(3, isPython ? program : undefined);

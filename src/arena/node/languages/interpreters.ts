@@ -56,18 +56,16 @@ export interface Python {
 
 export const pythonScript = (name: string): string => join(import.meta.dirname, "python", name);
 
-/** Our scripts that run outside the sandbox don't get PYTHONPATH, which may lead to a student's json.py. */
-export const scriptOptions = () => ({ env: { ...process.env, PYTHONPATH: undefined }, windowsHide: true });
-
 /** The absolute folders that a variable such as PYTHONPATH lists. */
 export const foldersIn = (variable: string): string[] =>
   (process.env[variable] ?? "").split(delimiter).filter(isAbsolute);
 
 async function describePython([name = "", ...options]: readonly string[]): Promise<Python | undefined> {
   try {
-    // With `-c` in place of a script, a student's json.py in the working folder would be run.
+    // With `-c` in place of a script, or with PYTHONPATH, a student's json.py might be run.
     const args = [...options, pythonScript("interpreter.py")];
-    const { stdout } = await promisify(execFile)(name, args, scriptOptions());
+    const env = { ...process.env, PYTHONPATH: undefined };
+    const { stdout } = await promisify(execFile)(name, args, { env, windowsHide: true });
     const { executable, version, packages, userBase } = JSON.parse(stdout);
     const path = resolve(executable);
     const visiblePaths = [

@@ -1,32 +1,21 @@
-import { execFile } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, delimiter, dirname, join, relative } from "node:path";
-import { promisify } from "node:util";
 import { excerpt } from "../../../engine/strings.ts";
 import { NotABot, Unplayable } from "../../entrant.ts";
 import type { BotSettings } from "../bot-settings.ts";
-import { isMachineFault, MachineFault } from "../run-error.ts";
+import { isInside } from "../files/files.ts";
 import { findProgram, installationOf } from "./interpreters.ts";
 import type { BotSource, Prepared } from "./prepared.ts";
+import { runTool } from "./run-tool.ts";
 
-const compileSeconds = 120;
-
-/** Compiles a file in place, with the sources that it uses from `sourcePath`. Gives the first error, if there is one. */
-async function compile(javac: string, file: string, sourcePath: string, stop: AbortSignal) {
-  const args = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-d", ".", "-cp", ".", "-sourcepath", sourcePath];
-  try {
-    const options = { cwd: dirname(file), signal: stop, timeout: compileSeconds * 1000, windowsHide: true };
-    await promisify(execFile)(javac, [...args, basename(file)], options);
-    return undefined;
-  } catch (error) {
-    stop.throwIfAborted();
-    const { stderr = "" } = error as { stderr?: string };
-    // Java may first say that it has picked up options from the environment.
-    const first = stderr.split("\n").find((line) => !/^(NOTE: )?Picked up /.test(line)) ?? "";
-    if (isMachineFault(error)) throw error;
-    if (first.endsWith("No space left on device")) throw new MachineFault(first);
-    return first;
-  }
+/** The bot's Java files, as they go in the compiler's folder "sources". Its top is that of the bot's package. */
+function sourcesOf({ path, root, contents }: BotSource, code: string): [name: string, file: string][] {
+  const folder = dirname(path);
+  const packages = /\bpackage\s+([\w.]+)/.exec(code)?.[1]?.split(".") ?? [];
+  const isInPackageFolder = join("/", relative(root, folder)).endsWith(join("/", ...packages));
+  const top = isInPackageFolder ? join(folder, ...packages.map(() => "..")) : folder;
+  const sources = [...contents].filter(([own]) => own.endsWith(".java") && isInside(top, own));
+  return sources.map(([own, file]) => [join("sources", relative(top, own)), file]);
 }
 
 /** Compiles a Java bot, once, with the classes among its files that it uses. Throws Unplayable if it doesn't compile. */
@@ -40,18 +29,22 @@ export async function prepareJava(bot: BotSource, settings: BotSettings): Promis
   if (!javac || !java) throw new Unplayable("noJava");
 
   // The compiler wants a file named after its public class, which a download may not be.
-  const classes = settings.workspace.newFolder();
   const name = /\bpublic\s+(?:\w+\s+){0,4}?(?:class|enum|record|interface)\s+([\p{L}\w$]+)/u.exec(code)?.[1] ?? "Bot";
-  const file = join(classes, `${name}.java`);
-  writeFileSync(file, source);
-  const copy = settings.copies.of(bot);
-  const folder = copy.pathOf(dirname(path));
-  const packages = /\bpackage\s+([\w.]+)/.exec(code)?.[1]?.split(".") ?? [];
-  const isInPackageFolder = join("/", relative(copy.folder, folder)).endsWith(join("/", ...packages));
-  const top = isInPackageFolder ? join(folder, ...packages.map(() => "..")) : folder;
-  const error = await compile(javac, file, top, settings.stop);
-  if (error !== undefined) {
-    const shown = error.replace(basename(file), basename(path)).replace(join(top, "/"), "");
+  const file = `${name}.java`;
+  const renamed = join(settings.workspace.newFolder(), file);
+  writeFileSync(renamed, source);
+  const memory = ["-J-Xmx700m", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData"];
+  const options = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-d", ".", "-cp", ".", "-sourcepath", "sources"];
+  const tool = {
+    command: [javac, ...memory, ...options, file] as const,
+    visiblePaths: [...installationOf(javac), ...installationOf(java)],
+    files: new Map([[file, renamed], ...sourcesOf(bot, code)]),
+  };
+  const { hasSucceeded, log, folder: classes } = await runTool(bot, tool, settings);
+  if (!hasSucceeded) {
+    // Java may first say that it has picked up options from the environment.
+    const error = log.split("\n").find((line) => line.trim() && !/^(NOTE: )?Picked up /.test(line)) ?? "";
+    const shown = error.replace(file, () => basename(path)).replace(/^sources[\\/]/, "");
     const isMissing = /cannot find symbol|does not exist/.test(error);
     throw new Unplayable(isMissing ? "lacksImport" : "doesNotCompile", excerpt(shown, 300));
   }
@@ -60,7 +53,7 @@ export async function prepareJava(bot: BotSource, settings: BotSettings): Promis
     /^[^$]+\.class$/.test(file),
   );
   // A class file names its source, after the name's length.
-  const sourceName = Buffer.from([0, Buffer.byteLength(basename(file)), ...Buffer.from(basename(file))]);
+  const sourceName = Buffer.from([0, Buffer.byteLength(file), ...Buffer.from(file)]);
   const isOwn = (file: string) => readFileSync(join(classes, file)).includes(sourceName);
   const hasMain = (file: string) => readFileSync(join(classes, file)).includes("\0\x04main");
   const main = compiled.find((file) => isOwn(file) && hasMain(file));

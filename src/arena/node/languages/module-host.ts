@@ -126,6 +126,6 @@ for (;;) {
   await play(Number(rounds), seed).catch(crash);
   // A promise that it left rejected belongs to this match, not the next.
   await nextTurn();
-  if (load.needsNode || process.memoryUsage.rss() > mostLeftOver) process.exit();
+  if (process.memoryUsage.rss() > mostLeftOver) process.exit();
   say("!done");
 }

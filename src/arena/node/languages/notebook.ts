@@ -1,11 +1,13 @@
 // A Jupyter notebook plays by a file that its %%writefile cells write, or by its other cells, joined into one more file.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, relative, resolve } from "node:path";
+import { basename, dirname, join, posix, relative, resolve } from "node:path";
 import * as v from "valibot";
-import { Unplayable } from "../../entrant.ts";
+import { pathExcerpt } from "../../../engine/strings.ts";
+import { type Note, Unplayable } from "../../entrant.ts";
 import type { BotSettings } from "../bot-settings.ts";
-import { type Candidate, chooseInNotebook, codeOf, notesOnChoice } from "../entering/choose-bot.ts";
 import { isInside, slashedPath, statOf } from "../files/files.ts";
+import { codeOf, readsInput } from "../files/own-files.ts";
+import { fits, usualNames } from "../main-option.ts";
 import { attempt } from "../run-error.ts";
 import type { BotSource, Prepared } from "./prepared.ts";
 import { preparePython } from "./python-file.ts";
@@ -54,7 +56,37 @@ function unpack(cells: readonly string[], folder: string): { written: string[]; 
   return { written: [...written], code: pythonCells.join("\n") };
 }
 
-/** The file that `--main` names plays, else one with a usual name, else the cells' own `agent` or `player`, else the last file. */
+interface NotebookFile {
+  readonly path: string;
+  /** Its name in the notebook. */
+  readonly file: string;
+  readonly bot: Prepared | Unplayable;
+}
+
+/** Whether it is in a known style, or is broken. */
+const isBot = ({ bot }: NotebookFile) => bot instanceof Unplayable || !bot.noStyle;
+
+const mayBeBot = (one: NotebookFile) =>
+  isBot(one) || usualNames.some((name) => fits(one.file, name)) || readsInput(one.path);
+
+function imports({ path }: NotebookFile, { file }: NotebookFile): boolean {
+  const found = codeOf(path).matchAll(/^[ \t]*(?:from|import) +([\w.]+)/gm);
+  return [...found].some(([, module = ""]) => module.split(".").includes(posix.parse(file).name));
+}
+
+/** The file that `--main` names, else one with a usual name that isn't a bot's driver or helper, else the last bot. */
+function chooseInNotebook(files: readonly NotebookFile[], main: string | undefined): NotebookFile {
+  const bots = files.filter(isBot);
+  const servesBot = (one: NotebookFile) => bots.some((bot) => imports(one, bot) || imports(bot, one));
+  const named = files.find(({ file }) => main && fits(file, main));
+  const usual = usualNames.flatMap((name) => files.filter(({ file }) => fits(file, name)));
+  return (named ??
+    usual.find(isBot) ??
+    usual.find((one) => !servesBot(one)) ??
+    bots.at(-1) ??
+    files.at(-1)) as NotebookFile;
+}
+
 export async function prepareNotebook(source: BotSource, settings: BotSettings): Promise<Prepared> {
   const unpacked = settings.workspace.newFolder();
   const { written, code } = unpack(codeCellsOf(source.path), unpacked);
@@ -75,13 +107,16 @@ export async function prepareNotebook(source: BotSource, settings: BotSettings):
     const bot = await preparePython({ ...source, path, contents, functionName, isNotebook }, settings);
     return { ...bot, contents, folder: dirname(path) };
   }
-  const candidates: Candidate<Prepared>[] = [];
-  for (const file of cellsFunction ? [...pythonFiles, cellsPath] : [cellsPath, ...pythonFiles]) {
-    const bot = await attempt(() => prepareOne(file));
-    candidates.push({ file: slashedPath(unpacked, file), code: codeOf(file), bot });
+  const files: NotebookFile[] = [];
+  for (const path of cellsFunction ? [...pythonFiles, cellsPath] : [cellsPath, ...pythonFiles]) {
+    files.push({ path, file: slashedPath(unpacked, path), bot: await attempt(() => prepareOne(path)) });
   }
-  const chosen = chooseInNotebook(candidates, settings.main);
+  const chosen = chooseInNotebook(files, source.main);
   const { file, bot } = chosen;
-  if (bot instanceof Unplayable) throw bot.within(file);
-  return { ...bot, notes: [...notesOnChoice(chosen, candidates), ...(bot.notes ?? [])] };
+  const others = files.filter((other) => other !== chosen && mayBeBot(other)).map((other) => pathExcerpt(other.file));
+  const notes: Note[] = others.length > 0 ? [["chosenFile", pathExcerpt(file), others]] : [];
+  if (bot instanceof Unplayable) throw bot.within(file, notes);
+  // Which of several files plays decides its matches, as much as what the files hold.
+  const keySalt = bot.keySalt + (others.length > 0 ? ` ${file}` : "");
+  return { ...bot, keySalt, notes: [...notes, ...(bot.notes ?? [])] };
 }

@@ -1,6 +1,6 @@
 // Checks and compiles one file, by its kind. See "Naming a bot" in docs/arena/bots.md.
 import { basename } from "node:path";
-import { excerpt } from "../../../engine/strings.ts";
+import { pathExcerpt } from "../../../engine/strings.ts";
 import { NotABot, Unplayable } from "../../entrant.ts";
 import type { BotSettings } from "../bot-settings.ts";
 import { headOf } from "../files/files.ts";
@@ -12,14 +12,17 @@ import { prepareModule } from "./module-file.ts";
 import type { BotSource, Prepared } from "./prepared.ts";
 import { preparePython } from "./python-file.ts";
 
+/** Whether the file could only be an executable, since we neither load nor compile its kind. */
+export const isRunAsItIs = (path: string): boolean =>
+  !isCode(path) || (/[jt]s$/i.test(path) && headOf(path).toString().startsWith("#!") && isExecutable(path));
+
 /** Throws Unplayable, with the cause, for a file that couldn't play. */
 export async function prepareFile(source: BotSource, settings: BotSettings): Promise<Prepared> {
   const { path } = source;
   if (/\.(rar|7z)$/i.test(path)) throw new NotABot("packed");
-  if (/\.(py|java|[jt]s)\.txt$/i.test(path)) throw new Unplayable("misnamed", excerpt(basename(path).slice(0, -4), 80));
+  if (/\.(py|java|[jt]s)\.txt$/i.test(path)) throw new NotABot("misnamed", pathExcerpt(basename(path).slice(0, -4)));
+  if (isRunAsItIs(path)) return prepareExecutable(source);
   const head = headOf(path);
-  const isScript = /[jt]s$/i.test(path) && head.toString().startsWith("#!") && isExecutable(path);
-  if (!isCode(path) || isScript) return prepareExecutable(source);
   if (head.length === 0) throw new NotABot("emptyFile");
   if (head.includes(0)) throw new Unplayable("notUtf8");
   if (/\.py$/i.test(path)) return preparePython(source, settings);

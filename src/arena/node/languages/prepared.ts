@@ -15,11 +15,15 @@ export interface BotSource extends BotFiles, PythonChoice {
   readonly path: string;
   /** The `node_modules` folders that it may import from, nearest first. */
   readonly packages: readonly string[];
+  /** The real paths that its sandbox mustn't show. */
+  readonly hidden: readonly string[];
   readonly origin: Origin;
+  /** The name that `--main` gives it. A notebook looks for that among its own files. */
+  readonly main?: string;
 }
 
 /** A user's bot, checked and compiled. None of its code has run. */
-export interface Prepared extends Pick<Program, "style" | "command" | "isAdapted"> {
+export interface Prepared extends Pick<Program, "style" | "command" | "isAdapted" | "isReusable"> {
   /** What decides its play besides its files. It is part of a kept match's key, so it mustn't change. */
   readonly keySalt: string;
   /** What the sandbox must show it besides its files: its interpreter, and what it was compiled to. */

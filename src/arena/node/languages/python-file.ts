@@ -1,15 +1,13 @@
-import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { basename, dirname, relative } from "node:path";
-import { promisify } from "node:util";
 import { classic } from "../../../engine/rules/built-in.ts";
 import { isSign, judge, type Rules, type Win } from "../../../engine/rules/rules.ts";
-import { excerpt } from "../../../engine/strings.ts";
+import { excerpt, pathExcerpt } from "../../../engine/strings.ts";
 import { type Note, Unplayable } from "../../entrant.ts";
 import type { BotSettings } from "../bot-settings.ts";
-import { isMachineFault } from "../run-error.ts";
-import { findPython, type Python, pythonScript, scriptOptions } from "./interpreters.ts";
+import { findPython, type Python, pythonScript } from "./interpreters.ts";
 import type { BotSource, Prepared } from "./prepared.ts";
+import { runTool } from "./run-tool.ts";
 
 interface PythonSource extends BotSource {
   /** Whether the file is a notebook's cells, joined together. */
@@ -35,25 +33,27 @@ interface ParseError {
   readonly message: string;
 }
 
-const surveySeconds = 60;
-
-async function survey(python: Python, source: PythonSource, { stop }: BotSettings): Promise<Survey | ParseError> {
+async function survey(python: Python, source: PythonSource, settings: BotSettings): Promise<Survey | ParseError> {
   const { path, contents, style, functionName, isNotebook } = source;
-  const request = JSON.stringify({ path: contents.get(path), style, function: functionName, isNotebook });
-  try {
-    // Skipping the site module halves the time, but Python 2's virtual environments can't do without it.
-    const args = ["-B", ...(python.version.startsWith("2.") ? [] : ["-S"]), pythonScript("survey.py"), request];
-    const options = { ...scriptOptions(), signal: stop, timeout: surveySeconds * 1000, maxBuffer: 2 ** 26 };
-    return JSON.parse((await promisify(execFile)(python.path, args, options)).stdout);
-  } catch (error) {
-    stop.throwIfAborted();
-    throw isMachineFault(error) ? error : new Unplayable("tooComplex");
-  }
+  const request = JSON.stringify({ path: "bot", style, function: functionName, isNotebook });
+  // Skipping the site module halves the time, but Python 2's virtual environments can't do without it.
+  const options = ["-B", ...(python.version.startsWith("2.") ? [] : ["-S"])];
+  const tool = {
+    command: [python.path, ...options, pythonScript("survey.py"), request] as const,
+    visiblePaths: [...python.visiblePaths, pythonScript("")],
+    // It may lead to a student's json.py.
+    env: { PYTHONPATH: undefined },
+    files: new Map([["bot", contents.get(path) ?? path]]),
+  };
+  const { hasSucceeded, output } = await runTool(source, tool, settings);
+  if (!hasSucceeded) throw new Unplayable("tooComplex");
+  return JSON.parse(output);
 }
 
 async function namedOrUsualPython(major: 2 | 3, named: string | undefined): Promise<Python | undefined> {
   const python = await findPython(major, named);
-  if (named && !python) throw new Unplayable("noPython", excerpt(named, 200), major === 2 ? "--python2" : "--python");
+  if (named && !python)
+    throw new Unplayable("noPython", pathExcerpt(named, 200), major === 2 ? "--python2" : "--python");
   return python;
 }
 
@@ -103,6 +103,7 @@ function prepared(python: Python, source: PythonSource, found: Survey, { rules, 
     command: [python.path, pythonScript("host.py"), JSON.stringify(load)],
     visiblePaths: [...python.visiblePaths, pythonScript("")],
     env: python.env,
+    isReusable: true,
     notes,
     noStyle: hasNoStyle ? (pickFunction ?? ["noStyle"]) : undefined,
   };

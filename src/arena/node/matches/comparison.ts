@@ -5,7 +5,6 @@ import { payoffsOf, seats } from "../../../engine/rules/rules.ts";
 import { type Comparison, type FinalComparison, SequentialTest } from "../../compare.ts";
 import { type MatchRecord, returnOf } from "../../match-record.ts";
 import { batchesOf, createSeed, defaultRounds, type Pair, type Plan } from "../../plan.ts";
-import { countedAmong } from "../../report.ts";
 import { type TournamentResults, TournamentTotals } from "../../totals.ts";
 import type { BotSettings } from "../bot-settings.ts";
 import { listBots, listBotsAndClasses } from "../entering/entries.ts";
@@ -55,11 +54,10 @@ export async function playComparison(
   /** Adds the latest pass. If a forfeit has changed which opponents count, the test starts again from the first. */
   function updateTest(): void {
     const before = counted.join();
-    counted = countedAmong(
-      field,
-      (index) => forfeits[1].has(index),
-      (index) => forfeits[0].has(index),
-    );
+    // An opponent that forfeited doesn't count, unless either bot forfeited against it, or every opponent did.
+    const [own, theirs] = forfeits;
+    const hasAllForfeited = theirs.size === field.length;
+    counted = field.filter((index) => !theirs.has(index) || own.has(index) || hasAllForfeited);
     if (counted.join() !== before) test = new SequentialTest({ margin, highestReturn, opponents: counted.length });
     for (const pass of differences.slice(test.passes))
       test.add(sum(counted.map((index) => pass[index] ?? 0)) / counted.length);

@@ -18,7 +18,10 @@ export interface Play {
   readonly stop: AbortSignal;
 }
 
-function startWorker(plan: Plan, { jobs, onSlow }: Play): Worker {
+/** Gives the batch's records. Rejects if the worker fails or exits first, or a run would end with no report and no reason. */
+type BatchPlayer = (batch: Batch) => Promise<MatchRecord[]>;
+
+function startWorker(plan: Plan, { jobs, onSlow }: Play): { worker: Worker; playBatch: BatchPlayer } {
   const worker = new Worker(join(import.meta.dirname, "worker.js"), {
     workerData: { plan, jobs },
     execArgv: [],
@@ -27,19 +30,19 @@ function startWorker(plan: Plan, { jobs, onSlow }: Play): Worker {
     // V8 would otherwise enlarge this all through a long run, for no gain in speed.
     resourceLimits: { maxYoungGenerationSizeMb: 6 },
   });
-  return worker.on("message", (message: MatchRecord[] | SlowBot) => {
-    if (Array.isArray(message)) worker.emit("records", message);
+  let pending: { resolve(records: MatchRecord[]): void; reject(error: unknown): void } | undefined;
+  worker.on("error", (error) => pending?.reject(error));
+  worker.on("exit", (status) => pending?.reject(new Error(`a worker thread exited early, with ${status}`)));
+  worker.on("message", (message: MatchRecord[] | SlowBot) => {
+    if (Array.isArray(message)) pending?.resolve(message);
     else onSlow?.(plan.entrants[message.index] as Entrant, message.secondsPerMove);
   });
-}
-
-/** Rejects if the worker fails or exits first, since the tournament would otherwise end with no report and no reason. */
-async function playBatch(worker: Worker, batch: Batch): Promise<MatchRecord[]> {
-  const exited = (status: number) => worker.emit("error", new Error(`a worker thread exited early, with ${status}`));
-  worker.once("exit", exited);
-  worker.postMessage(batch);
-  const [records] = await once(worker, "records").finally(() => worker.off("exit", exited));
-  return records;
+  const playBatch: BatchPlayer = (batch) =>
+    new Promise((resolve, reject) => {
+      pending = { resolve, reject };
+      worker.postMessage(batch);
+    });
+  return { worker, playBatch };
 }
 
 export async function playMatches(plan: Plan, schedule: Schedule, play: Play): Promise<void> {
@@ -51,17 +54,18 @@ export async function playMatches(plan: Plan, schedule: Schedule, play: Play): P
 
   /** Keeps one worker busy until the batches run out. It starts the worker only if there is a match for it. */
   async function feedWorker(batches: Generator<Batch>): Promise<void> {
-    let worker: Worker | undefined;
+    let started: ReturnType<typeof startWorker> | undefined;
     for (const batch of batches) {
       const { pair } = batch;
       const numbers = batch.numbers.filter((number) => !kept?.has(pair, number));
       for (const part of isEachMatchDue ? numbers.map((number) => [number]) : [numbers]) {
+        if (stop.aborted) return;
         if (!isWanted(pair)) break;
-        if (!worker) {
-          worker = startWorker(plan, play);
-          workers.push(worker);
+        if (!started) {
+          started = startWorker(plan, play);
+          workers.push(started.worker);
         }
-        const records = await playBatch(worker, { ...batch, numbers: part });
+        const records = await started.playBatch({ ...batch, numbers: part });
         if (stop.aborted) return;
         if (records.length < part.length) onAbandoned?.(pair);
         for (const record of records) {
@@ -71,9 +75,9 @@ export async function playMatches(plan: Plan, schedule: Schedule, play: Play): P
         }
       }
     }
-    if (!worker) return;
-    worker.postMessage(null);
-    await once(worker, "exit");
+    if (!started) return;
+    started.worker.postMessage(null);
+    await once(started.worker, "exit");
   }
 
   await kept?.resume(plan, isReusable, onMatch);

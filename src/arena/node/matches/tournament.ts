@@ -62,7 +62,8 @@ export async function playTournament(
     seed: settings.seed ?? kept?.seed ?? createSeed(),
     limits,
     sandboxed: sandboxFor(botSettings) !== undefined,
-    replays: settings.replays || kept !== undefined,
+    // A bot that is ranked alone is told its habits, which are counted in the replays.
+    replays: settings.replays || kept !== undefined || ranked === 1,
   };
 
   const totals = new TournamentTotals(plan);

@@ -3,7 +3,7 @@ import { constants } from "node:os";
 import { setTimeout as delay, setImmediate as nextTurn } from "node:timers/promises";
 import { errorCode } from "../../../ui/node/errors.ts";
 import type { Program } from "../../entrant.ts";
-import { orUndefined, watchFolder } from "../files/files.ts";
+import { copyFolder, orUndefined, watchFolder } from "../files/files.ts";
 import { isMachineFault, MachineFault } from "../run-error.ts";
 import { type Launch, startInFolder, startInSandbox } from "../sandbox/launch.ts";
 import { isWindows, killTree, pidFile } from "./processes.ts";
@@ -30,6 +30,8 @@ export class BotProcess {
   listener: Listener | undefined;
   /** Set if the machine, and not the bot, kept it from starting. */
   fault: Error | undefined;
+  /** If this is set, the plain files that it leaves are copied to that folder when it ends. */
+  keepsFilesIn: string | undefined;
   readonly program: Program;
   readonly launch: Launch;
   readonly #closed: Promise<unknown>;
@@ -134,7 +136,17 @@ export class BotProcess {
     }
     await this.#closedWithin(grace);
     for (const stream of [input, output, ...(child.stdio ?? [])]) stream?.destroy();
+    this.#keepFiles();
     await this.launch.clear();
+  }
+
+  #keepFiles(): void {
+    const writable = this.launch.writable();
+    try {
+      if (writable && this.keepsFilesIn) copyFolder(writable, this.keepsFilesIn);
+    } catch (error) {
+      this.fault = error as Error;
+    }
   }
 
   async #closedWithin(milliseconds: number): Promise<void> {

@@ -61,7 +61,7 @@ export class HostedBot extends ProcessBot {
     clearTimeout(timer);
     // The last of the log may be in the other pipe still.
     await nextTurn();
-    return canPlayAgain && process.isClean();
+    return canPlayAgain && process.program.isReusable === true && process.isClean();
   }
 
   protected override hearExit(detail: string): void {

@@ -15,7 +15,7 @@ interface Sample {
   /** The time that all cores have stood idle, for systems that don't show a bot's usage. */
   readonly idle: number;
   readonly worked?: number;
-  readonly isAsleep?: boolean;
+  readonly awake?: ReadonlyMap<string, boolean>;
 }
 
 /** The move in hand. It is charged from the first look that finds it unanswered. */
@@ -23,6 +23,8 @@ interface Move {
   readonly allowed: number;
   readonly askedAt: number;
   spent: number;
+  /** By the clock, less any time for which we were held up. */
+  elapsed: number;
   /** Processor time that has been seen but not yet charged. */
   uncharged: number;
   lastSample?: Sample;
@@ -32,6 +34,17 @@ interface Move {
 const hostAllowance = 60_000;
 /** A move that is quicker than this is too short for a bot to have written past its limit. */
 const quickMove = 10;
+
+/** However little of it can be counted, a move may take only this many times what the bot has left, by the clock. */
+const clockFactor = 10;
+
+/**
+ * Whether a process that was there at both looks wanted a core at either. One that came or went in between is no
+ * excuse, since its processor time may have gone with it.
+ */
+function mayHaveWaited({ awake: before }: Sample, { awake: after = new Map() }: Sample): boolean {
+  return [...after].some(([process, isAwake]) => before?.has(process) && (isAwake || before.get(process)));
+}
 
 export class LimitWatch {
   bank: number;
@@ -60,7 +73,7 @@ export class LimitWatch {
   /** Starts the clock for a move, or for a host to get ready. */
   start(what: "move" | "host"): void {
     const allowed = what === "host" ? hostAllowance : this.#limits.move * 1000;
-    this.#move = { allowed, askedAt: performance.now(), spent: 0, uncharged: 0 };
+    this.#move = { allowed, askedAt: performance.now(), spent: 0, elapsed: 0, uncharged: 0 };
   }
 
   /** Stops the clock. After a slow move the other limits are checked at once, since the match may end before the next look. */
@@ -97,7 +110,7 @@ export class LimitWatch {
   #charge(move: Move, usage: Usage | undefined): void {
     const last = move.lastSample;
     const idle = usage ? 0 : sum(cpus().map(({ times }) => times.idle));
-    const look: Sample = { at: performance.now(), idle, worked: usage?.worked, isAsleep: usage?.isAsleep() };
+    const look: Sample = { at: performance.now(), idle, worked: usage?.worked, awake: usage?.awake() };
     move.lastSample = look;
     if (!last) return;
     // A look that comes late means that we were held up, and perhaps the bot with us.
@@ -107,10 +120,12 @@ export class LimitWatch {
       move.spent += Math.min(elapsed, Math.max(idle - last.idle, elapsed * this.#share));
     } else {
       move.uncharged += Math.max(0, look.worked - (last.worked ?? look.worked));
-      move.spent += look.isAsleep && last.isAsleep ? elapsed : Math.min(elapsed, move.uncharged);
+      move.spent += mayHaveWaited(last, look) ? Math.min(elapsed, move.uncharged) : elapsed;
       // Processor time comes in steps of 10 ms, which may be longer than a period.
       move.uncharged = Math.min(10, Math.max(0, move.uncharged - elapsed));
     }
-    if (move.spent > move.allowed + this.bank) this.#onExceeded("timeout");
+    move.elapsed += elapsed;
+    const left = move.allowed + this.bank;
+    if (move.spent > left || move.elapsed > clockFactor * left) this.#onExceeded("timeout");
   }
 }

@@ -5,6 +5,7 @@ import { isSign, type Sign } from "../../../engine/rules/rules.ts";
 import { LineSplitter } from "../../../ui/node/line-splitter.ts";
 import { lineLimit } from "../../../ui/node/lines.ts";
 import type { BotForfeit, ClosingReport, Limits, RunningBot } from "../../entrant.ts";
+import { endedInError, finalError } from "../../final-error.ts";
 import { MachineFault } from "../run-error.ts";
 import { sandboxLimits } from "../sandbox/sandbox.ts";
 import { adviceFor, noSpaceError } from "./advice.ts";
@@ -104,7 +105,8 @@ export class ProcessBot implements RunningBot {
     if (this.#fault) throw this.#fault;
     const log = this.#tidy(this.#log).slice(-logKept);
     if (!this.#forfeit) return { notes: [], ...(log && { log: log.slice(-logKept / 2) }) };
-    const advice = this.#forfeit.cure ?? adviceFor(log, process.program.sandbox !== undefined);
+    const isSandboxed = process.program.sandbox !== undefined;
+    const advice = this.#forfeit.cure ?? (endedInError(this.#forfeit) ? adviceFor(log, isSandboxed) : undefined);
     return { forfeit: { ...this.#forfeit, ...(advice && { cure: advice }), log }, notes: [] };
   }
 
@@ -126,7 +128,8 @@ export class ProcessBot implements RunningBot {
   protected hearExit(detail: string): void {
     const { process } = this.setup;
     // A file that filled the sandbox may have gone with the bot, which leaves only its error.
-    if (process.program.sandbox && (process.isFull() || noSpaceError.test(this.#log))) this.#failFor("disk");
+    if (process.program.sandbox && (process.isFull() || noSpaceError.test(finalError(this.#log))))
+      this.#failFor("disk");
     else this.fail("crash", detail);
   }
 

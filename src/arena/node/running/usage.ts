@@ -9,8 +9,8 @@ export interface Usage {
   readonly threads: number;
   /** Processor time so far, in milliseconds. */
   readonly worked: number;
-  /** Whether no thread has a core or wants one. */
-  isAsleep(): boolean;
+  /** For each process, whether any of its threads has a core or wants one. */
+  awake(): Map<string, boolean>;
   /** Memory that several processes share counts for each of them. */
   readonly megabytesAtMost: number;
   /** Shared memory counts once. This is slow to find. */
@@ -36,12 +36,13 @@ export function usageOf(folders: readonly string[]): Usage {
   const stats = folders.map(statFields);
   const threadsOf = (folder: string) =>
     (orUndefined(() => readdirSync(`${folder}/task`)) ?? []).map((thread) => `${folder}/task/${thread}`);
+  const isAwake = (folder: string) => threadsOf(folder).some((thread) => statFields(thread)[3] === "R");
   const ownMegabytes = (folder: string) => megabytesIn(`${folder}/status`);
   return {
     threads: sum(stats.map((fields) => Number(fields[20] ?? 0))),
     // Each one's own and its finished children's, in hundredths of a second.
     worked: 10 * sum(stats.flatMap((fields) => fields.slice(14, 18).map(Number))),
-    isAsleep: () => folders.flatMap(threadsOf).every((thread) => statFields(thread)[3] !== "R"),
+    awake: () => new Map(folders.map((folder) => [folder, isAwake(folder)])),
     megabytesAtMost: sum(folders.map(ownMegabytes)),
     megabytes: () => sum(folders.map((folder) => megabytesIn(`${folder}/smaps_rollup`) || ownMegabytes(folder))),
   };

@@ -1,9 +1,9 @@
 // Starts a bot's program in a fresh copy of its files: within the sandbox, or else in a temporary folder.
 import type { ChildProcess } from "node:child_process";
-import { mkdtempSync, statfsSync, symlinkSync } from "node:fs";
+import { mkdtempSync, statfsSync, symlinkSync, writeFileSync } from "node:fs";
 import { type FileHandle, open } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import type { Readable, Writable } from "node:stream";
+import type { Duplex, Readable, Writable } from "node:stream";
 import { text } from "node:stream/consumers";
 import spawn from "cross-spawn";
 import { errorCode } from "../../../ui/node/errors.ts";
@@ -34,44 +34,57 @@ export interface Launch {
   clear(): Promise<void>;
 }
 
-const copyName = "bot";
+/** The folder that a bot's files are copied to, within the one that it can write to. */
+export const copyName = "bot";
 
 /**
- * Runs in the sandbox, given the folder with the bot's files, the working folder and the command. Dash's name for the limit on processes is
- * -p. A high OOM score has Linux end the bot before anything else if memory runs out.
+ * Runs in the sandbox, given the folder with the bot's files, the working folder and the command. Dash's name for the
+ * limit on processes is -p. It says on descriptor 4 that it is ready, and starts the command once we have closed that.
  */
 const launcher = `
-  { ulimit -c 0; ulimit -u $0 || ulimit -p $0; echo 1000 >/proc/self/oom_score_adj; } 2>/dev/null
+  { ulimit -c 0; ulimit -u $0 || ulimit -p $0; } 2>/dev/null
   PATH=/usr/bin:/bin:$PATH cp -R "$1" ${scratch}/${copyName} && cd "$2" && shift 2 || exit
   test -e "$1" || { echo "$1 can't be reached in the sandbox" >&2; exit 1; }
-  echo >&4 && exec "$@" 4>&-`;
+  echo >&4; read -r _ <&4; exec "$@" 4>&-`;
 
 export function startInSandbox(program: Program, [bwrap, ...options]: CommandLine, env: NodeJS.ProcessEnv): Launch {
   const folder = join(scratch, copyName, program.subfolder);
   // Linux's limit is a little over ours, so that we see a bot go over ours before its forks fail.
   const launch = ["/bin/sh", "-c", launcher, `${sandboxLimits.processes + 12}`, program.folder, folder];
   const { child, input, output } = withPipes(program.workspace, (ends) =>
-    spawn(bwrap, [...options, "--info-fd", "3", "--seccomp", "5", "--", ...launch, ...program.command], {
+    spawn(bwrap, ["--args", "6", "--info-fd", "3", "--seccomp", "5", "--", ...launch, ...program.command], {
       env: { ...env, HOME: scratch, TMPDIR: scratch },
       // A new session has no terminal into which a bot could type.
       detached: true,
-      stdio: [...ends, "pipe", "pipe", "pipe", "pipe"],
+      stdio: [...ends, "pipe", "pipe", "pipe", "pipe", "pipe"],
     }),
   );
+  // If memory runs out, Linux ends the bot first. Bubblewrap is still waiting for its options, so its children inherit this.
+  orUndefined(() => writeFileSync(`/proc/${child.pid}/oom_score_adj`, "1000"));
   // If bubblewrap has already failed, its exit says why.
-  (child.stdio?.at(5) as Writable | undefined)?.on("error", () => {}).end(seccompFilter());
+  const socketAt = (fd: number) => (child.stdio?.at(fd) as Duplex | undefined)?.on("error", () => {});
+  socketAt(5)?.end(seccompFilter());
+  socketAt(6)?.end(options.map((option) => `${option}\0`).join(""));
 
   // The sandbox's own /tmp and /proc are held open, so that they can be read from outside.
   const held = new Map<string, FileHandle>();
   const pathOf = (folder: string) => (held.has(folder) ? `/proc/self/fd/${held.get(folder)?.fd}` : undefined);
   async function setUp(): Promise<boolean> {
-    const [info, ready] = await Promise.all([3, 4].map((fd) => text(child.stdio[fd] as Readable)));
-    if (!info || !ready) return false;
-    for (const folder of [scratch, "/proc"]) {
-      // A program that ends at once leaves nothing to open.
-      const handle = await open(`/proc/${JSON.parse(info)["child-pid"]}/root${folder}`).catch(() => undefined);
-      if (handle) held.set(folder, handle);
+    const gate = socketAt(4) as Duplex;
+    const isReady = new Promise((resolve) =>
+      gate.once("data", () => resolve(true)).once("close", () => resolve(false)),
+    );
+    const info = await text(socketAt(3) as Duplex);
+    if (!(await isReady)) return false;
+    const root = `/proc/${JSON.parse(info)["child-pid"]}/root`;
+    try {
+      for (const folder of [scratch, "/proc"]) held.set(folder, await open(root + folder));
+    } catch {
+      // A program that we can't watch mustn't run.
+      child.kill("SIGKILL");
+      return false;
     }
+    gate.end();
     return true;
   }
   const isSetUp = setUp().catch(() => false);

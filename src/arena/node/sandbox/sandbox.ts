@@ -65,7 +65,7 @@ interface View {
   readonly hidden: readonly string[];
   /** The size of its own files, which are copied into `scratch`. */
   readonly bytes: number;
-  /** The `node_modules` that it should find. */
+  /** The `node_modules` that it should find. It must be among those that are shown. */
   readonly packages?: string;
 }
 
@@ -88,10 +88,11 @@ export function sandboxCommand({ bwrap, isRecent }: Sandbox, { shown, hidden, by
     ...["--symlink", "/proc/self/fd", "/dev/fd", "--symlink", scratch, "/dev/shm"],
     ...(packages && packages !== "/node_modules" ? ["--symlink", packages, "/node_modules"] : []),
     ...mountOptions(
-      [...system, ...shown, ...(packages ? [packages] : [])],
+      [...system, ...shown],
       [...secret, ...hidden].filter((folder) => !essential.test(folder)),
     ),
-    ...["--remount-ro", "/", "--chdir", "/"],
+    // Through /proc a match's process could write to its host's memory, and so to the next match's.
+    ...["--remount-ro", "/proc", "--remount-ro", "/", "--chdir", "/"],
   ];
 }
 

@@ -15,14 +15,19 @@ const blockedCalls = {
   memfd_secret: { x64: 447, arm64: 447 },
   io_uring_setup: { x64: 425, arm64: 425 },
   bpf: { x64: 321, arm64: 280 },
+  // With these a match's process could change its host, and so leave word for the next match.
+  ptrace: { x64: 101, arm64: 117 },
+  process_vm_writev: { x64: 311, arm64: 271 },
 };
+/** So could it with this, which is refused unless its first argument is 0, for the caller itself. */
+const prlimit = { x64: 302, arm64: 261 };
 const auditArchitectures = { x64: 0xc000003e, arm64: 0xc00000b7 };
 /** Calls by x86-64's x32 interface are numbered from here. */
 const firstX32Call = 0x40000000;
 
 const opcodes = { load: 0x20, jumpIfEqual: 0x15, jumpIfAtLeast: 0x35, return: 0x06 };
 /** Offsets in `struct seccomp_data`. */
-const fields = { call: 0, architecture: 4 };
+const fields = { call: 0, architecture: 4, firstArgument: 16 };
 const allow = 0x7fff0000;
 /** Fails the call with ENOSYS, as an older kernel would, so that libraries fall back on something else. */
 const refuse = 0x00050000 + 38;
@@ -50,6 +55,10 @@ export function seccompFilter(processor: string = process.arch): Buffer | undefi
     instruction(opcodes.load, fields.call),
     ...refuseIf(opcodes.jumpIfAtLeast, firstX32Call),
     ...Object.values(blockedCalls).flatMap((numbers) => refuseIf(opcodes.jumpIfEqual, numbers[processor])),
+    instruction(opcodes.jumpIfEqual, prlimit[processor], 0, 3),
+    instruction(opcodes.load, fields.firstArgument),
+    instruction(opcodes.jumpIfEqual, 0, 1, 0),
+    refusal,
     instruction(opcodes.return, allow),
   ]);
 }

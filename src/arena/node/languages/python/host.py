@@ -3,9 +3,15 @@ import sys
 
 STARTUP_MODULES = set(sys.modules)
 
+import os
+
+# A child of multiprocessing that isn't a plain fork runs this file again under that name, with the bot's path.
+IS_CHILD = __name__ == "__mp_main__"
+if IS_CHILD:
+    sys.path.insert(0, os.path.dirname(__file__))
+
 import gc
 import json
-import os
 import random
 import signal
 import traceback
@@ -115,6 +121,7 @@ def host(load):
     def say(line):
         os.write(answers, (line + "\n").encode("utf-8", "replace"))
 
+    os.environ["RPS_HOSTED"] = json.dumps([os.getcwd(), load])
     bot = prepare(load, say)
     forks = can_fork()
     # Unless these objects are frozen, each fork copies their pages as soon as its collector looks at them.
@@ -139,9 +146,20 @@ def run_program(load):
     sys.exit(exit_status_of(bot, int(os.environ["PYTHONHASHSEED"]), lambda: bot.run("__main__")) % FINISHED)
 
 
-if __name__ == "__main__":
-    forget_our_modules()
-    kaggle_package.provide()
+def load_in_child():
+    """Defines the bot's functions again, so that multiprocessing finds those that it is asked to call."""
+    folder, load = json.loads(os.environ["RPS_HOSTED"])
+    current = os.getcwd()
+    os.chdir(folder)
+    prepare(load, None).run("rps_bot")
+    os.chdir(current)
+
+
+forget_our_modules()
+kaggle_package.provide()
+if IS_CHILD:
+    load_in_child()
+else:
     if sys.platform == "win32":
         take_children_along()
     load = json.loads(sys.argv[1])
