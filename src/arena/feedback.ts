@@ -89,6 +89,7 @@ export function causeSections(
   const { name } = ranked.entrant;
   const forfeits = forfeitsByBot(report.forfeits.filter(({ bot }) => bot === name));
   const notes = report.notes.filter(({ bot }) => bot === name).map(({ message }) => capitalise(message));
+  const habits = whyItLoses(say, rules, ranked).filter(Boolean);
   return [
     ...forfeits.map((forfeit) => ({
       heading: say.arena.forfeits,
@@ -96,10 +97,7 @@ export function causeSections(
       lines: logOf(forfeit.log),
     })),
     ...(notes.length > 0 ? [{ heading: say.arena.notes, paragraphs: notes }] : []),
-    {
-      heading: say.habits.title,
-      paragraphs: whyItLoses(say, rules, ranked),
-    },
+    ...(habits.length > 0 ? [{ heading: say.habits.title, paragraphs: habits }] : []),
   ];
 }
 

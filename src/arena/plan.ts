@@ -44,16 +44,22 @@ export const hasPrograms = ({ entrants }: Plan): boolean => entrants.some((entra
 export const entrantsOf = ({ entrants }: Plan, pair: Pair) =>
   pair.map((index) => entrants[index]) as [Entrant, Entrant];
 
+/** A student goes by their name alone. Their name within the class gains an id when a namesake hands in. */
+function seedNameOf(entrant: Entrant): string {
+  const { student, member = entrant.label } = membershipOf(entrant) ?? {};
+  return student?.name ?? member;
+}
+
 /**
  * Names a pair in a way that doesn't depend on who else is entered, or in what order. Seeds and kept matches go by this.
- * A member of a class goes by its name within the class. It gives the two labels sorted, and whether sorting swapped them.
+ * It gives the two labels sorted, and whether sorting swapped them.
  */
-export function identityOf(plan: Plan, pair: Pair): { labels: string[]; isReversed: boolean } {
+export function identityOf(plan: Plan, pair: Pair, nameOf = seedNameOf): { labels: string[]; isReversed: boolean } {
   const isRanked = (index: number) => index < plan.ranked;
 
   /** A bot that is entered again gets a number, so that its pairs have seeds of their own. */
   function labelOf(entrant: Entrant, index: number): string {
-    const label = membershipOf(entrant)?.member ?? entrant.label;
+    const label = nameOf(entrant);
     if (isRanked(index) && plan.sharesSeeds) return "";
     const isRepeat = (other: Entrant, at: number) =>
       other.name === entrant.name && isRanked(at) === isRanked(index) && !pair.includes(at);

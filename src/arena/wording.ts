@@ -173,9 +173,10 @@ export function renamed(results: TournamentResults, nameOf: (entrant: Entrant) =
   const names = results.plan.entrants.map(nameOf);
   const entrants = results.plan.entrants.map((entrant, index) => {
     const name = names[index] ?? "";
-    const namesakes = index < results.plan.ranked ? names : names.slice(results.plan.ranked);
+    const first = index < results.plan.ranked ? 0 : results.plan.ranked;
+    const namesakes = names.slice(first);
     const isShared = namesakes.indexOf(name) !== namesakes.lastIndexOf(name);
-    return { ...entrant, name: isShared ? `${name} #${index + 1}` : name };
+    return { ...entrant, name: isShared ? `${name} #${index - first + 1}` : name };
   });
   return { ...results, plan: { ...results.plan, entrants } };
 }

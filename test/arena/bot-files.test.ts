@@ -250,6 +250,9 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
       causes: { poecat: expect.stringContaining("strategy-1.py and strategy-2.py") },
     });
     await expect(classAgainstRock(files, ["--main", "104=a.py"])).rejects.toThrow('the id or the name "104"');
+    await expect(classAgainstRock(files, ["--main", "a.py", "--main", "101:b.py"])).rejects.toThrow(
+      "only one file can play",
+    );
   });
 
   test("--main says which file plays, wherever it was handed in", async () => {

@@ -166,6 +166,7 @@ test("every student has a row, and a file with nothing of another's", async () =
   expect(ben).toContain("ben thinks");
   expect(ben).not.toContain("ann thinks");
   expect(read(folder, "feedback/ann.js.txt")).toContain("No opponent beat it on average");
+  expect(read(folder, "feedback/dee.txt")).toMatch(/and not mine.js. If you meant another, tell/);
   expect(read(folder, "feedback/cat.js.txt")).toMatch(/no rank.*cat.js:3/s);
 });
 

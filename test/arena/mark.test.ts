@@ -5,7 +5,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { parseArgsStringToArgv } from "string-argv";
 import { describe, expect, test } from "vitest";
 import { studentText } from "../../src/arena/text/student.ts";
-import { patiently, root, rps, scratch, signal, start } from "../support/rps.ts";
+import { needsPosix, patiently, root, rps, scratch, signal, start } from "../support/rps.ts";
 import { describeWith, findPython, forClasses } from "../support/tools.ts";
 import { always, folderOf, moduleOf, rockUntilRound4, within } from "./support/bots.ts";
 import { zipOf } from "./support/zip.ts";
@@ -56,8 +56,8 @@ test("a Canvas download is marked, and marked again", async () => {
 
   expect(first).toMatchObject({ status: 0, stderr: "" });
   const marks = marksIn(cwd);
-  expect(Object.keys(marks[101]).join()).toBe("id,name,late,file,stone,blade,passed,mark,check");
-  const cells = Object.values(marks).map((row) => Object.values(row).slice(0, -1).join("|"));
+  expect(Object.keys(marks[101]).join()).toBe("id,name,late,file,stone,blade,passed,mark,check,replay");
+  const cells = Object.values(marks).map((row) => Object.values(row).slice(0, -2).join("|"));
   expect(cells).toEqual([
     "101|Name, A|false|bot.sh|100|90|2|10",
     "102|Name, B|true|bot.sh|100|0|1|5",
@@ -71,7 +71,7 @@ test("a Canvas download is marked, and marked again", async () => {
   ]);
   expect(Object.values(marks).map(({ check }) => check)).toEqual([
     "",
-    "This mark replaces the 2.00 that was in the gradebook.",
+    "The gradebook already has 2.00, which stays. To replace it with 5, add --regrade 102.",
     expect.stringContaining("bot.sh was chosen, and not other.sh"),
     expect.stringContaining("one.sh and two.sh"),
     "It forfeited 3 matches. Against blade, it ran out of time in round 2.",
@@ -80,9 +80,11 @@ test("a Canvas download is marked, and marked again", async () => {
     "Nothing handed in.",
     "No row of the gradebook has this id and name.",
   ]);
-  expect(read(cwd, "out/gradebook.csv")).toBe(sheet(["10", "5", "5", "9.00", "5.00", "", "", "EX"]));
+  expect(read(cwd, "out/gradebook.csv")).toBe('Student,ID,Section,Bot (7)\n"Name, A",101,=A,10\n"Name, C",103,=A,5\n');
   expect(read(cwd, "export.csv")).toBe(exported);
-  expect(first.stdout).toMatch(/Marked 5 of 9 students\.\n\nLeft blank\n {2}Name, D \(104\).*worth a look\n/s);
+  expect(first.stdout).toMatch(
+    /Marked 5 of 9 students\..*Left blank\n {2}Name, D \(104\).*worth a look\n.*choose Import/s,
+  );
   expect(first.stdout).not.toContain("Name, A");
   // Six bots play two opponents three times, less the two matches after the timeout.
   expect(matchesIn(cwd)).toBe(34);
@@ -91,15 +93,18 @@ test("a Canvas download is marked, and marked again", async () => {
   expect(feedback).toHaveLength(8);
   expect(feedback.filter((name) => /--\w/.test(read(cwd, "out/feedback", name)))).toEqual([]);
   const forE = unwrapped(read(cwd, "out/feedback/105_ee.txt"));
-  expect(forE).toContain("Your mark is 5 out of 10, because your bot passed 1 of 2 opponents.");
+  expect(forE).toContain("Your bot earned 5 out of 10, because it passed 1 of 2 opponents.");
   expect(forE).toContain("blade: not passed. Your bot won 0.0%, and needed 60%.");
   expect(forE).toContain("Your bot forfeited 3 matches.");
   expect(existsSync(join(cwd, "out/feedback.zip"))).toBe(false);
 
-  // The second run is given our own copy as its gradebook, and finds marks.csv edited.
-  const copy = read(cwd, "out/gradebook.csv");
+  // The second run is given a fresh export that was saved over our file, and finds marks.csv edited.
+  const copy = sheet(["10", "2.00", "5", "9.00", "5.00", "", "", "EX"]);
+  writeFileSync(join(cwd, "out/gradebook.csv"), copy);
   writeFileSync(join(cwd, "out/marks.csv"), "edited");
-  const second = await mark(cwd, [...args, "--gradebook", "out/gradebook.csv", "--pass", "95"]);
+  const second = await mark(cwd, [...args, "--gradebook", "out/gradebook.csv", "--pass", "95", "--regrade", "101"]);
+  expect(second.stdout).toContain("Name, A (101) goes from 10 to 5.");
+  expect(read(cwd, "out/gradebook (2).csv")).toBe('Student,ID,Section,Bot (7)\n"Name, A",101,=A,5\n');
   expect(second.stdout).toContain("marks (2).csv");
   // The three matches in which G lacked a file are played again.
   expect(matchesIn(cwd)).toBe(34 + 3);
@@ -110,9 +115,9 @@ test("a Canvas download is marked, and marked again", async () => {
 describe("a Moodle download", () => {
   const worksheet = (marks) =>
     [
-      "\ufeffIdentifiant;Nom complet;Note;Note maximale;Commentaire",
-      `Participant 11;Élève d'Un;${marks[0]};7,00;"a; ""b""\nc"`,
-      `Participant 12;Élève Deux;${marks[1]};7,00;-`,
+      "\ufeffIdentifiant;Nom complet;Note;Note maximale;Commentaire;Modifié",
+      `Participant 11;Élève d'Un;${marks[0]};7,00;"a; ""b""\nc";-`,
+      `Participant 12;Élève Deux;${marks[1]};7,00;;samedi 2 janvier 2027, 14:09`,
       "",
     ].join("\n");
   const download = {
@@ -126,18 +131,18 @@ describe("a Moodle download", () => {
   test("goes back in the teacher's language, and gives a group's mark to no student", async () => {
     const cwd = folderOf(files);
     expect(await mark(cwd, [...args, "--lang", "fr"])).toMatchObject({ status: 0, stderr: "" });
-    expect(read(cwd, "out/gradebook.csv")).toBe(worksheet(["3,5", ""]));
+    expect(read(cwd, "out/gradebook.csv")).toBe("\ufeffIdentifiant,Note,Modifié\nParticipant 11,3.5,-\n");
     expect(marksIn(cwd, "name")["Élève Deux"]).toMatchObject({ mark: "", check: expect.stringContaining("autre nom") });
     const zipped = unzipSync(readFileSync(join(cwd, "out/feedback.zip")));
-    expect(Object.keys(zipped)).toEqual(["Élève dUn_11_assignsubmission_file/feedback.txt"]);
-    expect(strFromU8(Object.values(zipped)[0])).toContain("Votre note est de 3,5 sur 7");
+    expect(Object.keys(zipped)).toEqual(["Élève dUn_11_assignsubmission_file_/feedback.txt"]);
+    expect(strFromU8(Object.values(zipped)[0])).toContain("Votre bot a obtenu 3,5 sur 7");
   });
 
   test.each([
     ["a missing column", {}, ["--column", "Grade"], '"Identifiant", "Nom complet", "Note", "Note maximale"'],
     ["another maximum", {}, ["--points", "100"], "use --points 7."],
     ["a column that takes no marks", {}, ["--column", "Nom complet"], "no maximum"],
-    ["other ids", { "notes.csv": worksheet(["", ""]).replace("11", "21") }, [], "none of the class's students"],
+    ["other ids", { "notes.csv": worksheet(["", ""]).replaceAll("t 1", "t 2") }, [], "none of the class's students"],
     ["an old encoding", { "notes.csv": Buffer.from(worksheet(["", ""]).slice(1), "latin1") }, [], "CSV UTF-8"],
     ["an opponent that can't play", { "more/a.txt": "a", "more/b": opponents.stone }, ["--against", "more"], "a.txt"],
     ["a pass mark that may be a fraction", {}, ["--pass", "0.6"], "such as 60"],
@@ -149,7 +154,7 @@ describe("a Moodle download", () => {
 });
 
 describe("a Canvas quiz, whose sheet has no maximum,", () => {
-  const sheet = "Student,ID,Bot (7)\nStudent 1,102,\nOther,1102,9\nThird,103,\n";
+  const sheet = "Student,ID,Section,Bot (7)\nStudent 1,102,,\nOther,1102,,9\nThird,103,,\n";
   const quiz = {
     "student1102_question_5_9001_bot.sh": always("rock"),
     "third103_question_5_9002_bot.sh": always("paper"),
@@ -171,7 +176,7 @@ describe("a Canvas quiz, whose sheet has no maximum,", () => {
   test("takes no mark whose id may be another's, and its copy doesn't outlive its marks", async () => {
     const cwd = folderOf(files);
     await mark(cwd, [...withSheet, "--points", "10"]);
-    expect(read(cwd, "out/gradebook.csv")).toBe(sheet.replace("103,", "103,5"));
+    expect(read(cwd, "out/gradebook.csv")).toBe("Student,ID,Section,Bot (7)\nThird,103,,5\n");
     await mark(cwd, args);
     expect([existsSync(join(cwd, "out/gradebook.csv")), read(cwd, "export.csv")]).toEqual([false, sheet]);
   });
@@ -215,6 +220,7 @@ test("a 0 is blank if the wrong file may have played, and a harmless error in a 
     "none/real.c": "int main;",
     "told/bot": always("scissors"),
     "told/helper.c": "int main;",
+    quiet: `#!/bin/sh\ncat model\nfor round in 1 2 3 4 5; do read line; sleep 0.05; echo paper; done\nexit 1\n`,
     noisy: `#!/bin/sh\ncat model\n${afterScissors("echo Oops >&2; exit 1")}`,
   };
   const cwd = folderOf({ ...opponents, ...within("class", students) });
@@ -224,6 +230,7 @@ test("a 0 is blank if the wrong file may have played, and a harmless error in a 
     half: { mark: "50", check: expect.stringContaining("helper.c") },
     none: { mark: "", check: expect.stringMatching(/wrong file may have played.*real\.c/) },
     told: { mark: "0", check: "" },
+    quiet: { mark: "0", check: expect.not.stringContaining("--with") },
     noisy: { mark: "50", check: expect.not.stringContaining("--with") },
   });
 });
@@ -246,44 +253,230 @@ test("a slow bot waits, Ctrl-C writes the others' marks, and the next run goes o
   expect(matchesIn(cwd)).toBe(12);
 });
 
+describe("no run loses a mark of an earlier one", () => {
+  /** Plays paper, and stops to think for ever once it is given more than ten rounds. */
+  const slowWhenLong =
+    "#!/bin/sh\nread _ rounds _\necho paper\nwhile read line; do [ $rounds -gt 10 ] && sleep 60; echo paper; done\n";
+  const files = { ...opponents, "class/a": slowWhenLong, "class/b": always("paper"), "late/c": always("paper") };
+  const args = [...against, "--move-time", "100", "--out", "out"];
+
+  test("by marking a late student alone", async () => {
+    const cwd = folderOf(files);
+    await mark(cwd, ["class", ...args]);
+    const before = read(cwd, "out/marks.csv");
+    const stderr = expect.stringMatching(/marks for a and b, who aren't in this class.*whole download.*another --out/);
+    expect(await mark(cwd, ["late", ...args])).toMatchObject({ status: 2, stderr });
+    expect([read(cwd, "out/marks.csv"), matchesIn(cwd)]).toEqual([before, 12]);
+  });
+
+  test("by being stopped, or by running beside another, and one that was killed keeps nobody out", async () => {
+    const cwd = folderOf(files);
+    await mark(cwd, ["class", ...args]);
+    const before = read(cwd, "out/marks.csv");
+    const startLong = (rounds) =>
+      start(["mark", ...quickly, "--pass", "60", "class", ...args, "--rounds", rounds], { cwd });
+
+    const killed = startLong("11");
+    await expect.poll(() => matchesIn(cwd), patiently).toBe(18);
+    expect(await mark(cwd, ["class", ...args])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("another run"),
+    });
+    signal(killed, "SIGKILL");
+    await killed.status;
+
+    const stopped = startLong("12");
+    await expect.poll(() => matchesIn(cwd), patiently).toBe(24);
+    signal(stopped, "SIGINT");
+    expect([await stopped.status, stopped.stderr]).toEqual([
+      130,
+      expect.stringContaining("the last one that finished"),
+    ]);
+    expect(read(cwd, "out/marks.csv")).toBe(before);
+  });
+});
+
+test("a late namesake changes nobody's result, marks.csv says how to replay a match, and our library's code is noted", async () => {
+  const chancy = moduleOf("random.pick(rules.signs)");
+  const download = {
+    "leesam_101_9001_bot.js": chancy,
+    "roeben_102_9002_bot.js": 'import { bots } from "rps-console"; export default bots.copier;',
+    "poecat_103_9003_bot.ts": `import type { Sign } from "rps-console"; ${moduleOf('"paper" as Sign')}`,
+  };
+  const cwd = folderOf({ ...within("class", download), "course/rival.js": `${chancy}// Ours` });
+  const args = [
+    "class",
+    "--against",
+    "course/rival.js",
+    "--with",
+    "course",
+    "--matches",
+    "1",
+    "--rounds",
+    "200",
+    "--pass",
+    "66.67",
+    "--out",
+    "out",
+  ];
+  await mark(cwd, args);
+  const before = marksIn(cwd);
+  writeFileSync(join(cwd, "class/leesam_104_9004_bot.js"), `${chancy}// Mine`);
+  await mark(cwd, args);
+  const after = marksIn(cwd);
+  expect([after[101]["course/rival.js"], matchesIn(cwd)]).toEqual([before[101]["course/rival.js"], 4]);
+  expect([after[102].check, after[103].check]).toEqual([expect.stringContaining("code from rps-console"), ""]);
+  expect(read(cwd, "out/feedback/101_leesam.txt")).toMatch(
+    /^rival: not passed. Your bot won \d+\.\d\d%, and needed 66.67%/m,
+  );
+
+  const { events } = await rps([...parseArgsStringToArgv(after[101].replay).slice(1), "--json"], "", { cwd });
+  const kept = JSON.parse(
+    read(cwd, "out/matches.jsonl")
+      .split("\n")
+      .find((line) => line.includes('"leesam"')),
+  );
+  expect(events.filter(({ round }) => round % 4 === 0).map(({ score }) => 0 - score)).toEqual(kept.leads);
+});
+
+test("a folder from version 0.4.0 gives the same marks with no new match, and its whole sheet is removed", async () => {
+  needsPosix("scripts");
+  const cwd = scratch();
+  cpSync(join(root, "test/arena/fixtures/marks-0.4.0"), cwd, { recursive: true });
+  const results = () => Object.values(marksIn(cwd)).map(({ id, random, mark }) => [id, random, mark]);
+  const before = results();
+  const args = ["class", "--against", "random", "--pass", "50", "--out", "out"];
+  cpSync(join(cwd, "out/gradebook.csv"), join(cwd, "uploaded.csv"));
+  const { stdout, stderr } = await mark(cwd, [...args, "--gradebook", "uploaded.csv", "--column", "Bot (7)"]);
+  expect([results(), matchesIn(cwd), stderr]).toEqual([before, 9, ""]);
+  expect([existsSync(join(cwd, "out/gradebook.csv")), stdout]).toEqual([
+    false,
+    expect.stringContaining("no sheet to upload"),
+  ]);
+});
+
+test("if two entrants have one id, neither is marked", async () => {
+  const names = ["doeann_101_9001_bot", "roeann_101_9002_bot", "poecat_103_9003_bot"];
+  const cwd = folderOf({
+    ...opponents,
+    ...Object.fromEntries(names.map((name) => [`class/${name}`, always("paper")])),
+  });
+  await mark(cwd, ["class", ...against, "--out", "out"]);
+  const unmarked = { mark: "", check: expect.stringContaining("the same id, 101") };
+  expect(marksIn(cwd, "name")).toMatchObject({ doeann: unmarked, roeann: unmarked, poecat: { mark: "50" } });
+});
+
 describe("one student's work", () => {
   test("is a folder that gets its feedback, with its log, and no file is written", async () => {
     const cwd = folderOf({ ...opponents, "mine/bot.sh": rockUntilRound4("exit 1"), "mine/notes.txt": "" });
     const { stdout, status } = await mark(cwd, ["mine", ...against]);
     expect(status).toBe(0);
-    expect(unwrapped(stdout)).toMatch(/Your mark is 0 out of 100.*blade: not passed. Your bot won 30.0%.*last words/);
+    expect(unwrapped(stdout)).toMatch(
+      /Your bot earned 0 out of 100.*blade: not passed. Your bot won 30.0%.*last words/,
+    );
     expect(readdirSync(cwd).sort()).toEqual(["blade", "mine", "stone"]);
   });
 
   test("says why it can't play", async () => {
     const cwd = folderOf({ ...opponents, "mine.zip": await zipOf({ "a.sh": always("rock"), "b.sh": always("rock") }) });
-    const { stdout, stderr } = await mark(cwd, ["mine.zip", ...against]);
-    expect(unwrapped(stdout)).toMatch(/no mark yet.*a\.sh and b\.sh\. Hand in only one/);
-    expect(stderr).toContain("add --out");
+    const { stdout, stderr, status } = await mark(cwd, ["mine.zip", ...against]);
+    expect(unwrapped(stdout)).toMatch(/couldn't play your bot.*a\.sh and b\.sh\. Hand in only one/);
+    expect([status, stderr]).toEqual([1, expect.stringContaining("add --out")]);
   });
 });
 
-test.each(Object.entries(studentText))("nothing that a student is told in %s names an option", (_language, say) => {
-  // These are said only of what the teacher typed, of a whole folder of the teacher's, or of an unfinished run.
-  const { notFound, ...unplayable } = say.unplayable;
-  const { largeFolder, slow, mayTrust, ...notes } = say.notes;
-  const messages = [unplayable, notes, say.advice(["rock"]), [say.mayNotBeBot]].flatMap(Object.values);
-  const texts = messages.map((message) => (typeof message === "string" ? message : message(["a"], ["b"])));
-  expect(texts.filter((text) => /--\w|cmd:|LD_LIBRARY/.test(text))).toEqual([]);
-});
+test.each(Object.entries(studentText))(
+  "nothing that a student is told in %s names an option, or is our jargon",
+  (_language, say) => {
+    // These are said only of what the teacher typed, of a whole folder of the teacher's, or of an unfinished run.
+    const { notFound, ...unplayable } = say.unplayable;
+    const { largeFolder, slow, mayTrust, ...notes } = say.notes;
+    const messages = [unplayable, notes, say.advice(["rock"]), [say.mayNotBeBot, say.triedAsProgram]].flatMap(
+      Object.values,
+    );
+    const texts = messages.map((message) => (typeof message === "string" ? message : message(["a"], ["b"])));
+    expect(texts.filter((text) => /--\w|cmd:|LD_LIBRARY|protocol|style/.test(text))).toEqual([]);
+  },
+);
 
 const python = findPython();
 
 describeWith("Python 3", python, "marking in Python", () => {
-  test("the manual's two commands run on the example class", async () => {
+  test("the manual's commands for the example class run", async () => {
     const cwd = scratch();
     cpSync(join(root, "examples/marking"), cwd, { recursive: true });
-    const commands = read(root, "docs/arena/marking.md").match(/(?<=^ *rps )mark .*/gm);
+    const commands = read(root, "docs/arena/marking.md").match(/(?<=^ *rps )mark class.*/gm);
     const shorter = ["--matches", "2", "--seed", "1", "--jobs", "1", ...forClasses];
     const run = (command) => rps([...parseArgsStringToArgv(command), ...shorter], "", { cwd });
     expect((await run(commands[0])).stdout).toContain("Marked 2 of 4 students.");
-    expect(read(cwd, "marks/gradebook.csv").match(/(?<=Example,).*/g)).toEqual(["20", "15", "", ""]);
-    expect((await run(commands[1])).stdout).toContain("Your mark is 15 out of 20");
+    expect(read(cwd, "marks/gradebook.csv").match(/(?<=Example,).*/g)).toEqual(["20", "15"]);
+    expect(unwrapped(read(cwd, "marks/feedback/102_paper.txt"))).toMatch(
+      /earned 15 out of 20.*each match starts afresh/,
+    );
+    expect(read(cwd, "marks/feedback/101_learner.txt")).not.toContain("afresh");
+  });
+
+  describe("a real Moodle's exports", () => {
+    const cwd = join(root, "test/arena/fixtures/moodle");
+    const rivals = ["rock", "paper", "scissors"].map((name) => `opponents.py:${name}`);
+    function markInto(out, download, sheet, ...more) {
+      const options = ["--points", "20", "--gradebook", sheet, "--column", "Grade", "--matches", "1", "--jobs", "2"];
+      return mark(cwd, [download, "--against", ...rivals, ...options, "--out", out, ...more]);
+    }
+    const uploadIn = (out) => parse(read(out, "gradebook.csv"), { bom: true, columns: true });
+    const gradesIn = (out) => Object.fromEntries(uploadIn(out).map((row) => [row.Identifier.slice(12), row.Grade]));
+    const newMarks = {
+      17: "20",
+      2: "20",
+      14: "20",
+      8: "13.33",
+      15: "13.33",
+      7: "13.33",
+      4: "6.67",
+      13: "6.67",
+      6: "0",
+      1: "6.67",
+    };
+
+    test("give only new marks, then a regrade, and then only what is still missing", async () => {
+      const out = scratch();
+      const { stdout } = await markInto(out, "main-folders.zip", "main-worksheet.csv");
+      expect(gradesIn(out)).toEqual(newMarks);
+      expect(Object.keys(uploadIn(out)[0]).join()).toBe(
+        "Identifier,Grade,Last modified (submission),Last modified (grade)",
+      );
+      expect(stdout).toMatch(/1\. .*grading worksheet.*2\. Once the marks are in/s);
+      expect(marksIn(out, "id", "marks.csv")).toMatchObject({
+        16: { mark: "20", check: expect.stringContaining("--regrade 16") },
+        11: { mark: "20", check: expect.stringContaining("draft") },
+        10: { mark: "13.33", check: expect.stringContaining("locked") },
+        12: { mark: "20", check: expect.stringContaining("overridden") },
+        9: { mark: "" },
+        5: { mark: "" },
+        3: { mark: "", check: "Nothing handed in." },
+      });
+
+      await markInto(out, "main-flat.zip", "main-worksheet.csv", "--regrade", "all");
+      expect(gradesIn(out)).toEqual({ ...newMarks, 16: "20" });
+
+      const later = await markInto(out, "main-folders.zip", "main-worksheet-after-first-upload.csv");
+      // That upload lacked student 1.
+      expect([gradesIn(out), later.stdout]).toEqual([{ 1: "6.67" }, expect.stringContaining("1 new mark")]);
+      expect(marksIn(out, "id", "marks.csv")[17].check).toBe("");
+    });
+
+    test("are read under blind marking, and refused for groups", async () => {
+      const out = scratch();
+      await markInto(out, "blind-folders.zip", "blind-worksheet.csv");
+      expect(gradesIn(out)).toMatchObject({ 41: "20", 35: "13.33", 51: "6.67", 38: "0" });
+      expect(Object.keys(gradesIn(out)).filter((id) => ["42", "43"].includes(id))).toEqual([]);
+      expect(marksIn(out, "id", "marks.csv")[40]).toMatchObject({
+        name: "Participant 40",
+        check: "Nothing handed in.",
+      });
+      const groups = await markInto(scratch(), "group-folders.zip", "group-worksheet.csv");
+      expect(groups).toMatchObject({ status: 2, stderr: expect.stringContaining("Moodle's groups") });
+    });
   });
 
   test("the adapter for classes can be told which one plays", async () => {

@@ -211,6 +211,8 @@ def fails(action):
 host = os.getppid()
 assert fails(lambda: open("/proc/%d/mem" % host, "r+b")) and fails(lambda: open("/proc/1/mem", "r+b"))
 assert fails(lambda: resource.prlimit(host, resource.RLIMIT_RSS, (7, 7)))
+assert fails(lambda: os.setpriority(os.PRIO_PROCESS, host, 7)) and fails(lambda: os.setpriority(os.PRIO_PGRP, 0, 7))
+assert fails(lambda: os.sched_setaffinity(host, os.sched_getaffinity(0))) and os.nice(1)
 assert fails(lambda: ctypes.CDLL(None).ptrace(16, host, 0, 0))
 assert open("/proc/self/oom_score_adj").read() == "1000\\n"
 ${paper}`;

@@ -12,7 +12,7 @@ const products = [gameHelp, friendsHelp, arenaHelp];
 
 function synopsis(name: string, option: Option): string {
   if (option === "flag") return `--${name}`;
-  return `--${name} ${option === "list" ? "BOT..." : option.placeholder}`;
+  return `--${name} ${typeof option === "string" ? option : option.placeholder}`;
 }
 
 function mainHelp(language: Language, columns: number): string[] {

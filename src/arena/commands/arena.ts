@@ -7,7 +7,6 @@ import { checkReportFile } from "../../ui/commands/report-file.ts";
 import { rulesArgument } from "../../ui/commands/rules-argument.ts";
 import { writeCsv } from "../../ui/node/csv-file.ts";
 import { replaceFile } from "../../ui/node/replace-file.ts";
-import type { MatchCommand } from "../match-command.ts";
 import { headOf, statOf } from "../node/files/files.ts";
 import { playTournament } from "../node/matches/tournament.ts";
 import { type Report, reportOf } from "../report.ts";
@@ -18,7 +17,7 @@ import { arenaText } from "../text/arena.ts";
 import { remarksOf } from "../wording.ts";
 import { checkFeedbackFolder, hasEarlierFeedback, isEmptyOrFeedback, writeFeedback } from "./feedback-folder.ts";
 import { OutputWriter } from "./output-writer.ts";
-import { matchOptions, tournamentOptions, withBots } from "./running-bots.ts";
+import { matchCommandFor, matchOptions, tournamentOptions, withBots } from "./running-bots.ts";
 
 export const command = defineCommand({
   operands: ["[BOT...]"],
@@ -81,15 +80,6 @@ function isEmptyOrReport(file: string): boolean {
   return /^bot[,;]mean[,;]low|<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'sha/.test(
     start,
   );
-}
-
-/** Carries over the options that `rps match` needs to replay one of this tournament's matches. */
-function matchCommandFor(values: object): MatchCommand {
-  const given = Object.entries(values).filter(([name]) => name in matchOptions);
-  const options = given.flatMap(([name, value]) =>
-    [value].flat().map((one) => [name, one === true || String(one)] as const),
-  );
-  return { options, isWindows: process.platform === "win32" };
 }
 
 /** An interrupted tournament doesn't replace an earlier report, and says so. */

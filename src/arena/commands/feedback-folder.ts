@@ -10,6 +10,7 @@ import type { BotOptions } from "../node/bot-settings.ts";
 import { ancestorsOf, realPathOf, statOf } from "../node/files/files.ts";
 import { feedbackManifest as manifestName } from "../node/files/own-files.ts";
 import { arenaText } from "../text/arena.ts";
+import { entrantFeedbackText } from "../text/student.ts";
 import type { TournamentResults } from "../totals.ts";
 import { nameFeedback } from "./feedback-names.ts";
 import type { OutputWriter } from "./output-writer.ts";
@@ -72,9 +73,10 @@ export async function writeOwnFiles(
   return chosen.map((file) => join(folder, file));
 }
 
-/** Removes the file only if an earlier run wrote it, and nobody has changed it since. */
-export function removeOwnFile(folder: string, name: string): void {
-  new OutputFolder(folder, manifestName).remove(name);
+/** Removes each of these files that an earlier run wrote, and that nobody has changed since. */
+export function removeOwnFiles(folder: string, names: readonly string[]): void {
+  const own = new OutputFolder(folder, manifestName);
+  for (const name of names) own.remove(name);
 }
 
 /** For `rps arena --feedback`. */
@@ -85,7 +87,7 @@ export async function writeFeedback(
   writer: OutputWriter,
   options: BotOptions,
 ): Promise<void> {
-  const say = arenaText[context.language];
+  const say = entrantFeedbackText[context.language];
   const files: [name: string, text: string][] = [];
   const isUsed = (file: string) => files.some(([used]) => isSameName(used, file));
   for (const { bot, sections } of feedbackOf(say, results)) {

@@ -28,7 +28,7 @@ function paced(bot: RunningBot, { output, stop }: CommandContext): RunningBot {
 
 export const command = defineCommand({
   operands: ["A", "B"],
-  options: { number: tournamentOptions.matches, ...matchOptions, without: "list", json: "flag" },
+  options: { number: tournamentOptions.matches, ...matchOptions, without: "PATH...", json: "flag" },
 
   async run(context, values, [first = "", second = ""]) {
     const { number = 1, rounds = defaultRounds, seed = createSeed() } = values;

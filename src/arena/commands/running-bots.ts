@@ -17,6 +17,7 @@ import {
   trustNotes,
   UnplayableBotsError,
 } from "../entrant.ts";
+import type { MatchCommand } from "../match-command.ts";
 import { type BotSettings, withBotSettings } from "../node/bot-settings.ts";
 import { explainError, isMachineFault } from "../node/run-error.ts";
 import { arenaText } from "../text/arena.ts";
@@ -32,10 +33,19 @@ export const matchOptions = {
 } as const;
 
 export const tournamentOptions = {
-  against: "list",
+  against: "BOT...",
   matches: wholeNumber(1, 1_000_000),
   jobs: wholeNumber(1, 256),
 } as const;
+
+/** Carries over the options that `rps match` needs to replay one of this tournament's matches. */
+export function matchCommandFor(values: object): MatchCommand {
+  const given = Object.entries(values).filter(([name]) => name in matchOptions);
+  const options = given.flatMap(([name, value]) =>
+    [value].flat().map((one) => [name, one === true || String(one)] as const),
+  );
+  return { options, isWindows: process.platform === "win32" };
+}
 
 interface BotRun extends Pick<BotSettings, "rules" | "replaced"> {
   readonly outputs?: readonly string[];

@@ -1,17 +1,18 @@
-// What is said of each mark: to the teacher in marks.csv, and to the student in their feedback.
+// What the teacher is told of each mark, in marks.csv and on the screen.
 
 import type { Language } from "../../engine/language/languages.ts";
-import { capitalise, joinWords, pathExcerpt, printable, withoutAbsolutePaths } from "../../engine/strings.ts";
+import { capitalise, withoutAbsolutePaths } from "../../engine/strings.ts";
 import type { CsvRow } from "../../ui/csv.ts";
-import { isUnplayable, membershipOf, type Note, type Student, shortNameOf } from "../entrant.ts";
-import { causeSections, leftOutCause, leftOutSections, logSections, type Section } from "../feedback.ts";
-import type { Plan } from "../plan.ts";
+import { isForfeit, isUnplayable, membershipOf, type Note, type Student, shortNameOf } from "../entrant.ts";
+import { leftOutCause, type Section } from "../feedback.ts";
+import { type MatchCommand, matchCommand } from "../match-command.ts";
+import { entrantsOf, type Plan } from "../plan.ts";
 import { type ForfeitReport, forfeitsOf } from "../report.ts";
 import { type MarkingText, markingText } from "../text/marking.ts";
-import { studentText } from "../text/student.ts";
 import type { TournamentResults } from "../totals.ts";
-import { forfeitsByBot, namedForStudents, noteMessage, remarksOf, unplayableCause } from "../wording.ts";
-import { type Mark, marksOf, type Result, type Scheme } from "./marks.ts";
+import { forfeitsByBot, namedForStudents, noteMessage, unplayableCause } from "../wording.ts";
+import { feedbackOnMarks } from "./feedback.ts";
+import { type Mark, marksOf, notesOnSources, type Scheme } from "./marks.ts";
 
 /** One student's row of marks.csv. Someone who handed in nothing has only an id, a name and something to check. */
 export interface MarkRow extends Partial<Pick<Mark, "results" | "passed" | "points">> {
@@ -19,11 +20,13 @@ export interface MarkRow extends Partial<Pick<Mark, "results" | "passed" | "poin
   readonly name: string;
   readonly student?: Student;
   readonly file?: string;
-  /** Why the mark is blank, or why it is worth a look. Empty if all is well. */
-  readonly check: string;
+  /** Why the mark is blank, or why it needs the teacher. Empty if all is well. */
+  readonly checks: readonly string[];
+  /** The command that shows one of their matches. */
+  readonly replay?: string;
   readonly feedback?: readonly Section[];
-  /** True if there is a gradebook, and this student isn't in it. */
-  readonly isUnlisted?: boolean;
+  /** False if the id may be someone else's, or isn't in the gradebook. Nothing is uploaded under it then. */
+  readonly isIdentified?: boolean;
 }
 
 export interface MarkSheet {
@@ -31,21 +34,24 @@ export interface MarkSheet {
   readonly rows: readonly MarkRow[];
 }
 
-/** The notes which say that we chose a student's file, function or move for them. */
-const ourChoices: Note[0][] = ["chosenFile", "helperLast", "returnsNothing"];
-
-/** A mark that is less than full may be that of the wrong file. */
-function notesOnSources({ bot, results }: Mark): Note[] {
-  if (isUnplayable(bot) || !bot.otherSources?.length || [...results.values()].every(({ isPassed }) => isPassed))
-    return [];
-  return [["otherSources", pathExcerpt(bot.playedFile ?? ""), bot.otherSources]];
+/** What is in the file to upload. */
+export interface UploadSummary {
+  readonly platform: Student["platform"];
+  /** Of new marks, regrades included. */
+  readonly count: number;
+  readonly regraded: readonly { id: string; name: string; old: string; mark: number }[];
+  /** False if locked grades and drafts couldn't be told from the rest. */
+  readonly areBarsKnown: boolean;
 }
 
-function checkOf(say: MarkingText, { rules }: Plan, mark: Mark, forfeits: readonly ForfeitReport[]): string {
+/** The notes which say that we chose a student's file, function or move for them, or that the bot may be ours. */
+const notesForTeacher: Note[0][] = ["chosenFile", "helperLast", "returnsNothing", "usesLibrary"];
+
+function checksOf(say: MarkingText, { rules }: Plan, mark: Mark, forfeits: readonly ForfeitReport[]): string[] {
   const { bot, doubt, results } = mark;
   const words = say.marking;
-  if ("cause" in bot) return leftOutCause(say, rules, bot);
-  if (doubt === "unfinished") return words.doubts.unfinished;
+  if (isUnplayable(bot)) return [leftOutCause(say, rules, bot)];
+  if (doubt === "unfinished") return [words.doubts.unfinished];
 
   function describe(forfeit: ForfeitReport): string {
     const cause = withoutAbsolutePaths(unplayableCause(say, rules, { cause: forfeit }));
@@ -54,74 +60,58 @@ function checkOf(say: MarkingText, { rules }: Plan, mark: Mark, forfeits: readon
   }
   const inItsMatches = forfeits.filter((forfeit) => forfeit.bot === bot.name || forfeit.opponent === bot.name);
   const notesInPlay = [...(mark.played?.opponents.values() ?? [])].flatMap(({ side }) => [...side.notes.values()]);
-  const choices = [...(bot.notes ?? []), ...notesInPlay].filter(([code]) => ourChoices.includes(code));
+  const notes = [...(bot.notes ?? []), ...notesInPlay].filter(([code]) => notesForTeacher.includes(code));
   const near = [...results].filter(([, { isNear }]) => isNear).map(([opponent]) => opponent);
-  return joinWords(
-    doubt && words.doubts[doubt],
+  return [
+    ...(doubt ? [words.doubts[doubt]] : []),
     ...forfeitsByBot(inItsMatches).map(describe),
-    ...new Set([...choices, ...notesOnSources(mark)].map((note) => capitalise(noteMessage(say, note)))),
-    near.length > 0 && words.near(near),
-  );
+    ...new Set([...notes, ...notesOnSources(mark)].map((note) => capitalise(noteMessage(say, note)))),
+    ...(near.length > 0 ? [words.near(near)] : []),
+  ];
 }
 
-function resultLine(say: MarkingText, opponent: string, result: Result | undefined, pass: number): string {
-  const words = say.marking.student;
-  if (!result) return say.because(opponent, words.noResult);
-  const { percent, isPassed, isNear, hasForfeited } = result;
-  const share = percent === null ? words.allTies : words.share(say.percent(percent / 100, 1), pass);
-  const verdict = isPassed ? words.passed : words.notPassed;
-  return joinWords(
-    say.because(opponent, `${verdict}. ${share}`),
-    hasForfeited && words.forfeited,
-    isNear && words.near,
-  );
+/** Its first match with the opponent that it did worst against. */
+function replayOf({ played }: Mark, plan: Plan, command: MatchCommand): string | undefined {
+  const [worst] = played?.opponents.values() ?? [];
+  return worst && matchCommand(command, entrantsOf(plan, worst.totals.pair), 1);
 }
 
 /** A row for each student who handed something in. */
-export function markSheetOf(language: Language, given: TournamentResults, scheme: Scheme): MarkSheet {
+export function markSheetOf(
+  language: Language,
+  given: TournamentResults,
+  scheme: Scheme,
+  command: MatchCommand,
+): MarkSheet {
   const say = markingText[language];
-  const studentSay = studentText[language];
   const tournament = namedForStudents(given);
   const { plan } = tournament;
-  const opponents = plan.entrants.slice(plan.ranked).map(({ name }) => name);
-  const report = { forfeits: forfeitsOf(tournament), notes: remarksOf(studentSay, tournament).notes };
-  const words = say.marking.student;
-
-  function feedbackOf(mark: Mark): Section[] {
-    const { bot, played, results, doubt, passed = 0, points = 0 } = mark;
-    if ("cause" in bot) return leftOutSections(studentSay, plan.rules, bot);
-    const verdict = doubt ? words.doubts[doubt] : words.mark(points, scheme.points, passed, opponents.length);
-    if (!played) return [{ paragraphs: [verdict] }];
-    const lines = opponents.map((name) => resultLine(say, printable(name), results.get(name), scheme.pass));
-    const rule = words.rule(scheme.pass, plan.matches, plan.rounds);
-    const file = bot.playedFile && words.file(printable(bot.playedFile));
-    const [aboutFiles = file] = notesOnSources(mark).map((note) => capitalise(noteMessage(studentSay, note)));
-    return [
-      { paragraphs: [joinWords(verdict, aboutFiles), rule] },
-      { heading: words.results, paragraphs: lines },
-      ...causeSections(studentSay, plan.rules, report, played),
-      ...logSections(studentSay, played),
-    ];
-  }
-
-  const rows = marksOf(tournament, scheme).map((mark): MarkRow => {
+  const forfeits = forfeitsOf(tournament);
+  const feedback = feedbackOnMarks(language, given, scheme);
+  const rows = marksOf(tournament, scheme).map((mark, index): MarkRow => {
     const { bot, results, passed, points } = mark;
     const student = membershipOf(bot)?.student;
     const member = shortNameOf(bot);
-    // A loose file of a class is the whole entrant, so no file is chosen within it.
-    const file = ("cause" in bot ? bot.file : bot.playedFile) || (student ? "" : member);
-    const check = checkOf(say, plan, mark, report.forfeits);
-    const who = { id: student?.id ?? "", name: student?.name ?? member, student };
-    return { ...who, file, results, passed, points, check, feedback: feedbackOf(mark) };
+    const isIdentified = !(isUnplayable(bot) && !isForfeit(bot.cause) && bot.cause[0] === "sharedId");
+    return {
+      ...{ id: student?.id ?? "", name: student?.name ?? member, student, isIdentified, results, passed, points },
+      // A loose file of a class is the whole entrant, so no file is chosen within it.
+      file: isUnplayable(bot) ? bot.file : (bot.playedFile ?? member),
+      checks: checksOf(say, plan, mark, forfeits),
+      replay: replayOf(mark, given.plan, command),
+      feedback: feedback[index],
+    };
   });
-  return { opponents, rows };
+  return { opponents: plan.entrants.slice(plan.ranked).map(({ name }) => name), rows };
 }
 
 export function marksCsvRows({ opponents, rows }: MarkSheet): CsvRow[] {
-  const cells = rows.map(({ id, name, student, file = "", results, passed = null, points = null, check }) => {
-    const isLate = student?.platform === "canvas" ? student.isLate : null;
-    const percents = opponents.map((opponent) => results?.get(opponent)?.percent ?? null);
-    return [id, name, isLate, file, ...percents, passed, points, check];
-  });
-  return [["id", "name", "late", "file", ...opponents, "passed", "mark", "check"], ...cells];
+  const cells = rows.map(
+    ({ id, name, student, file = "", results, passed = null, points = null, checks, replay = "" }) => {
+      const isLate = student?.platform === "canvas" ? student.isLate : null;
+      const percents = opponents.map((opponent) => results?.get(opponent)?.percent ?? null);
+      return [id, name, isLate, file, ...percents, passed, points, checks.join(" "), replay];
+    },
+  );
+  return [["id", "name", "late", "file", ...opponents, "passed", "mark", "check", "replay"], ...cells];
 }

@@ -20,6 +20,8 @@ const times = (count, match) => Array(count).fill(match);
 test.each([
   ["exactly on the pass mark, every time", times(2, [601, 399]), 60.1, [60.1, true, false]],
   ["just short of it", [...times(9, [600, 400]), [599, 401]], 60, [59.9, false, true]],
+  ["just over one with two decimals", times(2, [667, 333]), 66.67, [66.7, true, false]],
+  ["just under one with two decimals", times(2, [666, 333]), 66.67, [66.66, false, false]],
   ["above it by less than luck", [...times(2, [700, 300]), ...times(2, [520, 480])], 60, [61, true, true]],
   ["surely above it", [...times(2, [700, 300]), ...times(2, [720, 280])], 60, [71, true, false]],
   ["surely below it", [...times(2, [500, 500]), ...times(2, [510, 490])], 60, [50.5, false, false]],

@@ -1,6 +1,7 @@
 // Turns a tournament's results into marks. See "How a mark is worked out" in docs/arena/marking.md.
 import { otherSeat } from "../../engine/rules/rules.ts";
-import { type Entrant, lackedSomething, type UnplayableBot } from "../entrant.ts";
+import { pathExcerpt } from "../../engine/strings.ts";
+import { type Entrant, isUnplayable, lackedSomething, type Note, type UnplayableBot } from "../entrant.ts";
 import { estimate, termOf } from "../estimate.ts";
 import { type HeadToHead, type RankedEntrant, rankEntrants } from "../report.ts";
 import type { TournamentResults } from "../totals.ts";
@@ -16,7 +17,7 @@ export interface Scheme {
 
 /** How a student's bot did against one opponent. */
 export interface Result {
-  /** Rounded down to one decimal, so that a fail never looks like a pass. Null if every round was a tie. */
+  /** Rounded down, so that a fail never looks like a pass. Null if every round was a tie. */
   readonly percent: number | null;
   readonly isPassed: boolean;
   /** Whether other luck might have put it on the other side of the pass mark. */
@@ -36,13 +37,17 @@ export interface Mark {
   readonly points?: number;
 }
 
+/** A result has as many decimals as the pass mark, so that a pass never looks like a fail. */
+export const decimalsFor = (pass: number): number => String(pass).split(".")[1]?.length ?? 1;
+
 function resultOf({ side }: HeadToHead, pass: number): Result {
   const { roundsWon, roundsLost, wonAndLost, forfeits } = side;
   const decided = roundsWon + roundsLost;
   // Wins × (100 − pass) − losses × pass is 0 for a bot that is exactly on the pass mark.
   const [low, high] = estimate(termOf(wonAndLost, 100 - pass, -pass)).interval ?? [0, 0];
+  const scale = 10 ** decimalsFor(pass);
   return {
-    percent: decided > 0 ? Math.floor((1000 * roundsWon) / decided) / 10 : null,
+    percent: decided > 0 ? Math.floor((100 * scale * roundsWon) / decided) / scale : null,
     isPassed: decided > 0 && (100 * roundsWon) / decided >= pass,
     isNear: low < 0 && high > 0,
     hasForfeited: forfeits.size > 0,
@@ -76,4 +81,13 @@ export function marksOf(tournament: TournamentResults, { pass, points }: Scheme)
     return { bot, played, results, passed, points: Math.round((100 * points * passed) / opponentCount) / 100 };
   }
   return [...entrants.slice(0, ranked).map(markOf), ...tournament.leftOut.map((bot) => ({ bot, results: new Map() }))];
+}
+
+export const hasFailed = ({ results }: Mark): boolean => [...results.values()].some(({ isPassed }) => !isPassed);
+
+/** A mark that is less than full may be that of the wrong file. */
+export function notesOnSources(mark: Mark): Note[] {
+  const { bot } = mark;
+  if (isUnplayable(bot) || !bot.otherSources?.length || !hasFailed(mark)) return [];
+  return [["otherSources", pathExcerpt(bot.playedFile ?? ""), bot.otherSources]];
 }

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import type { Rules } from "../../engine/rules/rules.ts";
 import { defaultLimits, type Limits, type SandboxProblem } from "../entrant.ts";
 import { FileCopies } from "./files/file-copies.ts";
@@ -51,6 +52,8 @@ export async function withBotSettings<Result>(
     bank: timeBank ?? defaultLimits.bank,
     memory: memory ?? defaultLimits.memory,
   };
+  // Each job listens for it.
+  setMaxListeners(0, given.stop);
   const workspace = new Workspace();
   try {
     return await use({ ...given, limits, workspace, copies: new FileCopies(workspace) });

@@ -40,7 +40,7 @@ function isCalled(bot: Identity, given: string): boolean {
   return [bot.name, member, student?.id].includes(given) || (student !== undefined && isSameName(student.name, given));
 }
 
-/** Of two that are both for this student, or both for everyone, the later counts. */
+/** Of two that are both for this student, the later counts. */
 export function mainFor(bot: Identity, options: Pick<BotOptions, "main">): Main | undefined {
   const all = readAll(options);
   const own = all.findLast(({ student }) => student && isCalled(bot, student));
@@ -48,8 +48,10 @@ export function mainFor(bot: Identity, options: Pick<BotOptions, "main">): Main 
   return name === undefined ? undefined : { name, isForOne: own !== undefined };
 }
 
-/** Throws a RunError unless each STUDENT is just one of these bots. */
-export function checkStudentsNamed(bots: readonly Identity[], options: Pick<BotOptions, "main">): void {
+/** Throws a RunError unless each STUDENT is just one of these bots, and there is at most one name for everyone. */
+export function checkMainOption(bots: readonly Identity[], options: Pick<BotOptions, "main">): void {
+  const forEveryone = new Set(readAll(options).flatMap(({ student, name }) => (student ? [] : printable(name))));
+  if (forEveryone.size > 1) throw new RunError((say) => say.twoMains([...forEveryone]));
   for (const { student } of readAll(options)) {
     if (!student) continue;
     const names = bots.filter((bot) => isCalled(bot, student)).map((bot) => printable(shortNameOf(bot)));

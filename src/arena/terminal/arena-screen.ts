@@ -72,13 +72,15 @@ export function troubles(
   ];
 }
 
+export const listItem = (text: string, columns: number): string[] =>
+  wrap(text, columns - 4).map((line, index) => (index ? "    " : "  ") + line);
+
 /** The bots left out, and the notes. */
 export function remarkLines(say: ArenaText, { colours, columns }: Display, remarks: Remarks): string[] {
-  const item = (sentence: string) => wrap(sentence, columns - 4).map((line, index) => (index ? "    " : "  ") + line);
   return remarkSections(say, remarks).flatMap(([heading, sentences]) => [
     "",
     colours.yellow(heading),
-    ...sentences.flatMap(item),
+    ...sentences.flatMap((sentence) => listItem(sentence, columns)),
   ]);
 }
 

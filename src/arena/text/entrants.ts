@@ -9,7 +9,7 @@ export interface Size {
   readonly megabytes: number;
 }
 
-const firstFew = (names: readonly string[]) => (names.length > 4 ? [...names.slice(0, 3), "…"] : names);
+export const firstFew = (names: readonly string[]) => (names.length > 4 ? [...names.slice(0, 3), "…"] : names);
 
 const giveFile = {
   en: "A bot has only its own files: hand the others in with it, in one folder, or give them to every bot with --with PATH.",
@@ -32,13 +32,16 @@ const en = {
     noMatches: "none of its matches count: its opponents were withdrawn, or the run was stopped.",
     damagedArchive: "the archive is damaged, or was cut short. Pack it again.",
     noneIsBot: (files: readonly string[]) =>
-      `we found no bot in ${english.or(files)}. To try one of them, name it with --main.`,
+      `we found no bot in ${english.or(files)}. To play a file anyway, name it with --main.`,
     courseFiles: (files: readonly string[]) =>
       `it has no code of its own: ${english.and(files)} ${files.length > 1 ? "are" : "is"} just as the course gave ${files.length > 1 ? "them" : "it"}.`,
     severalBots: (names: readonly string[], main?: string) =>
       `it holds several bots: ${english.and(names)}. ${main ? `None is called ${main}. Choose one with --main STUDENT=NAME.` : "Choose one with --main NAME, or for just this student with --main STUDENT=NAME."}`,
     severalMains: (names: readonly string[], otherBots: readonly string[]) =>
-      `${english.and(names)} have the name that should play${otherBots.length > 0 ? `, and it also holds ${english.and(otherBots)}` : ""}. Choose one with --main STUDENT=NAME.`,
+      `the name that --main gives fits ${english.and(names)}${otherBots.length > 0 ? `, and it also holds ${english.and(otherBots)}` : ""}. Choose one with --main STUDENT=NAME.`,
+    noSuchMain: (name: string, files: readonly string[]) =>
+      `--main names ${name}, but its files are ${english.and(files.slice(0, 20))}.`,
+    sharedId: (id: string) => `other work in this download has the same id, ${id}, so there is no telling whose it is.`,
     lacksImport: (detail: string) => `it doesn't compile. ${detail}. ${giveFile.en}`,
     fileError: (code: string) => `its files can't be unpacked or copied (${code}).`,
     draft:
@@ -89,7 +92,7 @@ const en = {
     noStyle:
       "it is in no known style: it defines neither player(prev_play), with no other required parameter, nor agent(observation, configuration), and sets no output.",
     pickFunction: (names: readonly string[]) =>
-      `it has no "player" function. Rename the one to play, or put ${english.or(names.map((name) => `:${name}`))} after the file on the command line.`,
+      `it has no "player" function. Rename the one to play. For a file that you name yourself, you can instead put ${english.or(names.map((name) => `:${name}`))} after it.`,
     noFunction: (name: string) => `it has no function "${name}".`,
     classicOnly: (style: string) => `${style} bots know only the classic rules, with any points.`,
   },
@@ -151,9 +154,10 @@ const en = {
       `a notebook's scaffolding was left out, on ${lines.length > 1 ? "lines" : "line"} ${english.and(lines.map(String))}.`,
     kaggleFolder: "it names /kaggle_simulations/agent, which was taken to mean its own folder.",
     chosenFile: (file: string, others: readonly string[]) =>
-      `of its files, ${file} was chosen, and not ${english.or(others)}. --main NAME chooses another.`,
+      `of its files, ${file} was chosen, and not ${english.or(others)}. --main STUDENT=NAME chooses another.`,
     otherSources: (file: string, others: readonly string[]) =>
-      `${file} played. If the bot is in ${english.or(others)} instead, name that with --main.`,
+      `the file that played is ${file}. If the bot is in ${english.or(others)} instead, name that with --main STUDENT=NAME.`,
+    usesLibrary: "it runs code from rps-console, the library that has our own bots in it.",
     mayTrust: "if the bot is your own, --trust lets it out of the sandbox.",
     largeFolder:
       "its folder holds over 2,000 files or 500 MB, so it has only itself. Give it anything else with --with.",
@@ -163,6 +167,8 @@ const en = {
 
   machineFault: (detail: string) =>
     `this machine couldn't run the bots (${detail}). No bot is to blame, and the matches in play don't count.`,
+  twoMains: (names: readonly string[]) =>
+    `--main gives everyone ${english.and(names)}, but only one file can play. For one student, write --main STUDENT=NAME.`,
   noSuchStudent: (student: string) => `--main: nobody in the class has the id or the name "${student}".`,
   severalStudents: (student: string, names: readonly string[]) =>
     `--main: "${student}" could be ${english.or(names)}. Give the one that you mean.`,
@@ -186,13 +192,16 @@ const fr: EntrantText = {
     noMatches: "aucun de ses matchs ne compte : ses adversaires ont été retirés, ou le tournoi a été interrompu.",
     damagedArchive: "l'archive est endommagée ou incomplète. Refaites-la.",
     noneIsBot: (files) =>
-      `aucun bot n'a été trouvé dans ${french.or(files)}. Pour essayer l'un d'eux, nommez-le avec --main.`,
+      `aucun bot n'a été trouvé dans ${french.or(files)}. Pour faire jouer un fichier malgré tout, nommez-le avec --main.`,
     courseFiles: (files) =>
       `il n'a pas de code à lui : ${french.and(files)} ${files.length > 1 ? "sont tels que le cours les a fournis" : "est tel que le cours l'a fourni"}.`,
     severalBots: (names, main) =>
       `il contient plusieurs bots : ${french.and(names)}. ${main ? `Aucun ne s'appelle ${main}. Choisissez avec --main ÉLÈVE=NOM.` : "Choisissez avec --main NOM, ou pour ce seul élève avec --main ÉLÈVE=NOM."}`,
     severalMains: (names, otherBots) =>
-      `${french.and(names)} portent le nom du fichier qui doit jouer${otherBots.length > 0 ? `, et il contient aussi ${french.and(otherBots)}` : ""}. Choisissez avec --main ÉLÈVE=NOM.`,
+      `le nom donné à --main convient à ${french.and(names)}${otherBots.length > 0 ? `, et il contient aussi ${french.and(otherBots)}` : ""}. Choisissez avec --main ÉLÈVE=NOM.`,
+    noSuchMain: (name, files) => `--main nomme ${name}, mais ses fichiers sont ${french.and(files.slice(0, 20))}.`,
+    sharedId: (id) =>
+      `un autre travail de ce téléchargement a le même identifiant, ${id} : on ne sait pas à qui il est.`,
     lacksImport: (detail) => `il ne compile pas. ${detail}. ${giveFile.fr}`,
     fileError: (code) => `impossible de décompresser ou de copier ses fichiers (${code}).`,
     draft:
@@ -245,7 +254,7 @@ const fr: EntrantText = {
     noStyle:
       "il n'est d'aucun style connu : il ne définit ni player(prev_play), sans autre paramètre obligatoire, ni agent(observation, configuration), ni output.",
     pickFunction: (names) =>
-      `il n'a pas de fonction « player ». Renommez celle qui doit jouer, ou mettez ${french.or(names.map((name) => `:${name}`))} après le fichier dans la commande.`,
+      `il n'a pas de fonction « player ». Renommez celle qui doit jouer. Pour un fichier que vous nommez vous-même, vous pouvez aussi le faire suivre de ${french.or(names.map((name) => `:${name}`))}.`,
     noFunction: (name) => `il n'a pas de fonction « ${name} ».`,
     classicOnly: (style) => `les bots ${style} ne connaissent que les règles classiques, quels que soient les points.`,
   },
@@ -308,9 +317,10 @@ const fr: EntrantText = {
       `des commandes de notebook ont été ignorées, ${lines.length > 1 ? "aux lignes" : "à la ligne"} ${french.and(lines.map(String))}.`,
     kaggleFolder: "il cite /kaggle_simulations/agent, qui désigne ici son propre dossier.",
     chosenFile: (file, others) =>
-      `parmi ses fichiers, ${file} a été choisi, et non ${french.or(others)}. --main NOM en choisit un autre.`,
+      `parmi ses fichiers, ${file} a été choisi, et non ${french.or(others)}. --main ÉLÈVE=NOM en choisit un autre.`,
     otherSources: (file, others) =>
-      `c'est ${file} qui a joué. Si le bot est plutôt dans ${french.or(others)}, nommez-le avec --main.`,
+      `c'est ${file} qui a joué. Si le bot est plutôt dans ${french.or(others)}, nommez-le avec --main ÉLÈVE=NOM.`,
+    usesLibrary: "il exécute du code de rps-console, la bibliothèque qui contient nos propres bots.",
     mayTrust: "si ce bot est le vôtre, --trust le laisse sortir du bac à sable.",
     largeFolder: "son dossier dépasse 2 000 fichiers ou 500 Mo : il n'a que lui-même. Donnez-lui le reste avec --with.",
     slow: (seconds, minutes) =>
@@ -319,6 +329,8 @@ const fr: EntrantText = {
 
   machineFault: (detail) =>
     `cette machine n'a pas pu faire tourner les bots (${detail}). Les bots n'y sont pour rien, et les matchs en cours ne comptent pas.`,
+  twoMains: (names) =>
+    `--main donne à tous ${french.and(names)}, mais un seul fichier peut jouer. Pour un seul élève, écrivez --main ÉLÈVE=NOM.`,
   noSuchStudent: (student) => `--main : personne dans la classe n'a l'identifiant ou le nom « ${student} ».`,
   severalStudents: (student, names) => `--main : « ${student} » peut être ${french.or(names)}. Précisez lequel.`,
   sharesTooMuch: (folder) =>

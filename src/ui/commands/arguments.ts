@@ -45,11 +45,11 @@ export function parseArguments<Options extends Record<string, Option>>(
       values[name] = true;
       continue;
     }
-    const takes = option === "list" ? say.cli.someNames : option.takes(language);
+    const takes = typeof option === "string" ? say.cli.someNames : option.takes(language);
     if (value === undefined || (!inlineValue && value.startsWith("--"))) {
       throw new UsageError(say.cli.missingValue(rawName, takes));
     }
-    if (option === "list") {
+    if (typeof option === "string") {
       receiver = [...((values[name] ?? []) as string[]), value];
       values[name] = receiver;
     } else {

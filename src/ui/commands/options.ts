@@ -12,13 +12,16 @@ export interface ValueOption<Value> {
   read(text: string, earlier?: Value): Value | undefined;
 }
 
-/** "flag" takes no value; "list" takes every argument up to the next option. */
-export type Option = "flag" | "list" | ValueOption<unknown>;
+/** Takes every argument up to the next option. It is written as the help shows it, such as "BOT...". */
+type ListOption = `${string}...`;
+
+/** "flag" takes no value. */
+export type Option = "flag" | ListOption | ValueOption<unknown>;
 
 export type OptionValues<Options> = {
   readonly [Name in keyof Options]?: Options[Name] extends ValueOption<infer Value>
     ? Value
-    : Options[Name] extends "list"
+    : Options[Name] extends ListOption
       ? string[]
       : true;
 };

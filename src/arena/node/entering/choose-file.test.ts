@@ -16,6 +16,7 @@ function outcome(files, main) {
     const { chosen, otherBots, otherSources } = chooseFile(files, given);
     return { chosen: chosen.file, otherBots, otherSources };
   } catch ({ reason: [cause, names, more] }) {
+    if (cause === "noSuchMain") return { cause, names: more };
     return { cause, names: cause === "severalMains" ? [...names, ...more] : names };
   }
 }
@@ -41,6 +42,9 @@ test.each([
   [["data a.pdf"], "", leftOut("holdsNoBot", "a.pdf")],
   [["source RPS.py copy", "bot final.py"], "RPS.py", plays("final.py")],
   [["source RPS.py copy"], "RPS.py", plays("RPS.py")],
+  [["source RPS.py copy", "source strategy.py"], "RPS.py", plays("RPS.py", [], ["strategy.py"])],
+  [["program bot", "source bot.c"], "bot", plays("bot")],
+  [["bot a.py"], "ann=b.py", leftOut("noSuchMain", "a.py")],
   [["source RPS.py copy"], "", leftOut("courseFiles", "RPS.py")],
   [["bot main.py", "bot old.py beside"], "", plays("main.py", ["old.py"])],
   [["bot main.py", "bot old.py beside"], "old.py", plays("old.py", ["main.py"])],

@@ -34,37 +34,48 @@ const namesOf = (files: readonly Candidate[]): string[] => files.map(({ file }) 
 
 const firstWithAny = <One>(...lists: One[][]): One[] => lists.find((list) => list.length > 0) ?? [];
 
-/** Programs count only where there is no surer bot, and a lone source file only where there is neither. */
-function botsAmong<One extends Candidate>(files: readonly One[]): One[] {
+/** Programs count only where there is no surer bot, and a lone source file only where there is nothing else to play. */
+function botsAmong<One extends Candidate>(files: readonly One[], hasNamedCopy: boolean): One[] {
   const ofKind = (wanted: Candidate["kind"]) => files.filter(({ kind, isDraft }) => kind === wanted && !isDraft);
   const sources = ofKind("source");
-  return firstWithAny(ofKind("bot"), ofKind("program"), sources.length === 1 ? sources : []);
+  return firstWithAny(ofKind("bot"), ofKind("program"), sources.length === 1 && !hasNamedCopy ? sources : []);
 }
 
+/** Those that have the whole name come before those that have it but for their extension. */
 export function filesNamed<One extends Candidate>(files: readonly One[], main: Main | undefined): One[] {
   if (!main) return [];
+  const fitting = (needsExtension: boolean) =>
+    files.filter(({ file, otherName = file }) =>
+      [file, otherName].some((name) => fits(name, main.name, { needsExtension })),
+    );
   // Otherwise "bot.py" could never be chosen over "old/bot.py", or over Canvas's "bot-1.py".
   const exact = main.isForOne ? files.filter(({ file }) => file === main.name) : [];
-  const fitting = files.filter(({ file, otherName = file, kind }) =>
-    [file, otherName].some((name) => fits(name, main.name, { needsExtension: kind === "data" })),
+  return firstWithAny(
+    exact,
+    fitting(true),
+    fitting(false).filter(({ kind }) => kind !== "data"),
   );
-  return firstWithAny(exact, fitting);
 }
 
 /** The file that `--main` names plays. Failing that, a lone bot plays. Throws Unplayable if there is no one file. */
 export function chooseFile<One extends Candidate>(files: readonly One[], main: Main | undefined): Choice<One> {
   const own = files.filter(({ isCopy }) => !isCopy);
   const copies = files.filter(({ isCopy }) => isCopy);
-  const bots = botsAmong(own);
   const named = filesNamed(own, main);
+  const namedCopies = filesNamed(copies, main);
+  const bots = botsAmong(own, namedCopies.length > 0);
+  const isMistyped = main?.isForOne && named.length + namedCopies.length === 0;
+  if (isMistyped) throw new Unplayable("noSuchMain", pathExcerpt(main.name), namesOf(files));
   const unnamed = bots.filter((bot) => !named.includes(bot));
   if (named.length > 1) throw new Unplayable("severalMains", namesOf(named), namesOf(unnamed));
   const contenders = bots.filter(({ isBesideAgent }) => !isBesideAgent);
   if (named.length === 0 && contenders.length > 1) throw new Unplayable("severalBots", namesOf(bots), main?.name);
 
-  const [chosen] = firstWithAny(named, contenders, filesNamed(copies, main));
+  const [chosen] = firstWithAny(named, contenders, namedCopies);
   const sources = own.filter(({ kind }) => kind !== "data");
   if (!chosen) {
+    if (sources.length > 0 && sources.every(({ isDraft }) => isDraft))
+      throw new NotABot("draft").within(namesOf(sources).join(", "));
     if (sources.length > 0) throw new NotABot("noneIsBot", namesOf(sources));
     if (copies.length > 0) throw new NotABot("courseFiles", namesOf(copies));
     throw new NotABot("holdsNoBot", namesOf(files));

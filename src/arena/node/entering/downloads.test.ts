@@ -53,6 +53,16 @@ test.each([
   expect(files.map(({ path, otherName }) => [path.slice(7), otherName ?? []].flat().join(", or "))).toEqual(names);
 });
 
+test.each([
+  "zedmal_103_9004_101_question_1_1_RPS.py",
+  "zedmal_103_9004_Ann_101_assignsubmission_file_RPS.py",
+  "zedmal_LATE_103_9004_adamsann_101_9001_RPS.py",
+  "zed_mal103_question_7_9004_adamsann_101_9001_RPS.py",
+  "Mal Zed_103_assignsubmission_file_Ann_101_assignsubmission_file_RPS.py",
+])("the id in %s is the one that the platform wrote", (path) => {
+  expect(sorted(path)[0].student.id).toBe("103");
+});
+
 test("two students with one name stay apart", () => {
   const paths = sorted("leesam_1_5_bot.py", "leesam_2_6_bot.py").map(({ path }) => path);
   expect(paths).toEqual(["leesam (1)/bot.py", "leesam (2)/bot.py"]);

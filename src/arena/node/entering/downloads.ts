@@ -22,13 +22,13 @@ export interface Ownership {
   readonly otherName?: string;
 }
 
-/** Moodle's default group has no id. */
-const moodle = /^(?<name>[^/]+?)(?:_(?<id>\d+))?_assignsubmission_[a-z]+(?:_?\/|_)(?<path>.*)$/s;
+// A student names their own files, so each layout takes the first id that it comes to, which the platform wrote.
+/** Moodle takes the underscores out of a name. Its default group has no id. */
+const moodle = /^(?<name>[^/_]+)(?:_(?<id>\d+))?_assignsubmission_[a-z]+(?:_?\/|_)(?<path>.*)$/s;
 const canvasFile = "(?:(?<fileId>\\d+)_(?<path>[^/]+)|text\\.html|link\\.html)$";
 const canvasLayouts = [
   `^(?<late>LATE_)?(?<name>anon_(?<id>[a-zA-Z0-9]+))_${canvasFile}`,
-  `^(?<name>[^\\sA-Z/]*?)(?<id>\\d+)_question_\\d+_${canvasFile}`,
-  `^(?<name>[^\\sA-Z/]*?)(?<late>_LATE)?_(?<id>\\d+)_${canvasFile}`,
+  `^(?<name>[^\\sA-Z/]*?)(?:(?<late>_LATE)?_(?<id>\\d+)|(?<quizId>\\d+)_question_\\d+)_${canvasFile}`,
 ].map((layout) => new RegExp(layout));
 /** What Canvas puts before the extension of a file that is uploaded again. */
 const uploadedAgain = /-([1-7]|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=(\.[^.]+)*$)/;
@@ -38,7 +38,7 @@ function readUpload(pathInDownload: string): Upload | undefined {
   const fromMoodle = moodle.exec(pathInDownload);
   const match = fromMoodle ?? canvasLayouts.map((layout) => layout.exec(pathInDownload)).find(Boolean);
   if (!match?.groups) return undefined;
-  const { name, id = "", late, fileId = "0", path = "text.html" } = match.groups;
+  const { name, quizId = "", id = quizId, late, fileId = "0", path = "text.html" } = match.groups;
   const original = fromMoodle ? path : path.replace(uploadedAgain, "");
   const platform = fromMoodle ? "moodle" : "canvas";
   const student = { id, name: name?.trim() || id, isLate: late !== undefined, platform } as const;
@@ -76,7 +76,8 @@ export function byStudent<File extends { readonly path: string }>(
     if (!upload) return file;
     const { student } = upload;
     const isShared = (idsByName.get(student.name.toLowerCase())?.size ?? 0) > 1;
-    const folder = isShared ? `${student.name} (${student.id})` : student.name;
+    // A name that ends like a namesake's folder mustn't lead into it.
+    const folder = isShared || /\(\d+\)$/.test(student.name) ? `${student.name} (${student.id})` : student.name;
     const others = canvasUploads.get(student.id)?.filter((other) => other !== upload) ?? [];
     return namesFor(upload, others).map(({ path, otherName }) => ({
       ...file,

@@ -13,7 +13,7 @@ import {
 } from "../../entrant.ts";
 import { defaultRounds } from "../../plan.ts";
 import type { BotSettings } from "../bot-settings.ts";
-import { checkStudentsNamed } from "../main-option.ts";
+import { checkMainOption } from "../main-option.ts";
 import { attempt, RunError } from "../run-error.ts";
 import { Runner } from "../running/runner.ts";
 import { findSandbox } from "../sandbox/sandbox.ts";
@@ -55,7 +55,7 @@ async function mapConcurrently<Item, Result>(
  */
 export async function enterBots(ranked: Listed, field: Listed, options: EntryOptions, settings: BotSettings) {
   const entries = [...ranked.entries, ...field.entries];
-  if (ranked.classes.length + field.classes.length > 0) checkStudentsNamed(entries, settings);
+  if (ranked.classes.length + field.classes.length > 0) checkMainOption(entries, settings);
   await checkSandbox(entries.filter(isOnDisk), settings);
   const bots = await tryEntries(entries, await preparationFor(ranked, field, settings), options);
   return { ranked: bots.slice(0, ranked.entries.length), field: bots.slice(ranked.entries.length) };

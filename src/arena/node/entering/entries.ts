@@ -44,6 +44,8 @@ export interface Listed {
   readonly entries: readonly Entry[];
   /** The names that are classes. */
   readonly classes: readonly string[];
+  /** The paths of the other work that was handed in to a tournament. */
+  readonly handedIn?: readonly string[];
 }
 
 const pythonName = new RegExp(`^(?:(${pythonStyles.join("|")}):)?(.+?\\.(?:py|ipynb))(?::(\\w+))?$`, "is");
@@ -144,5 +146,6 @@ export async function listBotsAndClasses(names: readonly string[], origin: Origi
       entries.push(...(await entriesOfClass(name, settings)));
     } else entries.push(await entryOf(name, origin, settings));
   }
-  return { entries, classes } satisfies Listed;
+  const handedIn = entries.filter(isOnDisk).flatMap(({ origin, path }) => (origin.kind === "handedIn" ? path : []));
+  return { entries, classes, handedIn } satisfies Listed;
 }

@@ -27,12 +27,13 @@ export interface Preparation {
 
 const realPaths = (paths: readonly string[]) => [...new Set(paths.map(realPathOf))];
 
-/** Makes the function that tells whether a file is a copy of one of these. */
+/** Makes the function that tells whether a file is a copy of one of these. An original is no copy: a student may edit it in place. */
 function copyFinder(originals: readonly string[]): (path: string) => boolean {
   const bySize = new Map<number | undefined, string[]>();
   for (const file of originals) getOrCreate(bySize, statOf(file)?.size, () => []).push(file);
-  return (path) =>
-    bySize.get(statOf(path)?.size)?.some((file) => readFileSync(file).equals(readFileSync(path))) ?? false;
+  const isCopyOf = (file: string, path: string) =>
+    realPathOf(file) !== realPathOf(path) && readFileSync(file).equals(readFileSync(path));
+  return (path) => bySize.get(statOf(path)?.size)?.some((file) => isCopyOf(file, path)) ?? false;
 }
 
 /** Throws a RunError if the command would replace a bot's file, or show every bot a student's work. */
@@ -45,9 +46,7 @@ export async function preparationFor(ranked: Listed, field: Listed, settings: Bo
   const atRisk = replaced.find((file) => folders.some((folder) => isInside(folder, realPathOf(file))));
   if (atRisk) throw new RunError((say) => say.overwritesBotFile(printable(atRisk)));
 
-  // Students' work, which `--with` mustn't show. A lone member doesn't count: in `rps match` it may be the teacher's.
-  const work = ranked.entries.filter(isOnDisk).filter(({ origin }) => origin.kind === "handedIn");
-  const secrets = realPaths([...outputs, ...ranked.classes, ...work.map(({ path }) => path)]);
+  const secrets = realPaths([...outputs, ...ranked.classes, ...(ranked.handedIn ?? [])]);
   const holdsSecret = (path: string) => isFolder(path) && secrets.some((secret) => isInside(realPathOf(path), secret));
   const tooWide = [...given, ...(adapter?.paths ?? [])].find(holdsSecret);
   if (tooWide) throw new RunError((say) => say.sharesTooMuch(printable(tooWide)));

@@ -9,7 +9,7 @@ import { ancestorsOf, isFolder, isInside, realPathOf, statOf } from "../files/fi
 import { filesAt, listFiles } from "../files/own-files.ts";
 import { type Command, prepareCommand, runsOriginals } from "../languages/executable.ts";
 import { type ReadyBot, readyBot } from "../languages/program.ts";
-import { mainFor } from "../main-option.ts";
+import { fits, mainFor } from "../main-option.ts";
 import { sandboxFor } from "../sandbox/sandbox.ts";
 import { candidatesIn, prepareSource, sourceOf } from "./candidates.ts";
 import { chooseFile, filesNamed } from "./choose-file.ts";
@@ -22,10 +22,10 @@ export async function prepareEntry(entry: FileEntry, preparation: Preparation): 
   const { path, command, origin } = entry;
   if (!command && !statOf(path, constants.R_OK)) throw new NotABot("unreadable");
   if (!command && (isFolder(path) || isArchive(path))) return prepareWork(entry, preparation);
-  if (origin.kind === "member" && preparation.isCopy(path)) {
-    // A loose copy of a course's file plays on the same terms as one in a folder.
-    chooseFile([{ file: basename(path), kind: "source", isCopy: true }], mainFor(entry, preparation.settings));
-  }
+  const main = mainFor(entry, preparation.settings);
+  const isNamed = main !== undefined && fits(basename(path), main.name);
+  const isCourseFile = origin.kind === "member" && !isNamed && preparation.isCopy(path);
+  if (isCourseFile) throw new NotABot("courseFiles", [pathExcerpt(basename(path))]);
   return prepareAlone(entry, preparation);
 }
 
@@ -61,7 +61,7 @@ async function prepareWork(entry: FileEntry, preparation: Preparation): Promise<
   const opened = await openContainers(entry.path, except, settings.workspace);
   const candidates = await candidatesIn(opened, entry, preparation);
   const main = mainFor(entry, settings);
-  if (adapter && candidates.length > 0 && filesNamed(candidates, main).length === 0) {
+  if (adapter && candidates.length > 0 && !main?.isForOne && filesNamed(candidates, main).length === 0) {
     const { container, folder } = folderOfWork(opened.containers);
     return readyBot(sourceOf(entry, container, join(folder, "adapter"), preparation), adapter("."), settings);
   }

@@ -39,6 +39,7 @@ export async function prepareJava(bot: BotSource, settings: BotSettings): Promis
     command: [javac, ...memory, ...options, file] as const,
     visiblePaths: [...installationOf(javac), ...installationOf(java)],
     files: new Map([[file, renamed], ...sourcesOf(bot, code)]),
+    keepsFilesIn: settings.workspace.newFolder(),
   };
   const { hasSucceeded, log, folder: classes } = await runTool(bot, tool, settings);
   if (!hasSucceeded) {

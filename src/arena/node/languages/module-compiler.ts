@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, extname, join, relative, resolve } from "node:path";
 import { runInNewContext } from "node:vm";
-import type { BuildFailure, Plugin } from "esbuild";
+import type { BuildFailure, Metafile, Plugin } from "esbuild";
 import { isInside } from "../files/files.ts";
 
 /** Paths are absolute. */
@@ -25,6 +25,7 @@ export type Compiled =
       /** The files that ask where they are, in the order of the bundle's `__rps.files`. */
       readonly files: readonly string[];
       readonly needsNode: boolean;
+      readonly importsLibrary: boolean;
       /** The absolute paths of all that went into the bundle. */
       readonly inputs: readonly string[];
     };
@@ -96,6 +97,14 @@ async function exportsOneThing(path: string): Promise<boolean> {
   return /\bmodule\.exports=(?!\{)|\bexports\.default=/.test(code) && !code.includes("require.main");
 }
 
+/** Whether a file other than our own entry imports the library, or an installed copy of it. Types alone don't count. */
+function importsLibrary({ inputs }: Metafile): boolean {
+  const isOurs = (name: string) =>
+    isInside(import.meta.dirname, resolve(folder, name)) || name.includes("node_modules/rps-console/");
+  const importers = Object.entries(inputs).filter(([name]) => name !== "<stdin>" && !isOurs(name));
+  return importers.some(([, { imports }]) => imports.some(({ path, external }) => !external && isOurs(path)));
+}
+
 async function compile(): Promise<Compiled> {
   const files: string[] = [];
   const { metafile, outputFiles, warnings } = await bundle(locateFiles(files));
@@ -116,6 +125,7 @@ async function compile(): Promise<Compiled> {
     kind: "module",
     files,
     needsNode: await reachesNode(code),
+    importsLibrary: importsLibrary(metafile),
     inputs: names.map((name) => resolve(folder, name)),
   };
 }

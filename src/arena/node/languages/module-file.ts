@@ -44,6 +44,7 @@ async function compile(source: BotSource, settings: BotSettings) {
   const tool = {
     command: [process.execPath, join(import.meta.dirname, "module-compiler.js"), JSON.stringify(request)] as const,
     visiblePaths: [...ourPaths(), copy.folder, ...(binary ? [esbuild, binary] : [])],
+    keepsFilesIn: settings.workspace.newFolder(),
     env: binary ? { ESBUILD_BINARY_PATH: binary } : {},
   };
   const { hasSucceeded, output, folder } = await runTool(source, tool, settings);
@@ -81,6 +82,7 @@ export async function prepareModule(source: BotSource, settings: BotSettings): P
     command: [process.execPath, `--max-old-space-size=${settings.limits.memory}`, host, loadFile],
     visiblePaths: [...ourPaths(), folder],
     contents: needsNode ? source.contents : new Map(compiledFiles),
+    notes: compiled.importsLibrary && isHandedIn(origin) ? [["usesLibrary"]] : [],
     // A new realm keeps matches apart only for a bot that doesn't try to reach out of it.
     isReusable: !needsNode && !isHandedIn(origin),
   };

@@ -16,19 +16,21 @@ const mostOutput = 2 ** 26;
 interface Tool extends Pick<Prepared, "command" | "visiblePaths" | "env"> {
   /** The files that it starts with in its working folder, each by its path from there. */
   readonly files?: ReadonlyMap<string, string>;
+  /** An empty folder, for the files that it leaves. */
+  readonly keepsFilesIn?: string;
 }
 
 interface ToolResult {
   readonly hasSucceeded: boolean;
   readonly output: string;
   readonly log: string;
-  /** A copy of its working folder, as it left it. */
+  /** Where the files that it left in its working folder are, within `keepsFilesIn`. */
   readonly folder: string;
 }
 
 /** Throws Unplayable if it passes a limit. */
 export async function runTool(source: BotSource, tool: Tool, settings: BotSettings): Promise<ToolResult> {
-  const { stop, workspace } = settings;
+  const { stop } = settings;
   stop.throwIfAborted();
   const { root } = source;
   const contents = new Map([...(tool.files ?? [])].map(([name, file]) => [join(root, name), file]));
@@ -38,8 +40,7 @@ export async function runTool(source: BotSource, tool: Tool, settings: BotSettin
   );
   const limits = { move: toolSeconds, bank: 0, memory: Math.max(defaultLimits.memory, settings.limits.memory) };
   const result = { output: "", log: "" };
-  const kept = workspace.newFolder();
-  process.keepsFilesIn = kept;
+  process.keepsFilesIn = tool.keepsFilesIn;
 
   let giveUp = () => {};
   const watch = new LimitWatch(process, limits, 1, () => giveUp());
@@ -61,5 +62,5 @@ export async function runTool(source: BotSource, tool: Tool, settings: BotSettin
   stop.throwIfAborted();
   if (process.fault) throw process.fault;
   if (ending === undefined) throw new Unplayable("tooComplex");
-  return { ...result, hasSucceeded: ending === "exit 0", folder: join(kept, copyName) };
+  return { ...result, hasSucceeded: ending === "exit 0", folder: join(tool.keepsFilesIn ?? "", copyName) };
 }

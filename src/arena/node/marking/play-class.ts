@@ -1,12 +1,12 @@
 // Enters the students and their opponents, and plays them.
 import { availableParallelism } from "node:os";
-import { canPlay, type Entrant, isUnplayable, type UnplayableBot } from "../../entrant.ts";
+import { canPlay, type Entrant, isUnplayable, membershipOf, type UnplayableBot } from "../../entrant.ts";
 import { markingSchedule } from "../../marking/schedule.ts";
 import { createSeed, defaultMatches, defaultRounds, type Plan } from "../../plan.ts";
 import { type TournamentResults, TournamentTotals } from "../../totals.ts";
 import type { BotSettings } from "../bot-settings.ts";
 import { allPlaying, enterBots } from "../entering/enter-bots.ts";
-import { type Listed, listBotsAndClasses } from "../entering/entries.ts";
+import { type Entry, entriesOfClass, type Listed, listBotsAndClasses } from "../entering/entries.ts";
 import { emptyClasses } from "../entering/line-up.ts";
 import type { KeptMatches } from "../matches/kept-matches.ts";
 import { type Play, playMatches } from "../matches/play-matches.ts";
@@ -17,6 +17,19 @@ export type MarkingSettings = Omit<TournamentSettings, "bots" | "keep"> & Pick<P
 export interface EnteredClass {
   readonly students: readonly (Entrant | UnplayableBot)[];
   readonly opponents: readonly Entrant[];
+}
+
+/** The members of a class. If two have one id, there is no telling whose mark is whose, so neither is marked. */
+export async function listStudents(className: string, settings: BotSettings): Promise<Listed> {
+  const members = await entriesOfClass(className, settings);
+  const idOf = (entry: Entry) => membershipOf(entry)?.student?.id;
+  const entries = members.map((entry): Entry => {
+    const id = idOf(entry);
+    const isShared = id && members.some((other) => other !== entry && idOf(other) === id);
+    const { name, label, origin } = entry;
+    return isShared ? { name, label, origin, cause: ["sharedId", id] } : entry;
+  });
+  return { entries, classes: [className] };
 }
 
 /** Throws an UnplayableBotsError if an opponent can't play, since a missing one would change everyone's mark. */

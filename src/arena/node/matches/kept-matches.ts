@@ -9,7 +9,7 @@ import { type Rules, rulesId } from "../../../engine/rules/rules.ts";
 import { printable } from "../../../engine/strings.ts";
 import { errorCode } from "../../../ui/node/errors.ts";
 import { fileLines } from "../../../ui/node/line-splitter.ts";
-import type { Entrant } from "../../entrant.ts";
+import { type Entrant, membershipOf } from "../../entrant.ts";
 import { checkpoints, isReplay, type MatchRecord, reverseRecord } from "../../match-record.ts";
 import { identityOf, type Pair, type Plan, pairsOf } from "../../plan.ts";
 import type { ArenaText } from "../../text/arena.ts";
@@ -59,19 +59,24 @@ export class KeptMatches {
   ): Promise<void> {
     if (plan.seed !== this.seed) this.#append({ keptMatches: keptFormat, seed: plan.seed });
     const fingerprints = plan.entrants.map((entrant) => fingerprintOfEntrant(entrant, plan.rules));
-    const pairsByKey = new Map<string, Pair[]>();
+    const pairsByKey = new Map<string, { pair: Pair; isReversed: boolean }[]>();
     for (const pair of pairsOf(plan)) {
-      const key = keyOf(plan, pair, fingerprints);
-      this.#keyByPair.set(pair.join(), key);
-      getOrCreate(pairsByKey, key, () => []).push(pair);
+      const now = identityOf(plan, pair);
+      // Up to version 0.4.0, a student who had a namesake was kept under their name and their id.
+      const before = identityOf(plan, pair, (bot) => membershipOf(bot)?.member ?? bot.label);
+      for (const identity of before.labels.join() === now.labels.join() ? [now] : [before, now]) {
+        const key = keyOf(plan, pair, identity, fingerprints);
+        this.#keyByPair.set(pair.join(), key);
+        getOrCreate(pairsByKey, key, () => []).push({ pair, isReversed: identity.isReversed });
+      }
     }
     for await (const line of this.#linesStarting("{")) {
       if (!("key" in line) || !pairsByKey.has(line.key) || !fitsPlan(line, plan)) continue;
       // The sandbox may be why a bot forfeited, and so may the lack of one.
       const isForfeited = line.sides.some(({ forfeit }) => forfeit);
       if ((isForfeited && (line.trust ?? false) !== this.#trust) || !isReusable(line)) continue;
-      for (const pair of pairsByKey.get(line.key) ?? []) {
-        if (!this.has(pair, line.number)) onMatch(pair, swapIfReversed(plan, pair, line));
+      for (const { pair, isReversed } of pairsByKey.get(line.key) ?? []) {
+        if (!this.has(pair, line.number)) onMatch(pair, swapIf(isReversed, plan, line));
         this.#done.add(`${pair} ${line.number}`);
       }
     }
@@ -85,8 +90,8 @@ export class KeptMatches {
   /** When this returns, the match would survive the process being killed. */
   add(plan: Plan, pair: Pair, record: MatchRecord): void {
     const key = this.#keyByPair.get(pair.join()) ?? "";
-    const { labels } = identityOf(plan, pair);
-    this.#append({ key, bots: labels, ...(this.#trust && { trust: true }), ...swapIfReversed(plan, pair, record) });
+    const { labels, isReversed } = identityOf(plan, pair);
+    this.#append({ key, bots: labels, ...(this.#trust && { trust: true }), ...swapIf(isReversed, plan, record) });
   }
 
   #append(line: Parameters<typeof writeKeptLine>[0]): void {
@@ -132,10 +137,14 @@ function fitsPlan({ number, sides, leads, replay }: MatchRecord, { rules, rounds
 }
 
 /** A hash of all that decides a pair's matches. */
-function keyOf(plan: Plan, pair: Pair, fingerprints: readonly string[]): string {
+function keyOf(
+  plan: Plan,
+  pair: Pair,
+  { labels, isReversed }: ReturnType<typeof identityOf>,
+  fingerprints: readonly string[],
+): string {
   const { seed, rules, rounds, limits } = plan;
   const settings = [seed, rulesId(rules), rules.signs, rounds, limits.move, limits.bank, limits.memory];
-  const { labels, isReversed } = identityOf(plan, pair);
   const sortedPair = isReversed ? pair.toReversed() : pair;
   const sides = sortedPair.map((index, seat) => [labels[seat], fingerprints[index]]);
   return sha256Hex(JSON.stringify([settings, sides])).slice(0, 20);
@@ -155,5 +164,5 @@ function fingerprintOfEntrant(entrant: Entrant, rules: Rules): string {
 }
 
 /** The file has a pair's sides in the order of their labels, and the plan in the order entered. This converts either way. */
-const swapIfReversed = (plan: Plan, pair: Pair, record: MatchRecord): MatchRecord =>
-  identityOf(plan, pair).isReversed ? reverseRecord(plan.rules, record) : record;
+const swapIf = (isReversed: boolean, { rules }: Plan, record: MatchRecord): MatchRecord =>
+  isReversed ? reverseRecord(rules, record) : record;

@@ -7,6 +7,7 @@ const harmless = "No saved model: [Errno 2] No such file or directory\nImportErr
 test.each([
   [`${traceback}FileNotFoundError: [Errno 2] No such file or directory: 'a'\n`, "outsideFile"],
   [`${harmless}${traceback}ZeroDivisionError: division by zero\n`, undefined],
+  [`${traceback}ImportError: No module named 'torch'\nPlease install it first.\n`, "missingImport"],
   [`${harmless}Giving up\n`, undefined],
   [`${harmless}${traceback}ConnectionRefusedError: [Errno 111] Connection refused\n`, "network"],
   [`${traceback}    os.environ["KEY"]\n    ~~~~^^^\nKeyError: 'KEY'\n`, "environment"],

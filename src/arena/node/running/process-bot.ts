@@ -50,6 +50,8 @@ export class ProcessBot implements RunningBot {
   #round = 0;
   #log = "";
   #logLeft = logAllowance;
+  /** What it has logged since its last move but one. Logs and moves come by different pipes, so the last alone won't do. */
+  #recentLog: [before: string, since: string] = ["", ""];
   #waiting: ((move: Sign | Departure) => void) | undefined;
   #failure: Failure | undefined;
   #fault: Error | undefined;
@@ -106,7 +108,9 @@ export class ProcessBot implements RunningBot {
     const log = this.#tidy(this.#log).slice(-logKept);
     if (!this.#forfeit) return { notes: [], ...(log && { log: log.slice(-logKept / 2) }) };
     const isSandboxed = process.program.sandbox !== undefined;
-    const advice = this.#forfeit.cure ?? (endedInError(this.#forfeit) ? adviceFor(log, isSandboxed) : undefined);
+    const advice =
+      this.#forfeit.cure ??
+      (endedInError(this.#forfeit) ? adviceFor(this.#tidy(this.#recentLog.join("")), isSandboxed) : undefined);
     return { forfeit: { ...this.#forfeit, ...(advice && { cure: advice }), log }, notes: [] };
   }
 
@@ -140,6 +144,7 @@ export class ProcessBot implements RunningBot {
     else if (!this.#waiting || !isLast) this.fail("flood");
     else {
       this.watch.stop();
+      this.#recentLog = [this.#recentLog[1], ""];
       this.#give(sign);
     }
   }
@@ -193,6 +198,7 @@ export class ProcessBot implements RunningBot {
   #addToLog(text: string): void {
     this.setup.onLog?.(this.#tidy(text));
     this.#log = (this.#log + text).slice(-2 * logKept);
+    this.#recentLog[1] = (this.#recentLog[1] + text).slice(-logKept);
     this.#logLeft -= text.length;
     if (this.#logLeft < 0) this.fail("flood");
   }

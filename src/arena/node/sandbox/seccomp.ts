@@ -16,11 +16,19 @@ const blockedCalls = {
   io_uring_setup: { x64: 425, arm64: 425 },
   bpf: { x64: 321, arm64: 280 },
   // With these a match's process could change its host, and so leave word for the next match.
+  ioprio_set: { x64: 251, arm64: 30 },
   ptrace: { x64: 101, arm64: 117 },
   process_vm_writev: { x64: 311, arm64: 271 },
 };
-/** So could it with this, which is refused unless its first argument is 0, for the caller itself. */
-const prlimit = { x64: 302, arm64: 261 };
+/** So could it with these. Each is refused unless it is for the caller, which this many arguments say by being 0. */
+const ownProcessCalls = {
+  prlimit64: { x64: 302, arm64: 261, zeros: 1 },
+  setpriority: { x64: 141, arm64: 140, zeros: 2 },
+  sched_setparam: { x64: 142, arm64: 118, zeros: 1 },
+  sched_setscheduler: { x64: 144, arm64: 119, zeros: 1 },
+  sched_setaffinity: { x64: 203, arm64: 122, zeros: 1 },
+  sched_setattr: { x64: 314, arm64: 274, zeros: 1 },
+};
 const auditArchitectures = { x64: 0xc000003e, arm64: 0xc00000b7 };
 /** Calls by x86-64's x32 interface are numbered from here. */
 const firstX32Call = 0x40000000;
@@ -47,6 +55,20 @@ export function seccompFilter(processor: string = process.arch): Buffer | undefi
   if (processor !== "x64" && processor !== "arm64") return undefined;
   const refusal = instruction(opcodes.return, refuse);
   const refuseIf = (jump: number, operand: number) => [instruction(jump, operand, 0, 1), refusal];
+  function refuseForOthers(call: number, zeros: number): Buffer[] {
+    const checks = [0, 1]
+      .slice(0, zeros)
+      .flatMap((argument) => [
+        instruction(opcodes.load, fields.firstArgument + 8 * argument),
+        instruction(opcodes.jumpIfEqual, 0, 1, 0),
+        refusal,
+      ]);
+    return [
+      instruction(opcodes.jumpIfEqual, call, 0, checks.length + 1),
+      ...checks,
+      instruction(opcodes.return, allow),
+    ];
+  }
   return Buffer.concat([
     // A 32-bit program numbers its calls differently, so all of them are refused.
     instruction(opcodes.load, fields.architecture),
@@ -55,10 +77,7 @@ export function seccompFilter(processor: string = process.arch): Buffer | undefi
     instruction(opcodes.load, fields.call),
     ...refuseIf(opcodes.jumpIfAtLeast, firstX32Call),
     ...Object.values(blockedCalls).flatMap((numbers) => refuseIf(opcodes.jumpIfEqual, numbers[processor])),
-    instruction(opcodes.jumpIfEqual, prlimit[processor], 0, 3),
-    instruction(opcodes.load, fields.firstArgument),
-    instruction(opcodes.jumpIfEqual, 0, 1, 0),
-    refusal,
+    ...Object.values(ownProcessCalls).flatMap((call) => refuseForOthers(call[processor], call.zeros)),
     instruction(opcodes.return, allow),
   ]);
 }
