@@ -77,7 +77,7 @@ test("a Canvas download is marked, and marked again", async () => {
     "It forfeited 3 matches. Against blade, it ran out of time in round 2.",
     expect.stringContaining("no bot, only report.pdf"),
     expect.stringMatching(/^It may lack something.*table\.txt.*--with/),
-    "Nothing handed in.",
+    "Nothing handed in, going by this download.",
     "No row of the gradebook has this id and name.",
   ]);
   expect(read(cwd, "out/gradebook.csv")).toBe('Student,ID,Section,Bot (7)\n"Name, A",101,=A,10\n"Name, C",103,=A,5\n');
@@ -248,9 +248,17 @@ test("a slow bot waits, Ctrl-C writes the others' marks, and the next run goes o
     b: { mark: "50" },
   });
 
+  // A second stop, before b has played its extra matches, must not cost b its mark.
+  const again = start(["mark", ...quickly, "--pass", "60", ...args, "--matches", "10000"], { cwd });
+  await expect.poll(() => matchesIn(cwd), patiently).toBeGreaterThan(6);
+  signal(again, "SIGINT");
+  await again.status;
+  expect(marksIn(cwd, "name").b.mark).toBe("50");
+
+  const before = matchesIn(cwd);
   writeFileSync(join(cwd, "class/a"), always("paper"));
   expect((await mark(cwd, args)).stdout).toContain("Marked 2 of 2 students.");
-  expect(matchesIn(cwd)).toBe(12);
+  expect(matchesIn(cwd)).toBe(before + 6);
 });
 
 describe("no run loses a mark of an earlier one", () => {
@@ -288,10 +296,7 @@ describe("no run loses a mark of an earlier one", () => {
     const stopped = startLong("12");
     await expect.poll(() => matchesIn(cwd), patiently).toBe(24);
     signal(stopped, "SIGINT");
-    expect([await stopped.status, stopped.stderr]).toEqual([
-      130,
-      expect.stringContaining("the last one that finished"),
-    ]);
+    expect([await stopped.status, stopped.stderr]).toEqual([130, expect.stringContaining("left as they were")]);
     expect(read(cwd, "out/marks.csv")).toBe(before);
   });
 });
@@ -349,6 +354,8 @@ test("a folder from version 0.4.0 gives the same marks with no new match, and it
   cpSync(join(cwd, "out/gradebook.csv"), join(cwd, "uploaded.csv"));
   const { stdout, stderr } = await mark(cwd, [...args, "--gradebook", "uploaded.csv", "--column", "Bot (7)"]);
   expect([results(), matchesIn(cwd), stderr]).toEqual([before, 9, ""]);
+  // The two namesakes had other seeds then, so no command would show their matches.
+  expect(Object.values(marksIn(cwd)).map(({ replay }) => replay.slice(0, 9))).toEqual(["", "", "rps match"]);
   expect([existsSync(join(cwd, "out/gradebook.csv")), stdout]).toEqual([
     false,
     expect.stringContaining("no sheet to upload"),
@@ -375,6 +382,14 @@ describe("one student's work", () => {
       /Your bot earned 0 out of 100.*blade: not passed. Your bot won 30.0%.*last words/,
     );
     expect(readdirSync(cwd).sort()).toEqual(["blade", "mine", "stone"]);
+  });
+
+  test.each([
+    ["in the course's own folder", "course/bot", { "course/bot": always("paper") }],
+    ["around it", ".", { "course/bot": always("rock"), bot: always("paper") }],
+  ])("may lie %s", async (_where, work, files) => {
+    const { stdout } = await mark(folderOf(files), [work, "--with", "course", "--against", "copier"]);
+    expect(stdout).toContain("Your bot earned 100 out of 100");
   });
 
   test("says why it can't play", async () => {
@@ -453,10 +468,11 @@ describeWith("Python 3", python, "marking in Python", () => {
         12: { mark: "20", check: expect.stringContaining("overridden") },
         9: { mark: "" },
         5: { mark: "" },
-        3: { mark: "", check: "Nothing handed in." },
+        3: { mark: "", check: "Nothing handed in, going by this download." },
       });
 
-      await markInto(out, "main-flat.zip", "main-worksheet.csv", "--regrade", "all");
+      const again = await markInto(out, "main-flat.zip", "main-worksheet.csv", "--regrade", "all");
+      expect([stdout, again.stdout].map((screen) => screen.includes("older than the last run"))).toEqual([false, true]);
       expect(gradesIn(out)).toEqual({ ...newMarks, 16: "20" });
 
       const later = await markInto(out, "main-folders.zip", "main-worksheet-after-first-upload.csv");
@@ -472,7 +488,7 @@ describeWith("Python 3", python, "marking in Python", () => {
       expect(Object.keys(gradesIn(out)).filter((id) => ["42", "43"].includes(id))).toEqual([]);
       expect(marksIn(out, "id", "marks.csv")[40]).toMatchObject({
         name: "Participant 40",
-        check: "Nothing handed in.",
+        check: "Nothing handed in, going by this download.",
       });
       const groups = await markInto(scratch(), "group-folders.zip", "group-worksheet.csv");
       expect(groups).toMatchObject({ status: 2, stderr: expect.stringContaining("Moodle's groups") });

@@ -7,7 +7,7 @@ import { OutputFolder } from "../../ui/node/output-folder.ts";
 import { paragraph } from "../../ui/terminal/layout.ts";
 import { feedbackOf, type Section } from "../feedback.ts";
 import type { BotOptions } from "../node/bot-settings.ts";
-import { ancestorsOf, realPathOf, statOf } from "../node/files/files.ts";
+import { ancestorsOf, isSameFile, statOf } from "../node/files/files.ts";
 import { feedbackManifest as manifestName } from "../node/files/own-files.ts";
 import { arenaText } from "../text/arena.ts";
 import { entrantFeedbackText } from "../text/student.ts";
@@ -43,7 +43,7 @@ export function textOf(title: string, name: string, sections: readonly Section[]
 }
 
 /** Some systems take two names that differ only in case to be one. */
-const isSameName = (first: string, second: string) => first.toLowerCase() === second.toLowerCase();
+const isSameFileName = (first: string, second: string) => first.toLowerCase() === second.toLowerCase();
 
 /**
  * Replaces an earlier run's files of the same names, and removes none. A file that someone else wrote or changed stays,
@@ -58,10 +58,9 @@ export async function writeOwnFiles(
 ): Promise<string[]> {
   const own = new OutputFolder(folder, manifestName);
   const chosen: string[] = [];
-  const isUsed = (file: string) => chosen.some((used) => isSameName(used, file));
-  const isInput = (file: string) => input !== undefined && realPathOf(join(folder, file)) === realPathOf(input);
+  const isUsed = (file: string) => chosen.some((used) => isSameFileName(used, file));
   for (const [name, content] of wanted) {
-    const isInTheWay = (file: string) => own.isInTheWay(file, content) || isInput(file);
+    const isInTheWay = (file: string) => own.isInTheWay(file, content) || isSameFile(join(folder, file), input);
     const extension = extname(name);
     const stem = name.slice(0, -extension.length);
     let file = name;
@@ -89,7 +88,7 @@ export async function writeFeedback(
 ): Promise<void> {
   const say = entrantFeedbackText[context.language];
   const files: [name: string, text: string][] = [];
-  const isUsed = (file: string) => files.some(([used]) => isSameName(used, file));
+  const isUsed = (file: string) => files.some(([used]) => isSameFileName(used, file));
   for (const { bot, sections } of feedbackOf(say, results)) {
     const { owner, stem } = nameFeedback(bot, folder, options, isUsed);
     files.push([`${stem}.txt`, textOf(say.arena.title, owner, sections)]);

@@ -6,18 +6,19 @@ import { strToU8, zipSync } from "fflate";
 import { printable } from "../../engine/strings.ts";
 import type { CommandContext } from "../../ui/commands/command.ts";
 import { csvText } from "../../ui/node/csv-file.ts";
-import { canPlay, membershipOf } from "../entrant.ts";
+import { canPlay, isUnplayable, membershipOf, UnplayableBotsError } from "../entrant.ts";
 import { type MarkRow, type MarkSheet, markSheetOf, marksCsvRows } from "../marking/mark-sheet.ts";
 import type { Scheme } from "../marking/marks.ts";
+import { matchCommand } from "../match-command.ts";
 import type { BotSettings } from "../node/bot-settings.ts";
-import { allPlaying } from "../node/entering/enter-bots.ts";
 import { emptyClasses } from "../node/entering/line-up.ts";
-import { realPathOf } from "../node/files/files.ts";
+import { isSameFile } from "../node/files/files.ts";
 import type { Gradebook } from "../node/marking/gradebook.ts";
 import {
   checkWholeClass,
-  hasFinishedRun,
   isCalled,
+  isOlderThanUpload,
+  mayStoppedRunWrite,
   outputNames,
   recordWhetherStopped,
 } from "../node/marking/marks-folder.ts";
@@ -30,6 +31,7 @@ import {
 } from "../node/marking/play-class.ts";
 import { checkStudents, uploadFor } from "../node/marking/upload.ts";
 import { KeptMatches } from "../node/matches/kept-matches.ts";
+import { entrantsOf, type Pair } from "../plan.ts";
 import { markingScreen, type WrittenFiles } from "../terminal/marking-screen.ts";
 import { tournamentProgress, withStatusLine } from "../terminal/progress.ts";
 import { markingText } from "../text/marking.ts";
@@ -54,7 +56,9 @@ export async function markEntered(
     playClass(entered, { ...marking, ...tournamentProgress(markingText[language], show) }, settings, kept),
   );
   const command = matchCommandFor({ ...marking, seed: results.plan.seed });
-  return { sheet: markSheetOf(language, results, marking, command), wasStopped: results.totals.isPartial };
+  const replayOf = (pair: Pair) =>
+    kept?.hasOldSeeds(pair) ? undefined : matchCommand(command, entrantsOf(results.plan, pair), 1);
+  return { sheet: markSheetOf(language, results, marking, replayOf), wasStopped: results.totals.isPartial };
 }
 
 /** Moodle finds the student by the number between the first two underscores. Older versions need the last one too. */
@@ -84,9 +88,8 @@ async function writeResults(
     (await writeOwnFiles(context, folder, [[name, content]], writer, input))[0];
 
   // An earlier run's files hold that run's marks, and must not be uploaded by mistake.
-  const isInput = (file: string) => input !== undefined && realPathOf(join(folder, file)) === realPathOf(input);
   const earlier = readdirSync(folder).filter(
-    (file) => isCalled(file, outputNames.gradebook, outputNames.zip) && !isInput(file),
+    (file) => isCalled(file, outputNames.gradebook, outputNames.zip) && !isSameFile(join(folder, file), input),
   );
   removeOwnFiles(folder, earlier);
 
@@ -117,17 +120,22 @@ export async function markClass(
   if (gradebook) checkStudents(gradebook, students, regrade);
   checkWholeClass(folder, listed);
   const entered = await enterClass(listed, marking, settings);
-  if (!entered.students.some(canPlay)) allPlaying([...entered.students, ...emptyClasses(listed, [])]);
+  const unplayable = entered.students.filter(isUnplayable);
+  if (!entered.students.some(canPlay)) throw new UnplayableBotsError([...unplayable, ...emptyClasses(listed, [])]);
 
   const { sheet: played, wasStopped } = await markEntered(context, entered, marking, settings, kept);
-  if (wasStopped && hasFinishedRun(folder)) return context.warn(say.marking.leftAsItWas(printable(folder)));
+  if (wasStopped && !mayStoppedRunWrite(folder, played.rows))
+    return context.warn(say.marking.leftAsItWas(printable(folder)));
   const upload = gradebook && uploadFor(say, gradebook, played.rows, regrade);
   const rows = (upload ?? played).rows.toSorted((a, b) => a.name.localeCompare(b.name, context.language));
   const sheet = { ...played, rows };
 
   const writer = new OutputWriter(say);
+  const isStale = gradebook !== undefined && isOlderThanUpload(folder, gradebook.file);
   recordWhetherStopped(folder, wasStopped);
   const written = await writeResults(context, folder, sheet, writer, upload?.text, gradebook?.file);
-  context.output.print(...markingScreen(say, context.display, sheet, written, upload?.summary));
+  context.output.print(
+    ...markingScreen(say, context.display, sheet, written, upload && { ...upload.summary, isStale }),
+  );
   writer.finish();
 }

@@ -5,8 +5,7 @@ import { capitalise, withoutAbsolutePaths } from "../../engine/strings.ts";
 import type { CsvRow } from "../../ui/csv.ts";
 import { isForfeit, isUnplayable, membershipOf, type Note, type Student, shortNameOf } from "../entrant.ts";
 import { leftOutCause, type Section } from "../feedback.ts";
-import { type MatchCommand, matchCommand } from "../match-command.ts";
-import { entrantsOf, type Plan } from "../plan.ts";
+import type { Pair, Plan } from "../plan.ts";
 import { type ForfeitReport, forfeitsOf } from "../report.ts";
 import { type MarkingText, markingText } from "../text/marking.ts";
 import type { TournamentResults } from "../totals.ts";
@@ -42,6 +41,8 @@ export interface UploadSummary {
   readonly regraded: readonly { id: string; name: string; old: string; mark: number }[];
   /** False if locked grades and drafts couldn't be told from the rest. */
   readonly areBarsKnown: boolean;
+  /** Whether the sheet is older than an earlier run's upload. */
+  readonly isStale?: boolean;
 }
 
 /** The notes which say that we chose a student's file, function or move for them, or that the bot may be ours. */
@@ -70,18 +71,12 @@ function checksOf(say: MarkingText, { rules }: Plan, mark: Mark, forfeits: reado
   ];
 }
 
-/** Its first match with the opponent that it did worst against. */
-function replayOf({ played }: Mark, plan: Plan, command: MatchCommand): string | undefined {
-  const [worst] = played?.opponents.values() ?? [];
-  return worst && matchCommand(command, entrantsOf(plan, worst.totals.pair), 1);
-}
-
-/** A row for each student who handed something in. */
+/** A row for each student who handed something in. `replayOf` gives the command for a pair's first match. */
 export function markSheetOf(
   language: Language,
   given: TournamentResults,
   scheme: Scheme,
-  command: MatchCommand,
+  replayOf: (pair: Pair) => string | undefined,
 ): MarkSheet {
   const say = markingText[language];
   const tournament = namedForStudents(given);
@@ -92,13 +87,14 @@ export function markSheetOf(
     const { bot, results, passed, points } = mark;
     const student = membershipOf(bot)?.student;
     const member = shortNameOf(bot);
+    const [worstOpponent] = mark.played?.opponents.values() ?? [];
     const isIdentified = !(isUnplayable(bot) && !isForfeit(bot.cause) && bot.cause[0] === "sharedId");
     return {
       ...{ id: student?.id ?? "", name: student?.name ?? member, student, isIdentified, results, passed, points },
       // A loose file of a class is the whole entrant, so no file is chosen within it.
       file: isUnplayable(bot) ? bot.file : (bot.playedFile ?? member),
       checks: checksOf(say, plan, mark, forfeits),
-      replay: replayOf(mark, given.plan, command),
+      replay: worstOpponent && replayOf(worstOpponent.totals.pair),
       feedback: feedback[index],
     };
   });

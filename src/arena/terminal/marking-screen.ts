@@ -42,8 +42,11 @@ function uploadLines(
     ...paragraph(heading, columns, colours.bold),
     ...regraded.flatMap((line) => listItem(line, columns)),
     ...(gradebook && !summary?.areBarsKnown ? paragraph(words.barsUnknown, columns, colours.yellow) : []),
+    ...(gradebook && summary?.isStale ? paragraph(words.stale, columns, colours.yellow) : []),
     ...steps.flatMap((step, index) => listItem(`${index + 1}. ${step}`, columns)),
-    ...(summary ? paragraph(isCanvas ? words.canvasLater : words.moodleLater, columns) : []),
+    ...(summary
+      ? paragraph(isCanvas ? words.canvasLater : words.moodleLater, columns)
+      : paragraph(words.groups, columns)),
   ];
 }
 

@@ -68,7 +68,7 @@ const en = {
 
   habits: {
     title: "Why it loses",
-    key: "It kept to that against each of its opponents. An opponent can learn a habit, and play what beats it.",
+    key: "That is counted in its first match with each opponent, and held wherever it came up. An opponent can learn a habit, and play what beats it.",
     of: (bot: string) => `Habits of ${bot}, in this match only:`,
     losses: (losses: readonly string[]) => `It lost most to ${english.and(losses)}.`,
     loss: (opponent: string, mean: string, remark: string) => `${opponent} (${mean} a match${remark})`,
@@ -187,7 +187,7 @@ const fr: ArenaText = {
 
   habits: {
     title: "Pourquoi il perd",
-    key: "Il s'y est tenu contre chacun de ses adversaires. Un adversaire peut apprendre une habitude, et jouer ce qui la bat.",
+    key: "C'est compté dans son premier match contre chaque adversaire, et vrai partout où le cas s'est présenté. Un adversaire peut apprendre une habitude, et jouer ce qui la bat.",
     of: (bot) => `Habitudes de ${bot}, dans ce match seulement :`,
     losses: (losses) => `Il a surtout perdu contre ${french.and(losses)}.`,
     loss: (opponent, mean, remark) => `${opponent} (${mean} par match${remark})`,

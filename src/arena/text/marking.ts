@@ -26,7 +26,7 @@ const en = {
     lacksStudents: (folder: string, names: readonly string[]) =>
       `${folder} has marks for ${english.and(firstFew(names))}, who ${names.length > 1 ? "aren't" : "isn't"} in this class, and runs are never merged. Mark the whole download again, which plays only new work, or give another --out.`,
     leftAsItWas: (folder: string) =>
-      `the run was stopped, so the marks in ${folder} are still those of the last one that finished. Run the same command again to go on.`,
+      `the run was stopped, so the marks in ${folder} are left as they were. Run the same command again to go on.`,
     marked: (count: number, of: number) => `Marked ${count} of ${english.plural(of, "student")}.`,
 
     /** These go in the `check` column. */
@@ -41,7 +41,7 @@ const en = {
     },
     near: (opponents: readonly string[]) =>
       `Against ${english.and(opponents)}, its matches varied enough that luck may have decided the result. More --matches may settle it.`,
-    nothingHandedIn: "Nothing handed in.",
+    nothingHandedIn: "Nothing handed in, going by this download.",
     otherName: "The work with this id is under another name, so it may be a group's.",
     notUploaded: {
       unlisted: "No row of the gradebook has this id and name.",
@@ -60,6 +60,10 @@ const en = {
           : "The gradebook needs no new mark, so there is no sheet to upload.",
       noGradebook: "To upload the feedback",
       regraded: (student: string, old: string, mark: number) => `${student} goes from ${old} to ${mark}.`,
+      stale:
+        "This export is older than the last run's upload. If you have uploaded that, or given any grade since, export again and run this again first.",
+      groups:
+        "If this is group work, hand back the text files instead. Older Moodles take a group's id for a student's.",
       barsUnknown:
         "We can't tell a locked grade or a draft in this sheet's language, so any such rows are in the upload.",
       canvasMarks: (file: string) =>
@@ -150,7 +154,7 @@ const fr: MarkingText = {
     lacksStudents: (folder, names) =>
       `${folder} a des notes pour ${french.and(firstFew(names))}, qui ${names.length > 1 ? "ne sont" : "n'est"} pas dans cette classe, et deux notations ne sont jamais fusionnées. Notez de nouveau tout le téléchargement, ce qui ne fait jouer que les nouveaux travaux, ou donnez un autre --out.`,
     leftAsItWas: (folder) =>
-      `la notation a été interrompue : les notes de ${folder} restent celles de la dernière qui a fini. Relancez la même commande pour continuer.`,
+      `la notation a été interrompue : les notes de ${folder} restent telles quelles. Relancez la même commande pour continuer.`,
     marked: (count, of) => `${french.plural(count, "élève noté", "élèves notés")} sur ${of}.`,
 
     forfeited: (matches, opponent, cause) =>
@@ -164,7 +168,7 @@ const fr: MarkingText = {
     },
     near: (opponents) =>
       `Contre ${french.and(opponents)}, ses matchs ont assez varié pour que le hasard ait pu décider. Augmentez --matches pour trancher.`,
-    nothingHandedIn: "Rien n'a été rendu.",
+    nothingHandedIn: "Rien n'a été rendu, d'après ce téléchargement.",
     otherName: "Le travail qui a cet identifiant porte un autre nom : c'est peut-être celui d'un groupe.",
     notUploaded: {
       unlisted: "Aucune ligne du carnet de notes n'a cet identifiant et ce nom.",
@@ -184,6 +188,10 @@ const fr: MarkingText = {
           : "Le carnet n'attend aucune nouvelle note : il n'y a pas de tableau à déposer.",
       noGradebook: "Pour déposer les bilans",
       regraded: (student, old, mark) => `${student} passe de ${old} à ${withComma(mark)}.`,
+      stale:
+        "Cet export est plus ancien que le fichier à déposer de la dernière notation. Si vous l'avez déposé, ou avez mis une note depuis, exportez de nouveau et relancez d'abord.",
+      groups:
+        "Pour un travail de groupe, rendez plutôt les fichiers texte. Les anciens Moodle prennent l'identifiant d'un groupe pour celui d'un élève.",
       barsUnknown:
         "Dans la langue de ce tableau, nous ne reconnaissons ni les notes verrouillées ni les brouillons : s'il y en a, ils sont dans le fichier à déposer.",
       canvasMarks: (file) =>

@@ -62,7 +62,7 @@ async function candidatesInOne(
         return { source, bot: await prepareSource(source, preparation) };
       });
     const file = posix.join(container.name, ownPath);
-    const facts = { isCopy: preparation.isCopy(path), isDraft: ownPath.split("/").some(isDraft) };
+    const facts = { isCopy: preparation.isCopy(path, entry), isDraft: ownPath.split("/").some(isDraft) };
     // These play only if `--main` names them, so there is no need to look inside.
     const prepared = facts.isCopy || facts.isDraft || preparation.adapter ? undefined : await prepare();
     // Without Python there is no telling which files are bots.

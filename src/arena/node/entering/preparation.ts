@@ -4,11 +4,11 @@ import { readFileSync } from "node:fs";
 import { getOrCreate } from "../../../engine/collections.ts";
 import { printable } from "../../../engine/strings.ts";
 import type { BotSettings } from "../bot-settings.ts";
-import { isFolder, isInside, realPathOf, statOf } from "../files/files.ts";
+import { isFolder, isInside, isSameFile, realPathOf, statOf } from "../files/files.ts";
 import { sharedFiles } from "../files/own-files.ts";
 import { type Adapter, prepareAdapter, readAdapter } from "../languages/adapter.ts";
 import { orStop, RunError } from "../run-error.ts";
-import { expandPatterns, isOnDisk, type Listed } from "./entries.ts";
+import { expandPatterns, type FileEntry, isOnDisk, type Listed } from "./entries.ts";
 
 export interface Preparation {
   readonly settings: BotSettings;
@@ -16,8 +16,8 @@ export interface Preparation {
   readonly except: ReadonlySet<string>;
   /** The files of `--with`, each by its path from a bot's working folder. */
   readonly shared: ReadonlyMap<string, string>;
-  /** Whether a file has the same bytes as one of those. */
-  isCopy(path: string): boolean;
+  /** Whether one of an entry's files has the same bytes as one of those. */
+  isCopy(path: string, entry: FileEntry): boolean;
   /** The folders of named bots, each listed once. */
   readonly listings: Map<string, string[] | undefined>;
   /** The real paths that no sandbox may show. */
@@ -27,13 +27,16 @@ export interface Preparation {
 
 const realPaths = (paths: readonly string[]) => [...new Set(paths.map(realPathOf))];
 
-/** Makes the function that tells whether a file is a copy of one of these. An original is no copy: a student may edit it in place. */
-function copyFinder(originals: readonly string[]): (path: string) => boolean {
+/** Makes a preparation's `isCopy`. `given` is the paths of `--with`, and `originals` the files in them. */
+function copyFinder(given: readonly string[], originals: readonly string[]): Preparation["isCopy"] {
   const bySize = new Map<number | undefined, string[]>();
   for (const file of originals) getOrCreate(bySize, statOf(file)?.size, () => []).push(file);
-  const isCopyOf = (file: string, path: string) =>
-    realPathOf(file) !== realPathOf(path) && readFileSync(file).equals(readFileSync(path));
-  return (path) => bySize.get(statOf(path)?.size)?.some((file) => isCopyOf(file, path)) ?? false;
+  return (path, entry) => {
+    // A student who checks their own work may have edited the course's files where they are.
+    const isEditedInPlace = (file: string) => isSameFile(file, path) && given.some((top) => isInside(top, entry.path));
+    const alike = bySize.get(statOf(path)?.size) ?? [];
+    return alike.some((file) => !isEditedInPlace(file) && readFileSync(file).equals(readFileSync(path)));
+  };
 }
 
 /** Throws a RunError if the command would replace a bot's file, or show every bot a student's work. */
@@ -57,7 +60,7 @@ export async function preparationFor(ranked: Listed, field: Listed, settings: Bo
     settings,
     except: new Set([...withheld, ...realPaths([...entries.map(({ path }) => path), ...classes])]),
     shared,
-    isCopy: copyFinder([...shared.values()]),
+    isCopy: copyFinder(given, [...shared.values()]),
     listings: new Map(),
     // Our own folder is never hidden, even if a `cmd:` names a file in it, because the programs that load bots are there.
     hidden: [...folders, ...withheld].filter((path) => path !== import.meta.dirname),

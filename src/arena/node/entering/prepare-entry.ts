@@ -24,7 +24,7 @@ export async function prepareEntry(entry: FileEntry, preparation: Preparation): 
   if (!command && (isFolder(path) || isArchive(path))) return prepareWork(entry, preparation);
   const main = mainFor(entry, preparation.settings);
   const isNamed = main !== undefined && fits(basename(path), main.name);
-  const isCourseFile = origin.kind === "member" && !isNamed && preparation.isCopy(path);
+  const isCourseFile = origin.kind === "member" && !isNamed && preparation.isCopy(path, entry);
   if (isCourseFile) throw new NotABot("courseFiles", [pathExcerpt(basename(path))]);
   return prepareAlone(entry, preparation);
 }

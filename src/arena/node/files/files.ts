@@ -26,6 +26,9 @@ export const slashedPath = (folder: string, path: string): string => relative(fo
 /** Absolute, and with links followed if the path exists. */
 export const realPathOf = (path: string): string => orUndefined(() => fs.realpathSync(path)) ?? resolve(path);
 
+export const isSameFile = (path: string, other: string | undefined): boolean =>
+  other !== undefined && realPathOf(path) === realPathOf(other);
+
 /** A file's first bytes. */
 export function headOf(path: string, length = 256): Buffer {
   const head = Buffer.alloc(length);

@@ -4,6 +4,7 @@ import { excerpt } from "../../../engine/strings.ts";
 import { NotABot, Unplayable } from "../../entrant.ts";
 import type { BotSettings } from "../bot-settings.ts";
 import { isInside } from "../files/files.ts";
+import { copyName } from "../sandbox/launch.ts";
 import { findProgram, installationOf } from "./interpreters.ts";
 import type { BotSource, Prepared } from "./prepared.ts";
 import { runTool } from "./run-tool.ts";
@@ -41,7 +42,7 @@ export async function prepareJava(bot: BotSource, settings: BotSettings): Promis
     files: new Map([[file, renamed], ...sourcesOf(bot, code)]),
     keepsFilesIn: settings.workspace.newFolder(),
   };
-  const { hasSucceeded, log, folder: classes } = await runTool(bot, tool, settings);
+  const { hasSucceeded, log } = await runTool(bot, tool, settings);
   if (!hasSucceeded) {
     // Java may first say that it has picked up options from the environment.
     const error = log.split("\n").find((line) => line.trim() && !/^(NOTE: )?Picked up /.test(line)) ?? "";
@@ -50,6 +51,7 @@ export async function prepareJava(bot: BotSource, settings: BotSettings): Promis
     throw new Unplayable(isMissing ? "lacksImport" : "doesNotCompile", excerpt(shown, 300));
   }
 
+  const classes = join(tool.keepsFilesIn, copyName);
   const compiled = readdirSync(classes, { recursive: true, encoding: "utf8" }).filter((file) =>
     /^[^$]+\.class$/.test(file),
   );

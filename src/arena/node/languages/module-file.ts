@@ -4,6 +4,7 @@ import { basename, join } from "node:path";
 import { excerpt, pathExcerpt } from "../../../engine/strings.ts";
 import { isHandedIn, NotABot, Unplayable } from "../../entrant.ts";
 import type { BotSettings } from "../bot-settings.ts";
+import { copyName } from "../sandbox/launch.ts";
 import { sandboxFor } from "../sandbox/sandbox.ts";
 import { environmentFor } from "./executable.ts";
 import { installationOf } from "./interpreters.ts";
@@ -41,16 +42,17 @@ async function compile(source: BotSource, settings: BotSettings) {
     packages: source.packages,
     esbuild,
   };
+  const keepsFilesIn = settings.workspace.newFolder();
   const tool = {
     command: [process.execPath, join(import.meta.dirname, "module-compiler.js"), JSON.stringify(request)] as const,
     visiblePaths: [...ourPaths(), copy.folder, ...(binary ? [esbuild, binary] : [])],
-    keepsFilesIn: settings.workspace.newFolder(),
+    keepsFilesIn,
     env: binary ? { ESBUILD_BINARY_PATH: binary } : {},
   };
-  const { hasSucceeded, output, folder } = await runTool(source, tool, settings);
+  const { hasSucceeded, output } = await runTool(source, tool, settings);
   if (!hasSucceeded) throw new Unplayable("tooComplex");
   const compiled: Compiled = JSON.parse(output);
-  if (compiled.kind !== "error") return { compiled, folder };
+  if (compiled.kind !== "error") return { compiled, folder: join(keepsFilesIn, copyName) };
   const { text, file, line } = compiled;
   const detail = (file ? `${pathExcerpt(file)}:${line}: ` : "") + excerpt(text, 300);
   throw new Unplayable(text.startsWith("Could not resolve") ? "lacksImport" : "doesNotCompile", detail);

@@ -6,7 +6,6 @@ import { defaultLimits, Unplayable } from "../../entrant.ts";
 import type { BotSettings } from "../bot-settings.ts";
 import { BotProcess } from "../running/bot-process.ts";
 import { LimitWatch } from "../running/limit-watch.ts";
-import { copyName } from "../sandbox/launch.ts";
 import type { BotSource, Prepared } from "./prepared.ts";
 import { makeProgram } from "./program.ts";
 
@@ -16,7 +15,7 @@ const mostOutput = 2 ** 26;
 interface Tool extends Pick<Prepared, "command" | "visiblePaths" | "env"> {
   /** The files that it starts with in its working folder, each by its path from there. */
   readonly files?: ReadonlyMap<string, string>;
-  /** An empty folder, for the files that it leaves. */
+  /** An empty folder, for the files that it leaves. Those of its working folder go in `copyName`, within it. */
   readonly keepsFilesIn?: string;
 }
 
@@ -24,8 +23,6 @@ interface ToolResult {
   readonly hasSucceeded: boolean;
   readonly output: string;
   readonly log: string;
-  /** Where the files that it left in its working folder are, within `keepsFilesIn`. */
-  readonly folder: string;
 }
 
 /** Throws Unplayable if it passes a limit. */
@@ -62,5 +59,5 @@ export async function runTool(source: BotSource, tool: Tool, settings: BotSettin
   stop.throwIfAborted();
   if (process.fault) throw process.fault;
   if (ending === undefined) throw new Unplayable("tooComplex");
-  return { ...result, hasSucceeded: ending === "exit 0", folder: join(tool.keepsFilesIn ?? "", copyName) };
+  return { ...result, hasSucceeded: ending === "exit 0" };
 }

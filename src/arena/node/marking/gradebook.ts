@@ -80,8 +80,9 @@ const moodleWords = {
   courseExport: /course total|total du cours|\((real|brut)\)$/,
 };
 
-/** A date is known by its year and its time, which holds in any language. */
-const isDateOrDash = (cell = "") => cell === "-" || (/\p{Nd}{4}/u.test(cell) && /\p{Nd}[:.h]\p{Nd}{2}/u.test(cell));
+/** A date is known by its year and by the time at its end, which holds in any language. */
+const isDateOrDash = (cell = "") =>
+  cell === "-" || (/\p{Nd}{4}/u.test(cell) && /\p{Nd}[:.h]\p{Nd}{2}.{0,6}$/u.test(cell));
 
 /** A worksheet's first cell is such as "Participant 17". */
 const moodleIdOf = ([identifier = ""]: readonly string[]) => /\d*$/.exec(identifier)?.[0] ?? "";

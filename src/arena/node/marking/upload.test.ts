@@ -41,7 +41,7 @@ const headings = {
 };
 
 function moodle({ language = "en", status = "Submitted", canChange = "Yes", date = "-", name = "Ann Ash" } = {}) {
-  const sheet = `${headings[language]}\nParticipant 11,Ann Ash,${status},,"20,00",${canChange},"${date}",See my notes\n`;
+  const sheet = `${headings[language]}\nParticipant 11,Ann Ash,${status},,"20,00",${canChange},"${date}",Marked on 2 Jan 2027 at 10:30. See my notes\n`;
   return { sheet, column: headings[language].split(",")[3], platform: "moodle", name };
 }
 

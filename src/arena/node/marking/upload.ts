@@ -49,7 +49,7 @@ export function checkStudents(gradebook: Gradebook, students: readonly Student[]
 }
 
 /** Commas and a decimal point suit both platforms in every language, whatever a spreadsheet has saved the sheet with. */
-function textOf(
+function uploadText(
   { header, needed, column, hasByteOrderMark }: Gradebook,
   marks: ReadonlyMap<GradebookRow, number>,
 ): string {
@@ -107,6 +107,6 @@ export function uploadFor(
       checks: [check],
     });
   }
-  const text = marks.size > 0 ? textOf(gradebook, marks) : undefined;
+  const text = marks.size > 0 ? uploadText(gradebook, marks) : undefined;
   return { rows, text, summary: { platform, count: marks.size, regraded, areBarsKnown } };
 }

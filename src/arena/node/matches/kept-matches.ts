@@ -32,6 +32,7 @@ export class KeptMatches {
   readonly #keyByPair = new Map<string, string>();
   /** The plan's matches that needn't be played, each as its pair and its number. */
   readonly #done = new Set<string>();
+  readonly #pairsWithOldSeeds = new Set<string>();
   #hasAppended = false;
 
   private constructor(file: string, trust: boolean) {
@@ -59,7 +60,7 @@ export class KeptMatches {
   ): Promise<void> {
     if (plan.seed !== this.seed) this.#append({ keptMatches: keptFormat, seed: plan.seed });
     const fingerprints = plan.entrants.map((entrant) => fingerprintOfEntrant(entrant, plan.rules));
-    const pairsByKey = new Map<string, { pair: Pair; isReversed: boolean }[]>();
+    const pairsByKey = new Map<string, { pair: Pair; isReversed: boolean; isOld: boolean }[]>();
     for (const pair of pairsOf(plan)) {
       const now = identityOf(plan, pair);
       // Up to version 0.4.0, a student who had a namesake was kept under their name and their id.
@@ -67,7 +68,7 @@ export class KeptMatches {
       for (const identity of before.labels.join() === now.labels.join() ? [now] : [before, now]) {
         const key = keyOf(plan, pair, identity, fingerprints);
         this.#keyByPair.set(pair.join(), key);
-        getOrCreate(pairsByKey, key, () => []).push({ pair, isReversed: identity.isReversed });
+        getOrCreate(pairsByKey, key, () => []).push({ pair, isReversed: identity.isReversed, isOld: identity !== now });
       }
     }
     for await (const line of this.#linesStarting("{")) {
@@ -75,8 +76,9 @@ export class KeptMatches {
       // The sandbox may be why a bot forfeited, and so may the lack of one.
       const isForfeited = line.sides.some(({ forfeit }) => forfeit);
       if ((isForfeited && (line.trust ?? false) !== this.#trust) || !isReusable(line)) continue;
-      for (const { pair, isReversed } of pairsByKey.get(line.key) ?? []) {
+      for (const { pair, isReversed, isOld } of pairsByKey.get(line.key) ?? []) {
         if (!this.has(pair, line.number)) onMatch(pair, swapIf(isReversed, plan, line));
+        if (isOld) this.#pairsWithOldSeeds.add(pair.join());
         this.#done.add(`${pair} ${line.number}`);
       }
     }
@@ -85,6 +87,11 @@ export class KeptMatches {
   /** Whether `resume` found this match. */
   has(pair: Pair, number: number): boolean {
     return this.#done.has(`${pair} ${number}`);
+  }
+
+  /** Whether version 0.4.0 played the pair's matches with seeds that `rps match` wouldn't give them. */
+  hasOldSeeds(pair: Pair): boolean {
+    return this.#pairsWithOldSeeds.has(pair.join());
   }
 
   /** When this returns, the match would survive the process being killed. */
