@@ -41,8 +41,8 @@ const [least = 0, python = 0, earlierPython] = timeMatches([floor, ...inPython])
 const [typescript = 0, earlierTypescript] = timeMatches(builds.map((main) => arena(main, "examples/counter.ts")));
 const figures = (...times: number[]) => `${times.map((time) => time.toFixed(0)).join(" and ")} ms`;
 
-report("a match of two Python bots against a bare loop", python / least, { atMost: 2.5 }, figures(python, least));
-report("one of two TypeScript bots against that loop", typescript / least, { atMost: 3 }, figures(typescript, least));
+report("a match of two Python bots against a bare loop", python / least, { atMost: 1.7 }, figures(python, least));
+report("one of two TypeScript bots against that loop", typescript / least, { atMost: 2 }, figures(typescript, least));
 if (earlierPython && earlierTypescript) {
   report("Python against the earlier build", python / earlierPython, { atMost: 1 }, figures(python, earlierPython));
   const both = figures(typescript, earlierTypescript);

@@ -3,6 +3,7 @@ import { type BotName, bots } from "../bots/catalogue.ts";
 import type { CodedMessage } from "../engine/language/languages.ts";
 import type { Departure, Player } from "../engine/match.ts";
 import { createRandom } from "../engine/random.ts";
+import type { Sign } from "../engine/rules/rules.ts";
 import type { EntrantText } from "./text/entrants.ts";
 import type { SandboxText } from "./text/sandbox.ts";
 
@@ -179,6 +180,8 @@ export interface ClosingReport {
 
 /** A fresh bot for one match. */
 export interface RunningBot extends Player {
+  /** As `choose`, for a user's bot. It saves a promise in every round. */
+  requestMove?(onMove: (move: Sign | Departure) => void): void;
   /** The mean so far, for a user's bot. */
   secondsPerMove?(): number;
   /** Call when the match is over, or to cut it short. A second call is harmless. */

@@ -80,13 +80,15 @@ export interface Batch {
   readonly numbers: readonly number[];
   /** A match that lasts longer than this many seconds is abandoned, and gives no record. */
   readonly abandonAfter?: number;
+  /** The entrants before this index have no more matches for now, so their hosts needn't be kept. */
+  readonly doneBefore?: number;
 }
 
 /** Which matches a command wants, in what order, and what it does with them. */
 export interface Schedule {
-  /** Each stage's batches are shared among the workers. It ends before the next begins. */
-  readonly stages: readonly Generator<Batch>[];
-  /** Asked just before a match is played. By default, all are wanted. */
+  /** Each worker calls a stage once, and plays the batches that it gives. A stage ends before the next begins. */
+  readonly stages: readonly (() => Iterable<Batch>)[];
+  /** Asked before a batch is played, and again after any timeout in it. By default, all are wanted. */
   isWanted?(pair: Pair): boolean;
   /** Whether a kept match may stand for a new one. By default, all may. */
   isReusable?(record: MatchRecord): boolean;

@@ -1,7 +1,7 @@
 import { type MatchStart, seedLimit } from "../bots/bot.ts";
-import { type Player, playMatch, type Round, roundsPlayed } from "../engine/match.ts";
+import { type Departure, type Player, playMatch, type Round, roundsPlayed } from "../engine/match.ts";
 import { createRandom } from "../engine/random.ts";
-import type { Seat } from "../engine/rules/rules.ts";
+import type { Seat, Sign } from "../engine/rules/rules.ts";
 import { type Program, type RunningBot, startBot } from "./entrant.ts";
 import { checkpoints, encodeRound, type MatchRecord, replayLimit } from "./match-record.ts";
 import { entrantsOf, hasPrograms, identityOf, type Pair, type Plan } from "./plan.ts";
@@ -28,19 +28,37 @@ export function startPair(
   return [botAt(0), botAt(1)];
 }
 
+function requestMove(
+  bot: RunningBot,
+  onMove: (move: Sign | Departure) => void,
+  onError: (error: unknown) => void,
+): void {
+  if (bot.requestMove) bot.requestMove(onMove);
+  else Promise.resolve(bot.choose()).then(onMove, onError);
+}
+
 /**
- * `playMatch` asks seat 1 first. This starts both bots thinking at that moment, so that both may fail in one round, and
- * keeps seat 0's answer until it is asked for.
+ * `playMatch` asks seat 1 first. This starts both bots thinking at that moment, and waits for both, so that both may fail
+ * in one round. It keeps seat 0's answer until that is asked for.
  */
 function askedTogether([a, b]: BotPair): [Player, Player] {
-  let firstMove: ReturnType<Player["choose"]> = "";
-  function askBoth() {
-    firstMove = a.choose();
-    return b.choose();
+  const moves: [Sign | Departure, Sign | Departure] = ["", ""];
+  let awaited = 0;
+  let onBoth = (_second: Sign | Departure) => {};
+  const hearing = (seat: Seat) => (move: Sign | Departure) => {
+    moves[seat] = move;
+    if (--awaited === 0) onBoth(moves[1]);
+  };
+  const [hearFirst, hearSecond] = [hearing(0), hearing(1)];
+  function askBoth(resolve: typeof onBoth, reject: (error: unknown) => void): void {
+    onBoth = resolve;
+    awaited = 2;
+    requestMove(a, hearFirst, reject);
+    requestMove(b, hearSecond, reject);
   }
   return [
-    { choose: () => firstMove, observe: (own, opponent) => a.observe?.(own, opponent) },
-    { choose: askBoth, observe: (own, opponent) => b.observe?.(own, opponent) },
+    { choose: () => moves[0], observe: (own, opponent) => a.observe?.(own, opponent) },
+    { choose: () => new Promise(askBoth), observe: (own, opponent) => b.observe?.(own, opponent) },
   ];
 }
 
@@ -52,22 +70,20 @@ export async function referee(
   onRound?: (round: Round) => void,
 ): Promise<MatchRecord> {
   const { rules, rounds, replays } = plan;
-  const together = hasPrograms(plan) ? askedTogether(bots) : undefined;
+  const players = hasPrograms(plan) ? askedTogether(bots) : bots;
   const checkpointRounds = checkpoints(rounds);
   const leads: number[] = [];
   const replay: string[] = [];
   const { score, points } = await playMatch({
     rules,
     format: { kind: "rounds", rounds },
-    players: together ?? bots,
+    players,
     onRound(round) {
       if (roundsPlayed(round.score) === checkpointRounds[leads.length]) leads.push(round.points[0] - round.points[1]);
       if (replays && round.signs && replay.length < replayLimit) replay.push(encodeRound(rules, round.signs));
       onRound?.(round);
     },
   });
-  // If the second bot failed, the first is still choosing. It may yet forfeit the same round.
-  await together?.[0].choose();
   const reports = await Promise.all([bots[0].close(), bots[1].close()]);
   return {
     number,

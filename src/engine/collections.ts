@@ -5,7 +5,9 @@ export function lookUp<Value>(record: Readonly<Record<string, Value>> | undefine
 
 /** The map's value for a key, made and stored if there is none yet. */
 export function getOrCreate<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
-  const value = map.get(key) ?? create();
+  const known = map.get(key);
+  if (known !== undefined) return known;
+  const value = create();
   map.set(key, value);
   return value;
 }

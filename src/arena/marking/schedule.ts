@@ -3,7 +3,7 @@
 import { getOrCreate } from "../../engine/collections.ts";
 import { lackedSomething } from "../entrant.ts";
 import type { MatchRecord, SideRecord } from "../match-record.ts";
-import { type Batch, type Pair, type Plan, pairsOf, type Schedule } from "../plan.ts";
+import type { Batch, Pair, Plan, Schedule } from "../plan.ts";
 import type { TournamentTotals } from "../totals.ts";
 
 /**
@@ -32,9 +32,23 @@ export function markingSchedule(plan: Plan, totals: TournamentTotals): Schedule 
   /** The students who are waiting for the next stage. */
   const waiting = new Set<number>();
 
-  function* stage(abandonAfter: number | undefined): Generator<Batch> {
-    waiting.clear();
-    for (const pair of pairsOf(plan)) yield { pair, numbers: [...leftFor(pair)], abandonAfter };
+  /** A worker stays with its student, whose bot then starts only once. With no new student left, it helps with the others. */
+  function stage(abandonAfter: number | undefined): () => Iterable<Batch> {
+    const opponents = [...plan.entrants.keys()].slice(plan.ranked);
+    const queues = Array.from({ length: plan.ranked }, (_, student) =>
+      opponents.map((other): Pair => [student, other]),
+    );
+    let next = 0;
+    return function* () {
+      if (next === 0) waiting.clear();
+      for (;;) {
+        const queue = queues[next++] ?? queues.find(({ length }) => length > 0);
+        if (!queue) return;
+        for (let pair = queue.shift(); pair; pair = queue.shift()) {
+          yield { pair, numbers: [...leftFor(pair)], abandonAfter, doneBefore: pair[0] };
+        }
+      }
+    };
   }
   return {
     stages: abandonAfters.map(stage),

@@ -15,7 +15,12 @@ export async function importRounds(say: StatsText, source: string, file: string,
   if (!found?.isFile()) throw new UsageError(say.stats.noFile(printable(source)));
   if (found.size > maxImportMegabytes * 1e6) throw new CommandError(say.stats.tooLarge(maxImportMegabytes));
   const entries: Entry[] = [];
-  for await (const entry of readEntries(source)) entries.push(entry === "utf16" ? "damaged" : entry);
+  // Searching for a record is much quicker than reading every line, so the wrong file is refused at once.
+  const mayHoldRounds = !(await readEntries(source, { matching: /"v"/ }).next()).done;
+  for await (const entry of mayHoldRounds ? readEntries(source) : []) {
+    stop.throwIfAborted();
+    entries.push(entry === "utf16" ? "damaged" : entry);
+  }
   if (!holdsRounds(entries)) throw new CommandError(say.stats.notRounds);
 
   // Without the lock, two imports at once would each find the same rounds missing, and add them twice.

@@ -15,22 +15,26 @@ export class LineSplitter {
     this.#limit = limit;
   }
 
-  /** The lines that this piece of text completes. Read them all before adding more. */
-  *add(text: string): Generator<string> {
-    const endsSplitCrLf = this.#endedWithReturn && text.startsWith("\n");
-    this.#endedWithReturn = text.endsWith("\r");
-    for (const [, part, ending] of text.slice(endsSplitCrLf ? 1 : 0).matchAll(/([^\r\n]*)(\r\n|\r|\n|$)/g)) {
-      if (this.#isDropping) {
-        this.#isDropping = !ending;
-        continue;
+  /** The lines that this piece of text completes. */
+  add(piece: string): string[] {
+    const endsSplitCrLf = this.#endedWithReturn && piece.startsWith("\n");
+    this.#endedWithReturn = piece.endsWith("\r");
+    const text = piece.includes("\r") ? piece.replace(/\r\n?/g, "\n") : piece;
+    const lines: string[] = [];
+    for (let start = endsSplitCrLf ? 1 : 0; start < text.length; ) {
+      const lineEnd = text.indexOf("\n", start);
+      const isEnded = lineEnd >= 0;
+      const end = isEnded ? lineEnd : text.length;
+      if (!this.#isDropping) this.unfinished += text.slice(start, end);
+      if (!this.#isDropping && (isEnded || this.unfinished.length > this.#limit)) {
+        lines.push(this.unfinished.slice(0, this.#limit + 1));
+        this.unfinished = "";
+        this.#isDropping = true;
       }
-      this.unfinished += part;
-      if (!ending && this.unfinished.length <= this.#limit) continue;
-      const line = this.unfinished.slice(0, this.#limit + 1);
-      this.unfinished = "";
-      this.#isDropping = !ending;
-      yield line;
+      if (isEnded) this.#isDropping = false;
+      start = end + 1;
     }
+    return lines;
   }
 }
 

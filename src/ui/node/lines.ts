@@ -38,7 +38,7 @@ export class LineReader implements Input {
 
   readonly #onData = (chunk: string) => {
     this.#stream.pause();
-    this.#lines = this.#splitter.add(chunk);
+    this.#lines = this.#splitter.add(chunk).values();
     this.#wake();
   };
 

@@ -17,6 +17,15 @@ export interface ModuleLoad extends Pick<Extract<Compiled, { kind: "module" }>, 
   readonly bundle: string;
 }
 
+/**
+ * V8 would optimise even a light function within one match, which takes longer than it saves, since the next match starts
+ * afresh. Node refuses a flag that it doesn't know, so these are only for the versions that we have tried.
+ */
+const laterOptimising: Record<number, string[]> = {
+  20: ["--max-bytecode-size-for-early-opt=0"],
+  24: ["--invocation-count-for-maglev=3000"],
+};
+
 /** Node, and our own programs and library. */
 const ourPaths = () => [
   ...installationOf(process.execPath),
@@ -81,7 +90,13 @@ export async function prepareModule(source: BotSource, settings: BotSettings): P
   return {
     style: "module",
     keySalt: "module",
-    command: [process.execPath, `--max-old-space-size=${settings.limits.memory}`, host, loadFile],
+    command: [
+      process.execPath,
+      `--max-old-space-size=${settings.limits.memory}`,
+      ...(laterOptimising[Number.parseInt(process.versions.node, 10)] ?? []),
+      host,
+      loadFile,
+    ],
     visiblePaths: [...ourPaths(), folder],
     contents: needsNode ? source.contents : new Map(compiledFiles),
     notes: compiled.importsLibrary && isHandedIn(origin) ? [["usesLibrary"]] : [],

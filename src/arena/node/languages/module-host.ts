@@ -9,6 +9,7 @@ import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { constants, createContext, Script } from "node:vm";
 import type { Bot, BotFactory } from "../../../bots/bot.ts";
+import { getOrCreate } from "../../../engine/collections.ts";
 import { createRandom } from "../../../engine/random.ts";
 import type { Rules } from "../../../engine/rules/rules.ts";
 import type { ModuleLoad } from "./module-file.ts";
@@ -27,14 +28,25 @@ const load: ModuleLoad = JSON.parse(readFileSync(process.argv[2] ?? "", "utf8"))
 const bundleUrl = pathToFileURL(load.bundle).href;
 const buffer = Buffer.alloc(4096);
 
+/** A match has only a few different lines, and looking one up costs less than making it again. */
+const wordsByLine = new Map<string, string[]>();
+const bytesByAnswer = new Map<unknown, Buffer>();
+
 /** The words of the next line. It blocks, which is twice as quick as a stream. Lines are short, and are sent one at a time. */
 function hear(): string[] {
-  const length = readSync(0, buffer);
+  const length = readSync(0, buffer, 0, buffer.length, null);
   if (length === 0) process.exit();
-  return buffer.toString("utf8", 0, length - 1).split(" ");
+  const line = buffer.toString("utf8", 0, length - 1);
+  return getOrCreate(wordsByLine, line, () => line.split(" "));
 }
 
 const say = (line: string) => void writeSync(1, `${line}\n`);
+
+function lineFor(sign: unknown): Buffer {
+  const answer = typeof sign === "string" ? sign.trim() : inspect(sign);
+  const line = /^[^!\s]\S{0,79}$/.test(answer) ? answer : `!wrong ${answer.replace(/\s+/g, " ").slice(0, 80)}`;
+  return Buffer.from(`${line}\n`);
+}
 
 /** The write blocks, so that an endless flood is seen, not buffered. */
 function log(text: string | Uint8Array): true {
@@ -109,8 +121,10 @@ async function play(rounds: number, seed: string): Promise<void> {
   for (;;) {
     let sign: unknown = bot.choose();
     if (typeof sign === "object") sign = await sign;
-    const answer = typeof sign === "string" ? sign.trim() : inspect(sign);
-    say(/^[^!\s]\S{0,79}$/.test(answer) ? answer : `!wrong ${answer.replace(/\s+/g, " ").slice(0, 80)}`);
+    writeSync(
+      1,
+      getOrCreate(bytesByAnswer, sign, () => lineFor(sign)),
+    );
     // Its timers and callbacks get their turn.
     if (load.needsNode) await nextTurn();
     const [word, own = "", opponent = ""] = hear();
@@ -124,6 +138,7 @@ say("!ready");
 for (;;) {
   const [, rounds, seed = ""] = hear();
   await play(Number(rounds), seed).catch(crash);
+  wordsByLine.clear();
   // A promise that it left rejected belongs to this match, not the next.
   await nextTurn();
   if (process.memoryUsage.rss() > mostLeftOver) process.exit();

@@ -2,6 +2,7 @@
 // as the bot will: in the sandbox if there is one, and under limits.
 
 import { join } from "node:path";
+import { StringDecoder } from "node:string_decoder";
 import { defaultLimits, Unplayable } from "../../entrant.ts";
 import type { BotSettings } from "../bot-settings.ts";
 import { BotProcess } from "../running/bot-process.ts";
@@ -39,6 +40,7 @@ export async function runTool(source: BotSource, tool: Tool, settings: BotSettin
   const result = { output: "", log: "" };
   process.keepsFilesIn = tool.keepsFilesIn;
 
+  const decoder = new StringDecoder();
   let giveUp = () => {};
   const watch = new LimitWatch(process, limits, 1, () => giveUp());
   const ending = await new Promise<string | undefined>((resolve) => {
@@ -47,7 +49,11 @@ export async function runTool(source: BotSource, tool: Tool, settings: BotSettin
       result[stream] += text;
       if (result[stream].length > mostOutput) giveUp();
     };
-    process.listener = { output: addTo("output"), log: addTo("log"), exit: resolve };
+    process.listener = {
+      output: (buffer, length) => addTo("output")(decoder.write(buffer.subarray(0, length))),
+      log: addTo("log"),
+      exit: resolve,
+    };
     stop.addEventListener("abort", giveUp);
     process.launch.input?.end();
     watch.start("move");

@@ -88,8 +88,9 @@ export async function playComparison(
     getOrCreate(passes, record.number, () => []).push([pair, record]);
     judgeNextPass();
   }
+  const batches = batchesOf(plan, 1);
   const stop = AbortSignal.any([botSettings.stop, decided.signal]);
-  await playMatches(plan, { stages: [batchesOf(plan, 1)], onMatch }, { jobs, stop });
+  await playMatches(plan, { stages: [() => batches], onMatch }, { jobs, stop });
   const moreMatches = 2 * field.length * (test.passesNeeded - test.passes);
   const passedOver = field.filter((index) => !counted.includes(index)).map((index) => entrants[index]?.name ?? "");
   return { plan, totals, leftOut, othersLeftOut, comparison: { ...test.comparison, margin, moreMatches, passedOver } };

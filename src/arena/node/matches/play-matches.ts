@@ -3,9 +3,9 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import type { Entrant } from "../../entrant.ts";
-import type { MatchRecord } from "../../match-record.ts";
-import { type Batch, hasPrograms, type Plan, type Schedule, type SlowBot } from "../../plan.ts";
+import { type Batch, hasPrograms, type Pair, type Plan, type Schedule } from "../../plan.ts";
 import type { KeptMatches } from "./kept-matches.ts";
+import type { BatchEnd, WorkerMessage, WorkerSetup } from "./worker.ts";
 
 export interface Play {
   readonly jobs: number;
@@ -18,77 +18,94 @@ export interface Play {
   readonly stop: AbortSignal;
 }
 
-/** Gives the batch's records. Rejects if the worker fails or exits first, or a run would end with no report and no reason. */
-type BatchPlayer = (batch: Batch) => Promise<MatchRecord[]>;
+/** A worker thread, which plays one batch at a time. */
+class MatchWorker {
+  readonly thread: Worker;
+  #pending: { onMessage(message: WorkerMessage): void; onError(error: unknown): void } | undefined;
 
-function startWorker(plan: Plan, { jobs, onSlow }: Play): { worker: Worker; playBatch: BatchPlayer } {
-  const worker = new Worker(join(import.meta.dirname, "worker.js"), {
-    workerData: { plan, jobs },
-    execArgv: [],
-    // Bots' pipes are closed by their streams, and would otherwise be closed again.
-    trackUnmanagedFds: false,
-    // V8 would otherwise enlarge this all through a long run, for no gain in speed.
-    resourceLimits: { maxYoungGenerationSizeMb: 6 },
-  });
-  let pending: { resolve(records: MatchRecord[]): void; reject(error: unknown): void } | undefined;
-  worker.on("error", (error) => pending?.reject(error));
-  worker.on("exit", (status) => pending?.reject(new Error(`a worker thread exited early, with ${status}`)));
-  worker.on("message", (message: MatchRecord[] | SlowBot) => {
-    if (Array.isArray(message)) pending?.resolve(message);
-    else onSlow?.(plan.entrants[message.index] as Entrant, message.secondsPerMove);
-  });
-  const playBatch: BatchPlayer = (batch) =>
-    new Promise((resolve, reject) => {
-      pending = { resolve, reject };
-      worker.postMessage(batch);
+  constructor(setup: WorkerSetup) {
+    this.thread = new Worker(join(import.meta.dirname, "worker.js"), {
+      workerData: setup,
+      execArgv: [],
+      // Bots' pipes are closed by their streams, and would otherwise be closed again.
+      trackUnmanagedFds: false,
+      // V8 would otherwise enlarge this all through a long run, for no gain in speed.
+      resourceLimits: { maxYoungGenerationSizeMb: 6 },
     });
-  return { worker, playBatch };
+    this.thread.on("message", (message) => this.#pending?.onMessage(message));
+    this.thread.on("error", (error) => this.#pending?.onError(error));
+    this.thread.on("exit", (status) =>
+      this.#pending?.onError(new Error(`a worker thread exited early, with ${status}`)),
+    );
+  }
+
+  /** Rejects if `hear` throws, or if the worker fails or exits first. A run would otherwise end with no report and no reason. */
+  play(batch: Batch, hear: (message: WorkerMessage) => void): Promise<BatchEnd> {
+    return new Promise((resolve, onError) => {
+      function onMessage(message: WorkerMessage): void {
+        try {
+          hear(message);
+          if (message.end) resolve(message.end);
+        } catch (error) {
+          onError(error);
+        }
+      }
+      this.#pending = { onMessage, onError };
+      this.thread.postMessage(batch);
+    });
+  }
 }
 
 export async function playMatches(plan: Plan, schedule: Schedule, play: Play): Promise<void> {
-  const { jobs, kept, onProgress, stop } = play;
+  const { jobs, kept, onProgress, onSlow, stop } = play;
   const { isWanted = () => true, isReusable = () => true, onMatch, onAbandoned } = schedule;
   // Only built-in bots' matches are quick enough to gain by being reported a batch at a time.
   const isEachMatchDue = kept !== undefined || hasPrograms(plan);
-  const workers: Worker[] = [];
+  const workers: MatchWorker[] = [];
 
-  /** Keeps one worker busy until the batches run out. It starts the worker only if there is a match for it. */
-  async function feedWorker(batches: Generator<Batch>): Promise<void> {
-    let started: ReturnType<typeof startWorker> | undefined;
+  function hear(pair: Pair, { records = [], slow }: WorkerMessage): void {
+    if (slow) onSlow?.(plan.entrants[slow.index] as Entrant, slow.secondsPerMove);
+    for (const record of records) {
+      if (stop.aborted) return;
+      kept?.add(plan, pair, record);
+      onMatch(pair, record);
+      onProgress?.();
+    }
+  }
+
+  /** Keeps one worker busy until its batches run out. It starts the worker only if there is a match for it. */
+  async function feedWorker(batches: Iterable<Batch>, index: number): Promise<void> {
     for (const batch of batches) {
       const { pair } = batch;
       const numbers = batch.numbers.filter((number) => !kept?.has(pair, number));
-      for (const part of isEachMatchDue ? numbers.map((number) => [number]) : [numbers]) {
+      while (numbers.length > 0 && isWanted(pair)) {
         if (stop.aborted) return;
-        if (!isWanted(pair)) break;
-        if (!started) {
-          started = startWorker(plan, play);
-          workers.push(started.worker);
-        }
-        const records = await started.playBatch({ ...batch, numbers: part });
-        if (stop.aborted) return;
-        if (records.length < part.length) onAbandoned?.(pair);
-        for (const record of records) {
-          kept?.add(plan, pair, record);
-          onMatch(pair, record);
-          onProgress?.();
-        }
+        workers[index] ??= new MatchWorker({ plan, jobs, index, isEachMatchDue });
+        const { played, isAbandoned } = await workers[index].play({ ...batch, numbers }, (message) =>
+          hear(pair, message),
+        );
+        numbers.splice(0, isAbandoned ? numbers.length : played);
+        if (isAbandoned) onAbandoned?.(pair);
       }
     }
-    if (!started) return;
-    started.worker.postMessage(null);
-    await once(started.worker, "exit");
+  }
+
+  /** Lets each end its bots, which is tidier than leaving them to the workspace. */
+  async function dismiss({ thread }: MatchWorker): Promise<void> {
+    thread.postMessage(null);
+    await once(thread, "exit");
   }
 
   await kept?.resume(plan, isReusable, onMatch);
   onProgress?.();
   const stopped = once(stop, "abort");
+  const untilStopped = (tasks: Promise<void>[]) => stop.aborted || Promise.race([Promise.all(tasks), stopped]);
   try {
-    for (const batches of schedule.stages) {
-      if (stop.aborted) break;
-      await Promise.race([Promise.all(Array.from({ length: jobs }, () => feedWorker(batches))), stopped]);
+    for (const batchesForWorker of schedule.stages) {
+      await untilStopped(Array.from({ length: jobs }, (_, index) => feedWorker(batchesForWorker(), index)));
     }
+    await untilStopped(workers.flatMap(dismiss));
   } finally {
-    await Promise.all(workers.map((worker) => worker.terminate()));
+    await Promise.all(workers.flatMap(({ thread }) => thread.terminate()));
   }
 }

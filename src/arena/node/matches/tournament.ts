@@ -69,8 +69,9 @@ export async function playTournament(
   const totals = new TournamentTotals(plan);
   const withdrawals = new Withdrawals(plan);
   let planned = totals.matchesPlanned;
+  const batches = batchesOf(plan, batchSize(plan, jobs));
   const schedule: Schedule = {
-    stages: [batchesOf(plan, batchSize(plan, jobs))],
+    stages: [() => batches],
     isWanted: (pair) => !withdrawals.involves(pair),
     onMatch(pair, record) {
       if (withdrawals.involves(pair)) return;

@@ -6,11 +6,12 @@ import type { Program } from "../../entrant.ts";
 import { copyFolder, orUndefined, watchFolder } from "../files/files.ts";
 import { isMachineFault, MachineFault } from "../run-error.ts";
 import { type Launch, startInFolder, startInSandbox } from "../sandbox/launch.ts";
+import type { OnOutput } from "../sandbox/pipes.ts";
 import { isWindows, killTree, pidFile } from "./processes.ts";
 import { type Usage, usageOf } from "./usage.ts";
 
 interface Listener {
-  output(text: string): void;
+  output: OnOutput;
   log(text: string): void;
   /** How it ended. All that it wrote has been heard by then. */
   exit(detail: string): void;
@@ -18,6 +19,8 @@ interface Listener {
 
 /** Milliseconds for a program to exit once its input ends, and for its last words to arrive once it has. */
 const grace = 200;
+/** What a host is taken to use, where the system doesn't show it. */
+const usualMegabytes = 100;
 
 /** The sandbox passes on a signal as a shell does, by a status of 128 plus its number. */
 function describeExit(status: number | null, signal: string | null): string {
@@ -38,13 +41,16 @@ export class BotProcess {
   #pid: number | undefined;
   #ending: Promise<void> | undefined;
   #wasFull = false;
+  #size = { megabytes: 0, at: Number.NEGATIVE_INFINITY };
   #cleanState: { processes: number | undefined; hasChangedFiles(): boolean } | undefined;
 
   /** `hashSeed` decides the order of Python's sets. */
   constructor(program: Program, hashSeed: number) {
     const env = { ...program.env, PYTHONHASHSEED: String(hashSeed) };
     this.program = program;
-    this.launch = program.sandbox ? startInSandbox(program, program.sandbox, env) : startInFolder(program, env);
+    const onOutput = (buffer: Buffer, length: number) => this.listener?.output(buffer, length);
+    const { sandbox } = program;
+    this.launch = sandbox ? startInSandbox(program, sandbox, env, onOutput) : startInFolder(program, env, onOutput);
     const { child, input, output } = this.launch;
     this.#pid = child.pid;
     this.#closed = Promise.all([child, output].map((one) => new Promise((resolve) => one?.on("close", resolve))));
@@ -60,7 +66,6 @@ export class BotProcess {
       this.listener?.exit(describeExit(status, signal));
     });
     let firstLog = "";
-    output?.setEncoding("utf8").on("data", (text: string) => this.listener?.output(text));
     child.stderr?.setEncoding("utf8").on("data", (text: string) => {
       firstLog ||= text;
       this.listener?.log(text);
@@ -74,14 +79,23 @@ export class BotProcess {
     return this.#pid !== undefined;
   }
 
-  send(text: string): void {
-    this.launch.input?.write(text);
+  send(line: string | Buffer): void {
+    this.launch.input?.write(line);
   }
 
   /** Undefined where the system doesn't show it. */
   usage(): Usage | undefined {
     const processes = this.launch.processes();
     return processes && usageOf(processes);
+  }
+
+  /** What it holds between matches, with its files. Finding out costs as much as many rounds, so this may be a second old. */
+  idleMegabytes(): number {
+    if (performance.now() > this.#size.at + 1000) {
+      const megabytes = (this.usage()?.megabytesAtMost ?? usualMegabytes) + this.program.bytes / 2 ** 20;
+      this.#size = { megabytes, at: performance.now() };
+    }
+    return this.#size.megabytes;
   }
 
   /** As `Launch.isFull`. Once the program has ended, this gives the answer from its last moment. */

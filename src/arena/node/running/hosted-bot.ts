@@ -7,6 +7,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Sign } from "../../../engine/rules/rules.ts";
 import type { ClosingReport, MatchNote } from "../../entrant.ts";
 import { orUndefined } from "../files/files.ts";
+import { roundLines } from "./known-lines.ts";
 import { type MatchSetup, ProcessBot } from "./process-bot.ts";
 
 /** Milliseconds to wait for "!done". A host that takes longer is replaced. */
@@ -29,6 +30,7 @@ export class HostedBot extends ProcessBot {
   readonly #notes: MatchNote[] = [];
   #isReady: boolean;
   #isAsked = false;
+  #bankInLines: number | undefined;
   #onDone: ((canPlayAgain: boolean) => void) | undefined;
 
   /** `isReady` is true for a host that has played before. */
@@ -42,8 +44,13 @@ export class HostedBot extends ProcessBot {
     return { ...(await super.close()), notes: this.#notes };
   }
 
-  protected override lineFor(own: Sign, opponent: Sign): string {
-    return `round ${own} ${opponent} ${Math.floor(this.watch.bank) / 1000}\n`;
+  override observe(own: Sign, opponent: Sign): void {
+    const { bank } = this.watch;
+    if (bank !== this.#bankInLines) {
+      this.#bankInLines = bank;
+      this.lineFor = roundLines((own, opponent) => `round ${own} ${opponent} ${Math.floor(bank) / 1000}\n`);
+    }
+    super.observe(own, opponent);
   }
 
   protected override ask(): void {

@@ -1,6 +1,7 @@
 // Holds a bot to its limits. It is charged for the time that it works or sleeps, but not for time in which it was kept
 // waiting: for a core, or for a referee that was busy or suspended.
 import { cpus } from "node:os";
+import { performance } from "node:perf_hooks";
 import { sum } from "../../../engine/collections.ts";
 import type { Limits } from "../../entrant.ts";
 import { sandboxLimits } from "../sandbox/sandbox.ts";

@@ -1,4 +1,5 @@
 import { sep } from "node:path";
+import { StringDecoder } from "node:string_decoder";
 import type { MatchStart } from "../../../bots/bot.ts";
 import type { Departure } from "../../../engine/match.ts";
 import { isSign, type Sign } from "../../../engine/rules/rules.ts";
@@ -10,6 +11,7 @@ import { MachineFault } from "../run-error.ts";
 import { sandboxLimits } from "../sandbox/sandbox.ts";
 import { adviceFor, noSpaceError } from "./advice.ts";
 import type { BotProcess } from "./bot-process.ts";
+import { answerReader, roundLines } from "./known-lines.ts";
 import { type ExceededLimit, LimitWatch } from "./limit-watch.ts";
 import { roundLine, startLine } from "./protocol.ts";
 
@@ -17,6 +19,7 @@ import { roundLine, startLine } from "./protocol.ts";
 const logAllowance = 4 * 2 ** 20;
 const logAllowancePerRound = 16 * 2 ** 10;
 const logKept = 2000;
+const newline = "\n".charCodeAt(0);
 
 /** One side of one match. */
 export interface MatchSetup {
@@ -45,13 +48,18 @@ const adviceOnAnswers = {
 export class ProcessBot implements RunningBot {
   protected readonly setup: MatchSetup;
   protected readonly watch: LimitWatch;
-  protected request: string;
+  protected lineFor = roundLines(roundLine);
+  protected request: string | Buffer;
   readonly #lines = new LineSplitter(lineLimit);
+  readonly #decoder = new StringDecoder();
+  readonly #readAnswer: ReturnType<typeof answerReader>;
+  /** False while the start of a line is waiting for its end. */
+  #isBetweenLines = true;
   #round = 0;
   #log = "";
   #logLeft = logAllowance;
   /** What it has logged since its last move but one. Logs and moves come by different pipes, so the last alone won't do. */
-  #recentLog: [before: string, since: string] = ["", ""];
+  readonly #recentLog: [before: string, since: string] = ["", ""];
   #waiting: ((move: Sign | Departure) => void) | undefined;
   #failure: Failure | undefined;
   #fault: Error | undefined;
@@ -63,21 +71,24 @@ export class ProcessBot implements RunningBot {
     const { process, start, limits, share } = setup;
     this.setup = setup;
     this.request = startLine(start);
+    this.#readAnswer = answerReader(start.rules);
     this.watch = new LimitWatch(process, limits, share, (limit) => this.#failFor(limit));
     process.listener = {
-      output: (text) => this.#hear(text),
+      output: (buffer, length) => this.#hear(buffer, length),
       log: (text) => this.#addToLog(text),
       exit: (detail) => this.hearExit(detail),
     };
   }
 
   choose(): Promise<Sign | Departure> {
-    return new Promise((resolve) => {
-      this.#round++;
-      this.#waiting = resolve;
-      if (this.#failure) this.#depart(this.#failure);
-      else this.ask();
-    });
+    return new Promise((resolve) => this.requestMove(resolve));
+  }
+
+  requestMove(onMove: (move: Sign | Departure) => void): void {
+    this.#round++;
+    this.#waiting = onMove;
+    if (this.#failure) this.#depart(this.#failure);
+    else this.ask();
   }
 
   /** The line isn't sent until the next `choose`, because no line follows the last round. */
@@ -114,10 +125,6 @@ export class ProcessBot implements RunningBot {
     return { forfeit: { ...this.#forfeit, ...(advice && { cure: advice }), log }, notes: [] };
   }
 
-  protected lineFor(own: Sign, opponent: Sign): string {
-    return roundLine(own, opponent);
-  }
-
   protected ask(): void {
     this.watch.start("move");
     this.setup.process.send(this.request);
@@ -141,12 +148,19 @@ export class ProcessBot implements RunningBot {
   protected hearLine(line: string, isLast: boolean): void {
     const sign = line.toLowerCase().normalize("NFC");
     if (!isSign(this.setup.start.rules, sign)) this.refuse(line);
-    else if (!this.#waiting || !isLast) this.fail("flood");
-    else {
-      this.watch.stop();
-      this.#recentLog = [this.#recentLog[1], ""];
-      this.#give(sign);
+    else if (isLast) this.#hearSign(sign);
+    else this.fail("flood");
+  }
+
+  #hearSign(sign: Sign): void {
+    if (!this.#waiting) {
+      this.fail("flood");
+      return;
     }
+    this.watch.stop();
+    this.#recentLog[0] = this.#recentLog[1];
+    this.#recentLog[1] = "";
+    this.#give(sign);
   }
 
   protected refuse(answer: string): void {
@@ -187,8 +201,15 @@ export class ProcessBot implements RunningBot {
     this.#waiting = undefined;
   }
 
-  #hear(text: string): void {
-    const lines = [...this.#lines.add(text)];
+  #hear(buffer: Buffer, length: number): void {
+    const sign = this.#isBetweenLines ? this.#readAnswer(buffer, length) : undefined;
+    if (sign) this.#hearSign(sign);
+    else this.#hearText(buffer.subarray(0, length));
+  }
+
+  #hearText(bytes: Buffer): void {
+    const lines = this.#lines.add(this.#decoder.write(bytes));
+    this.#isBetweenLines = bytes.at(-1) === newline;
     for (const [index, line] of lines.entries()) {
       if (line.length > lineLimit) this.fail("flood");
       else this.hearLine(line.trim(), index === lines.length - 1 && this.#lines.unfinished === "");

@@ -11,7 +11,7 @@ import type { CommandLine, Program } from "../../entrant.ts";
 import { copyFolder, orUndefined, remove } from "../files/files.ts";
 import { isWindows, listProcesses, workspaceVariable } from "../running/processes.ts";
 import { sessionLister } from "../running/usage.ts";
-import { withPipes } from "./pipes.ts";
+import { type OnOutput, withPipes } from "./pipes.ts";
 import { sandboxLimits, scratch } from "./sandbox.ts";
 import { seccompFilter } from "./seccomp.ts";
 
@@ -47,11 +47,16 @@ const launcher = `
   test -e "$1" || { echo "$1 can't be reached in the sandbox" >&2; exit 1; }
   echo >&4; read -r _ <&4; exec "$@" 4>&-`;
 
-export function startInSandbox(program: Program, [bwrap, ...options]: CommandLine, env: NodeJS.ProcessEnv): Launch {
+export function startInSandbox(
+  program: Program,
+  [bwrap, ...options]: CommandLine,
+  env: NodeJS.ProcessEnv,
+  onOutput: OnOutput,
+): Launch {
   const folder = join(scratch, copyName, program.subfolder);
   // Linux's limit is a little over ours, so that we see a bot go over ours before its forks fail.
   const launch = ["/bin/sh", "-c", launcher, `${sandboxLimits.processes + 12}`, program.folder, folder];
-  const { child, input, output } = withPipes(program.workspace, (ends) =>
+  const { child, input, output } = withPipes(program.workspace, onOutput, (ends) =>
     spawn(bwrap, ["--args", "6", "--info-fd", "3", "--seccomp", "5", "--", ...launch, ...program.command], {
       env: { ...env, HOME: scratch, TMPDIR: scratch },
       // A new session has no terminal into which a bot could type.
@@ -128,7 +133,7 @@ function spawnWhenFree([program, ...args]: CommandLine, cwd: string, env: NodeJS
   }
 }
 
-export function startInFolder(program: Program, env: NodeJS.ProcessEnv): Launch {
+export function startInFolder(program: Program, env: NodeJS.ProcessEnv, onOutput: OnOutput): Launch {
   const { workspace, packages } = program;
   const temporary = mkdtempSync(join(workspace, "match-"));
   const folder = join(temporary, copyName, program.subfolder);
@@ -137,6 +142,7 @@ export function startInFolder(program: Program, env: NodeJS.ProcessEnv): Launch 
   if (packages && !isWindows) symlinkSync(packages, join(temporary, "node_modules"));
   const folders = { TMPDIR: temporary, TEMP: temporary, TMP: temporary, [workspaceVariable]: workspace };
   const child = spawnWhenFree(program.command, folder, { NODE_PATH: packages, ...env, ...folders });
+  child.stdout?.on("data", (bytes: Buffer) => onOutput(bytes, bytes.length));
   const listSession = sessionLister(child.pid ?? -1);
   return {
     child,

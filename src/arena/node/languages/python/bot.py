@@ -42,8 +42,9 @@ def seed_everything(seed):
             elif apply_seed:
                 pending[library] = apply_seed
 
-    for library in set(SEEDERS) & set(sys.modules):
-        pending.pop(library)(sys.modules[library], seed)
+    for library in SEEDERS:
+        if library in sys.modules:
+            pending.pop(library)(sys.modules[library], seed)
     BUILTINS.__import__ = seeding_import
 
 

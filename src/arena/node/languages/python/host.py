@@ -24,6 +24,8 @@ from bot import Bot, seed_everything
 STYLES = {"kaggle": kaggle.start, "fcc": letter_styles.start_fcc, "rpscontest": letter_styles.start_rpscontest}
 # The exit status of a fork that played its match to the end.
 FINISHED = 99
+# In bytes. Each request is sent whole, once the last was answered. Python allocates under 512 bytes more quickly.
+LONGEST_REQUEST = 450
 # Python 2 empties a module once nothing holds it.
 OUR_MODULES = []
 
@@ -89,15 +91,36 @@ def exit_status_of(bot, seed, action):
         return 1
 
 
-def play_match(bot, rounds, hear):
+class Cache(dict):
+    """Works out each key's value once. A match has only a few different lines, and looking one up costs less."""
+
+    def __init__(self, make):
+        dict.__init__(self)
+        self.make = make
+
+    def __missing__(self, key):
+        self[key] = self.make(key)
+        return self[key]
+
+
+def words_of(request):
+    return tuple(request.decode("utf-8").split())
+
+
+def encoded(line):
+    return (line + "\n").encode("utf-8", "replace")
+
+
+def play_match(bot, rounds, requests, answers):
     for name in bot.unused_imports:
         bot.note("unusedImport", name)
-    say, play = bot.say, STYLES[bot.load["style"]](bot, rounds)
-    say(play(None, None, bot.load["limits"]["bank"]))
-    words = hear()
-    while len(words) == 4:
-        say(play(words[1], words[2], words[3]))
-        words = hear()
+    play = STYLES[bot.load["style"]](bot, rounds)
+    read, write = os.read, os.write
+    arguments_in, bytes_of = Cache(lambda request: words_of(request)[1:]), Cache(encoded)
+    arguments = (None, None, bot.load["limits"]["bank"])
+    while arguments:
+        write(answers, bytes_of[play(*arguments)])
+        arguments = arguments_in[read(requests, LONGEST_REQUEST)]
     if bot.closing_note:
         bot.note(*bot.closing_note)
 
@@ -115,11 +138,10 @@ def host(load):
     os.dup2(2, 1)
 
     def hear():
-        """The words of the next line. Lines are short, and each is sent whole once the last was answered."""
-        return os.read(requests, 4096).decode("utf-8").split()
+        return words_of(os.read(requests, LONGEST_REQUEST))
 
     def say(line):
-        os.write(answers, (line + "\n").encode("utf-8", "replace"))
+        os.write(answers, encoded(line))
 
     os.environ["RPS_HOSTED"] = json.dumps([os.getcwd(), load])
     bot = prepare(load, say)
@@ -127,10 +149,10 @@ def host(load):
     # Unless these objects are frozen, each fork copies their pages as soon as its collector looks at them.
     getattr(gc, "freeze", gc.collect)()
     say("!ready")
-    for _start, rounds, seed in iter(hear, []):
+    for _start, rounds, seed in iter(hear, ()):
         fork = forks and os.fork()
         if not fork:
-            os._exit(exit_status_of(bot, int(seed), lambda: play_match(bot, int(rounds), hear)))
+            os._exit(exit_status_of(bot, int(seed), lambda: play_match(bot, int(rounds), requests, answers)))
         status = os.waitpid(fork, 0)[1]
         # The referee knows only this process, so it ends as the fork did.
         if os.WIFSIGNALED(status):

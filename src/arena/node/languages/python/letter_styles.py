@@ -20,6 +20,8 @@ def start_fcc(bot, _rounds):
 
     def play(_own, other, _bank):
         answer = player(LETTERS[other])
+        if type(answer) is str and answer in SIGNS:
+            return SIGNS[answer]
         # freeCodeCamp lets a bot give no first answer, and plays on.
         if other is None and (answer is None or answer == ""):
             bot.note("emptyFirstAnswer")
