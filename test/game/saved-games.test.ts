@@ -245,6 +245,8 @@ describe("rps stats", () => {
     expect(await refusal()).toContain("is missing");
     writeFileSync(source, readFileSync(join(root, "test/game/fixtures/rounds-v1.jsonl"), "utf8"), "utf16le");
     expect(await refusal()).toContain("in UTF-8");
+    writeFileSync(source, "not a round\n".repeat(400_000));
+    expect(await refusal()).toContain("in UTF-8");
     truncateSync(source, 50_000_001);
     expect([await refusal(), existsSync(file)]).toEqual([expect.stringContaining("larger than 50 MB"), false]);
   });

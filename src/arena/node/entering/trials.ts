@@ -50,6 +50,7 @@ export async function tryBot(
   if (bot instanceof Unplayable) return { ...identity, cause: bot.reason, file: bot.file, notes: bot.notes };
   const { noStyle, ...ready } = bot;
   const forfeit = trial.skipsTrial && !noStyle ? undefined : await playTrial(bot.program, trial);
+  trial.runner.retire([bot.program]);
   if (!forfeit) return { ...identity, ...ready };
   const notes = [...(bot.notes ?? []), ...(trial.isAllOwn ? trustNotes(forfeit) : [])];
   return { ...identity, cause: noStyle ?? forfeit, trial: forfeit, file: bot.playedFile, notes };
