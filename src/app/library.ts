@@ -1,6 +1,6 @@
 // The library: `rps-console`. docs/library.md describes each export.
 export type { Bot, BotFactory, BotSetup } from "../bots/bot.ts";
-export { type BotName, bots } from "../bots/catalogue.ts";
+export type { BotName } from "../bots/catalogue.ts";
 export type { Habit, Reading, Shift, Situation } from "../bots/habits/habit.ts";
 export { findTell, type Tell } from "../bots/habits/tell.ts";
 export { Reader } from "../bots/reader/reader.ts";
@@ -30,4 +30,5 @@ export { type Opponent, playSolo, type ShownRound, type SoloGame, type SoloResul
 export { gatherStatistics, type Statistics } from "../game/statistics/statistics.ts";
 export { summarise } from "../game/statistics/summary.ts";
 export { finalVerdict, readingOf, scoreOf, verdictOf } from "../game/wording.ts";
+export { bots } from "./library-bots.ts";
 export { texts } from "./text/library.ts";

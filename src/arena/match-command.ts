@@ -15,6 +15,7 @@ export function matchCommand(
   command: MatchCommand,
   bots: readonly Pick<Entrant, "name" | "replay">[],
   number: number,
+  program = "rps",
 ): string {
   const names = bots.map(({ name, replay }) => (replay?.prefix ?? "") + name);
   const words = names.map(asOperand);
@@ -29,5 +30,5 @@ export function matchCommand(
   // `rps match` never gives either bot the other's file, so `--without` needn't name them.
   const without = bots.flatMap(({ replay }) => replay?.without ?? []).filter((path) => !names.includes(path));
   if (without.length > 0) words.push("--without", ...new Set(without.map(asOperand)));
-  return `rps match ${words.map((word) => shellWord(word, command.isWindows)).join(" ")}`;
+  return `${program} match ${words.map((word) => shellWord(word, command.isWindows)).join(" ")}`;
 }

@@ -80,6 +80,13 @@ function checkFormat(format: Format): void {
   throw new RangeError(`${JSON.stringify(format)} is not a format. Use ${known}`);
 }
 
+/** Throws a TypeError unless there are two players. A bot's factory, or a bare function, is easily given in place of one. */
+function checkPlayers(players: Match["players"]): void {
+  if (players?.length === 2 && players.every((player) => typeof player?.choose === "function")) return;
+  const examples = '{ choose: () => "rock" } or bots.random({ rules, rounds: 0, random: createRandom() })';
+  throw new TypeError(`Expected players to be a list of two players, such as ${examples}`);
+}
+
 export function isComplete(format: Format, { score, points }: Scoreboard): boolean {
   switch (format.kind) {
     case "open":
@@ -120,6 +127,7 @@ export interface MatchResult extends Scoreboard {
 /** Plays to the end of the format, or until a player departs. Rejects with a RangeError on an unknown format or sign. */
 export async function playMatch({ rules, format, players, onRound }: Match): Promise<MatchResult> {
   checkFormat(format);
+  checkPlayers(players);
   const [first, second] = players;
   const payoffs = payoffsOf(rules);
   let board = emptyScoreboard;

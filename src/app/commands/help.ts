@@ -3,6 +3,7 @@ import type { Language } from "../../engine/language/languages.ts";
 import { joinWords } from "../../engine/strings.ts";
 import { friendsHelp } from "../../friends/text/help.ts";
 import { gameHelp } from "../../game/text/help.ts";
+import { rps } from "../../ui/command-name.ts";
 import type { Option } from "../../ui/commands/options.ts";
 import { describedList, wrap } from "../../ui/terminal/layout.ts";
 import { helpText } from "../text/help.ts";
@@ -22,7 +23,7 @@ function mainHelp(language: Language, columns: number): string[] {
     Object.keys(product[language]).join(", "),
   ]);
   return [
-    `${usage} rps [options]`,
+    `${usage} ${rps} [options]`,
     ...wrap(main.summary, columns),
     ...describedList(main.examples, columns),
     "",
@@ -48,7 +49,7 @@ export function helpFor(
   const descriptions: Record<string, string> = { ...help.commonOptions, ...command.options };
   const optionRows = Object.entries(options).map(([key, option]) => [synopsis(key, option), descriptions[key] ?? ""]);
   return [
-    joinWords(help.usage, "rps", name, ...operands, "[options]"),
+    joinWords(help.usage, rps, name, ...operands, "[options]"),
     "",
     ...wrap(command.summary, columns),
     "",

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { type Language, languageOf, languages } from "../../engine/language/languages.ts";
 import { excerpt, printableLines } from "../../engine/strings.ts";
-import { parseArguments, tokenise } from "../../ui/commands/arguments.ts";
+import { rps } from "../../ui/command-name.ts";
+import { parseArguments, refuseKeptByNpm, tokenise } from "../../ui/commands/arguments.ts";
 import {
   type Command,
   type CommandContext,
@@ -63,7 +64,7 @@ const context: CommandContext = {
 function fail(error: unknown): void {
   if (error === context.stop.reason) return;
   const cause = error instanceof Error ? error.message : String(error);
-  const title = name && subcommands.has(name) ? `rps ${name}` : "rps";
+  const title = name && subcommands.has(name) ? `${rps} ${name}` : rps;
   if (error instanceof UsageError) context.warn(`${cause}\n${say.cli.seeHelp(title)}`);
   else if (error instanceof CommandError) context.warn(cause);
   else context.warn(say.cli.failed(printableLines(cause)));
@@ -71,9 +72,11 @@ function fail(error: unknown): void {
 }
 
 async function loadCommand(): Promise<Command> {
-  if (name === undefined) return play;
-  const subcommand = subcommands.get(name);
-  if (subcommand) return (await subcommand()).command;
+  const subcommand = name === undefined ? undefined : subcommands.get(name);
+  const command = subcommand ? (await subcommand()).command : play;
+  // This comes first, since npm passes on the 5 of `--best-of 5`, which then looks like a command's name.
+  refuseKeptByNpm(say, Object.keys({ ...command.options, lang }));
+  if (subcommand || name === undefined) return command;
   throw new UsageError(withSuggestion(say, say.cli.unknownCommand(excerpt(name)), name, [...subcommands.keys()]));
 }
 

@@ -1,5 +1,7 @@
 // What `rps --help` says, and the options that mean the same in every product.
+
 import type { Language } from "../../engine/language/languages.ts";
+import { rps } from "../../ui/command-name.ts";
 
 const en = {
   usage: "Usage:",
@@ -8,15 +10,15 @@ const en = {
   main: {
     summary: "Rock, Paper, Scissors. For example:",
     examples: [
-      ["rps", "Play the computer, until you say no"],
-      ["rps ladder", "Climb seven characters, each with a trick"],
-      ["rps --opponent reader", "Play an opponent that learns your habits"],
-      ["rps host", "Settle something with friends, by link or QR code"],
+      [rps, "Play the computer, until you say no"],
+      [`${rps} ladder`, "Climb seven characters, each with a trick"],
+      [`${rps} --opponent reader`, "Play an opponent that learns your habits"],
+      [`${rps} host`, "Settle something with friends, by link or QR code"],
     ],
     options: [
       ["--best-of N", "A set match; or --first-to N wins, or --rounds N"],
       ["--rules RULES", "classic (the default), spock, well, or a rule file"],
-      ["--opponent BOT", 'One from "rps bots", or your own (see "rps bot --help")'],
+      ["--opponent BOT", `One from "${rps} bots", or your own (see "${rps} bot --help")`],
       ["--keys", "One keypress a round, with no Enter"],
       ["--marking", "Numbered game: a number off the menu costs a point"],
       ["--prove", "Show a seal of the computer's move before you play"],
@@ -42,15 +44,15 @@ const fr: HelpText = {
   main: {
     summary: "Pierre, papier, ciseaux. Par exemple :",
     examples: [
-      ["rps", "Jouer contre l'ordinateur, jusqu'à dire non"],
-      ["rps ladder", "Battre sept personnages, chacun avec son astuce"],
-      ["rps --opponent reader", "Affronter un adversaire qui apprend vos habitudes"],
-      ["rps host", "Trancher une question entre amis, par lien ou code QR"],
+      [rps, "Jouer contre l'ordinateur, jusqu'à dire non"],
+      [`${rps} ladder`, "Battre sept personnages, chacun avec son astuce"],
+      [`${rps} --opponent reader`, "Affronter un adversaire qui apprend vos habitudes"],
+      [`${rps} host`, "Trancher une question entre amis, par lien ou code QR"],
     ],
     options: [
       ["--best-of N", "Un match ; ou --first-to N victoires, ou --rounds N"],
       ["--rules RULES", "classic (par défaut), spock, well ou un fichier"],
-      ["--opponent BOT", "Un de « rps bots », ou le vôtre (« rps bot --help »)"],
+      ["--opponent BOT", `Un de « ${rps} bots », ou le vôtre (« ${rps} bot --help »)`],
       ["--keys", "Une touche par manche, sans appuyer sur Entrée"],
       ["--marking", "Jeu numéroté : un nombre hors menu coûte un point"],
       ["--prove", "Voir le sceau du coup de l'ordinateur avant de jouer"],

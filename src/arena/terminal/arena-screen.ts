@@ -1,6 +1,7 @@
 import { isBotName } from "../../bots/catalogue.ts";
 import type { Rules } from "../../engine/rules/rules.ts";
 import { printable } from "../../engine/strings.ts";
+import { rps } from "../../ui/command-name.ts";
 import type { Display } from "../../ui/terminal/display.ts";
 import { aligned, visibleWidth, wrap } from "../../ui/terminal/layout.ts";
 import type { Comparison, FinalComparison } from "../compare.ts";
@@ -42,7 +43,7 @@ export function arenaScreen(
     ...worthReplaying(report).flatMap(({ bot, worstMatch: { opponent, number, return: result } }) => [
       "",
       ...prose(printable(say.arena.worstMatch(bot, signedWhole(result), opponent))),
-      `  ${colours.cyan(matchCommand(command, [bot, opponent].map(entrantOf), number))}`,
+      `  ${colours.cyan(matchCommand(command, [bot, opponent].map(entrantOf), number, rps))}`,
     ]),
   ];
 }

@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { lookUp } from "../collections.ts";
 import { spock } from "../rules/built-in.ts";
-import { cachedPerRules, type Rules, type Sign, signOfNumber } from "../rules/rules.ts";
+import { cachedPerRules, expectRules, type Rules, type Sign, signOfNumber } from "../rules/rules.ts";
 import { grammars, type Language, languages } from "./languages.ts";
 import { emojiOf, signName, wordsOf } from "./words.ts";
 
@@ -95,7 +95,9 @@ export function withoutChatMarks(simple: string): string {
 }
 
 /** What a typed line means. Whole words work in every language; prefixes and numbers follow the menu. */
-export function readAnswer(text: string, { rules, language, first }: Menu): Answer {
+export function readAnswer(text: string, menu: Menu): Answer {
+  const rules = expectRules(menu?.rules);
+  const { language, first } = menu;
   const asTyped = simplify(text);
   const simple = signsBySpelling(rules).has(asTyped) ? asTyped : withoutChatMarks(asTyped);
   const named = signsBySpelling(rules).get(simple);

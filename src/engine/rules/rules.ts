@@ -38,11 +38,20 @@ export interface Rules {
   readonly mix?: Mix;
 }
 
+/** For programs without types. Throws a TypeError that says what was expected, unless `rules` looks like a rule set. */
+export function expectRules(rules: Rules): Rules {
+  if (Array.isArray(rules?.signs)) return rules;
+  const examples = 'judge(classic, "rock", "paper") or readAnswer(text, { rules: classic })';
+  throw new TypeError(
+    `Expected a rule set, but got ${JSON.stringify(rules)}. Import one, and pass it as in ${examples}`,
+  );
+}
+
 /** Wraps a function of a rule set so that it runs once for each. */
 export function cachedPerRules<Value>(derive: (rules: Rules) => Value): (rules: Rules) => Value {
   const cache = new WeakMap<Rules, Value>();
   return (rules) => {
-    if (!cache.has(rules)) cache.set(rules, derive(rules));
+    if (!cache.has(rules)) cache.set(rules, derive(expectRules(rules)));
     return cache.get(rules) as Value;
   };
 }
@@ -53,8 +62,9 @@ export const payoffsOf = cachedPerRules(({ name, signs, wins }) => {
 
   function indexOf(sign: Sign): number {
     const index = indexes.get(sign);
-    if (index === undefined) throw new RangeError(`"${sign}" is not a sign of the ${name} rules`);
-    return index;
+    if (index !== undefined) return index;
+    const expected = signs.map((known) => `"${known}"`).join(", ");
+    throw new RangeError(`${JSON.stringify(sign)} is not a sign of the ${name} rules. Expected one of ${expected}`);
   }
 
   const rows = signs.map(() => new Int8Array(signs.length));
@@ -91,12 +101,12 @@ export function decidingWin(rules: Rules, first: Sign, second: Sign): Win | unde
 
 /** The signs that beat `sign`, in menu order. There may be none. */
 export function counters(rules: Rules, sign: Sign): Sign[] {
-  return rules.signs.filter((other) => gain(rules, other, sign) > 0);
+  return expectRules(rules).signs.filter((other) => gain(rules, other, sign) > 0);
 }
 
 /** The signs that gain most against `sign`, in menu order. Where nothing beats it, those that tie. */
 export function bestReplies(rules: Rules, sign: Sign): Sign[] {
-  const gains = rules.signs.map((other) => gain(rules, other, sign));
+  const gains = expectRules(rules).signs.map((other) => gain(rules, other, sign));
   const highest = Math.max(...gains);
   return rules.signs.filter((_other, index) => gains[index] === highest);
 }
@@ -105,7 +115,8 @@ export function bestReplies(rules: Rules, sign: Sign): Sign[] {
 export const menuNumber = (rules: Rules, sign: Sign, first = 1): number => payoffsOf(rules).indexOf(sign) + first;
 
 /** The sign with that number on a menu that counts from `first`, if there is one. */
-export const signOfNumber = (rules: Rules, number: number, first = 1): Sign | undefined => rules.signs[number - first];
+export const signOfNumber = (rules: Rules, number: number, first = 1): Sign | undefined =>
+  expectRules(rules).signs[number - first];
 
 /** The same for two rule sets exactly when they have one name and score every round alike. Saved games store it. */
 export const rulesId = cachedPerRules((rules) => {

@@ -1,9 +1,10 @@
 // What `rps bots` says.
 
 import type { Language } from "../../engine/language/languages.ts";
+import { rps } from "../../ui/command-name.ts";
 
 const en = {
-  howToPlay: "Play one with: rps --opponent NAME",
+  howToPlay: `Play one with: ${rps} --opponent NAME`,
   each: {
     random: "Picks each sign equally often, at random",
     optimal: "Plays the rules' optimal mix. Nobody beats it in the long run",
@@ -24,7 +25,7 @@ const en = {
 };
 
 const fr: typeof en = {
-  howToPlay: "Pour en affronter un : rps --opponent NOM",
+  howToPlay: `Pour en affronter un : ${rps} --opponent NOM`,
   each: {
     random: "Joue au hasard, chaque signe aussi souvent",
     optimal: "Joue la stratégie optimale. Personne ne le bat sur la durée",

@@ -6,6 +6,7 @@ import { english } from "../../engine/language/en.ts";
 import { french } from "../../engine/language/fr.ts";
 import type { Language } from "../../engine/language/languages.ts";
 import { pointsAfterFouls, type Score, type Scoreboard } from "../../engine/match.ts";
+import { rps } from "../../ui/command-name.ts";
 import { commonText } from "../../ui/text/common.ts";
 
 const en = {
@@ -13,7 +14,7 @@ const en = {
   ...englishHabits,
 
   game: {
-    someBot: 'a name from "rps bots", or a bot of your own',
+    someBot: `a name from "${rps} bots", or a bot of your own`,
     computer: "Computer",
     against: (opponent: string) => `Your opponent: ${opponent}.`,
     rounds: (rounds: number) => `We will play ${english.plural(rounds, "round")}.`,
@@ -54,7 +55,7 @@ const en = {
     seal: "Seal of the computer's move:",
     key: "Key:",
     remembers: (rounds: number) => `I remember you, from ${english.plural(rounds, "earlier round")}.`,
-    tryLadder: "Seven characters, each with a trick to find: rps ladder",
+    tryLadder: `Seven characters, each with a trick to find: ${rps} ladder`,
     notSaved: (file: string, cause: string) => `This game can't be saved in ${file} (${cause}). You can play on.`,
     notRecalled: (file: string) => `Your saved games in ${file} can't be read, so the reader starts afresh.`,
     more: "? more",
@@ -70,7 +71,7 @@ const fr: GameText = {
   ...frenchHabits,
 
   game: {
-    someBot: "un nom de « rps bots », ou votre propre bot",
+    someBot: `un nom de « ${rps} bots », ou votre propre bot`,
     computer: "Ordinateur",
     against: (opponent) => `Votre adversaire : ${opponent}.`,
     rounds: (rounds) => `Nous jouerons ${french.plural(rounds, "manche")}.`,
@@ -112,7 +113,7 @@ const fr: GameText = {
     key: "Clé :",
     remembers: (rounds) =>
       `Je me souviens de vous, et de ${french.plural(rounds, "manche passée", "manches passées")}.`,
-    tryLadder: "Sept personnages, et une astuce à trouver pour chacun : rps ladder",
+    tryLadder: `Sept personnages, et une astuce à trouver pour chacun : ${rps} ladder`,
     notSaved: (file, cause) => `Impossible d'enregistrer la partie dans ${file} (${cause}). Vous pouvez continuer.`,
     notRecalled: (file) => `Impossible de lire vos parties dans ${file} : le Devin repart de zéro.`,
     more: "? la suite",

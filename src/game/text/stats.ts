@@ -4,6 +4,7 @@ import { english } from "../../engine/language/en.ts";
 import { french } from "../../engine/language/fr.ts";
 import type { Language } from "../../engine/language/languages.ts";
 import type { Score } from "../../engine/match.ts";
+import { rps } from "../../ui/command-name.ts";
 import { gameText } from "./game.ts";
 
 const en = {
@@ -34,7 +35,7 @@ const en = {
     mixItUp: "Next time, mix it up.",
     ruleNothingOut: "Next time, rule nothing out.",
     mixLikeThis: (shares: readonly string[]) => `Next time, aim for this mix, at random: ${english.and(shares)}.`,
-    seeMix: 'Next time, keep to the mix that "rps rules" shows for these signs.',
+    seeMix: `Next time, keep to the mix that "${rps} rules" shows for these signs.`,
     lastIsGone: (habit: string, count: string) =>
       `Last game I said "${habit}". That has gone: this time you did it ${count}.`,
     lastIsHere: (habit: string, evidence: string) => `Last game I said "${habit}". It still shows. ${evidence}`,
@@ -53,7 +54,7 @@ const en = {
     guessed: (lately: string, earlier: string, rounds: number) =>
       `The reader would have guessed ${lately} of your last ${rounds} moves, and ${earlier} of the ${rounds} before.`,
     tooSoon: (rounds: number) => `It takes ${rounds} rounds outside the ladder to say.`,
-    empty: "No games are saved yet. Play one with: rps",
+    empty: `No games are saved yet. Play one with: ${rps}`,
     total: ({ rounds, wins, losses, ties, fouls }: Score & { rounds: number }) =>
       `${english.plural(rounds, "round")}: ${wins} won, ${losses} lost, ${ties} tied${fouls ? `, ${english.plural(fouls, "foul")}` : ""}.`,
     overallLead(lead: number, beyondLuck: boolean, weighted: boolean) {
@@ -83,7 +84,7 @@ const en = {
       `Skipped ${english.plural(rounds, "round")} in UTF-16, left in place in ${file}. Save them as UTF-8.`,
     askReset: (rounds: number, damaged: number) =>
       `Delete ${english.plural(rounds, "saved round")}${damaged ? ` and ${english.plural(damaged, "damaged line")}, which may hold more,` : ""} for good? (y/n)`,
-    more: "For every opponent, your signs, habits and trend: rps stats --all",
+    more: `For every opponent, your signs, habits and trend: ${rps} stats --all`,
     imported: (added: number, known: number) =>
       `${english.plural(added, "round")} added${known ? `; ${known} already here` : ""}.`,
     skipped(damaged: number, newer: number) {
@@ -129,7 +130,7 @@ const fr: StatsText = {
     mixItUp: "La prochaine fois, variez.",
     ruleNothingOut: "La prochaine fois, ne vous interdisez rien.",
     mixLikeThis: (shares) => `La prochaine fois, visez ce mélange, au hasard : ${french.and(shares)}.`,
-    seeMix: "La prochaine fois, suivez la stratégie que « rps rules » donne pour ces signes.",
+    seeMix: `La prochaine fois, suivez la stratégie que « ${rps} rules » donne pour ces signes.`,
     lastIsGone: (habit, count) => `La dernière fois, je disais « ${habit} ». C'est fini : vous l'avez fait ${count}.`,
     lastIsHere: (habit, evidence) => `La dernière fois, je disais « ${habit} ». Cela se voit encore. ${evidence}`,
     sameAsLast: "C'est la même habitude qu'à la dernière partie.",
@@ -147,7 +148,7 @@ const fr: StatsText = {
     guessed: (lately, earlier, rounds) =>
       `Le Devin aurait deviné ${lately} de vos ${rounds} derniers coups, et ${earlier} des ${rounds} précédents.`,
     tooSoon: (rounds) => `Il faut ${rounds} manches hors de l'échelle pour le dire.`,
-    empty: "Aucune partie n'est enregistrée. Pour jouer : rps",
+    empty: `Aucune partie n'est enregistrée. Pour jouer : ${rps}`,
     total: ({ rounds, wins, losses, ties, fouls }) =>
       `${french.plural(rounds, "manche")} : ${french.plural(wins, "victoire")}, ${french.plural(losses, "défaite")}, ${french.plural(ties, "égalité")}${fouls ? `, ${french.plural(fouls, "faute")}` : ""}.`,
     overallLead(lead, beyondLuck, weighted) {
@@ -179,7 +180,7 @@ const fr: StatsText = {
       `${french.plural(rounds, "manche")} en UTF-16 ${rounds < 2 ? "ignorée" : "ignorées"} dans ${file}, qui reste intact. Enregistrez-le en UTF-8.`,
     askReset: (rounds, damaged) =>
       `Effacer définitivement ${french.plural(rounds, "manche enregistrée", "manches enregistrées")}${damaged ? ` et ${french.plural(damaged, "ligne abîmée", "lignes abîmées")}, où il peut y en avoir d'autres` : ""} ? (o/n)`,
-    more: "Pour chaque adversaire, vos signes et vos habitudes : rps stats --all",
+    more: `Pour chaque adversaire, vos signes et vos habitudes : ${rps} stats --all`,
     imported: (added, known) =>
       `${french.plural(added, "manche ajoutée", "manches ajoutées")}${known ? ` ; ${known} déjà là` : ""}.`,
     skipped(damaged, newer) {

@@ -2,6 +2,7 @@ import { type ParseArgsConfig, parseArgs } from "node:util";
 import { lookUp } from "../../engine/collections.ts";
 import type { Language } from "../../engine/language/languages.ts";
 import { excerpt } from "../../engine/strings.ts";
+import { isNpmStart } from "../command-name.ts";
 import { type CommandText, commandText } from "../text/command-line.ts";
 import { UsageError, withSuggestion } from "./command.ts";
 import type { Option, OptionValues } from "./options.ts";
@@ -58,6 +59,16 @@ export function parseArguments<Options extends Record<string, Option>>(
     }
   }
   return { values: values as OptionValues<Options>, operands };
+}
+
+/** Without a `--`, npm keeps options for itself, and only leaves them in the environment. Throws a UsageError if it kept one of these. */
+export function refuseKeptByNpm(say: CommandText, names: readonly string[]): void {
+  if (!isNpmStart) return;
+  const setting = (name: string) => process.env[`npm_config_${name.replaceAll("-", "_")}`];
+  // npm reads --no-save as "save" turned off, which it writes as an empty value.
+  const wasKept = (name: string) => setting(name) || (name.startsWith("no-") && setting(name.slice(3)) === "");
+  const kept = names.find(wasKept);
+  if (kept) throw new UsageError(say.cli.keptByNpm(`--${kept}`));
 }
 
 /** Throws a UsageError when more than one of the named options was given. */

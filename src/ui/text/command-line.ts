@@ -11,6 +11,8 @@ const en = {
   cli: {
     seeHelp: (command: string) => `See "${command} --help".`,
     unknownCommand: (name: string) => `There is no command "${name}".`,
+    keptByNpm: (option: string) =>
+      `npm kept ${option} for itself. Put -- after npm start, and your options after that.`,
     unknownOption: (name: string) => `There is no option ${name}.`,
     unexpected: (argument: string) => `Unexpected argument "${argument}".`,
     missingArgument: (name: string) => `${name} is missing.`,
@@ -48,6 +50,7 @@ const fr: CommandText = {
   cli: {
     seeHelp: (command) => `Voir « ${command} --help ».`,
     unknownCommand: (name) => `La commande « ${name} » n'existe pas.`,
+    keptByNpm: (option) => `npm a gardé ${option} pour lui. Mettez -- après npm start, puis vos options.`,
     unknownOption: (name) => `L'option ${name} n'existe pas.`,
     unexpected: (argument) => `Argument inattendu : « ${argument} ».`,
     missingArgument: (name) => `Il manque ${name}.`,
