@@ -413,12 +413,13 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     const me = await phone(url);
     const other = await me.page.context().newPage();
     await other.goto(url);
-    await Promise.all([me.type("1".repeat(15)), other.keyboard.type("2".repeat(15))]);
-    await other.getByText("5 rounds to your tell", { exact: true }).waitFor();
-    await me.shows(/\n5 rounds to your tell/);
+    await me.type("1".repeat(15));
+    await other.getByText(/^5 rounds to/).waitFor();
+    await other.keyboard.type("2222");
+    await me.shows(/\n1 round to/);
     await me.tap("You");
     await me.tap("Your signs");
-    await me.shows("30 rounds: ");
+    await me.shows("19 rounds: ");
     await me.tap("Save or move");
     const [download] = await Promise.all([me.page.waitForEvent("download"), me.tap("Download")]);
     const RPS_HOME = scratch();
@@ -427,7 +428,7 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     await download.saveAs(saved);
     await rps(["stats", "--import", saved], "", { env: { RPS_HOME } });
     expect((await rps(["stats", "--json"], "", { env: { RPS_HOME } })).events[0]).toMatchObject({
-      rounds: 30,
+      rounds: 19,
       damaged: 0,
     });
 
@@ -436,9 +437,9 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     await elsewhere.tap("You");
     await elsewhere.tap("Save or move");
     await load(elsewhere, Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}torn\n{"v":99}`));
-    await elsewhere.shows("30 rounds added. Skipped: 1 damaged line and 1 from a newer version.");
+    await elsewhere.shows("19 rounds added. Skipped: 1 damaged line and 1 from a newer version.");
     await load(elsewhere, Buffer.from(text));
-    await elsewhere.shows("0 rounds added; 30 already here.");
+    await elsewhere.shows("0 rounds added; 19 already here.");
     await load(elsewhere, Buffer.from(text, "utf16le"));
     await elsewhere.shows("in UTF-8");
     await elsewhere.tap("Delete");

@@ -1,8 +1,12 @@
 import { appendFileSync, copyFileSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { createRandom } from "../../src/engine/random.ts";
+import { startChallenge } from "../../src/game/ladder/challenge.ts";
+import { puzzleOn } from "../../src/game/ladder/puzzle.ts";
 import { root, rps, scratch } from "../support/rps.ts";
 import { terminal } from "../support/terminal.ts";
+import { beating } from "../support/tries.ts";
 
 /** Beats the copier whatever it starts with. */
 const forwards = "rock\npaper\nscissors\n".repeat(4);
@@ -11,6 +15,14 @@ const backwards = "rock\nscissors\npaper\n".repeat(4);
 function player() {
   const env = { RPS_HOME: scratch() };
   return { env, file: join(env.RPS_HOME, "rounds.jsonl"), run: (args, input) => rps(args, input, { env }) };
+}
+
+/** All that a plain game of one round shows at a terminal. */
+async function plainGame(env) {
+  const game = terminal([], { env, columns: 120 });
+  game.type("rock\rq\r");
+  await game.status;
+  return game.text();
 }
 
 test("JSON gives one try, between a rung event and a final that says whether it was cleared", async () => {
@@ -28,7 +40,7 @@ test("JSON gives one try, between a rung event and a final that says whether it 
   });
 });
 
-test.each(["0", "8", "champion"])("there is no rung %s", async (rung) => {
+test.each(["0", "8", "champion", "2027-02-30"])("there is no rung %s", async (rung) => {
   expect(await rps(["ladder", rung])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("a number from 1 to 7"),
@@ -121,11 +133,65 @@ test("on a terminal it offers the next try, and a plain game then says where you
   game.type("n");
   expect(await game.status).toBe(0);
 
-  const plain = terminal([], { env, columns: 120 });
-  await plain.shows(/You have cleared 1 of the ladder's 7 rungs\. Next up: Wheelie.*\nTo play the ladder: rps ladder/);
-  plain.type("q\r");
-  await plain.status;
-  expect(plain.text().split("\n").at(-1)).toMatch(/rps ladder$/);
+  expect(await plainGame(env)).toMatch(
+    /You have cleared 1 of the ladder's 7 rungs\. Next up: Wheelie.*\nTo play the ladder: rps ladder$/,
+  );
+});
+
+/** Moves that win (1) or lose (-1) every round of that day's puzzle, under `--seed 1`. */
+function movesAt(day, outcome) {
+  const character = startChallenge(puzzleOn(day), createRandom("1"));
+  const moves = Array.from({ length: 10 }, () => {
+    const theirs = character.choose();
+    const mine = outcome === 1 ? beating(theirs) : beating(beating(theirs));
+    character.observe(theirs, mine);
+    return `${mine}\n`;
+  });
+  return moves.join("");
+}
+
+test("a day's tries are counted and hinted at, clear no rung, and are shared without the trick", async () => {
+  const { run, file } = player();
+  const args = ["ladder", "2027-01-05", "--save", "--seed", "1"];
+  const [losing, winning] = [movesAt("2027-01-05", -1), movesAt("2027-01-05", 1)];
+  const hints = [];
+  for (const moves of [losing, losing]) hints.push(...(await run(args, moves)).stdout.match(/^Hint: .*/gm));
+  expect([hints[1] === hints[2], new Set(hints).size]).toEqual([true, 3]);
+  await run(["ladder", "2027-01-06", "--save", "--seed", "1"], movesAt("2027-01-06", -1));
+  await run(args, "rock\n");
+  const shared = "I solved the Rock, Paper, Scissors puzzle of 5 January 2027 in 3 tries.\n🟥🟥🟩\n";
+  expect((await run(args, winning)).stdout).toContain(shared);
+  expect((await run(args, winning)).stdout).toContain(shared);
+
+  const saved = JSON.parse(/.+/.exec(readFileSync(file, "utf8")));
+  expect(saved).toMatchObject({ v: 2, opponent: "puzzle", day: "2027-01-05", ladder: "playing" });
+  const [{ ladder, tell, habits }] = (await run(["stats", "--json"])).events;
+  expect({ ladder, tell, habits }).toEqual({ ladder: {}, tell: null, habits: [] });
+});
+
+test.each(["Pacific/Kiritimati", "Pacific/Pago_Pago"])("today goes by the calendar of %s", async (timeZone) => {
+  const dayThere = () => new Date().toLocaleDateString("sv", { timeZone });
+  const before = dayThere();
+  const [first] = (await rps(["ladder", "Today", "--json"], "", { env: { TZ: timeZone } })).events;
+  expect([before, dayThere()]).toContain(first.date);
+  expect(first).toEqual({ event: "rung", date: first.date, opponent: puzzleOn(first.date).opponent });
+});
+
+test("with the ladder cleared, today's puzzle comes first, and a plain game suggests one new thing, once", async () => {
+  const { run, file, env } = player();
+  // Where it is now about noon, so that the day can't change during the test.
+  const hoursWest = new Date().getUTCHours() - 12;
+  env.TZ = `Etc/GMT${hoursWest < 0 ? "" : "+"}${hoursWest}`;
+  copyFileSync(join(root, "test/game/fixtures/ladder-0.3.0.jsonl"), file);
+  await run(["ladder", "--save"], forwards);
+  expect((await run(["ladder", "--json"])).events[0]).toMatchObject({ rung: 7 });
+  await terminal(["ladder"], { env }).shows("Today's puzzle · ");
+  expect((await plainGame(env)).match(/.*ladder.*/g)).toEqual(["To play today's puzzle: rps ladder today"]);
+
+  await run(["ladder", "today", "--save", "--seed", "1"], movesAt(new Date().toISOString().slice(0, 10), 1));
+  expect((await plainGame(env)).match(/.*(ladder|rps).*/g)).toEqual([expect.stringContaining("rps --opponent")]);
+  await run(["--opponent", "reader", "--save"], "rock\n");
+  expect(await plainGame(env)).not.toMatch(/ladder|rps/);
 });
 
 test("at Play again?, Enter is a yes at a terminal, and nothing in a pipe", async () => {

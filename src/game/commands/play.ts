@@ -88,8 +88,6 @@ async function play(
   const say = gameText[language];
   const isAgainstDefault = bot === defaultOpponent;
   const isOnScreen = display.isTerminal && !values.json;
-  // The greeting and the tell are each loaded only when they are wanted, so that the game starts quickly.
-  const welcome = isOnScreen && isAgainstDefault ? await import("./welcome.ts") : undefined;
   const gameId = createGameId();
   const { tally } = await playAndSave(context, values, {
     say,
@@ -100,9 +98,7 @@ async function play(
     prove: values.prove,
     format: formatOf(values),
     bestOf: values["best-of"],
-    introduction: isAgainstDefault
-      ? await welcome?.welcomeBack(language)
-      : [say.game.against(printable(bot)), recallGreeting(say, past)],
+    introduction: isAgainstDefault ? [] : [say.game.against(printable(bot)), recallGreeting(say, past)],
     startOpponent,
     past,
   });
@@ -111,5 +107,8 @@ async function play(
     const { tellAfterGame } = await import("./after-game.ts");
     output.print(...(await tellAfterGame(context, tally, bot, gameId)));
   }
-  if (isAgainstDefault) output.print(...paragraph(say.game.tryLadder, display.columns, display.colours.dim));
+  if (!isAgainstDefault) return;
+  // Loaded only now, so that the game starts quickly.
+  const { suggestion } = await import("./suggestion.ts");
+  for (const line of await suggestion(language)) output.print(...paragraph(line, display.columns, display.colours.dim));
 }

@@ -10,8 +10,8 @@ import type { CharacterId } from "./ladder.ts";
 
 type CharacterFactory = (setup: BotSetup) => Bot & Pick<Opponent, "cue">;
 
-const signs = ["rock", "paper", "scissors"] as const;
-const beating = (sign: Sign) => counters(classic, sign)[0] as Sign;
+export const signs = ["rock", "paper", "scissors"] as const;
+export const beating = (sign: Sign) => counters(classic, sign)[0] as Sign;
 
 /** Plays at random, but its face gives each sign away. */
 const lucky: CharacterFactory = ({ random }) => {

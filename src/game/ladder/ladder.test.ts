@@ -1,37 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { createRandom } from "../../engine/random.ts";
-import { classic } from "../../engine/rules/built-in.ts";
-import { counters, judge } from "../../engine/rules/rules.ts";
-import { createCharacter } from "./characters.ts";
-import { nextRung, rungs, tryFormat, tryState } from "./ladder.ts";
-
-const { signs } = classic;
-const beating = (sign) => counters(classic, sign)[0];
-/** Even the narrowest screen shows this many of the last rounds. */
-const roundsOnScreen = 5;
-/** Some loops tie for ever, and never clear the rung. */
-const maxRounds = 100;
-
-/** The share of tries that a player clears. `player` sees the rounds on the screen, the cue, and nothing else. */
-function shareCleared({ opponent }, player, tries = 300) {
-  const random = createRandom(opponent);
-  const cleared = Array.from({ length: tries }, () => {
-    const character = createCharacter(opponent, random);
-    const score = { wins: 0, losses: 0 };
-    const rounds = [];
-    while (tryState(score) === "playing" && rounds.length < maxRounds) {
-      const theirs = character.choose();
-      const screen = { rounds: rounds.slice(-roundsOnScreen), cue: character.cue?.(theirs) };
-      const mine = player(screen, rounds.length) ?? random.pick(signs);
-      character.observe(theirs, mine);
-      rounds.push({ mine, theirs });
-      score.wins += Number(judge(classic, mine, theirs) === 1);
-      score.losses += Number(judge(classic, mine, theirs) === -1);
-    }
-    return tryState(score) === "cleared";
-  });
-  return cleared.filter(Boolean).length / tries;
-}
+import { beating, loops, shareCleared, signs } from "../../../test/support/tries.ts";
+import { nextRung, rungs, tryFormat } from "./ladder.ts";
 
 /** What someone who has read each trick expects the character to play. Undefined where they have to guess. */
 const tricks = {
@@ -57,9 +26,6 @@ const withTrickOf =
     const expected = tricks[opponent](screen);
     return expected && beating(expected);
   };
-
-const longer = (loops) => loops.flatMap((loop) => signs.map((sign) => [...loop, sign]));
-const loops = [longer([[]]), longer(longer([[]])), longer(longer(longer([[]])))].flat();
 
 test("random play clears at most 1 try in 15", () => {
   // Whatever the opponent does, a random player wins half of the rounds that aren't ties.

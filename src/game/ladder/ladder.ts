@@ -54,8 +54,6 @@ export const isCleared = (progress: Progress, { opponent, formerBot = opponent }
 /** The lowest rung that is still to be cleared. Undefined once all have been. */
 export const nextRung = (progress: Progress): Rung | undefined => rungs.find((rung) => !isCleared(progress, rung));
 
-/** The rung to offer after a try: the same one if it failed, or else the next that isn't cleared. `progress` includes the try. */
-export function rungAfter(rung: Rung, score: Score, progress: Progress): Rung | undefined {
-  if (tryState(score) !== "cleared") return rung;
-  return rungs.slice(rung.number).find((above) => !isCleared(progress, above)) ?? nextRung(progress);
-}
+/** The nearest rung above this one that is still to be cleared. */
+export const rungAbove = (rung: Rung, progress: Progress): Rung | undefined =>
+  rungs.slice(rung.number).find((above) => !isCleared(progress, above));

@@ -4,7 +4,9 @@ import type { Round, Score } from "../../engine/match.ts";
 import { resultOf } from "../../ui/result.ts";
 import { roundsToLookBack, type ShownRound } from "../solo.ts";
 import type { LadderText } from "../text/ladder.ts";
-import { isCleared, nextRung, type Progress, type Rung, rungAfter, rungs, tryFormat, tryState } from "./ladder.ts";
+import { type Challenge, challengeAfter, type Standing } from "./challenge.ts";
+import { isCleared, nextRung, type Progress, type Rung, rungs, tryFormat, tryState } from "./ladder.ts";
+import { describeTrick, puzzleHint, puzzleTitle, puzzleToShare } from "./puzzle-wording.ts";
 
 /** The texts, with the opponent's name in place of "the computer". */
 export const withOpponentName = <Texts extends LadderText>(say: Texts, name: string): Texts => ({
@@ -12,12 +14,24 @@ export const withOpponentName = <Texts extends LadderText>(say: Texts, name: str
   game: { ...say.game, ...say.named(name) },
 });
 
-export const rungTitle = (say: LadderText, { number }: Rung): string => say.ladder.rung(number, rungs.length);
+export const titleOf = (say: LadderText, challenge: Challenge): string =>
+  "day" in challenge ? puzzleTitle(say, challenge) : say.ladder.rung(challenge.number, rungs.length);
 
-/** The rung's hint, or its stronger hint once a try has failed. */
-export function hintFor(say: LadderText, { opponent }: Rung, progress: Progress): string {
-  const { hint, strongHint } = say.characters[opponent];
-  return progress[opponent] === "failed" ? strongHint : hint;
+/** The hint, which is stronger once a try has failed. */
+export function hintFor(say: LadderText, challenge: Challenge, { ladder, puzzles }: Standing): string {
+  if ("day" in challenge) return puzzleHint(say, challenge, puzzles);
+  const { hint, strongHint } = say.characters[challenge.opponent];
+  return ladder[challenge.opponent] === "failed" ? strongHint : hint;
+}
+
+/** The words of the button or question that starts a try. */
+export const offerOf = (say: LadderText, challenge: Challenge): string =>
+  "day" in challenge ? say.puzzle.play : say.ladder.takeOn(say.characters[challenge.opponent].name);
+
+/** Who is next, once a try has been won. */
+export function introductionOf(say: LadderText, next: Challenge): string {
+  const { fullName } = say.characters[next.opponent];
+  return "day" in next ? say.puzzle.newTrick(fullName) : say.ladder.next(fullName);
 }
 
 export type Expression = "calm" | "pleased" | "upset";
@@ -29,7 +43,7 @@ export function expressionAfter(round: Round | undefined): Expression {
 }
 
 /** What a character says after a round, or before the first. It gets more worried as the player nears the goal. */
-export function remarkAfter(say: LadderText, { opponent }: Rung, round: Round | undefined): string {
+export function remarkAfter(say: LadderText, { opponent }: Challenge, round: Round | undefined): string {
   const { greeting, taunt, worries } = say.characters[opponent];
   if (!round) return greeting;
   if (round.outcome === -1) return taunt;
@@ -51,26 +65,45 @@ export const greeting = (say: LadderText, progress: Progress): string =>
 
 const squares = { win: "🟩", lose: "🟥", tie: "⬜", foul: "⬜" };
 
-/** All that is said after a finished try. `next` is undefined at the top of the ladder. `progress` includes the try. */
-export function endOfTry(say: LadderText, rung: Rung, score: Score, rounds: readonly ShownRound[], progress: Progress) {
+/** Two lines for a chat. They don't give the trick away. */
+function rungToShare(say: LadderText, rung: Rung, hasWon: boolean, isTop: boolean, rounds: readonly ShownRound[]) {
   const { ladder } = say;
-  const { name, fullName, trick, strongHint } = say.characters[rung.opponent];
+  const { fullName } = say.characters[rung.opponent];
+  const boast = (hasWon ? ladder.sharedWin : ladder.sharedLoss)(fullName, titleOf(say, rung));
+  const marks = rounds.map(({ round }) => squares[resultOf(round.outcome)]).join("");
+  return [isTop ? ladder.sharedTop : boast, marks];
+}
+
+/** All that is said after a finished try. `next` is undefined when nothing is left to do. `standing` includes the try. */
+export function endOfTry(
+  say: LadderText,
+  challenge: Challenge,
+  score: Score,
+  rounds: readonly ShownRound[],
+  standing: Standing,
+) {
+  const { ladder } = say;
+  const character = say.characters[challenge.opponent];
+  const isPuzzle = "day" in challenge;
   const hasWon = tryState(score) === "cleared";
-  const next = rungAfter(rung, score, progress);
+  const isTop = hasWon && !isPuzzle && !nextRung(standing.ladder);
   const lastRounds = rounds.slice(-roundsToLookBack);
   const lookBack = Array.from({ length: Math.ceil(lastRounds.length / 5) }, (_, row) =>
     lastRounds.slice(5 * row, 5 * row + 5),
   );
-  const boast = (hasWon ? ladder.sharedWin : ladder.sharedLoss)(fullName, rungTitle(say, rung));
-  const marks = lastRounds.map(({ round }) => squares[resultOf(round.outcome)]).join("");
+  const trick = isPuzzle ? describeTrick(say, challenge.trick) : character.trick;
+  const hint = isPuzzle ? puzzleHint(say, challenge, standing.puzzles) : character.strongHint;
   return {
     hasWon,
-    headline: hasWon ? ladder.cleared(name) : ladder.failed(name),
-    lesson: hasWon ? ladder.trick(trick) : ladder.hint(strongHint),
+    /** Whether a rung was cleared, and so is the whole ladder. */
+    isTop,
+    headline: hasWon ? ladder.cleared(character.name) : ladder.failed(character.name),
+    lesson: hasWon ? ladder.trick(trick) : ladder.hint(hint),
     /** The last rounds in fives, which fit a narrow screen and line up the steps of Nutmeg's dance. */
     lookBack,
-    /** Two lines for a chat. They don't give the trick away. */
-    toShare: [next ? boast : ladder.sharedTop, marks],
-    next,
+    toShare: isPuzzle
+      ? puzzleToShare(say, challenge, standing.puzzles)
+      : rungToShare(say, challenge, hasWon, isTop, lastRounds),
+    next: challengeAfter(challenge, score, standing),
   };
 }

@@ -1,7 +1,9 @@
 // Reads what a game at the terminal needs to know about earlier ones. Each function rejects if the saved games can't be read.
 import { existsSync, statSync } from "node:fs";
 import type { Rules } from "../../engine/rules/rules.ts";
+import type { Standing } from "../ladder/challenge.ts";
 import type { Progress } from "../ladder/ladder.ts";
+import { type PuzzleTries, puzzleTryIn } from "../ladder/puzzle-tries.ts";
 import { gamesUnder, isFreePlay, withRound } from "../saved/entries.ts";
 import { Latest } from "../saved/latest.ts";
 import type { PastGame } from "../solo.ts";
@@ -30,12 +32,22 @@ export async function recentGames(rules: Rules, except?: string): Promise<PastGa
 }
 
 /** Undefined for someone who has never saved a game. */
-export async function savedProgress(): Promise<Progress | undefined> {
+export async function savedStanding(): Promise<Standing | undefined> {
   const file = savedGamesFile();
   if (!existsSync(file)) return undefined;
-  let progress: Progress = {};
+  let ladder: Progress = {};
+  const puzzles: PuzzleTries = {};
   for await (const entry of readEntries(file, { matching: /"ladder": ?"(cleared|failed)"/ })) {
-    if (typeof entry !== "string") progress = withRound(progress, entry);
+    if (typeof entry === "string") continue;
+    ladder = withRound(ladder, entry);
+    Object.assign(puzzles, puzzleTryIn(entry.saved));
   }
-  return progress;
+  return { ladder, puzzles };
+}
+
+export async function hasPlayedReader(): Promise<boolean> {
+  for await (const entry of readEntries(savedGamesFile(), { matching: /"opponent": ?"reader"/ })) {
+    if (isFreePlay(entry)) return true;
+  }
+  return false;
 }

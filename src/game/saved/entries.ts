@@ -34,6 +34,8 @@ const savedRound = v.pipe(
       definition: v.optional(v.unknown()),
       /** In a try at the ladder, how it stands after this round. */
       ladder: v.optional(v.string()),
+      /** In a try at a daily puzzle, the puzzle's date. */
+      day: v.optional(v.string()),
     }),
   ]),
   v.check(({ you, computer }) => (you === null) === (computer === null)),
@@ -45,9 +47,9 @@ export type SavedRound = Readonly<v.InferOutput<typeof savedRound>>;
 /** Undefined unless the round is part of a try at the ladder. */
 export const ladderOf = (saved: SavedRound): string | undefined => (saved.v === 2 ? saved.ladder : undefined);
 
-/** The progress on the ladder, with one more saved round. */
+/** The progress on the ladder, with one more saved round. A daily puzzle is no part of it. */
 export const withRound = (progress: Progress, { saved }: PastRound): Progress =>
-  withTry(progress, saved.opponent, ladderOf(saved));
+  "day" in saved && saved.day ? progress : withTry(progress, saved.opponent, ladderOf(saved));
 
 /** One of the rule sets that a player has used. */
 interface UsedRules {

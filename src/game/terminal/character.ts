@@ -6,7 +6,8 @@ import type { Seat } from "../../engine/rules/rules.ts";
 import { joinWords } from "../../engine/strings.ts";
 import type { Display } from "../../ui/terminal/display.ts";
 import { aligned, paragraph } from "../../ui/terminal/layout.ts";
-import type { CharacterId, Rung } from "../ladder/ladder.ts";
+import type { Challenge } from "../ladder/challenge.ts";
+import type { CharacterId } from "../ladder/ladder.ts";
 import { type Expression, expressionAfter, remarkAfter } from "../ladder/wording.ts";
 import type { Cue, ShownRound } from "../solo.ts";
 import type { LadderText } from "../text/ladder.ts";
@@ -31,9 +32,9 @@ export const faceOf = (id: CharacterId, expression: Expression): string => faces
 export type CharacterScreens = ReturnType<typeof characterScreens>;
 
 /** The parts of the screen that only a try at the ladder has. `say` must have the character's name for the computer's. */
-export function characterScreens(say: LadderText, rung: Rung, display: Display) {
+export function characterScreens(say: LadderText, challenge: Challenge, display: Display) {
   const { bold, dim, green, red, yellow } = display.colours;
-  const { cueHeading } = say.characters[rung.opponent];
+  const { cueHeading } = say.characters[challenge.opponent];
   // A narrow screen cuts each word to three letters, so that it still has room for five rounds.
   const wordLength = display.columns < 60 ? 3 : longestWord;
   const roundsAcross = Math.max(1, Math.floor((Math.min(80, display.columns) - longestWord) / (wordLength + 2)));
@@ -57,8 +58,8 @@ export function characterScreens(say: LadderText, rung: Rung, display: Display) 
 
     /** The character's face, and its reaction to the last round, if there has been one. */
     reaction(round?: Round): string[] {
-      const face = faceOf(rung.opponent, expressionAfter(round));
-      return paragraph(joinWords(face, say.ladder.quote(remarkAfter(say, rung, round))), display.columns);
+      const face = faceOf(challenge.opponent, expressionAfter(round));
+      return paragraph(joinWords(face, say.ladder.quote(remarkAfter(say, challenge, round))), display.columns);
     },
 
     cue: (cue?: Cue): string[] => paragraph(cue ? say.cues[cue][0] : "", display.columns, bold),

@@ -5,7 +5,8 @@ import type { CommandHelp } from "../../ui/text/help.ts";
 
 const en = {
   ladder: {
-    summary: "Try the next rung of the ladder, or the one named by its number or its character",
+    summary:
+      'Try the next rung of the ladder, or the one named by its number or its character. With "today" or a date such as 2027-01-05, try the puzzle of that day',
     options: {
       keys: "One keypress a round, with no Enter",
       seed: "Any text; the same seed and moves give the same game",
@@ -34,7 +35,8 @@ const en = {
 
 const fr: typeof en = {
   ladder: {
-    summary: "Tenter le prochain échelon, ou celui que désigne un numéro ou un personnage",
+    summary:
+      "Tenter le prochain échelon, ou celui que désigne un numéro ou un personnage. Avec « today » ou une date comme 2027-01-05, tenter l'énigme de ce jour",
     options: {
       keys: "Une touche par manche, sans appuyer sur Entrée",
       seed: "Un texte au choix ; même graine et mêmes coups, même partie",

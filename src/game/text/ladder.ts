@@ -4,13 +4,16 @@ import { english } from "../../engine/language/en.ts";
 import { french } from "../../engine/language/fr.ts";
 import type { Language } from "../../engine/language/languages.ts";
 import { capitalise } from "../../engine/strings.ts";
+import { rps } from "../../ui/command-name.ts";
 import { characterText } from "./characters.ts";
 import type { GameText } from "./game.ts";
+import { puzzleText } from "./puzzle.ts";
 import { statsText } from "./stats.ts";
 
 const en = {
   ...statsText.en,
   ...characterText.en,
+  puzzle: puzzleText.en,
   readerName: "the Reader",
 
   ladder: {
@@ -34,14 +37,14 @@ const en = {
     tieRemark: "Snap!",
     lookBack: "Look back at your try:",
     ending: "Seven tricks, and you saw through them all. Only one player is left to work out, and that's you. Shall I?",
-    toReader: "To let the owl look for your tell: rps --opponent reader",
-    toPlay: "To play the ladder: rps ladder",
+    toReader: `To let the owl look for your tell: ${rps} --opponent reader`,
+    toPlay: `To play the ladder: ${rps} ladder`,
     sharedTop: "I outwitted all seven characters on the ladder at Rock, Paper, Scissors! 🏆",
     sharedWin: (character: string, rung: string) => `I beat ${character} at Rock, Paper, Scissors. ${rung}!`,
     sharedLoss: (character: string, rung: string) =>
       `${capitalise(character)} beat me at Rock, Paper, Scissors. ${rung}.`,
     noSuchRung: (given: string, of: number) =>
-      `There is no rung "${given}". Give a number from 1 to ${of}, or a character's name.`,
+      `There is no rung "${given}". Give a number from 1 to ${of}, a character's name, "today", or a date such as 2027-01-05.`,
   },
 
   /** The game's sentences about the computer, for an opponent with a name. */
@@ -58,6 +61,7 @@ const en = {
 const fr: LadderText = {
   ...statsText.fr,
   ...characterText.fr,
+  puzzle: puzzleText.fr,
   readerName: "le Devin",
 
   ladder: {
@@ -81,13 +85,13 @@ const fr: LadderText = {
     tieRemark: "Pareil !",
     lookBack: "Revoyez votre essai :",
     ending: "Sept astuces, et vous les avez toutes percées. Il ne reste qu'une personne à deviner : vous. On essaie ?",
-    toReader: "Pour que le hibou cherche votre tic : rps --opponent reader",
-    toPlay: "Pour jouer l'échelle : rps ladder",
+    toReader: `Pour que le hibou cherche votre tic : ${rps} --opponent reader`,
+    toPlay: `Pour jouer l'échelle : ${rps} ladder`,
     sharedTop: "J'ai déjoué les sept personnages de l'échelle à pierre-papier-ciseaux ! 🏆",
     sharedWin: (character, rung) => `J'ai battu ${character} à pierre-papier-ciseaux. ${rung} !`,
     sharedLoss: (character, rung) => `J'ai perdu contre ${character} à pierre-papier-ciseaux. ${rung}.`,
     noSuchRung: (given, of) =>
-      `Il n'y a pas d'échelon « ${given} ». Donnez un nombre de 1 à ${of}, ou le nom d'un personnage.`,
+      `Il n'y a pas d'échelon « ${given} ». Donnez un nombre de 1 à ${of}, le nom d'un personnage, « today », ou une date comme 2027-01-05.`,
   },
 
   named: (name) => ({

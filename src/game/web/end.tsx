@@ -5,10 +5,11 @@ import { ShareButton } from "../../ui/web/copy-button.tsx";
 import { Confetti } from "../../ui/web/hands.tsx";
 import { useSteady } from "../../ui/web/hooks.ts";
 import { afterGame } from "../debrief.ts";
-import { nextRung, type Progress, type Rung } from "../ladder/ladder.ts";
-import { endOfTry } from "../ladder/wording.ts";
+import { type Challenge, nextChallenge, type Standing } from "../ladder/challenge.ts";
+import { endOfTry, introductionOf, offerOf } from "../ladder/wording.ts";
 import type { SoloResult } from "../solo.ts";
 import { finalVerdict, scoreOf } from "../wording.ts";
+import { fragmentFor } from "./challenge-link.ts";
 import { Face } from "./faces.tsx";
 import { RungFaces } from "./ladder.tsx";
 import type { PageGame } from "./page-game.ts";
@@ -21,9 +22,9 @@ import { TellCard } from "./tell-card.tsx";
 interface EndProps {
   game: PageGame;
   result: SoloResult;
-  progress: Progress;
+  standing: Standing;
   prove: boolean;
-  onTry(rung: Rung): void;
+  onTry(challenge: Challenge): void;
   onPlayAgain(): void;
   onFindTell(): void;
 }
@@ -48,36 +49,42 @@ export function End(props: EndProps) {
   return (
     <>
       {result.winner === 0 && <Confetti />}
-      {game.rung ? <EndOfTry {...props} rung={game.rung} /> : <EndOfFreePlay {...props} />}
+      {game.challenge ? <EndOfTry {...props} challenge={game.challenge} /> : <EndOfFreePlay {...props} />}
       {prove && <Proof game={game} />}
     </>
   );
 }
 
-function EndOfTry({ game, result, progress, rung, onTry, onFindTell }: EndProps & { rung: Rung }) {
+function EndOfTry({ game, result, standing, challenge, onTry, onFindTell }: EndProps & { challenge: Challenge }) {
   const say = useSayAgainst(game);
-  const { hasWon, headline, lesson, lookBack, toShare, next } = endOfTry(
-    say,
-    rung,
-    result.score,
-    game.rounds,
-    progress,
+  const end = endOfTry(say, challenge, result.score, game.rounds, standing);
+  const { hasWon, isTop, headline, lesson, lookBack, toShare, next } = end;
+  const link = pageAddress().map((address) => address + (isTop ? "#ladder" : fragmentFor(challenge)));
+  const onward = hasWon && next && (
+    <>
+      <p class="introducing">
+        <Face of={next.opponent} />
+        {introductionOf(say, next)}
+      </p>
+      <NextButton isPrimary label={offerOf(say, next)} onClick={() => onTry(next)} />
+    </>
   );
   return (
     <>
-      {!next && (
+      {isTop && (
         <div class="summit stack">
           <h2>{say.ladder.top}</h2>
-          <RungFaces progress={progress} />
+          <RungFaces progress={standing.ladder} />
+          {onward}
           <div class="speaker">
             <Face of="reader" expression="pleased" />
             <p class="bubble">{say.ladder.ending}</p>
           </div>
-          <NextButton isPrimary label={say.solo.findTell} onClick={onFindTell} />
+          <NextButton isPrimary={!next} label={say.solo.findTell} onClick={onFindTell} />
         </div>
       )}
       <div class="ending">
-        {next && <Face of={rung.opponent} expression={hasWon ? "upset" : "pleased"} />}
+        {!isTop && <Face of={challenge.opponent} expression={hasWon ? "upset" : "pleased"} />}
         <h2 class={hasWon ? "good" : "bad"} aria-live="polite">
           {headline}
         </h2>
@@ -86,36 +93,25 @@ function EndOfTry({ game, result, progress, rung, onTry, onFindTell }: EndProps 
       <p class="card">{lesson}</p>
       {!hasWon && (
         <>
-          <NextButton isPrimary label={say.ladder.tryAgain} onClick={() => onTry(rung)} />
+          <NextButton isPrimary label={say.ladder.tryAgain} onClick={() => onTry(challenge)} />
           <p class="faint centred">{say.ladder.lookBack}</p>
           {[...lookBack.entries()].map(([row, rounds]) => (
-            <RoundsTable key={row} opponent={rung.opponent} rounds={rounds} />
+            <RoundsTable key={row} opponent={challenge.opponent} rounds={rounds} />
           ))}
         </>
       )}
-      {hasWon && next && (
-        <>
-          <p class="introducing">
-            <Face of={next.opponent} />
-            {say.ladder.next(say.characters[next.opponent].fullName)}
-          </p>
-          <NextButton
-            isPrimary
-            label={say.ladder.takeOn(say.characters[next.opponent].name)}
-            onClick={() => onTry(next)}
-          />
-        </>
-      )}
-      <ShareButton label={say.solo.share} text={[...toShare, ...pageAddress()].join("\n")} />
+      {!isTop && onward}
+      {!isTop && !next && <p class="centred">{say.puzzle.solvedToday}</p>}
+      <ShareButton label={say.solo.share} text={[...toShare, ...link].join("\n")} isPrimary={!isTop && !next} />
     </>
   );
 }
 
-function EndOfFreePlay({ game, result, progress, onTry, onPlayAgain }: EndProps) {
+function EndOfFreePlay({ game, result, standing, onTry, onPlayAgain }: EndProps) {
   const say = useSayAgainst(game);
   const debrief = afterGame(say, result.tally, game.opponent, game.past);
   const hasCard = debrief.sentences.length > 0;
-  const rung = nextRung(progress);
+  const next = nextChallenge(standing);
   return (
     <>
       <div class="ending">
@@ -127,7 +123,7 @@ function EndOfFreePlay({ game, result, progress, onTry, onPlayAgain }: EndProps)
       </div>
       {hasCard && <TellCard title={say.tell.title} debrief={debrief} />}
       <NextButton isPrimary label={say.solo.again} onClick={onPlayAgain} />
-      {rung && <NextButton label={say.solo.toLadder} onClick={() => onTry(rung)} />}
+      {next && <NextButton label={"day" in next ? say.puzzle.play : say.solo.toLadder} onClick={() => onTry(next)} />}
     </>
   );
 }

@@ -1,20 +1,21 @@
 // The game's part of the page: the game in play, and the three tabs that show it.
 
 import { useEffect, useState } from "preact/hooks";
-import { botNames } from "../../bots/catalogue.ts";
 import { joinWords } from "../../engine/strings.ts";
-import { useRedraw } from "../../ui/web/hooks.ts";
+import { useRedraw, useWindowEvent } from "../../ui/web/hooks.ts";
 import { useSay } from "../../ui/web/language.tsx";
 import { askToKeepStorage } from "../../ui/web/storage.ts";
-import { type Progress, type Rung, rungAfter, rungs, tryState, withTry } from "../ladder/ladder.ts";
+import { type Challenge, challengeAfter, idOf } from "../ladder/challenge.ts";
 import { roundsForRecheck } from "../solo.ts";
-import { resultsOf, type Totals } from "../statistics/totals.ts";
+import { resultsOf } from "../statistics/totals.ts";
 import type { GamePageText } from "../text/page.ts";
+import { takeLinkedChallenge } from "./challenge-link.ts";
 import { End } from "./end.tsx";
 import { Ladder } from "./ladder.tsx";
 import { type GameSoFar, PageGame, type Settings } from "./page-game.ts";
 import { Play } from "./play.tsx";
 import {
+  hasAnotherTabPlayed,
   loadGame,
   loadPreferences,
   type Preferences,
@@ -23,22 +24,8 @@ import {
   storeNextTry,
 } from "./preferences.ts";
 import { SettingsForm } from "./settings-form.tsx";
-import { readTotals } from "./store.ts";
+import { useStanding } from "./use-standing.ts";
 import { isOnHomeScreen, You } from "./you.tsx";
-
-/** The totals, and progress on the ladder. This visit's tries count even where nothing can be saved. */
-function useProgress(tab: string) {
-  const [totals, setTotals] = useState(new Map<string, Totals>());
-  const [progress, setProgress] = useState<Progress>({});
-  const addTry = (opponent: string, state?: string) => setProgress((before) => withTry(before, opponent, state));
-  async function reload(): Promise<void> {
-    const saved = await readTotals([...botNames, ...rungs.map(({ opponent }) => opponent)]);
-    setTotals(saved.totals);
-    for (const [opponent, state] of Object.entries(saved.progress)) addTry(opponent, state);
-  }
-  useEffect(() => void reload().catch(() => {}), [tab]);
-  return { totals, progress, addTry, reset: () => setProgress({}) };
-}
 
 function Notice({ text, onDismiss }: { text: string; onDismiss(): void }) {
   const say = useSay<GamePageText>();
@@ -61,13 +48,13 @@ export function useGameTabs(tab: string, showPlay: () => void) {
   const [saving, setSaving] = useState<"fine" | "failed" | "dismissed">("fine");
   const [isHomeNoticeDismissed, setHomeNoticeDismissed] = useState(false);
   const [preferences, setPreferences] = useState(loadPreferences);
-  const { totals, progress, addTry, reset } = useProgress(tab);
+  const { totals, standing, addTry, reload, reset } = useStanding(tab);
 
-  function createGame(choice: Settings | Rung, soFar?: GameSoFar): PageGame {
+  function createGame(choice: Settings | Challenge, soFar?: GameSoFar): PageGame {
     const notSaved = () => setSaving((was) => (was === "fine" ? "failed" : was));
     function advanced(played: PageGame): void {
       storeGame(played);
-      if (played.rung && played.result) addTry(played.rung.opponent, tryState(played.result.score));
+      if (played.challenge && played.result) addTry(played.challenge, played.id, played.result.score);
       // Firefox asks the player before it agrees to keep storage, so the request waits until they have played a while.
       if (played.result || played.rounds.length === roundsForRecheck) void askToKeepStorage();
     }
@@ -80,10 +67,27 @@ export function useGameTabs(tab: string, showPlay: () => void) {
   });
 
   useEffect(() => {
-    if (game.rung && game.result && game.showsResult) storeNextTry(rungAfter(game.rung, game.result.score, progress));
-  }, [game.showsResult, progress]);
+    const { challenge, result, showsResult } = game;
+    if (challenge && result && showsResult) storeNextTry(challengeAfter(challenge, result.score, standing));
+  }, [game.showsResult, standing]);
 
-  function replaceGame(choice: Settings | Rung): void {
+  /** All the browser's tabs show one game. A result stays on the screen until another game is under way. */
+  function followOtherTabs(): void {
+    if (!hasAnotherTabPlayed()) return;
+    const stored = loadGame();
+    const isAnotherUnderWay = stored?.soFar && stored.soFar.id !== game.id;
+    if (game.result && !isAnotherUnderWay) return;
+    const latest = loadPreferences();
+    game.abandon();
+    setPreferences(latest);
+    setGame(createGame(stored?.choice ?? latest, stored?.soFar));
+    reload();
+  }
+  useWindowEvent("storage", followOtherTabs);
+  // A phone puts a hidden tab to sleep, and it hears nothing until it is shown again.
+  useWindowEvent("visibilitychange", followOtherTabs);
+
+  function replaceGame(choice: Settings | Challenge): void {
     game.abandon();
     const next = createGame(choice);
     storeGame(next);
@@ -96,18 +100,28 @@ export function useGameTabs(tab: string, showPlay: () => void) {
   }
 
   /** Opens Play on a new game, unless that very game is under way. Gives false if the player would rather not leave theirs. */
-  function start(choice: Settings | Rung, isCurrent: boolean): boolean {
+  function start(choice: Settings | Challenge, isCurrent: boolean): boolean {
     if (game.isUnderWay && !isCurrent && !confirm(say.solo.leaveGame)) return false;
     if (!game.isUnderWay || !isCurrent) replaceGame(choice);
     showPlay();
     return true;
   }
 
-  const startTry = (rung: Rung) => start(rung, game.rung === rung);
+  function startTry(challenge: Challenge): void {
+    start(challenge, game.challenge !== undefined && idOf(game.challenge) === idOf(challenge));
+  }
+
+  function openLink(): void {
+    const linked = takeLinkedChallenge();
+    if (linked) startTry(linked);
+  }
+  useWindowEvent("hashchange", openLink);
+  // The stored game replays its rounds first, so that it is known to be under way.
+  useEffect(openLink, []);
 
   function startFreePlay(changes: Partial<Settings>): void {
     const changesNothing = Object.entries(changes).every(([name, value]) => game[name as keyof Settings] === value);
-    if (start({ ...preferences, ...changes }, !game.rung && changesNothing)) prefer(changes);
+    if (start({ ...preferences, ...changes }, !game.challenge && changesNothing)) prefer(changes);
     // If the player kept their game, drawing again puts the settings' radio buttons back.
     redraw();
   }
@@ -128,7 +142,7 @@ export function useGameTabs(tab: string, showPlay: () => void) {
     playClass: !game.showsResult && joinWords("fitted", preferences.prove && "sealed"),
     settings: (
       <>
-        {game.rung && <p class="faint">{say.solo.ladderRules}</p>}
+        {game.challenge && <p class="faint">{say.solo.ladderRules}</p>}
         <SettingsForm preferences={preferences} onChange={startFreePlay} onProve={(prove) => prefer({ prove })} />
       </>
     ),
@@ -144,18 +158,18 @@ export function useGameTabs(tab: string, showPlay: () => void) {
         <End
           game={game}
           result={game.result}
-          progress={progress}
+          standing={standing}
           prove={preferences.prove}
           onTry={startTry}
           onPlayAgain={() => startFreePlay({})}
           onFindTell={findTell}
         />
       ) : (
-        <Play game={game} progress={progress} prove={preferences.prove} />
+        <Play game={game} standing={standing} prove={preferences.prove} onTry={startTry} />
       ),
     ladder: (
       <Ladder
-        progress={progress}
+        standing={standing}
         totals={totals}
         onTry={startTry}
         onFreePlay={(opponent) => startFreePlay({ opponent })}

@@ -1,7 +1,10 @@
 import { type BotName, botNames } from "../../bots/catalogue.ts";
 import { capitalise } from "../../engine/strings.ts";
 import { useSay } from "../../ui/web/language.tsx";
-import { isCleared, nextRung, type Progress, type Rung, rungs } from "../ladder/ladder.ts";
+import type { Challenge, Standing } from "../ladder/challenge.ts";
+import { isCleared, nextRung, type Progress, rungs } from "../ladder/ladder.ts";
+import { todaysPuzzle } from "../ladder/puzzle.ts";
+import { resultOn } from "../ladder/puzzle-tries.ts";
 import { hintFor } from "../ladder/wording.ts";
 import { describeLead } from "../statistics/summary.ts";
 import { noTotals, resultsOf, type Totals } from "../statistics/totals.ts";
@@ -13,9 +16,9 @@ import { FindTellButton } from "./tell-card.tsx";
 const freePlayBots = botNames.filter((bot) => bot !== "reader");
 
 interface LadderProps {
-  progress: Progress;
+  standing: Standing;
   totals: ReadonlyMap<string, Totals>;
-  onTry(rung: Rung): void;
+  onTry(challenge: Challenge): void;
   onFreePlay(opponent: BotName): void;
   onFindTell(): void;
 }
@@ -41,10 +44,33 @@ function OpponentButton({ bot, text, badge, isNext, onClick }: OpponentProps) {
   );
 }
 
-export function Ladder({ progress, totals, onTry, onFreePlay, onFindTell }: LadderProps) {
+function TodaysPuzzle({ standing, onTry }: Pick<LadderProps, "standing" | "onTry">) {
+  const say = useSay<GamePageText>();
+  const puzzle = todaysPuzzle();
+  const { failures, isSolved } = resultOn(standing.puzzles, puzzle.day);
+  const isNext = !isSolved && !nextRung(standing.ladder);
+  return (
+    <>
+      <h2>{say.puzzle.today}</h2>
+      <ul class="ladder">
+        <OpponentButton
+          bot={puzzle.opponent}
+          text={isSolved ? say.puzzle.solvedToday : hintFor(say, puzzle, standing)}
+          badge={isSolved ? `✓ ${say.puzzle.solved(failures + 1)}` : isNext && say.solo.upNext}
+          isNext={isNext}
+          onClick={() => onTry(puzzle)}
+        />
+      </ul>
+    </>
+  );
+}
+
+export function Ladder({ standing, totals, onTry, onFreePlay, onFindTell }: LadderProps) {
   const say = useSay<GamePageText>();
   const { solo } = say;
+  const progress = standing.ladder;
   const next = nextRung(progress);
+  const puzzle = <TodaysPuzzle standing={standing} onTry={onTry} />;
 
   function recordAgainst(bot: BotName): string {
     const results = resultsOf(totals.get(bot) ?? noTotals);
@@ -55,6 +81,7 @@ export function Ladder({ progress, totals, onTry, onFreePlay, onFindTell }: Ladd
 
   return (
     <>
+      {!next && puzzle}
       <FindTellButton onClick={onFindTell} />
       <h2>{say.ladder.title}</h2>
       <p class="faint">{next ? solo.ladderLead : say.ladder.top}</p>
@@ -66,7 +93,7 @@ export function Ladder({ progress, totals, onTry, onFreePlay, onFindTell }: Ladd
             <OpponentButton
               key={rung.number}
               bot={rung.opponent}
-              text={knowsTrick ? say.characters[rung.opponent].trick : hintFor(say, rung, progress)}
+              text={knowsTrick ? say.characters[rung.opponent].trick : hintFor(say, rung, standing)}
               badge={isCleared(progress, rung) ? `✓ ${solo.beaten}` : rung === next && solo.upNext}
               isNext={rung === next}
               onClick={() => onTry(rung)}
@@ -74,6 +101,7 @@ export function Ladder({ progress, totals, onTry, onFreePlay, onFindTell }: Ladd
           );
         })}
       </ol>
+      {next && puzzle}
       <details>
         <summary>{solo.freePlay}</summary>
         <ul class="ladder">

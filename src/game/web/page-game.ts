@@ -3,8 +3,8 @@ import type { Departure, Format, Round } from "../../engine/match.ts";
 import { createRandom } from "../../engine/random.ts";
 import { classic } from "../../engine/rules/built-in.ts";
 import type { Rules, Sign } from "../../engine/rules/rules.ts";
-import { createCharacter } from "../ladder/characters.ts";
-import { type Rung, tryFormat } from "../ladder/ladder.ts";
+import { type Challenge, startChallenge } from "../ladder/challenge.ts";
+import { tryFormat } from "../ladder/ladder.ts";
 import { createEntryReader, gamesUnder, type SavedRound } from "../saved/entries.ts";
 import { createGameId, createRecorder } from "../saved/recorder.ts";
 import { type Cue, type Opponent, type PastGame, playSolo, type ShownRound, type SoloResult } from "../solo.ts";
@@ -44,8 +44,8 @@ const delay = (milliseconds: number) => new Promise((resolve) => setTimeout(reso
 /** One game on the page. It runs `playSolo`, and answers each request for a move with a tap. */
 export class PageGame implements GameSoFar {
   readonly id: string;
-  readonly choice: Settings | Rung;
-  readonly rung: Rung | undefined;
+  readonly choice: Settings | Challenge;
+  readonly challenge: Challenge | undefined;
   readonly opponent: OpponentId;
   readonly rules: Rules = classic;
   readonly bestOf: number = 0;
@@ -67,7 +67,7 @@ export class PageGame implements GameSoFar {
   readonly #earlyTaps: (Sign | Departure)[] = [];
   #answer: ((move: Sign | Departure) => void) | undefined;
 
-  constructor(choice: Settings | Rung, hooks: PageGameHooks, resumed?: GameSoFar) {
+  constructor(choice: Settings | Challenge, hooks: PageGameHooks, resumed?: GameSoFar) {
     this.id = resumed?.id ?? createGameId();
     this.choice = choice;
     this.opponent = choice.opponent;
@@ -75,7 +75,7 @@ export class PageGame implements GameSoFar {
       this.rules = choice.rules;
       this.bestOf = choice.bestOf;
       this.format = choice.bestOf ? { kind: "first-to", wins: (choice.bestOf + 1) / 2 } : { kind: "open" };
-    } else this.rung = choice;
+    } else this.challenge = choice;
     this.#hooks = hooks;
     this.#earlier = resumed?.moves ?? [];
     this.#bot = this.#createBot();
@@ -115,7 +115,7 @@ export class PageGame implements GameSoFar {
 
   /** Reads the earlier games, for the reader and for checking the last tell. Storage that is blocked gives none. */
   async recall(): Promise<void> {
-    if (this.rung) return;
+    if (this.challenge) return;
     const saved = await latestRounds(recalledRounds).catch(() => []);
     this.past = gamesUnder(this.rules, saved.map(createEntryReader()), this.id);
     if (this.#bot.recall) this.#bot = this.#createBot();
@@ -137,7 +137,7 @@ export class PageGame implements GameSoFar {
       prove: true,
       opponent: {
         // A character is seeded by the game's id, so it repeats its own moves, and its cues with them.
-        choose: () => (!this.rung && repeated()?.[1]) || this.#bot.choose(),
+        choose: () => (!this.challenge && repeated()?.[1]) || this.#bot.choose(),
         observe: (own, other) => this.#bot.observe?.(own, other),
         explain: (move) => (repeated() ? undefined : this.#bot.explain?.(move)),
         cue: (move) => this.#bot.cue?.(move),
@@ -178,13 +178,13 @@ export class PageGame implements GameSoFar {
       if (typeof entry !== "string") addRounds([entry]).catch(this.#hooks.notSaved);
       return true;
     };
-    return createRecorder(this.rules, this.opponent, keep, { gameId: this.id, rung: this.rung });
+    return createRecorder(this.rules, this.opponent, keep, { gameId: this.id, challenge: this.challenge });
   }
 
   /** The opponent, having seen the earlier games and this one's rounds. */
   #createBot(): Opponent {
     const { choice, rules } = this;
-    if (!("rules" in choice)) return createCharacter(choice.opponent, createRandom(this.id));
+    if (!("rules" in choice)) return startChallenge(choice, createRandom(this.id));
     const bot: Opponent = bots[choice.opponent]({ rules, rounds: 0, random: createRandom() });
     for (const game of this.past) bot.recall?.(game);
     for (const [person, computer] of this.moves) bot.observe?.(computer, person);

@@ -7,8 +7,9 @@ import type { Seat } from "../../engine/rules/rules.ts";
 import { capitalise, joinWords } from "../../engine/strings.ts";
 import { SignButtons, Stage } from "../../ui/web/hands.tsx";
 import { useSay } from "../../ui/web/language.tsx";
-import { type Progress, tryFormat } from "../ladder/ladder.ts";
-import { expressionAfter, hintFor, remarkAfter, rungTitle, withOpponentName } from "../ladder/wording.ts";
+import { type Challenge, nextChallenge, type Standing } from "../ladder/challenge.ts";
+import { tryFormat } from "../ladder/ladder.ts";
+import { expressionAfter, hintFor, remarkAfter, titleOf, withOpponentName } from "../ladder/wording.ts";
 import { roundsForTell } from "../solo.ts";
 import { characterOf, type GamePageText } from "../text/page.ts";
 import { goalOf, readingOf, recallGreeting, stillToGo, verdictOf } from "../wording.ts";
@@ -41,18 +42,25 @@ function useKeys(game: PageGame, language: Language): void {
 
 /** What the opponent is saying: a character's remark, the reader's reason for its move, or a bot's description. */
 function speechOf(say: GamePageText, game: PageGame): string {
-  const { rung, last, opponent, rules } = game;
+  const { challenge, last, opponent, rules } = game;
   if (game.isJustResumed) return say.solo.resumed;
-  if (rung) return remarkAfter(say, rung, last?.round);
+  if (challenge) return remarkAfter(say, challenge, last?.round);
   if (opponent !== "reader") return characterOf(say, opponent).hint;
   if (last) return readingOf(say, rules, last);
-  const challenge = game.bestOf ? say.solo.matchChallenge : say.solo.challenge(roundsForTell);
-  return joinWords(recallGreeting(say, game.past), challenge);
+  const dare = game.bestOf ? say.solo.matchChallenge : say.solo.challenge(roundsForTell);
+  return joinWords(recallGreeting(say, game.past), dare);
 }
 
-export function Play({ game, progress, prove }: { game: PageGame; progress: Progress; prove: boolean }) {
+interface PlayProps {
+  game: PageGame;
+  standing: Standing;
+  prove: boolean;
+  onTry(challenge: Challenge): void;
+}
+
+export function Play({ game, standing, prove, onTry }: PlayProps) {
   const say = useSayAgainst(game);
-  const { opponent, rules, last, rung, cue } = game;
+  const { opponent, rules, last, challenge, cue } = game;
   useKeys(game, say.language);
   const expression = expressionAfter(last?.round);
   const speech = (
@@ -67,21 +75,34 @@ export function Play({ game, progress, prove }: { game: PageGame; progress: Prog
       <div class={last ? joinWords("speaker", isFrontPage && "wordy") : "welcome"} aria-live="polite">
         {face}
         {!last && <h2>{isFrontPage ? say.frame.title : capitalise(characterOf(say, opponent).name)}</h2>}
-        {!last && <p class="faint">{rung ? rungTitle(say, rung) : isFrontPage && say.solo.tagline}</p>}
+        {!last && <p class="faint">{challenge ? titleOf(say, challenge) : isFrontPage && say.solo.tagline}</p>}
         {speech}
       </div>
       {last && <GameStage game={game} />}
       <div class="told" role="status">
         <p class="said">{last ? verdictOf(say, rules, last.round) : goalOf(say, rules, game.format, game.bestOf)}</p>
-        {rung && <p class="faint">{hintFor(say, rung, progress)}</p>}
+        {challenge && <p class="faint">{hintFor(say, challenge, standing)}</p>}
+        {!challenge && !last && <PuzzleOffer standing={standing} onTry={onTry} />}
       </div>
       {prove && <Proof game={game} />}
       <div class="progress">
-        {rung && last && <RoundsTable opponent={rung.opponent} rounds={game.rounds.slice(-roundsInView)} />}
-        {rung ? <WinsAndLives game={game} /> : <ToGo game={game} />}
+        {challenge && last && <RoundsTable opponent={challenge.opponent} rounds={game.rounds.slice(-roundsInView)} />}
+        {challenge ? <WinsAndLives game={game} /> : <ToGo game={game} />}
       </div>
       <SignButtons rules={rules} isLive={!game.result} onPick={(sign) => game.pick(sign)} />
     </>
+  );
+}
+
+/** For someone who has cleared the ladder, and is yet to solve today's puzzle. */
+function PuzzleOffer({ standing, onTry }: Pick<PlayProps, "standing" | "onTry">) {
+  const say = useSay<GamePageText>();
+  const next = nextChallenge(standing);
+  if (!next || !("day" in next)) return null;
+  return (
+    <button type="button" onClick={() => onTry(next)}>
+      {say.puzzle.play}
+    </button>
   );
 }
 

@@ -4,7 +4,7 @@ import { isBotName } from "../../bots/catalogue.ts";
 import { builtInRulesNamed, classic } from "../../engine/rules/built-in.ts";
 import { isSign } from "../../engine/rules/rules.ts";
 import { loadItem, saveItem } from "../../ui/web/storage.ts";
-import { type Rung, rungs } from "../ladder/ladder.ts";
+import { type Challenge, challengeWithId } from "../ladder/challenge.ts";
 import type { GameSoFar, PageGame, Settings } from "./page-game.ts";
 
 export const matchLengths = [3, 5, 7, 21];
@@ -36,24 +36,39 @@ export function loadPreferences(): Preferences {
 export const savePreferences = (preferences: Preferences): void =>
   saveItem("solo", { ...toStored(preferences), prove: preferences.prove });
 
-type StoredGame = StoredSettings & Partial<GameSoFar> & { readonly rung?: number };
+type StoredGame = StoredSettings & Partial<GameSoFar> & { readonly rung?: number; readonly day?: string };
 
-/** Remembers the game, so that the page next opens on it. A free game is kept only while it is under way. */
-export function storeGame({ id, moves, choice, isUnderWay }: PageGame): void {
-  const soFar = isUnderWay ? { id, moves } : undefined;
-  if ("rules" in choice) saveItem("game", soFar ? { ...toStored(choice), ...soFar } : null);
-  else saveItem("game", { rung: choice.number, ...soFar });
+/** The stored game as this tab last read or wrote it. */
+let lastSeen = "";
+
+const storedText = (): string => JSON.stringify(loadItem("game") ?? null);
+
+export const hasAnotherTabPlayed = (): boolean => storedText() !== lastSeen;
+
+function store(game: StoredGame | null): void {
+  saveItem("game", game);
+  lastSeen = storedText();
 }
 
-/** Makes the page next open on a new try at this rung or, with none, on free play. */
-export const storeNextTry = (rung: Rung | undefined): void => saveItem("game", rung ? { rung: rung.number } : null);
+/** Remembers the game, so that the page next opens on it. A free game or a puzzle is kept only while it is under way. */
+export function storeGame({ id, moves, choice, isUnderWay }: PageGame): void {
+  const soFar = isUnderWay ? { id, moves } : undefined;
+  if ("number" in choice) store({ rung: choice.number, ...soFar });
+  else if (!soFar) store(null);
+  else store({ ...("day" in choice ? { day: choice.day } : toStored(choice)), ...soFar });
+}
 
-export function loadGame(): { choice: Settings | Rung; soFar?: GameSoFar } | undefined {
+/** Makes the page next open on a new try, if it is at a rung, and otherwise on free play. */
+export const storeNextTry = (next: Challenge | undefined): void =>
+  store(next && "number" in next ? { rung: next.number } : null);
+
+export function loadGame(): { choice: Settings | Challenge; soFar?: GameSoFar } | undefined {
+  lastSeen = storedText();
   const stored = loadItem<StoredGame>("game");
   if (!stored) return undefined;
   const { id, moves } = stored;
   const settings = fromStored(stored);
-  const choice = rungs.find(({ number }) => number === stored.rung) ?? settings;
+  const choice = challengeWithId(String(stored.rung ?? stored.day)) ?? settings;
   const isPlayable = id && moves?.flat().every((sign) => isSign(settings.rules, sign));
   return { choice, soFar: isPlayable && moves ? { id, moves } : undefined };
 }

@@ -1,18 +1,20 @@
 // Saved games in the browser. docs/game/page.md gives the format, whose version is the database's.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Progress } from "../ladder/ladder.ts";
+import { type PuzzleTries, puzzleTryIn } from "../ladder/puzzle-tries.ts";
 import { ladderOf, type PastRound, type SavedRound, withRound } from "../saved/entries.ts";
 import { roundKey } from "../saved/import.ts";
 import { addToTotals, noTotals, type Totals } from "../statistics/totals.ts";
 
-/** Progress on the ladder is summed up beside the totals, under a key that can be no opponent's name. */
+/** Progress on the ladder and tries at puzzles are kept beside the totals, under keys that can be no opponent's name. */
 const progressKey = ["ladder"];
+const puzzlesKey = ["puzzles"];
 
 interface Schema extends DBSchema {
   /** The key makes them run oldest first, and makes a round that comes twice the same round. */
   rounds: { key: [time: string, game: string, round: number]; value: SavedRound };
   /** By opponent. They change with the rounds, in one transaction, so that the ladder never has to read them all. */
-  ledgers: { key: string | typeof progressKey; value: Totals | Progress };
+  ledgers: { key: string | typeof progressKey; value: Totals | Progress | PuzzleTries };
 }
 
 type Database = IDBPDatabase<Schema>;
@@ -66,6 +68,8 @@ export function addRounds(rounds: readonly PastRound[]): Promise<number> {
       }
       const progress = (await totals.get(progressKey)) as Progress | undefined;
       await totals.put(fresh.reduce(withRound, progress ?? {}), progressKey);
+      const tries = fresh.map(({ saved }) => puzzleTryIn(saved)).filter(Boolean);
+      if (tries.length > 0) await totals.put(Object.assign({}, await totals.get(puzzlesKey), ...tries), puzzlesKey);
       return fresh.length;
     }
     const [added] = await Promise.all([write(), transaction.done]);
@@ -88,13 +92,14 @@ export const latestRounds = (count: number): Promise<SavedRound[]> =>
 
 export const allRounds = (): Promise<SavedRound[]> => withDatabase((database) => database.getAll("rounds"));
 
-/** The totals of these opponents, and the progress on the ladder. */
+/** The totals of these opponents, and the standing at the ladder and the puzzles. */
 export const readTotals = (opponents: readonly string[]) =>
   withDatabase(async (database) => {
     const { store } = database.transaction("ledgers");
-    const [progress = {}, ...totals] = await Promise.all([progressKey, ...opponents].map((key) => store.get(key)));
+    const keys = [progressKey, puzzlesKey, ...opponents];
+    const [ladder = {}, puzzles = {}, ...totals] = await Promise.all(keys.map((key) => store.get(key)));
     const byOpponent = opponents.map((opponent, index) => [opponent, (totals[index] ?? noTotals) as Totals] as const);
-    return { progress: progress as Progress, totals: new Map(byOpponent) };
+    return { ladder: ladder as Progress, puzzles: puzzles as PuzzleTries, totals: new Map(byOpponent) };
   });
 
 export const eraseRounds = (): Promise<unknown> =>

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** Gives a function that draws the component again. With `every`, in milliseconds, it is also drawn that often. */
 export function useRedraw(every?: number): () => void {
@@ -9,6 +9,18 @@ export function useRedraw(every?: number): () => void {
     return () => clearInterval(timer);
   }, [every]);
   return redraw;
+}
+
+/** Listens for one of the window's events, always with the latest `listener`. */
+export function useWindowEvent(name: string, listener: () => void): void {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useLayoutEffect(() => {
+    // It is added only once. One that was replaced by a redraw in the middle of the event would miss it.
+    const heard = () => latest.current();
+    addEventListener(name, heard);
+    return () => removeEventListener(name, heard);
+  }, [name]);
 }
 
 /** In milliseconds. A second tap this soon after the first is taken for a double tap. */
