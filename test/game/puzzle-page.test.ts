@@ -102,7 +102,7 @@ describeWith("Chromium", chromium.found, "puzzles, links and tabs on the page", 
     await me.shows("You have solved today's puzzle");
     await me.reload();
     await me.tap("Ladder");
-    await me.shows("✓ Solved in 1 try");
+    await me.shows("✓ In 1 try");
     await me.tap("Play");
     expect(await me.text()).not.toContain("puzzle");
   });

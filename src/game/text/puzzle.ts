@@ -13,7 +13,7 @@ const en = {
   play: "Play today's puzzle",
   newTrick: (character: string) => `${character} has a new trick today.`,
   toPlay: `To play today's puzzle: ${rps} ladder today`,
-  solved: (tries: number) => `Solved in ${english.plural(tries, "try", "tries")}`,
+  solved: (tries: number) => `In ${english.plural(tries, "try", "tries")}`,
   solvedToday: "You have solved today's puzzle. There is a new one every day.",
   shared: (date: string, tries: number) =>
     `I solved the Rock, Paper, Scissors puzzle of ${date} in ${english.plural(tries, "try", "tries")}.`,
@@ -34,7 +34,7 @@ const en = {
     yours: (each: string) => `${each} does something with your last sign.`,
     own: (each: string, name: string) => `${each} does something with ${name}'s own last sign.`,
   },
-  step: (number: number) => `Step ${number}`,
+  step: (number: number) => `Step\u00a0${number}`,
   answer: (when: string, what: string) => `${when}: plays ${what}.`,
   shifts: { stay: "the same", up: "what beats it", down: "what loses to it" },
 };
@@ -46,7 +46,7 @@ const fr: typeof en = {
   play: "Tenter l'énigme du jour",
   newTrick: (character) => `${character} a une nouvelle astuce aujourd'hui.`,
   toPlay: `Pour tenter l'énigme du jour : ${rps} ladder today`,
-  solved: (tries) => `Résolue en ${french.plural(tries, "essai")}`,
+  solved: (tries) => `En ${french.plural(tries, "essai")}`,
   solvedToday: "Vous avez résolu l'énigme du jour. Il y en a une nouvelle chaque jour.",
   shared: (date, tries) =>
     `J'ai résolu l'énigme de pierre-papier-ciseaux du ${date} en ${french.plural(tries, "essai")}.`,
@@ -63,10 +63,10 @@ const fr: typeof en = {
   kind: {
     fixed: (each) => `${each} correspond à un signe.`,
     yours: (each) => `${each} répond à votre dernier signe.`,
-    own: (each, name) => `${each} part du dernier signe de ${name}.`,
+    own: (each, name) => `${each} dépend du dernier signe de ${name}.`,
   },
-  step: (number) => `Pas ${number}`,
-  answer: (when, what) => `${when} : joue ${what}.`,
+  step: (number) => `Pas\u00a0n°\u00a0${number}`,
+  answer: (when, what) => `${when}\u00a0: joue ${what}.`,
   shifts: { stay: "le même", up: "ce qui le bat", down: "ce qui perd contre lui" },
 };
 
