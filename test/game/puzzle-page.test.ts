@@ -81,6 +81,21 @@ describeWith("Chromium", chromium.found, "puzzles, links and tabs on the page", 
     await expect.poll(() => me.run(roundsSaved), patiently).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
   });
 
+  test("a tab that was asleep catches up when it is shown", async () => {
+    const { url } = await serve();
+    const me = await phone(url);
+    await me.page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+    await me.reload();
+    const other = await me.page.context().newPage();
+    await other.goto(`${url}#ladder/4`);
+    await playLucky(other, onRung, 3);
+    const storedMoves = () => JSON.parse(localStorage.getItem("rps game"))?.moves?.length;
+    await expect.poll(() => me.run(storedMoves), patiently).toBe(3);
+    await me.shows("Tap a sign");
+    await me.run(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+    await me.shows("3 of 10 wins");
+  });
+
   test("someone who has cleared the ladder is offered today's puzzle first, until it is solved", async () => {
     const { url } = await serve();
     const me = await phone(`${url}#you`);
