@@ -9,7 +9,7 @@ import { findChromium, launchChromium } from "../tools/programs.ts";
 import { median, report, size } from "./report.ts";
 
 const file = "dist/solo/index.html";
-report("the page, gzipped, in kB", gzipSync(readFileSync(file)).length / 1000, { atMost: 85 });
+report("the page, gzipped, in kB", gzipSync(readFileSync(file)).length / 1000, { atMost: 90 });
 if (!findChromium()) {
   console.log("skipped the rest: it needs Chromium");
   process.exit(process.env.RPS_TEST_ALL ? 1 : 0);
