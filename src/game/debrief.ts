@@ -1,15 +1,16 @@
-// What the owl tells a player about their habits after a game.
+// The owl's card: what it believes after a game, in sentences.
 
-import { anySign, countGame, type HabitCounts } from "../bots/habits/counts.ts";
+import { anySign, type HabitCounts } from "../bots/habits/counts.ts";
 import { type Habit, timesKept } from "../bots/habits/habit.ts";
-import { findTell, isWinning, recheck, type Tell } from "../bots/habits/tell.ts";
+import { isWinning, type Tell } from "../bots/habits/tell.ts";
 import { sum } from "../engine/collections.ts";
 import { shortMenu } from "../engine/language/answer.ts";
 import { wordsOf } from "../engine/language/words.ts";
 import { isEvenMix, optimalMix } from "../engine/rules/mix.ts";
 import { isWeighted, payoffsOf, type Rules } from "../engine/rules/rules.ts";
 import { uncapitalise } from "../engine/strings.ts";
-import { type PastGame, roundsForRecheck, roundsForTell } from "./solo.ts";
+import { type Belief, believe, type Guesses } from "./owl/belief.ts";
+import { roundsForRecheck, roundsForTell } from "./solo.ts";
 import type { StatsText } from "./text/stats.ts";
 
 const chanceOpponents = ["random", "optimal"];
@@ -19,6 +20,9 @@ export interface Debrief {
   readonly rules: Rules;
   readonly tell: Tell | null;
   readonly sentences: readonly string[];
+  /** As in a belief. */
+  readonly spansGames?: boolean;
+  readonly guesses?: Guesses;
 }
 
 /** A sentence that says how often the habit showed. */
@@ -45,11 +49,12 @@ export function adviceOn(say: StatsText, rules: Rules, tell: Tell): string {
   return say.tell.mixLikeThis(worthPlaying.map((sign) => `${name(sign)} ${say.percent(mix[sign] ?? 0)}`));
 }
 
-/** What to say when no habit stands out. Only a player who didn't lose is praised. */
-function withoutTell(say: StatsText, counts: HabitCounts, opponent: string): string {
+/** What to say when no habit stands out. Neither side is given credit unless the score and the guesses both bear it out. */
+function withoutTell(say: StatsText, { counts, guesses }: Belief, opponent: string): string {
   const signs = counts.row(anySign, {})?.counts ?? [];
   const lead = sum(signs.map(({ gained }) => gained)) / payoffsOf(counts.rules).highest;
-  if (lead >= 0) return say.tell.hardToRead;
+  const wasGuessed = guesses ? guesses.right > guesses.byChance : lead < 0;
+  if (!wasGuessed) return lead >= 0 ? say.tell.hardToRead : say.tell.noneFound;
   const decided = counts.rounds - sum(signs.map(({ ties }) => ties));
   // That is 1.5 standard deviations of luck, as in losing 6 to 14.
   const isClearlyBeaten = -lead >= 1.5 * Math.sqrt(decided);
@@ -57,12 +62,13 @@ function withoutTell(say: StatsText, counts: HabitCounts, opponent: string): str
   return opponent === "reader" ? say.tell.readByMe : say.tell.beaten;
 }
 
-/** The sentences that end a long game: the tell, what it cost against this opponent, and what to do. */
-export function debrief(say: StatsText, counts: HabitCounts, opponent: string): string[] {
-  const tell = findTell(counts);
-  if (!tell) return [withoutTell(say, counts, opponent)];
+/** The tell, what it cost against this opponent, and what to do. */
+function aboutTell(say: StatsText, belief: Belief, opponent: string): string[] {
+  const { tell, counts, spansGames } = belief;
+  if (!tell) return [withoutTell(say, belief, opponent)];
   const { rules } = counts;
   const found = describeTell(say, rules, tell);
+  if (spansGames) return [...found, say.tell.spansGames, adviceOn(say, rules, tell)];
   // Against pure chance, under rules where no sign is better than another, all play does equally well.
   const isLuck = chanceOpponents.includes(opponent) && isEvenMix(rules);
   if (isLuck) return [...found, say.tell.free, adviceOn(say, rules, { ...tell, gained: 0 })];
@@ -70,29 +76,29 @@ export function debrief(say: StatsText, counts: HabitCounts, opponent: string): 
   return [...found, say.tell.cost(timesKept(tell), tell.gained, isWeighted(rules)), adviceOn(say, rules, tell)];
 }
 
-/** The tell of the last long game, unless the player was told to keep it up. */
-function lastTell(rules: Rules, past: readonly PastGame[]): Tell | null {
-  const lastGame = past.filter((game) => game.length >= roundsForTell).at(-1);
-  const tell = lastGame && findTell(countGame(rules, lastGame));
-  return tell && !isWinning(rules, tell) ? tell : null;
+/** The sentences about the tell in one game, taken alone. */
+export const debrief = (say: StatsText, counts: HabitCounts, opponent: string): string[] =>
+  aboutTell(say, believe(counts, null), opponent);
+
+/** What has become of the last long game's tell, if it had one. `told` is the tell on this game's card. */
+function aboutLastTell(say: StatsText, { counts, last }: Belief, told: Tell | null): string[] {
+  if (!last || counts.rounds < roundsForRecheck) return [];
+  const { tell, check } = last;
+  const isSame = told?.next === tell.next && told.avoids === tell.avoids && counts.rowOf(told) === counts.rowOf(tell);
+  if (isSame) return [say.tell.sameAsLast];
+  if (!check) return [say.tell.lastUnclear];
+  const words = wordsOf(counts.rules, say.language);
+  if (check.state === "here") return [say.tell.lastIsHere(say.habit(check.habit, words))];
+  return [say.tell.lastIsGone(uncapitalise(say.habitRule(tell, words)), say.habitCount(check.habit))];
 }
 
-/** All that is said after a game: this game's tell, and whether the last game's has gone. `past` leaves this game out. */
-export function afterGame(say: StatsText, counts: HabitCounts, opponent: string, past: readonly PastGame[]): Debrief {
-  const { rules, rounds } = counts;
-  const isLong = rounds >= roundsForTell;
-  const tell = isLong ? findTell(counts) : null;
-  const thisGame = isLong ? debrief(say, counts, opponent) : [];
-  const saying = (...sentences: string[]) => ({ rules, tell, sentences });
-  const last = rounds >= roundsForRecheck && lastTell(rules, past);
-  if (!last) return saying(...thisGame);
-
-  const isSame = tell?.next === last.next && tell.avoids === last.avoids && counts.rowOf(tell) === counts.rowOf(last);
-  if (isSame) return saying(...thisGame, say.tell.sameAsLast);
-  const check = recheck(last, counts);
-  if (!check) return saying(...thisGame, say.tell.lastUnclear);
-  const habit = uncapitalise(say.habitRule(last, wordsOf(rules, say.language)));
-  if (check.state === "gone") return saying(...thisGame, say.tell.lastIsGone(habit, say.habitCount(check.habit)));
-  // Someone whose old habit still shows mustn't be told that no habit stood out.
-  return saying(...(tell ? thisGame : []), say.tell.lastIsHere(habit, evidenceOf(say, check.habit)));
+/** All that is said after a game. One that is too short for a tell only checks the last. */
+export function afterGame(say: StatsText, belief: Belief, opponent: string): Debrief {
+  const { counts, tell, spansGames, guesses } = belief;
+  const { rules } = counts;
+  if (counts.rounds < roundsForTell) return { rules, tell: null, sentences: aboutLastTell(say, belief, null) };
+  const sentences = [...aboutTell(say, belief, opponent), ...aboutLastTell(say, belief, tell)];
+  return { rules, tell, sentences, spansGames, guesses };
 }
+
+export const titleOf = (say: StatsText, { tell }: Debrief): string => (tell ? say.tell.title : say.tell.verdict);

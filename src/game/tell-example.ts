@@ -43,14 +43,22 @@ export function exampleInEmoji(say: StatsText, rules: Rules, tell: Tell): string
   return joinWords(isOneCase(rules, tell) && say.tell.forExample, steps.join(" → "));
 }
 
-/** The lines to send to a friend. There are none without a tell. */
-export function tellToShare(say: StatsText, { rules, tell }: Debrief): string[] {
-  if (!tell) return [];
-  const habit = say.habit(tell, wordsOf(rules, say.language), "self");
-  return [
-    tell.established ? say.tell.shared : say.tell.sharedHunch,
-    habit,
-    exampleInEmoji(say, rules, tell),
-    say.tell.askFriend,
-  ];
+/** A card in the player's own voice, for the text and the picture that they send. Undefined if it has nothing to show. */
+export function cardToShare(say: StatsText, { rules, tell, spansGames, guesses }: Debrief) {
+  const { shared } = say.tell;
+  const score = guesses ? shared.guesses(guesses) : "";
+  if (!tell) return guesses && { opening: shared.none, habit: "", example: "", score, question: shared.dare };
+  return {
+    opening: tell.established ? shared.found : shared.hunch,
+    habit: joinWords(say.habit(tell, wordsOf(rules, say.language), "self"), spansGames && shared.spansGames),
+    example: exampleInEmoji(say, rules, tell),
+    score,
+    question: shared.question,
+  };
+}
+
+/** The lines to send to a friend, if there are any. */
+export function linesToShare(say: StatsText, debrief: Debrief): string[] {
+  const card = cardToShare(say, debrief);
+  return card ? [card.opening, card.habit, card.example, card.score, card.question].filter(Boolean) : [];
 }

@@ -10,6 +10,7 @@ import { builtInRules, classic, spock, well } from "../engine/rules/built-in.ts"
 import { createOptimalDraw } from "../engine/rules/mix.ts";
 import { counters, gain } from "../engine/rules/rules.ts";
 import { afterGame, debrief } from "./debrief.ts";
+import { believe, lastTell } from "./owl/belief.ts";
 import { createEntryReader } from "./saved/entries.ts";
 import { latestTell } from "./statistics/summary.ts";
 import { exampleInEmoji } from "./tell-example.ts";
@@ -183,40 +184,44 @@ test("a habit is called free only against chance, under even rules", () => {
 
 const shuffled = (letters) => [...letters].map((letter) => classic.signs.find((sign) => sign.startsWith(letter)));
 
+const cardAfter = (signs, past) =>
+  afterGame(statsText.en, believe(countGame(classic, oneSided(signs)), lastTell(classic, past)), "reader");
+
 test.each([
   [
     repeat("rock paper scissors paper", 3),
-    [/^Last game I said "you always play rock"\. That has gone: .* 3 times out of 12/],
+    [/^Your last long game had a habit: "you always play rock"\. That has gone: .* 3 times out of 12/],
   ],
-  [repeat("rock rock paper", 4), [/still shows. I caught you 8 times out of 12/]],
-  [shuffled("prrrssprsrrrppppsrpr"), [/still shows. I caught you 9 times out of 20/]],
+  [repeat("rock rock paper", 4), [/still shows. You usually play rock \(8 times out of 12/]],
+  [
+    shuffled("prrrssprsrrrppppsrpr"),
+    [/^You often play rock/, /9 times out of 20/, /cost you/, /mix it up/, /same habit/],
+  ],
   [shuffled("rrpsrsppsrsr"), [/too soon to say/]],
-  [repeat("rock", 20), [/always play rock/, /20 times out of 20/, /cost you/, /mix it up/, /same habit as last game/]],
+  [repeat("rock", 20), [/always play rock/, /20 times out of 20/, /cost you/, /mix it up/, /same habit/]],
   [repeat("rock", 9), []],
 ])("the next game checks the last tell on its own rounds (%#)", (signs, sentences) => {
   const past = [oneSided(repeat("rock", 30)), oneSided(["paper"])];
-  expect(afterGame(statsText.en, countGame(classic, oneSided(signs)), "reader", past).sentences).toEqual(
-    sentences.map((sentence) => expect.stringMatching(sentence)),
-  );
+  expect(cardAfter(signs, past).sentences).toEqual(sentences.map((sentence) => expect.stringMatching(sentence)));
 });
 
 test.each([
-  ["rrprpprprp", "It still shows. You had 10 chances, and didn't take one."],
-  ["ssssrssssp", "That has gone: this time you did it 8 times out of 10."],
+  ["rrprpprprp", "still shows. You never play scissors (0 times out of 10)."],
+  ["ssssrssssp", '"you never play scissors". That has gone: this time you did it 8 times out of 10.'],
 ])("a habit of avoiding something is checked the right way round: %s", (letters, ending) => {
   const past = [oneSided(shuffled("rrpprprrppprprpprrrprpprprrppr"))];
-  expect(afterGame(statsText.en, countGame(classic, oneSided(shuffled(letters))), "reader", past).sentences).toEqual([
-    `Last game I said "you never play scissors". ${ending}`,
-  ]);
+  expect(cardAfter(shuffled(letters), past).sentences).toEqual([expect.stringContaining(ending)]);
 });
 
 test("the latest tell in the saved rounds is what was said at the end of that game", () => {
   const games = [oneSided(repeat("rock", 30)), oneSided(shuffled("prrrssprsrrrppppsrpr"))];
-  const common = { v: 1, time: "", rules: "classic", opponent: "reader" };
+  const common = { v: 1, time: "2020-01-01T00:00:00Z", rules: "classic", opponent: "random" };
   const saved = games.flatMap((rounds, game) =>
     rounds.map(([you, computer], index) => ({ ...common, game: `${game}`, round: index + 1, you, computer })),
   );
-  expect(latestTell(statsText.en, saved.map(createEntryReader())).sentences).toEqual([
-    expect.stringContaining("It still shows"),
-  ]);
+  expect(latestTell(statsText.en, saved.map(createEntryReader()), 300).tell).toMatchObject({
+    next: "rock",
+    times: 9,
+    of: 20,
+  });
 });

@@ -1,6 +1,5 @@
 // What a solo game tells the player, which the terminal and the page only lay out.
 
-import { sum } from "../engine/collections.ts";
 import { wordsOf } from "../engine/language/words.ts";
 import {
   type Format,
@@ -11,7 +10,7 @@ import {
   type Scoreboard,
 } from "../engine/match.ts";
 import { decidingWin, isWeighted, type Rules } from "../engine/rules/rules.ts";
-import type { PastGame, ShownRound } from "./solo.ts";
+import type { ShownRound } from "./solo.ts";
 import type { GameText } from "./text/game.ts";
 
 /** Who won a round, and why. */
@@ -24,7 +23,7 @@ export function verdictOf({ game, language }: GameText, rules: Rules, { outcome,
 }
 
 export function scoreOf({ game }: GameText, rules: Rules, board: Scoreboard): string {
-  return isWeighted(rules) ? game.weightedScore(board) : game.score(board.score);
+  return isWeighted(rules) ? game.weightedScore(board, game.computer) : game.score(board.score, game.computer);
 }
 
 /** What it takes to win. Empty for an open game. `bestOf` is given if the format was chosen as a best-of. */
@@ -46,17 +45,12 @@ export function stillToGo({ game }: GameText, rules: Rules, format: Format, boar
   return game.needed(format.wins - yours, format.wins - theirs, isWeighted(rules));
 }
 
-export function finalVerdict({ game }: GameText, { winner }: MatchResult): string {
+export function finalVerdict({ game }: GameText, { winner, score }: MatchResult): string {
+  if (roundsPlayed(score) === 0) return game.notPlayed;
   return winner === null ? game.unfinished : { 0: game.youWon, 1: game.computerWon, tie: game.drawn }[winner];
 }
 
-/** "I remember you", from an opponent that has recalled earlier games. Empty if there are none. */
-export function recallGreeting({ game }: GameText, past: readonly PastGame[] = []): string {
-  const rounds = sum(past.map(({ length }) => length));
-  return rounds > 0 ? game.remembers(rounds) : "";
-}
-
-/** Why the reader played as it did. Empty for an opponent that doesn't say. */
+/** What the reader expected, and why, for a program that wants that of every round. Empty for an opponent that doesn't say. */
 export function readingOf(say: GameText, rules: Rules, { reading }: ShownRound): string {
   return reading ? say.reading(reading, wordsOf(rules, say.language)) : "";
 }

@@ -2,6 +2,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
+import { countGame } from "../../src/bots/habits/counts.ts";
+import { findTell } from "../../src/bots/habits/tell.ts";
+import { createRandom } from "../../src/engine/random.ts";
 import { classic } from "../../src/engine/rules/built-in.ts";
 import { rulesId } from "../../src/engine/rules/rules.ts";
 import { sealOf } from "../../src/engine/seal.ts";
@@ -18,6 +21,12 @@ async function exported() {
 }
 
 const fixture = (name) => readFileSync(join(root, "test/game/fixtures", name), "utf8");
+
+/** Twenty rounds in which there is no tell. */
+function unreadableGame(random = createRandom("1")) {
+  const game = Array.from({ length: 20 }, () => [random.pick(classic.signs), random.pick(classic.signs)]);
+  return findTell(countGame(classic, game)) ? unreadableGame(random) : game;
+}
 
 /** Runs in the page, and makes version 1 of the database. `ledgers` is a list of keys and values. */
 const seedDatabase = (rounds, ledgers) =>
@@ -39,7 +48,7 @@ for (const { name, found, phones } of [chromium, webkit]) {
     test("the first tap plays, twenty rounds give a tell, and the reader remembers after a reload", async () => {
       const me = await phone((await serve()).url);
       await me.tap("Rock");
-      await me.shows(/I expected .*[\s\S]*19 rounds to your tell/);
+      await me.shows(/Owl\s+\d[\s\S]*19 rounds to the owl's verdict/);
       expect(await me.violations()).toEqual([]);
       await me.type("r".repeat(10) + "1".repeat(9));
       await me.tap("Finish");
@@ -148,6 +157,54 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     expect(await me.run(coloursInPicture)).toEqual(canShare ? ["owl", "hands"] : []);
   });
 
+  test("with no tell, the card is still shared, and ten more rounds carry the same game on", async () => {
+    const { url } = await serve();
+    const me = await phone(url);
+    const moves = unreadableGame();
+    await me.run((game) => localStorage.setItem("rps game", JSON.stringify(game)), { id: "a", moves });
+    await me.page.addInitScript(
+      "navigator.canShare = () => true; navigator.share = async (data) => (window.shared = data)",
+    );
+    await me.reload();
+    await me.tap("Finish");
+    await me.shows(/The owl's verdict[\s\S]*I guessed \d+ of your 20 signs\. Chance would give about 7\./);
+    expect(await me.violations()).toEqual([]);
+    await me.page.locator('.primary[aria-disabled="false"]').waitFor();
+    await me.tap("Share");
+    expect(await me.run(() => [window.shared.text, window.shared.files.length])).toEqual([
+      expect.stringMatching(/found none\.\nIt guessed \d+ of my 20 signs/),
+      1,
+    ]);
+    await me.tap("Ten more rounds");
+    await me.shows("10 rounds to the owl's verdict");
+    await me.type("1".repeat(10));
+    await me.tap("Finish");
+    await me.shows(/I guessed \d+ of your 30 signs/);
+  });
+
+  test.each([
+    ["NotAllowedError", "Sharing was refused. Copy it instead"],
+    ["AbortError", "Share my tell"],
+  ])("a share that ends in %s leaves the button %j", async (error, label) => {
+    const me = await open(`navigator.share = async () => { throw new DOMException("", "${error}"); }`);
+    await me.type("1".repeat(20));
+    for (const control of ["Finish", "Share my tell", label]) await me.tap(control);
+    await me.shows(error === "AbortError" ? label : "Copied");
+  });
+
+  test("Back closes the check of a seal, and keeps its key", async () => {
+    const me = await phone((await serve()).url);
+    for (const control of ["Rules and", "Prove", "Close"]) await me.tap(control);
+    const fresh = await me.page.context().newPage();
+    await fresh.goto(me.page.url());
+    await fresh.getByRole("button", { name: "Rock" }).click();
+    await fresh.getByText("Check it yourself").press("Enter");
+    await fresh.getByText("SHA-256").waitFor();
+    await fresh.goBack();
+    await fresh.locator("dialog").waitFor({ state: "detached" });
+    expect(await fresh.innerText("main")).toContain("The key fits its seal");
+  });
+
   test("a try goes on after its tab is closed, cues and all, and its deciding throw is seen before the result", async () => {
     const { url } = await serve();
     const me = await phone(url);
@@ -174,7 +231,7 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
       for (const control of ["Ladder", "Wheelie", "Friends", tab]) await me.tap(control);
       await me.page.goBack();
       await me.shows("Rung 1 of 7");
-      for (const control of [tab, "Find my tell"]) await me.tap(control);
+      for (const control of [tab, "Look for my tell"]) await me.tap(control);
       await me.shows("Give me 20 rounds");
     }
     await me.doubleTap("Rules and", 100);
@@ -208,7 +265,7 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     expect(await me.text()).toContain("Lucky would be hopeless at poker");
     await me.tap("Polly");
     await me.type("123".repeat(4));
-    await me.shows(/You have cleared the whole ladder![\s\S]*Find my tell/);
+    await me.shows(/You have cleared the whole ladder![\s\S]*Look for my tell/);
     expect(await me.violations()).toEqual([]);
   });
 
@@ -224,7 +281,7 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     await me.reload();
     await me.shows("the move is sealed afresh");
     await me.type("1");
-    await me.shows(/The key fits its seal[\s\S]*16 rounds to your tell/);
+    await me.shows(/The key fits its seal[\s\S]*16 rounds to the owl's verdict/);
     await me.run(() => (window.agrees = true));
     await me.tap("Ladder");
     await me.tap("Wheelie");
@@ -261,7 +318,7 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
         buttons[sign].dispatchEvent(Object.defineProperty(tap, "timeStamp", { value: timeStamp }));
       }
     });
-    await me.shows("17 rounds to your tell");
+    await me.shows("17 rounds to the owl's verdict");
     await me.tap("You");
     await me.tap("Your signs");
     await me.shows(/3 rounds: [\s\S]*rock\s+67%\s+paper\s+33%/);
@@ -282,13 +339,13 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     });
     await me.reload();
     await me.tap("Scissors");
-    await me.shows("19 rounds to your tell");
+    await me.shows("19 rounds to the owl's verdict");
     await me.run(() => window.letOpen());
     await me.tap("You");
     await me.shows("Your record");
     await me.tap("Play");
     await me.type("33");
-    await me.shows("You always play scissors (22 times out of 22)");
+    await me.shows("You always play scissors (23 times out of 23). That counts your earlier games too.");
   });
 
   test("the reader still knows you after hundreds of rounds on the ladder", async () => {
@@ -402,7 +459,7 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     ]);
     expect(await me.violations()).toEqual([]);
     await me.type("12345".repeat(12));
-    await me.shows(/remporte[z]? la partie[\s\S]*Score final : (Vous 3|.*Devin 3)/);
+    await me.shows(/remporte[z]? la partie[\s\S]*Score final : (Vous 3|.*Hibou 3)/);
     await me.tap("Amis");
     await me.shows("Un duel par lien");
     expect([me.requests, (await me.text()).includes("Ouvrir une table")]).toEqual([[url], false]);
@@ -438,6 +495,8 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     await elsewhere.tap("Save or move");
     await load(elsewhere, Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}torn\n{"v":99}`));
     await elsewhere.shows("19 rounds added. Skipped: 1 damaged line and 1 from a newer version.");
+    const isInView = () => document.querySelector(".lead").getBoundingClientRect().bottom <= innerHeight;
+    await expect.poll(() => elsewhere.run(isInView), patiently).toBe(true);
     await load(elsewhere, Buffer.from(text));
     await elsewhere.shows("0 rounds added; 19 already here.");
     await load(elsewhere, Buffer.from(text, "utf16le"));
@@ -496,7 +555,7 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     await me.shows("can't save your rounds");
     await me.tap("OK");
     await me.type("123");
-    await me.shows("16 rounds to your tell");
+    await me.shows("16 rounds to the owl's verdict");
     expect(await me.text()).not.toContain("can't save");
   });
 });
@@ -530,6 +589,6 @@ describeWith("Chromium and nginx", chromium.found && nginx, "the exported page o
     await me.reload();
     expect(await me.run(() => document.documentElement.dataset.version)).toBe("new");
     await me.tap("Paper");
-    await me.shows("19 rounds to your tell");
+    await me.shows("19 rounds to the owl's verdict");
   });
 });

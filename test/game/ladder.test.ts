@@ -85,9 +85,7 @@ test("every rung that was cleared with version 0.3.0 stays cleared, and the last
   copyFileSync(join(root, "test/game/fixtures/ladder-0.3.0.jsonl"), file);
   const { stdout } = await run(["ladder"], forwards);
   expect(stdout).toMatch(/^Welcome back! You have cleared 6 of the ladder's 7 rungs\. Next up: Polly/);
-  expect(stdout).toMatch(
-    /I outwitted all seven[\s\S]*You have cleared the whole ladder![\s\S]*rps --opponent reader\n$/,
-  );
+  expect(stdout).toMatch(/I outwitted all seven[\s\S]*You have cleared the whole ladder![\s\S]*rps --opponent owl\n$/);
 });
 
 test("a cue comes before its round, in JSON and in words, and again in the look back at a failed try", async () => {

@@ -238,6 +238,27 @@ describe("rps stats", () => {
     expect(await importing()).toMatchObject({ status: 1, stderr: expect.stringContaining("rounds.jsonl.lock") });
   });
 
+  test.each(["yesterday", "", "2020-13-01T00:00:00Z", "1577836800"])(
+    "a round whose time is %j is damaged",
+    async (time) => {
+      const source = gameFile(2020, 2, () => "rock");
+      writeFileSync(source, readFileSync(source, "utf8").replace("2020-01-01T00:00:00.000Z", time));
+      expect((await home().run(["stats", "--import", source])).stdout).toBe(
+        "1 round added. Skipped: 1 damaged line.\n",
+      );
+    },
+  );
+
+  test("a try is a rung in the record, and counts towards no lead", async () => {
+    const { run } = home();
+    await run(["ladder", "1", "--save"], `scissors\n${"scissors\nrock\npaper\n".repeat(4)}`);
+    expect((await run(["stats"])).stdout).toMatch(/all on the ladder\.\n.*\n +Wheelie +10 +1 +0 +rung cleared\n/);
+    await run(["--save", "--opponent", "cycler"], "scissors\n");
+    const { stdout } = await run(["stats"]);
+    expect(stdout).toContain("Outside the ladder, you are behind by 1,");
+    expect(stdout).toMatch(/10 +1 +0 +rung cleared\n +Wheelie +0 +1 +0 +behind/);
+  });
+
   test("--import names what is wrong with a file, and adds nothing", async () => {
     const { run, file } = home();
     const source = join(scratch(), "rounds.jsonl");
@@ -384,6 +405,30 @@ describe("the reader", () => {
     expect(
       (await rps(["--opponent", "reader", "--seed", "1", "--lang", language], "rock\n".repeat(12))).stdout,
     ).toContain(line);
+  });
+
+  test.each([
+    ["en", [], "You 0, Owl 0", /reader|computer/i],
+    ["en", ["--rules", "examples/heavy-rock.yaml", "--first-to", "9", "--prove"], "Owl 0 points", /reader|computer/i],
+    ["fr", ["--best-of", "9", "--prove"], "Vous 0, Hibou 0", /reader|devin|ordinateur/i],
+  ])("is the owl throughout (%s, %j)", async (language, args, score, otherNames) => {
+    const play = (moves) => rps(["--opponent", "owl", "--lang", language, ...args], moves, { cwd: root });
+    expect((await play("")).stdout).toContain(score);
+    expect((await play("rock\n".repeat(12))).stdout).not.toMatch(otherNames);
+  });
+
+  test.each([
+    ["r".repeat(20), "I have your tell! You always play rock (20 times out of 20).", "An owl found my tell"],
+    ["rrpsspprsrpprsspsrrp", "Will you give me ten more rounds?", "and found none."],
+  ])("speaks up after twenty rounds of %s, and its card can be shared", async (moves, verdict, shared) => {
+    const game = terminal(["--opponent", "owl", "--keys", "--seed", "1", "--no-save"], { columns: 120 });
+    await game.shows("{O,O}  Give me 20 rounds");
+    game.type(moves);
+    await game.shows(verdict);
+    game.type("q");
+    await game.status;
+    expect(game.text()).toMatch(/I guessed (\d+) of your 20 signs\. Chance would give about 7\..*It guessed \1 of my/s);
+    expect(game.text()).toContain(shared);
   });
 
   test("gives nothing away on a foul", async () => {

@@ -47,7 +47,7 @@ describe("the scrolling game", () => {
     await game.shows(/Your move\?/);
     game.type(key);
     expect(await game.status).toBe(status);
-    expect(game.text()).toContain("\nFinal score: You 0, Computer 0, Ties 0");
+    expect(game.text()).toContain("\nFinal score: You 0, Computer 0, Ties 0\nNo round was played.");
   });
 });
 

@@ -12,7 +12,7 @@ const en = {
     examples: [
       [rps, "Play the computer, until you say no"],
       [`${rps} ladder`, "Climb seven characters, each with a trick"],
-      [`${rps} --opponent reader`, "Play an opponent that learns your habits"],
+      [`${rps} --opponent owl`, "Play the owl, who looks for your habits"],
       [`${rps} host`, "Settle something with friends, by link or QR code"],
     ],
     options: [
@@ -46,7 +46,7 @@ const fr: HelpText = {
     examples: [
       [rps, "Jouer contre l'ordinateur, jusqu'à dire non"],
       [`${rps} ladder`, "Battre sept personnages, chacun avec son astuce"],
-      [`${rps} --opponent reader`, "Affronter un adversaire qui apprend vos habitudes"],
+      [`${rps} --opponent owl`, "Affronter le hibou, qui cherche vos habitudes"],
       [`${rps} host`, "Trancher une question entre amis, par lien ou code QR"],
     ],
     options: [

@@ -6,7 +6,7 @@ import { useGameTabs } from "../../game/web/game-tabs.tsx";
 import { MenuDialog } from "../../ui/web/frame.tsx";
 import { useSay } from "../../ui/web/language.tsx";
 import type { PageText } from "../text/page.ts";
-import { makeBackCloseMenu, tabs, useTab } from "./tabs.ts";
+import { tabs, useTab } from "./tabs.ts";
 
 /** `tablePage` is where a table can be opened, if the page's server does that. */
 export function App({ tablePage }: { tablePage?: string }) {
@@ -25,9 +25,7 @@ export function App({ tablePage }: { tablePage?: string }) {
             </button>
           ))}
         </nav>
-        <MenuDialog label={say.solo.settings} onOpen={makeBackCloseMenu}>
-          {game.settings}
-        </MenuDialog>
+        <MenuDialog label={say.solo.settings}>{game.settings}</MenuDialog>
       </header>
       {game.notice}
       {tab === "friends" ? <Friends fragment={location.hash} tablePage={tablePage} /> : game[tab]}

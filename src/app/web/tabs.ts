@@ -1,6 +1,7 @@
 // Which tab is open. It is kept in the address's fragment, so that Back and reloading work.
 
 import { useEffect } from "preact/hooks";
+import { dialogOpened } from "../../ui/web/frame.tsx";
 import { useRedraw } from "../../ui/web/hooks.ts";
 
 export const tabs = ["play", "ladder", "you", "friends"] as const;
@@ -29,8 +30,8 @@ function navigateTo(tab: Tab): void {
   }
 }
 
-/** Call as the menu opens. It adds a step to the history if need be, so that Back doesn't leave the site. */
-export function makeBackCloseMenu(): void {
+/** Adds a step to the history if need be, so that Back closes a dialog and doesn't leave the site. */
+function makeBackCloseDialog(): void {
   if (!history.state?.isAfterPlay) history.pushState({ isAfterPlay: currentTab() === "play" }, "");
 }
 
@@ -40,6 +41,7 @@ export function useTab(): [Tab, (tab: Tab) => void] {
   useEffect(() => {
     // "storage" means that another browser tab may have moved a duel on.
     for (const event of ["hashchange", "storage"]) addEventListener(event, redraw);
+    addEventListener(dialogOpened, makeBackCloseDialog);
     addEventListener("popstate", () => document.querySelector("dialog")?.close());
   }, []);
   useEffect(() => scrollTo(0, 0), [location.hash]);

@@ -19,7 +19,11 @@ export interface Tell extends Habit {
 export function findTell(counts: HabitCounts, ruleSetCount = 1, priors?: Priors): Tell | null {
   const [established] = findHabits(counts, ruleSetCount);
   const habit = established ?? findHunches(counts.rules, counts.rows, priors)[0];
-  if (!habit) return null;
+  return habit ? asTell(counts, habit, established !== undefined) : null;
+}
+
+/** The player must have kept to the habit at least once in these counts. */
+function asTell(counts: HabitCounts, habit: Habit, established: boolean): Tell {
   const kept = countsKeeping(counts.rowOf(habit), habit);
   const { situation, sign } = maxBy(
     kept.flatMap(({ cells }) => cells),
@@ -28,7 +32,7 @@ export function findTell(counts: HabitCounts, ruleSetCount = 1, priors?: Priors)
   const [avoided = sign] = habit.avoids ? signsMeant(counts.rules, habit.next, situation[habit.from ?? "played"]) : [];
   return {
     ...habit,
-    established: established !== undefined,
+    established,
     gained: sum(kept.map(({ gained }) => gained)),
     example: { situation, sign: avoided },
   };
@@ -43,17 +47,22 @@ export function isWinning(rules: Rules, tell: Tell): boolean {
 /** With fewer chances to keep to an earlier tell, a game says nothing about it. */
 const minChances = 5;
 
+/** An earlier tell, counted afresh in a new game. One that is still here is a hunch, as far as that game shows. */
+export type Recheck = { state: "gone"; habit: Habit } | { state: "here"; habit: Tell };
+
 /**
  * Checks an earlier tell against a new game's counts. It is "gone" if it was kept no more often than chance, and still
  * "here" from one standard deviation above chance. In between, the result is undefined.
  */
-export function recheck(tell: Habit, counts: HabitCounts): { habit: Habit; state: "gone" | "here" } | undefined {
+export function recheck(tell: Habit, counts: HabitCounts): Recheck | undefined {
   const row = counts.rowOf(tell);
   const of = roundsIn(row);
   if (!row || of < minChances) return undefined;
-  const habit = { ...tell, times: totalTimes(countsOf(row, tell.next)), of };
+  const { after, next, from, avoids } = tell;
+  const habit = { after, next, from, avoids, times: totalTimes(countsOf(row, next)), of };
   const chance = chanceIn(counts.rules, row, habit);
   const kept = timesKept(habit);
   if (kept <= Math.round(of * chance)) return { habit, state: "gone" };
-  return kept >= of * chance + Math.sqrt(of * chance * (1 - chance)) ? { habit, state: "here" } : undefined;
+  const isHere = kept >= of * chance + Math.sqrt(of * chance * (1 - chance));
+  return isHere ? { habit: asTell(counts, habit, false), state: "here" } : undefined;
 }

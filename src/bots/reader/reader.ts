@@ -89,16 +89,21 @@ export class Reader implements Bot {
     this.#situation = {};
   }
 
-  /** Why it has just chosen `move`. The expected sign is the likeliest of those that the move beats, or else ties. */
-  explain(move: Sign): Reading {
+  /** The sign that `move` is its answer to: the likeliest of those that the move beats, or else ties. */
+  answeredBy(move: Sign): Sign {
     const { matrix } = this.#history;
     const chances = this.#chances;
     const outcome = (other: SignIndex) => Math.sign(matrix.payoff(matrix.indexOf(move), other));
     const indexes = [...chances.keys()];
     const bestOutcome = Math.max(...indexes.map(outcome));
     const answered = indexes.filter((other) => outcome(other) === bestOutcome);
-    const signIndex = maxBy(answered, (other) => chances[other] ?? 0);
-    const expected = matrix.signAt(signIndex);
+    return matrix.signAt(maxBy(answered, (other) => chances[other] ?? 0));
+  }
+
+  /** Why it has just chosen `move`. */
+  explain(move: Sign): Reading {
+    const expected = this.answeredBy(move);
+    const signIndex = this.#history.matrix.indexOf(expected);
     if (!this.#guard.trustsAdvice) return { expected, basis: "guess" };
 
     const habit = habitPointingTo(this.#counts, this.#situation, expected);

@@ -1,20 +1,24 @@
 import type { HabitCounts } from "../../bots/habits/counts.ts";
 import type { CommandContext } from "../../ui/commands/command.ts";
-import { afterGame } from "../debrief.ts";
+import { afterGame, titleOf } from "../debrief.ts";
 import { recentGames } from "../node/history.ts";
-import { tellToShare } from "../tell-example.ts";
+import { believe, lastTell } from "../owl/belief.ts";
+import type { Owl } from "../owl/owl.ts";
+import { linesToShare } from "../tell-example.ts";
 import { shareLines, tellLines } from "../terminal/stats-screen.ts";
 import { statsText } from "../text/stats.ts";
 
-/** The lines that give this game's tell and, if the saved games can be read, say whether the last game's has gone. */
+/** The owl's card. If it only watched the game, it looks up the last tell in the saved games, when they can be read. */
 export async function tellAfterGame(
   { language, display }: CommandContext,
   counts: HabitCounts,
   bot: string,
   gameId: string,
+  owl?: Owl,
 ): Promise<string[]> {
   const say = statsText[language];
-  const past = await recentGames(counts.rules, gameId).catch(() => []);
-  const debrief = afterGame(say, counts, bot, past);
-  return [...tellLines(display, say, say.tell.title, debrief), ...shareLines(display, say, tellToShare(say, debrief))];
+  const { rules } = counts;
+  const belief = owl?.belief ?? believe(counts, lastTell(rules, await recentGames(rules, gameId).catch(() => [])));
+  const card = afterGame(say, belief, bot);
+  return [...tellLines(display, say, titleOf(say, card), card), ...shareLines(display, say, linesToShare(say, card))];
 }

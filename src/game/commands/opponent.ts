@@ -6,6 +6,7 @@ import type { CommandContext } from "../../ui/commands/command.ts";
 import { builtInBotNamed } from "../../ui/node/built-in-bot.ts";
 import { recentGames } from "../node/history.ts";
 import { savedGamesFile } from "../node/saved-games.ts";
+import { Owl } from "../owl/owl.ts";
 import type { PastGame } from "../solo.ts";
 import type { Game } from "../terminal/play.ts";
 import { gameText } from "../text/game.ts";
@@ -18,6 +19,8 @@ export interface OpponentChoice {
 
 export interface ReadyOpponent extends Pick<Game, "startOpponent" | "past"> {
   readonly name: string;
+  /** The opponent itself, if it is the owl. */
+  readonly owl?: Owl;
 }
 
 async function recall({ language, warn }: CommandContext, rules: Rules): Promise<PastGame[]> {
@@ -29,14 +32,16 @@ async function recall({ language, warn }: CommandContext, rules: Rules): Promise
   }
 }
 
-/** Undefined unless the choice names a built-in bot. The reader recalls earlier games, except under a seed. */
+/** Undefined unless the choice names a built-in bot. The owl recalls earlier games, except under a seed. */
 export async function builtInOpponent(
   context: CommandContext,
   choice: OpponentChoice,
 ): Promise<ReadyOpponent | undefined> {
   const { rules, seed } = choice;
-  const name = builtInBotNamed(choice.name);
+  const name = choice.name.toLowerCase() === "owl" ? "reader" : builtInBotNamed(choice.name);
   if (!name) return undefined;
-  const past = name === "reader" && seed === undefined ? await recall(context, rules) : [];
-  return { name, past, startOpponent: (rounds) => bots[name]({ rules, rounds, random: createRandom(seed) }) };
+  const random = createRandom(seed);
+  if (name !== "reader") return { name, startOpponent: (rounds) => bots[name]({ rules, rounds, random }) };
+  const owl = new Owl({ rules, rounds: 0, random });
+  return { name, owl, past: seed === undefined ? await recall(context, rules) : [], startOpponent: () => owl };
 }

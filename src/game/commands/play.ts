@@ -17,9 +17,8 @@ import {
 import { rulesArgument } from "../../ui/commands/rules-argument.ts";
 import { paragraph } from "../../ui/terminal/layout.ts";
 import { createGameId } from "../saved/recorder.ts";
-import { roundsForRecheck } from "../solo.ts";
+import { roundsForRecheck, roundsForTell } from "../solo.ts";
 import { gameText } from "../text/game.ts";
-import { recallGreeting } from "../wording.ts";
 import type { OpponentChoice, ReadyOpponent } from "./opponent.ts";
 import { playAndSave, soloOptions } from "./play-and-save.ts";
 
@@ -82,30 +81,34 @@ async function play(
   context: CommandContext,
   values: OptionValues<typeof options>,
   rules: Rules,
-  { name: bot, startOpponent, past }: ReadyOpponent,
+  { name: bot, startOpponent, past, owl }: ReadyOpponent,
 ): Promise<void> {
   const { language, output, display } = context;
   const say = gameText[language];
   const isAgainstDefault = bot === defaultOpponent;
   const isOnScreen = display.isTerminal && !values.json;
+  const format = formatOf(values);
+  const firstLook = isOnScreen && format?.kind === "open" ? roundsForTell : undefined;
+  const owlScreens = owl && (await import("../terminal/owl.ts")).owlScreens(owl, language, display, firstLook);
   const gameId = createGameId();
   const { tally } = await playAndSave(context, values, {
-    say,
+    say: owlScreens?.say ?? say,
+    owl: owlScreens,
     gameId,
     bot,
     menu: { rules, language, first: values.marking ? 0 : 1 },
     marking: values.marking,
     prove: values.prove,
-    format: formatOf(values),
+    format,
     bestOf: values["best-of"],
-    introduction: isAgainstDefault ? [] : [say.game.against(printable(bot)), recallGreeting(say, past)],
+    introduction: isAgainstDefault ? [] : [say.game.against(owlScreens?.say.owl.name ?? printable(bot))],
     startOpponent,
     past,
   });
   if (!isOnScreen) return;
   if (tally.rounds >= roundsForRecheck) {
     const { tellAfterGame } = await import("./after-game.ts");
-    output.print(...(await tellAfterGame(context, tally, bot, gameId)));
+    output.print(...(await tellAfterGame(context, tally, bot, gameId, owl)));
   }
   if (!isAgainstDefault) return;
   // Loaded only now, so that the game starts quickly.

@@ -60,7 +60,7 @@ async function* withWarnings(
   if (skipped.newer) warn(say.stats.newer(skipped.newer, printable(file)));
 }
 
-function jsonOf(say: StatsText, { byRules, main, ...rest }: Statistics) {
+function jsonOf(say: StatsText, { byRules, main, outsideLadder, record, ...rest }: Statistics) {
   return {
     ...rest,
     styles: byRules.map(({ label, signs }) => ({ rules: label, signs: Object.fromEntries(signs) })),

@@ -9,7 +9,7 @@ import { type Progress, withTry } from "../ladder/ladder.ts";
 import { type PastGame, roundsForTell } from "../solo.ts";
 
 const common = {
-  time: v.string(),
+  time: v.pipe(v.string(), v.isoTimestamp()),
   /** The same for every round of a game, since games played at once interleave their lines. */
   game: v.string(),
   round: v.pipe(v.number(), v.integer(), v.minValue(1)),

@@ -6,7 +6,7 @@ import { dropOldest, getOrCreate } from "../../engine/collections.ts";
 import { shortMenu } from "../../engine/language/answer.ts";
 import type { Rules, Sign } from "../../engine/rules/rules.ts";
 import type { Progress } from "../ladder/ladder.ts";
-import { type Entry, gamesUnder, isFreePlay, withRound } from "../saved/entries.ts";
+import { type Entry, gamesUnder, isFreePlay, ladderOf, withRound } from "../saved/entries.ts";
 import { Latest } from "../saved/latest.ts";
 import { roundsForTell } from "../solo.ts";
 import { maxReplayed, type Readability, readabilityOf } from "./readability.ts";
@@ -21,12 +21,16 @@ export interface RuleSetStatistics {
   readonly signs: readonly (readonly [Sign, number])[];
   readonly habits: readonly Habit[];
   readonly rounds: number;
-  /** Null when there is none, or too few rounds to look for one. */
+  /** Null when there is none, or too few rounds for a hunch. */
   readonly tell: Tell | null;
 }
 
 export interface Statistics extends Results {
   readonly opponents: readonly (Results & { readonly name: string })[];
+  /** A try is won by finding a trick, so only these rounds say whether a lead is luck. */
+  readonly outsideLadder: Results;
+  /** As `opponents`, but with the tries against each one apart from its other games. */
+  readonly record: readonly (Results & { readonly name: string; readonly isTries: boolean })[];
   readonly ladder: Progress;
   readonly byRules: readonly RuleSetStatistics[];
   /** The rule set with the most rounds, which `readability` is about. */
@@ -52,6 +56,9 @@ export async function gatherStatistics(entries: Iterable<Entry> | AsyncIterable<
   let overall = noTotals;
   let ladder: Progress = {};
   const totals = new Map<string, Totals>();
+  let outsideLadder = noTotals;
+  const tries = new Map<string, Totals>();
+  const freePlay = new Map<string, Totals>();
   const played = new Map<string, ReturnType<typeof nothingPlayed>>();
   const games = new Map<string, { situation: Situation; round: number; rules?: Rules }>();
   const trend = new Trend();
@@ -66,6 +73,9 @@ export async function gatherStatistics(entries: Iterable<Entry> | AsyncIterable<
     overall = addToTotals(overall, entry);
     ladder = withRound(ladder, entry);
     totals.set(opponent, addToTotals(totals.get(opponent) ?? noTotals, entry));
+    const record = ladderOf(entry.saved) ? tries : freePlay;
+    record.set(opponent, addToTotals(record.get(opponent) ?? noTotals, entry));
+    if (record === freePlay) outsideLadder = addToTotals(outsideLadder, entry);
     if (entry.gained !== "foul") trend.add(time, entry.gained);
 
     const last = games.get(game);
@@ -85,7 +95,11 @@ export async function gatherStatistics(entries: Iterable<Entry> | AsyncIterable<
   const latest = played.get(main?.label ?? "")?.latest.items() ?? [];
   return {
     ...resultsOf(overall),
-    opponents: [...totals].map(([name, own]) => ({ name, ...resultsOf(own) })).sort((a, b) => b.rounds - a.rounds),
+    opponents: rowsOf(totals),
+    outsideLadder: resultsOf(outsideLadder),
+    record: [freePlay, tries]
+      .flatMap((record) => rowsOf(record).map((row) => ({ ...row, isTries: record === tries })))
+      .sort((a, b) => b.rounds - a.rounds),
     ladder,
     byRules,
     main,
@@ -95,15 +109,20 @@ export async function gatherStatistics(entries: Iterable<Entry> | AsyncIterable<
   };
 }
 
+/** The results against each opponent, the most played first. */
+const rowsOf = (totals: ReadonlyMap<string, Totals>) =>
+  [...totals].map(([name, own]) => ({ name, ...resultsOf(own) })).sort((a, b) => b.rounds - a.rounds);
+
 function statisticsUnder(label: string, counts: HabitCounts, ruleSetCount: number): RuleSetStatistics {
   const { rules } = counts;
   const signRow = counts.row(anySign, {});
   const { rounds } = counts;
+  const tell = findTell(counts, ruleSetCount);
 
   return {
     label,
     rounds,
-    tell: rounds < roundsForTell ? null : findTell(counts, ruleSetCount),
+    tell: rounds >= roundsForTell || tell?.established ? tell : null,
     rules,
     signs: rules.signs.map((sign) => [sign, totalTimes(countsOf(signRow, sign))]),
     habits: findHabits(counts, ruleSetCount),

@@ -1,12 +1,12 @@
 // The statistics, in sentences.
 
-import { countGame } from "../../bots/habits/counts.ts";
 import { lookUp } from "../../engine/collections.ts";
 import { classic } from "../../engine/rules/built-in.ts";
-import { excerpt } from "../../engine/strings.ts";
+import { excerpt, uncapitalise } from "../../engine/strings.ts";
 import { frameText } from "../../ui/text/page.ts";
 import { adviceOn, afterGame, type Debrief, describeTell } from "../debrief.ts";
-import { type Entry, gamesUnder, lastLongGame } from "../saved/entries.ts";
+import { beliefAfter } from "../owl/owl.ts";
+import { type Entry, gamesUnder, isFreePlay, lastLongGame } from "../saved/entries.ts";
 import { roundsForTell } from "../solo.ts";
 import type { StatsText } from "../text/stats.ts";
 import { minReplayed } from "./readability.ts";
@@ -16,12 +16,17 @@ import { leadOf, type Results } from "./totals.ts";
 /** What matters most in the statistics, as sentences under three headings. */
 export function summarise(say: StatsText, statistics: Statistics): Record<"record" | "tell" | "readability", string[]> {
   const { stats } = say;
-  const inPoints = statistics.points !== undefined;
   return {
-    record: [stats.total(statistics), stats.overallLead(leadOf(statistics), statistics.beyondLuck, inPoints)],
+    record: [stats.total(statistics), overallLead(say, statistics)],
     tell: [...overallTell(say, statistics).sentences],
     readability: [describeReadability(say, statistics)],
   };
+}
+
+function overallLead({ stats }: StatsText, { rounds, outsideLadder }: Statistics): string {
+  if (outsideLadder.rounds === 0) return stats.onlyLadder;
+  const lead = stats.overallLead(leadOf(outsideLadder), outsideLadder.beyondLuck, outsideLadder.points !== undefined);
+  return outsideLadder.rounds < rounds ? stats.outsideLadder(uncapitalise(lead)) : lead;
 }
 
 /** A debrief with a title that says which rounds it is about. */
@@ -32,7 +37,7 @@ export const rulesName = (say: StatsText, label: string): string =>
 
 /** The tell in all the rounds under the rule set that has been played most. */
 export function overallTell(say: StatsText, { main }: Statistics): TitledDebrief {
-  if (!main || main.rounds < roundsForTell) {
+  if (!main || (!main.tell && main.rounds < roundsForTell)) {
     return { title: say.tell.title, rules: classic, tell: null, sentences: [say.tell.tooSoon(roundsForTell)] };
   }
   const { label, rounds, rules, tell } = main;
@@ -41,16 +46,17 @@ export function overallTell(say: StatsText, { main }: Statistics): TitledDebrief
   return { title, rules, tell, sentences };
 }
 
-/** What was said after the latest long game. The entries must be oldest first. */
-export function latestTell(say: StatsText, entries: readonly Entry[]): TitledDebrief | undefined {
+/** The card of the latest long game, for an owl that remembered so many rounds before it. The entries must be oldest first. */
+export function latestTell(say: StatsText, entries: readonly Entry[], remembered: number): TitledDebrief | undefined {
   const rounds = lastLongGame(entries);
   const [first] = rounds;
   if (!first?.under.rules) return undefined;
   const { rules, label } = first.under;
-  const counts = countGame(rules, gamesUnder(rules, rounds).flat());
-  const title = say.tell.titleLatest(rulesName(say, label), counts.rounds);
-  const past = gamesUnder(rules, entries.slice(0, entries.indexOf(first)));
-  return { title, ...afterGame(say, counts, first.saved.opponent, past) };
+  const { opponent } = first.saved;
+  const moves = gamesUnder(rules, rounds).flat();
+  const past = gamesUnder(rules, entries.slice(0, entries.indexOf(first)).filter(isFreePlay).slice(-remembered));
+  const title = say.tell.titleLatest(rulesName(say, label), moves.length);
+  return { title, ...afterGame(say, beliefAfter(rules, opponent, moves, past), opponent) };
 }
 
 function describeReadability({ stats, percent }: StatsText, { readability }: Statistics): string {

@@ -8,7 +8,12 @@ import type { Screens } from "./screens.ts";
 import type { GameSetup, GameView } from "./view.ts";
 
 /** The game on one screen that redraws in place. Its last round stays on the terminal afterwards. */
-export function liveView(output: Output, screens: Screens, display: Display, { say, character }: GameSetup): GameView {
+export function liveView(
+  output: Output,
+  screens: Screens,
+  display: Display,
+  { say, character, owl }: GameSetup,
+): GameView {
   let format: Format = { kind: "open" };
   let screen: LiveScreen | undefined;
   let last: ShownRound | undefined;
@@ -32,7 +37,7 @@ export function liveView(output: Output, screens: Screens, display: Display, { s
       "",
       ...screens.scoreboard(format, scoreboard),
       ...screens.strip(),
-      ...(character?.reaction(last?.round) ?? []),
+      ...((character ?? owl)?.reaction(last?.round) ?? []),
       ...(character?.cue(cue) ?? []),
     ];
   }

@@ -10,7 +10,7 @@ import { paragraph } from "../../ui/terminal/layout.ts";
 import { helpLines, menuLines } from "../../ui/terminal/menu.ts";
 import { whoBeatsWhom } from "../../ui/terminal/who-beats-whom.ts";
 import type { ShownRound } from "../solo.ts";
-import { finalVerdict, goalOf, readingOf, scoreOf, stillToGo, verdictOf } from "../wording.ts";
+import { finalVerdict, goalOf, scoreOf, stillToGo, verdictOf } from "../wording.ts";
 import type { GameSetup } from "./view.ts";
 
 const maxMarksInStrip = 20;
@@ -22,7 +22,7 @@ export function screensFor(setup: GameSetup, display: Display, recent: readonly 
   const { say, menu, marking, keys, bestOf, introduction = [], character } = setup;
   const { rules } = menu;
   const { game } = say;
-  const { bold, dim, italic, green, red, yellow, magenta } = display.colours;
+  const { bold, dim, green, red, yellow, magenta } = display.colours;
   const words = wordsOf(rules, menu.language);
   const paints = { win: green, lose: red, tie: yellow, foul: magenta };
   const text = (sentence: string, paint?: Paint) => paragraph(sentence, display.columns, paint);
@@ -72,13 +72,11 @@ export function screensFor(setup: GameSetup, display: Display, recent: readonly 
     },
 
     /** Both choices, the result and why. The hands are drawn where there is room for them. */
-    round(shown: ShownRound, roomForHands = true): string[] {
-      const { round, key } = shown;
+    round({ round, key }: ShownRound, roomForHands = true): string[] {
       const paint = paints[resultOf(round.outcome)];
       return [
         ...choices(round, roomForHands),
         ...text(verdictOf(say, rules, round), paint).map(bold),
-        ...text(readingOf(say, rules, shown), italic),
         ...(key ? text(`${game.key} ${key}`, dim) : []),
       ];
     },

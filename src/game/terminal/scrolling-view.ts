@@ -7,7 +7,8 @@ import type { GameSetup, GameView } from "./view.ts";
 
 /** The game as a running transcript. `echoed` tells whether the terminal itself shows each typed line. */
 export function scrollingView(output: Output, screens: Screens, setup: GameSetup, echoed: boolean): GameView {
-  const { say, keys, character } = setup;
+  const { say, keys, character, owl } = setup;
+  const speaker = character ?? owl;
   const prompts = { rounds: say.game.askRounds, move: say.round.askMove, again: say.game.askAgain };
   let cue: Cue | undefined;
   let format: Format = { kind: "open" };
@@ -30,7 +31,7 @@ export function scrollingView(output: Output, screens: Screens, setup: GameSetup
     start(chosen) {
       format = chosen;
       greet();
-      output.print(...screens.introduction(format), ...(character?.reaction() ?? []));
+      output.print(...screens.introduction(format), ...(speaker?.reaction() ?? []));
     },
     seal: (seal) => output.print("", ...screens.seal(seal)),
     cue(next) {
@@ -52,7 +53,7 @@ export function scrollingView(output: Output, screens: Screens, setup: GameSetup
     round(shown) {
       head(roundsPlayed(shown.round.score));
       output.print(...screens.round(shown), ...screens.scoreboard(format, shown.round));
-      if (character) output.print(...character.reaction(shown.round));
+      if (speaker) output.print(...speaker.reaction(shown.round));
     },
     finish: (result) => output.print("", ...screens.final(result)),
   };

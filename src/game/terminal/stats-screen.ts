@@ -9,7 +9,7 @@ import { describeProgress } from "../ladder/wording.ts";
 import { type RuleSetStatistics, type Statistics, signsWorthShowing } from "../statistics/statistics.ts";
 import { describeLead, overallTell, summarise } from "../statistics/summary.ts";
 import { chartReach } from "../statistics/trend.ts";
-import { exampleInEmoji, tellToShare } from "../tell-example.ts";
+import { exampleInEmoji, linesToShare } from "../tell-example.ts";
 import type { LadderText } from "../text/ladder.ts";
 import type { StatsText } from "../text/stats.ts";
 
@@ -30,10 +30,9 @@ const proseSection = (display: Display, title: string, sentences: readonly strin
     sentences.flatMap((sentence) => prose(display, sentence)),
   );
 
-const owl = "{O,O}  ";
-
 /** The owl, with its words beside it. The first paragraph is in bold. */
-export function owlSays(display: Display, [first = "", ...rest]: readonly string[]): string[] {
+export function owlSays(display: Display, [first = "", ...rest]: readonly string[], face = "{O,O}"): string[] {
+  const owl = `${face}  `;
   const width = Math.min(display.columns, 100) - 2 - owl.length;
   const lines = [...paragraph(first, width, display.colours.bold), ...rest.flatMap((text) => paragraph(text, width))];
   return lines.map((line, index) => (index === 0 ? display.colours.magenta(owl) : " ".repeat(owl.length)) + line);
@@ -43,11 +42,12 @@ export function tellLines(
   display: Display,
   say: StatsText,
   title: string,
-  { rules, tell, sentences }: Debrief,
+  { rules, tell, sentences, guesses }: Debrief,
 ): string[] {
   const [first = "", ...rest] = sentences;
   const example = tell && display.canDraw ? exampleInEmoji(say, rules, tell) : "";
-  return section(display, title, owlSays(display, [first, example, rest.join(" ")]));
+  const score = guesses ? say.tell.guesses(guesses) : "";
+  return section(display, title, owlSays(display, [first, example, rest.join(" "), score]));
 }
 
 /** Text for the player to copy, under a heading. The terminal wraps it, so that a copy has no stray line breaks. */
@@ -59,13 +59,13 @@ export function statsScreen(say: LadderText, display: Display, statistics: Stati
   const { stats } = say;
   const summary = summarise(say, statistics);
   const tell = overallTell(say, statistics);
-  const fits = all || statistics.opponents.length <= opponentLines;
-  const opponents = fits ? statistics.opponents : statistics.opponents.slice(0, opponentLines - 1);
+  const fits = all || statistics.record.length <= opponentLines;
+  const opponents = fits ? statistics.record : statistics.record.slice(0, opponentLines - 1);
   const overview = [
     ...section(display, stats.record, [
       ...prose(display, summary.record.join(" ")),
-      ...opponentRows(say, display, opponents, statistics.points !== undefined),
-      ...(fits ? [] : [stats.others(statistics.opponents.length - opponents.length)]),
+      ...opponentRows(say, display, opponents, statistics),
+      ...(fits ? [] : [stats.others(statistics.record.length - opponents.length)]),
     ]),
     ...proseSection(display, say.ladder.title, [describeProgress(say, statistics.ladder)]),
     ...tellLines(display, say, tell.title, tell),
@@ -78,20 +78,26 @@ export function statsScreen(say: LadderText, display: Display, statistics: Stati
     ...overview,
     ...details,
     ...trendSection(say, display, statistics),
-    ...shareLines(display, say, tellToShare(say, tell)),
+    ...shareLines(display, say, linesToShare(say, tell)),
   ];
 }
 
-function opponentRows(say: LadderText, { colours }: Display, opponents: Statistics["opponents"], weighted: boolean) {
+function opponentRows(
+  say: LadderText,
+  { colours }: Display,
+  opponents: Statistics["record"],
+  { points, ladder }: Statistics,
+) {
+  const weighted = points !== undefined;
   function nameOf(opponent: string): string {
-    if (opponent === "reader") return capitalise(say.readerName);
+    if (opponent === "reader") return capitalise(say.owl.name);
     return lookUp(say.characters, opponent)?.name ?? excerpt(opponent, 20);
   }
   const rows = opponents.map((row) => [
     nameOf(row.name),
     ...[row.wins, row.losses, row.ties].map(String),
     ...(weighted ? [(row.points ?? [row.wins, row.losses]).join("–")] : []),
-    describeLead(say, row),
+    row.isTries ? say.stats.rung(ladder[row.name] === "cleared") : describeLead(say, row),
   ]);
   const headings = [...say.stats.recordColumns, ...(weighted ? [say.stats.points] : [])];
   return aligned(weighted ? "lrrrrl" : "lrrrl", [headings.map(colours.dim), ...rows]);

@@ -4,6 +4,7 @@ import type { PromptView } from "../../ui/terminal/prompt.ts";
 import type { Cue, ShownRound } from "../solo.ts";
 import type { GameText } from "../text/game.ts";
 import type { CharacterScreens } from "./character.ts";
+import type { OwlScreens } from "./owl.ts";
 
 /** What is settled before the first prompt. */
 export interface GameSetup {
@@ -18,6 +19,8 @@ export interface GameSetup {
   readonly introduction?: readonly string[];
   /** In a try at the ladder, draws the character. */
   readonly character?: CharacterScreens;
+  /** In a game against the owl, draws the owl. */
+  readonly owl?: OwlScreens;
   /** The N of `--best-of N`. */
   readonly bestOf?: number;
 }

@@ -38,9 +38,9 @@ const en = {
     lose: (why: string) => `The computer wins: ${why}.`,
     tie: "It's a tie.",
     foul: "Foul! That number isn't on the menu, so you lose a point.",
-    score: (score: Score) => `You ${score.wins}, Computer ${score.losses}, Ties ${score.ties}`,
-    weightedScore: ({ score, points }: Scoreboard) =>
-      `You ${english.plural(points[0], "point")}, Computer ${english.plural(points[1], "point")}, Ties ${score.ties}`,
+    score: (score: Score, opponent: string) => `You ${score.wins}, ${opponent} ${score.losses}, Ties ${score.ties}`,
+    weightedScore: ({ score, points }: Scoreboard, opponent: string) =>
+      `You ${english.plural(points[0], "point")}, ${opponent} ${english.plural(points[1], "point")}, Ties ${score.ties}`,
     fouls: (board: Scoreboard, weighted: boolean) =>
       `Fouls ${board.score.fouls}, ${weighted ? "Your points after fouls" : "Your points"} ${pointsAfterFouls(board)}`,
     scoreboard: (score: string) => `Score: ${score}`,
@@ -48,16 +48,16 @@ const en = {
     youWon: "You win the game!",
     computerWon: "The computer wins the game.",
     drawn: "The game is a tie.",
+    notPlayed: "No round was played.",
     unfinished: "The match is unfinished, so there is no winner.",
     recent: "Recent:",
     /** One letter each. */
     marks: { win: "W", lose: "L", tie: "T", foul: "F" },
     seal: "Seal of the computer's move:",
     key: "Key:",
-    remembers: (rounds: number) => `I remember you, from ${english.plural(rounds, "earlier round")}.`,
     tryLadder: `Seven characters, each with a trick to find: ${rps} ladder`,
     notSaved: (file: string, cause: string) => `This game can't be saved in ${file} (${cause}). You can play on.`,
-    notRecalled: (file: string) => `Your saved games in ${file} can't be read, so the reader starts afresh.`,
+    notRecalled: (file: string) => `Your saved games in ${file} can't be read, so the owl starts afresh.`,
     more: "? more",
     pending: (digits: string) => `${digits}… Press the next digit, or Enter.`,
     pressKey: (first: number, last: number) => `Press a number from ${first} to ${last}.`,
@@ -96,9 +96,9 @@ const fr: GameText = {
     lose: (why) => `L'ordinateur gagne : ${why}.`,
     tie: "Égalité.",
     foul: "Faute ! Ce nombre n'est pas au menu : vous perdez un point.",
-    score: (score) => `Vous ${score.wins}, Ordinateur ${score.losses}, Égalités ${score.ties}`,
-    weightedScore: ({ score, points }) =>
-      `Vous ${french.plural(points[0], "point")}, Ordinateur ${french.plural(points[1], "point")}, Égalités ${score.ties}`,
+    score: (score, opponent) => `Vous ${score.wins}, ${opponent} ${score.losses}, Égalités ${score.ties}`,
+    weightedScore: ({ score, points }, opponent) =>
+      `Vous ${french.plural(points[0], "point")}, ${opponent} ${french.plural(points[1], "point")}, Égalités ${score.ties}`,
     fouls: (board, weighted) =>
       `Fautes ${board.score.fouls}, ${weighted ? "Vos points, fautes déduites" : "Vos points"} ${pointsAfterFouls(board)}`,
     scoreboard: (score) => `Score : ${score}`,
@@ -106,16 +106,15 @@ const fr: GameText = {
     youWon: "Vous remportez la partie !",
     computerWon: "L'ordinateur remporte la partie.",
     drawn: "Match nul.",
+    notPlayed: "Aucune manche n'a été jouée.",
     unfinished: "La partie est inachevée : il n'y a pas de vainqueur.",
     recent: "Dernières manches :",
     marks: { win: "G", lose: "P", tie: "N", foul: "F" },
     seal: "Sceau du coup de l'ordinateur :",
     key: "Clé :",
-    remembers: (rounds) =>
-      `Je me souviens de vous, et de ${french.plural(rounds, "manche passée", "manches passées")}.`,
     tryLadder: `Sept personnages, et une astuce à trouver pour chacun : ${rps} ladder`,
     notSaved: (file, cause) => `Impossible d'enregistrer la partie dans ${file} (${cause}). Vous pouvez continuer.`,
-    notRecalled: (file) => `Impossible de lire vos parties dans ${file} : le Devin repart de zéro.`,
+    notRecalled: (file) => `Impossible de lire vos parties dans ${file} : le hibou repart de zéro.`,
     more: "? la suite",
     pending: (digits) => `${digits}… Tapez le chiffre suivant, ou Entrée.`,
     pressKey: (first, last) => `Tapez un nombre de ${first} à ${last}.`,

@@ -14,7 +14,6 @@ const en = {
   ...statsText.en,
   ...characterText.en,
   puzzle: puzzleText.en,
-  readerName: "the Reader",
 
   ladder: {
     title: "The ladder",
@@ -37,7 +36,7 @@ const en = {
     tieRemark: "Snap!",
     lookBack: "Look back at your try:",
     ending: "Seven tricks, and you saw through them all. Only one player is left to work out, and that's you. Shall I?",
-    toReader: `To let the owl look for your tell: ${rps} --opponent reader`,
+    toReader: `To let the owl look for your tell: ${rps} --opponent owl`,
     toPlay: `To play the ladder: ${rps} ladder`,
     sharedTop: "I outwitted all seven characters on the ladder at Rock, Paper, Scissors! 🏆",
     sharedWin: (character: string, rung: string) => `I beat ${character} at Rock, Paper, Scissors. ${rung}!`,
@@ -49,11 +48,12 @@ const en = {
 
   /** The game's sentences about the computer, for an opponent with a name. */
   named: (name: string): Partial<GameText["game"]> => ({
-    computer: name.replace(english.article, ""),
+    computer: capitalise(name.replace(english.article, "")),
     choices: (yours, theirs) => `You chose ${yours}. ${capitalise(name)} chose ${theirs}.`,
     lose: (why) => `${capitalise(name)} wins: ${why}.`,
-    score: (score) => `You ${score.wins}, ${name.replace(english.article, "")} ${score.losses}, Ties ${score.ties}`,
-    needed: (yours, theirs) => `You need ${english.plural(yours, "more win")}, ${name} ${theirs}`,
+    needed: (yours, theirs, weighted) =>
+      `You need ${english.plural(yours, weighted ? "more point" : "more win")}, ${name} ${theirs}`,
+    seal: `Seal of ${name}'s move:`,
     computerWon: `${capitalise(name)} wins the game.`,
   }),
 };
@@ -62,7 +62,6 @@ const fr: LadderText = {
   ...statsText.fr,
   ...characterText.fr,
   puzzle: puzzleText.fr,
-  readerName: "le Devin",
 
   ladder: {
     title: "L'échelle",
@@ -85,7 +84,7 @@ const fr: LadderText = {
     tieRemark: "Pareil !",
     lookBack: "Revoyez votre essai :",
     ending: "Sept astuces, et vous les avez toutes percées. Il ne reste qu'une personne à deviner : vous. On essaie ?",
-    toReader: `Pour que le hibou cherche votre tic : ${rps} --opponent reader`,
+    toReader: `Pour que le hibou cherche votre tic : ${rps} --opponent owl`,
     toPlay: `Pour jouer l'échelle : ${rps} ladder`,
     sharedTop: "J'ai déjoué les sept personnages de l'échelle à pierre-papier-ciseaux ! 🏆",
     sharedWin: (character, rung) => `J'ai battu ${character} à pierre-papier-ciseaux. ${rung} !`,
@@ -95,11 +94,12 @@ const fr: LadderText = {
   },
 
   named: (name) => ({
-    computer: name.replace(french.article, ""),
+    computer: capitalise(name.replace(french.article, "")),
     choices: (yours, theirs) => `Vous avez choisi ${yours}. ${capitalise(name)} a choisi ${theirs}.`,
     lose: (why) => `${capitalise(name)} gagne : ${why}.`,
-    score: (score) => `Vous ${score.wins}, ${name.replace(french.article, "")} ${score.losses}, Égalités ${score.ties}`,
-    needed: (yours, theirs) => `Encore ${french.plural(yours, "victoire")} pour vous, ${theirs} pour ${name}`,
+    needed: (yours, theirs, weighted) =>
+      `Encore ${french.plural(yours, weighted ? "point" : "victoire")} pour vous, ${theirs} pour ${name}`,
+    seal: `${capitalise(name)} a scellé son coup :`,
     computerWon: `${capitalise(name)} remporte la partie.`,
   }),
 };

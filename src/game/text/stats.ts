@@ -5,30 +5,44 @@ import { french } from "../../engine/language/fr.ts";
 import type { Language } from "../../engine/language/languages.ts";
 import type { Score } from "../../engine/match.ts";
 import { rps } from "../../ui/command-name.ts";
+import type { Guesses } from "../owl/belief.ts";
 import { gameText } from "./game.ts";
+import { owlText } from "./owl.ts";
 
 const en = {
   ...gameText.en,
+  owl: owlText.en,
 
   tell: {
     title: "Your tell",
-    titleLatest: (rules: string, rounds: number) => `Your tell in your latest long game (${rules}, ${rounds} rounds)`,
+    verdict: "The owl's verdict",
+    guesses: ({ right, of, byChance }: Guesses) =>
+      `I guessed ${right} of your ${of} signs. Chance would give about ${byChance}.`,
+    spansGames: "That counts your earlier games too.",
+    titleLatest: (rules: string, rounds: number) => `Your latest long game (${rules}, ${rounds} rounds)`,
     titleOverall: (rules: string, rounds: number) => `Your tell over all your games (${rules}, ${rounds} rounds)`,
     caught: (count: string) => `I caught you ${count}.`,
     notOnce: (chances: number) => `You had ${chances} chances, and didn't take one.`,
     only: (count: string) => `You only did it ${count}.`,
     hunch: (evidence: string) => `${evidence} It's just a hunch, and could be chance.`,
-    hardToRead: "You were hard to read: I found no habit. Well played!",
-    noneFound: "I found no habit this time.",
+    hardToRead: "You were hard to read: no habit held up in this game. Well played!",
+    noneFound: "No habit held up in this game.",
     readByMe: "I read you, but I can't yet say how.",
     beaten: "Your opponent got the better of you, but I can't yet say how.",
     noneSoFar: "I haven't found a habit that runs through all of them.",
     against: (sign: string) => `vs ${sign}`,
     toShare: "To send to a friend:",
-    shared: "An owl found my tell at Rock, Paper, Scissors.",
-    sharedHunch: "An owl has a hunch about my tell at Rock, Paper, Scissors.",
+    shared: {
+      found: "An owl found my tell at Rock, Paper, Scissors.",
+      hunch: "An owl has a hunch about my tell at Rock, Paper, Scissors.",
+      none: "An owl looked for my tell at Rock, Paper, Scissors, and found none.",
+      spansGames: "That's over several games.",
+      guesses: ({ right, of, byChance }: Guesses) =>
+        `It guessed ${right} of my ${of} signs. Chance would give about ${byChance}.`,
+      question: "What's yours?",
+      dare: "Can it find yours?",
+    },
     forExample: "For example:",
-    askFriend: "What's yours?",
     tooSoon: (rounds: number) => `Play ${rounds} rounds outside the ladder, and I'll look for one.`,
     free: "It cost you nothing here, since this opponent takes no notice of what you do.",
     keepItUp: "It has been winning for you, so keep it up until someone catches on.",
@@ -37,10 +51,10 @@ const en = {
     mixLikeThis: (shares: readonly string[]) => `Next time, aim for this mix, at random: ${english.and(shares)}.`,
     seeMix: `Next time, keep to the mix that "${rps} rules" shows for these signs.`,
     lastIsGone: (habit: string, count: string) =>
-      `Last game I said "${habit}". That has gone: this time you did it ${count}.`,
-    lastIsHere: (habit: string, evidence: string) => `Last game I said "${habit}". It still shows. ${evidence}`,
-    sameAsLast: "It's the same habit as last game.",
-    lastUnclear: "It's too soon to say whether last game's habit has gone.",
+      `Your last long game had a habit: "${habit}". That has gone: this time you did it ${count}.`,
+    lastIsHere: (habit: string) => `The habit from your last long game still shows. ${habit}`,
+    sameAsLast: "It's the same habit as in your last long game.",
+    lastUnclear: "It's too soon to say whether the habit from your last long game has gone.",
     cost(rounds: number, gained: number, weighted: boolean) {
       const gap = english.plural(Math.abs(gained), weighted ? "point" : "round");
       if (gained < 0) return `It cost you: over those ${rounds} rounds, you fell behind by ${gap}.`;
@@ -52,17 +66,20 @@ const en = {
     readability: "Are you getting harder to read?",
     changes: { harder: "Yes.", easier: "No: you are getting easier.", unclear: "There is no clear change." },
     guessed: (lately: string, earlier: string, rounds: number) =>
-      `The reader would have guessed ${lately} of your last ${rounds} moves, and ${earlier} of the ${rounds} before.`,
+      `The owl would have guessed ${lately} of your last ${rounds} moves, and ${earlier} of the ${rounds} before.`,
     tooSoon: (rounds: number) => `It takes ${rounds} rounds outside the ladder to say.`,
     empty: `No games are saved yet. Play one with: ${rps}`,
     total: ({ rounds, wins, losses, ties, fouls }: Score & { rounds: number }) =>
       `${english.plural(rounds, "round")}: ${wins} won, ${losses} lost, ${ties} tied${fouls ? `, ${english.plural(fouls, "foul")}` : ""}.`,
     overallLead(lead: number, beyondLuck: boolean, weighted: boolean) {
-      if (lead === 0) return "You and the computer are level.";
-      const leader = lead > 0 ? "You lead" : "The computer leads";
+      if (lead === 0) return "You are level.";
+      const leader = lead > 0 ? "You lead" : "You are behind";
       const gap = weighted ? english.plural(Math.abs(lead), "point") : Math.abs(lead);
       return `${leader} by ${gap}, which ${beyondLuck ? "is more than" : "could be"} luck.`;
     },
+    outsideLadder: (lead: string) => `Outside the ladder, ${lead}`,
+    onlyLadder: "They were all on the ladder.",
+    rung: (isCleared: boolean): string => (isCleared ? "rung cleared" : "rung still to clear"),
     record: "Your record",
     recordColumns: ["Opponent", "Won", "Lost", "Tied"],
     lead: (lead: number, beyondLuck: boolean) =>
@@ -71,7 +88,7 @@ const en = {
     points: "Points",
     others: (count: number) => `and ${count} more`,
     optimal: (share: string) => `optimal ${share}`,
-    habits: "Habits",
+    habits: "Habits over all your games",
     trend: "Trend",
     trendKey: (rounds: number, reach: number, weighted: boolean) =>
       `Net ${weighted ? "points" : "wins"} per 100 rounds, from -${reach} to +${reach}; ${rounds} rounds a mark, oldest first.`,
@@ -104,26 +121,38 @@ const en = {
 
 const fr: StatsText = {
   ...gameText.fr,
+  owl: owlText.fr,
 
   tell: {
     title: "Votre tic",
-    titleLatest: (rules, rounds) => `Votre tic à la dernière longue partie (${rules}, ${rounds} manches)`,
+    verdict: "Le verdict du hibou",
+    guesses: ({ right, of, byChance }) =>
+      `J'ai deviné ${right} de vos ${of} signes. Le hasard en donnerait environ ${byChance}.`,
+    spansGames: "Je compte aussi vos parties précédentes.",
+    titleLatest: (rules, rounds) => `Votre dernière longue partie (${rules}, ${rounds} manches)`,
     titleOverall: (rules, rounds) => `Votre tic sur toutes vos parties (${rules}, ${rounds} manches)`,
     caught: (count) => `Je vous y ai pris ${count}.`,
     notOnce: (chances) => `Pas une seule fois en ${chances} occasions.`,
     only: (count) => `Vous ne l'avez fait que ${count}.`,
     hunch: (evidence) => `${evidence} Simple intuition : c'est peut-être un hasard.`,
-    hardToRead: "Vous avez été difficile à lire : je n'ai trouvé aucune habitude. Bien joué !",
-    noneFound: "Je n'ai trouvé aucune habitude cette fois.",
+    hardToRead: "Vous avez été difficile à lire : aucune habitude n'a tenu dans cette partie. Bien joué !",
+    noneFound: "Aucune habitude n'a tenu dans cette partie.",
     readByMe: "J'ai lu dans votre jeu, mais je ne sais pas encore dire comment.",
     beaten: "Votre adversaire a pris le dessus, mais je ne sais pas encore dire comment.",
     noneSoFar: "Je n'ai pas trouvé d'habitude commune à toutes.",
     against: (sign) => `contre ${sign}`,
     toShare: "À envoyer à un ami :",
-    shared: "Un hibou a trouvé mon tic à pierre-papier-ciseaux.",
-    sharedHunch: "Un hibou croit avoir trouvé mon tic à pierre-papier-ciseaux.",
+    shared: {
+      found: "Un hibou a trouvé mon tic à pierre-papier-ciseaux.",
+      hunch: "Un hibou a une intuition sur mon tic à pierre-papier-ciseaux.",
+      none: "Un hibou a cherché mon tic à pierre-papier-ciseaux, en vain.",
+      spansGames: "C'est sur plusieurs parties.",
+      guesses: ({ right, of, byChance }) =>
+        `Il a deviné ${right} de mes ${of} signes. Le hasard en donnerait environ ${byChance}.`,
+      question: "Et le vôtre ?",
+      dare: "Trouvera-t-il le vôtre ?",
+    },
     forExample: "Par exemple :",
-    askFriend: "Et le vôtre ?",
     tooSoon: (rounds) => `Jouez ${rounds} manches hors de l'échelle, et je le chercherai.`,
     free: "Cela ne vous a rien coûté ici : cet adversaire ne regarde pas ce que vous faites.",
     keepItUp: "Cela vous fait gagner : continuez, tant que personne ne le remarque.",
@@ -131,10 +160,11 @@ const fr: StatsText = {
     ruleNothingOut: "La prochaine fois, ne vous interdisez rien.",
     mixLikeThis: (shares) => `La prochaine fois, visez ce mélange, au hasard : ${french.and(shares)}.`,
     seeMix: `La prochaine fois, suivez la stratégie que « ${rps} rules » donne pour ces signes.`,
-    lastIsGone: (habit, count) => `La dernière fois, je disais « ${habit} ». C'est fini : vous l'avez fait ${count}.`,
-    lastIsHere: (habit, evidence) => `La dernière fois, je disais « ${habit} ». Cela se voit encore. ${evidence}`,
-    sameAsLast: "C'est la même habitude qu'à la dernière partie.",
-    lastUnclear: "Il est trop tôt pour dire si l'habitude de la dernière partie a disparu.",
+    lastIsGone: (habit, count) =>
+      `Votre dernière longue partie montrait une habitude : « ${habit} ». C'est fini : vous l'avez fait ${count}.`,
+    lastIsHere: (habit) => `L'habitude de votre dernière longue partie se voit encore. ${habit}`,
+    sameAsLast: "C'est la même habitude qu'à votre dernière longue partie.",
+    lastUnclear: "Il est trop tôt pour dire si l'habitude de votre dernière longue partie a disparu.",
     cost(rounds, gained, weighted) {
       const gap = french.plural(Math.abs(gained), weighted ? "point" : "manche");
       if (gained < 0) return `Cela vous a coûté : sur ces ${rounds} manches, vous avez pris ${gap} de retard.`;
@@ -146,16 +176,19 @@ const fr: StatsText = {
     readability: "Devenez-vous plus difficile à lire ?",
     changes: { harder: "Oui.", easier: "Non : de plus en plus facile.", unclear: "Pas de changement net." },
     guessed: (lately, earlier, rounds) =>
-      `Le Devin aurait deviné ${lately} de vos ${rounds} derniers coups, et ${earlier} des ${rounds} précédents.`,
+      `Le hibou aurait deviné ${lately} de vos ${rounds} derniers coups, et ${earlier} des ${rounds} précédents.`,
     tooSoon: (rounds) => `Il faut ${rounds} manches hors de l'échelle pour le dire.`,
     empty: `Aucune partie n'est enregistrée. Pour jouer : ${rps}`,
     total: ({ rounds, wins, losses, ties, fouls }) =>
       `${french.plural(rounds, "manche")} : ${french.plural(wins, "victoire")}, ${french.plural(losses, "défaite")}, ${french.plural(ties, "égalité")}${fouls ? `, ${french.plural(fouls, "faute")}` : ""}.`,
     overallLead(lead, beyondLuck, weighted) {
-      if (lead === 0) return "Vous êtes à égalité avec l'ordinateur.";
+      if (lead === 0) return "Vous êtes à égalité.";
       const luck = beyondLuck ? "le hasard ne suffit pas à l'expliquer" : "ce peut être le hasard";
-      return `${lead > 0 ? "Vous menez" : "L'ordinateur mène"} de ${french.plural(Math.abs(lead), weighted ? "point" : "manche")} : ${luck}.`;
+      return `${lead > 0 ? "Vous menez" : "Vous avez un retard"} de ${french.plural(Math.abs(lead), weighted ? "point" : "manche")} : ${luck}.`;
     },
+    outsideLadder: (lead) => `Hors de l'échelle, ${lead}`,
+    onlyLadder: "Toutes ont été jouées sur l'échelle.",
+    rung: (isCleared) => (isCleared ? "échelon gravi" : "échelon à gravir"),
     record: "Votre bilan",
     recordColumns: ["Adversaire", "Gagnées", "Perdues", "Nulles"],
     lead: (lead, beyondLuck) =>
@@ -166,7 +199,7 @@ const fr: StatsText = {
     points: "Points",
     others: (count) => `et ${count} autres`,
     optimal: (share) => `optimal : ${share}`,
-    habits: "Habitudes",
+    habits: "Habitudes sur toutes vos parties",
     trend: "Tendance",
     trendKey: (rounds, reach, weighted) =>
       `${weighted ? "Points nets" : "Victoires nettes"} pour 100 manches, de -${reach} à +${reach} ; ${rounds} manches par barre, dans l'ordre.`,

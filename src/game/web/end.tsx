@@ -4,7 +4,8 @@ import { joinWords } from "../../engine/strings.ts";
 import { ShareButton } from "../../ui/web/copy-button.tsx";
 import { Confetti } from "../../ui/web/hands.tsx";
 import { useSteady } from "../../ui/web/hooks.ts";
-import { afterGame } from "../debrief.ts";
+import { afterGame, titleOf } from "../debrief.ts";
+import { beliefAfter } from "../owl/owl.ts";
 import { type Challenge, nextChallenge, type Standing } from "../ladder/challenge.ts";
 import { endOfTry, introductionOf, offerOf } from "../ladder/wording.ts";
 import type { SoloResult } from "../solo.ts";
@@ -26,6 +27,7 @@ interface EndProps {
   prove: boolean;
   onTry(challenge: Challenge): void;
   onPlayAgain(): void;
+  onPlayOn(): void;
   onFindTell(): void;
 }
 
@@ -107,9 +109,11 @@ function EndOfTry({ game, result, standing, challenge, onTry, onFindTell }: EndP
   );
 }
 
-function EndOfFreePlay({ game, result, standing, onTry, onPlayAgain }: EndProps) {
+function EndOfFreePlay({ game, result, standing, onTry, onPlayAgain, onPlayOn }: EndProps) {
   const say = useSayAgainst(game);
-  const debrief = afterGame(say, result.tally, game.opponent, game.past);
+  const belief = game.owl?.belief ?? beliefAfter(game.rules, game.opponent, game.moves, game.past);
+  const debrief = afterGame(say, belief, game.opponent);
+  const offersMore = game.owl !== undefined && !game.bestOf && !debrief.tell;
   const hasCard = debrief.sentences.length > 0;
   const next = nextChallenge(standing);
   return (
@@ -121,8 +125,9 @@ function EndOfFreePlay({ game, result, standing, onTry, onPlayAgain }: EndProps)
         </h2>
         <p class="faint">{say.game.finalScore(scoreOf(say, game.rules, result))}</p>
       </div>
-      {hasCard && <TellCard title={say.tell.title} debrief={debrief} />}
-      <NextButton isPrimary label={say.solo.again} onClick={onPlayAgain} />
+      {hasCard && <TellCard title={titleOf(say, debrief)} debrief={debrief} />}
+      {offersMore && <NextButton isPrimary label={say.solo.playOn} onClick={onPlayOn} />}
+      <NextButton isPrimary={!offersMore} label={say.solo.again} onClick={onPlayAgain} />
       {next && <NextButton label={"day" in next ? say.puzzle.play : say.solo.toLadder} onClick={() => onTry(next)} />}
     </>
   );

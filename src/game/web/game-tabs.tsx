@@ -6,6 +6,7 @@ import { useRedraw, useWindowEvent } from "../../ui/web/hooks.ts";
 import { useSay } from "../../ui/web/language.tsx";
 import { askToKeepStorage } from "../../ui/web/storage.ts";
 import { type Challenge, challengeAfter, idOf } from "../ladder/challenge.ts";
+import { moreRounds } from "../owl/remarks.ts";
 import { roundsForRecheck } from "../solo.ts";
 import { resultsOf } from "../statistics/totals.ts";
 import type { GamePageText } from "../text/page.ts";
@@ -87,9 +88,9 @@ export function useGameTabs(tab: string, showPlay: () => void) {
   // A phone puts a hidden tab to sleep, and it hears nothing until it is shown again.
   useWindowEvent("visibilitychange", followOtherTabs);
 
-  function replaceGame(choice: Settings | Challenge): void {
+  function replaceGame(choice: Settings | Challenge, soFar?: GameSoFar): void {
     game.abandon();
-    const next = createGame(choice);
+    const next = createGame(choice, soFar);
     storeGame(next);
     setGame(next);
   }
@@ -162,6 +163,9 @@ export function useGameTabs(tab: string, showPlay: () => void) {
           prove={preferences.prove}
           onTry={startTry}
           onPlayAgain={() => startFreePlay({})}
+          onPlayOn={() =>
+            replaceGame(game.choice, { id: game.id, moves: game.moves, verdictAt: game.rounds.length + moreRounds })
+          }
           onFindTell={findTell}
         />
       ) : (

@@ -74,9 +74,10 @@ export function Ladder({ standing, totals, onTry, onFreePlay, onFindTell }: Ladd
 
   function recordAgainst(bot: BotName): string {
     const results = resultsOf(totals.get(bot) ?? noTotals);
-    return results.rounds
-      ? solo.record(results.wins, results.losses, describeLead(say, results))
-      : characterOf(say, bot).hint;
+    if (results.rounds === 0) return characterOf(say, bot).hint;
+    // The totals take in any tries at the ladder, which are no matter of luck.
+    const standing = progress[bot] ? say.stats.rung(progress[bot] === "cleared") : describeLead(say, results);
+    return solo.record(results.wins, results.losses, standing);
   }
 
   return (

@@ -5,9 +5,18 @@ import { classic } from "../../engine/rules/built-in.ts";
 import type { Rules, Sign } from "../../engine/rules/rules.ts";
 import { type Challenge, startChallenge } from "../ladder/challenge.ts";
 import { tryFormat } from "../ladder/ladder.ts";
+import { Owl } from "../owl/owl.ts";
 import { createEntryReader, gamesUnder, type SavedRound } from "../saved/entries.ts";
 import { createGameId, createRecorder } from "../saved/recorder.ts";
-import { type Cue, type Opponent, type PastGame, playSolo, type ShownRound, type SoloResult } from "../solo.ts";
+import {
+  type Cue,
+  type Opponent,
+  type PastGame,
+  playSolo,
+  roundsForTell,
+  type ShownRound,
+  type SoloResult,
+} from "../solo.ts";
 import type { OpponentId } from "../text/page.ts";
 import { addRounds, latestRounds } from "./store.ts";
 
@@ -23,6 +32,8 @@ export interface Settings {
 export interface GameSoFar {
   readonly id: string;
   readonly moves: PastGame;
+  /** Given if the player has had their card, and is playing on until this round. */
+  readonly verdictAt?: number;
 }
 
 interface PageGameHooks {
@@ -33,7 +44,7 @@ interface PageGameHooks {
 }
 
 /** The reader starts from this many of the latest rounds: few enough to take in between two frames on a slow phone. */
-const recalledRounds = 300;
+export const recalledRounds = 300;
 /** In milliseconds. If storage takes longer, the reader starts without its past, and takes that in when it comes. */
 const maxWaitForPast = 1000;
 /** In milliseconds: how long the deciding throw stays on the screen before the result. */
@@ -50,6 +61,8 @@ export class PageGame implements GameSoFar {
   readonly rules: Rules = classic;
   readonly bestOf: number = 0;
   readonly format: Format = tryFormat;
+  /** In open play, the round after which the owl gives its verdict. */
+  readonly verdictAt: number;
   /** Each round, with the seal that was shown before it. */
   readonly rounds: (ShownRound & { readonly seal?: string })[] = [];
   /** The seal of the computer's next move, and the cue that goes with it. */
@@ -78,6 +91,7 @@ export class PageGame implements GameSoFar {
     } else this.challenge = choice;
     this.#hooks = hooks;
     this.#earlier = resumed?.moves ?? [];
+    this.verdictAt = resumed?.verdictAt ?? roundsForTell;
     this.#bot = this.#createBot();
     void this.#play();
   }
@@ -92,7 +106,13 @@ export class PageGame implements GameSoFar {
 
   /** Whether the game is from an earlier visit, and has had no round since. */
   get isJustResumed(): boolean {
-    return this.rounds.length > 0 && this.rounds.length === this.#earlier.length;
+    const isPlayingOn = this.verdictAt > roundsForTell;
+    return !isPlayingOn && this.rounds.length > 0 && this.rounds.length === this.#earlier.length;
+  }
+
+  /** The opponent, if it is the owl. */
+  get owl(): Owl | undefined {
+    return this.#bot instanceof Owl ? this.#bot : undefined;
   }
 
   get isUnderWay(): boolean {
@@ -139,7 +159,6 @@ export class PageGame implements GameSoFar {
         // A character is seeded by the game's id, so it repeats its own moves, and its cues with them.
         choose: () => (!this.challenge && repeated()?.[1]) || this.#bot.choose(),
         observe: (own, other) => this.#bot.observe?.(own, other),
-        explain: (move) => (repeated() ? undefined : this.#bot.explain?.(move)),
         cue: (move) => this.#bot.cue?.(move),
       },
       ask: (_board, seal, cue) => {
@@ -185,7 +204,8 @@ export class PageGame implements GameSoFar {
   #createBot(): Opponent {
     const { choice, rules } = this;
     if (!("rules" in choice)) return startChallenge(choice, createRandom(this.id));
-    const bot: Opponent = bots[choice.opponent]({ rules, rounds: 0, random: createRandom() });
+    const setup = { rules, rounds: 0, random: createRandom() };
+    const bot: Opponent = choice.opponent === "reader" ? new Owl(setup) : bots[choice.opponent](setup);
     for (const game of this.past) bot.recall?.(game);
     for (const [person, computer] of this.moves) bot.observe?.(computer, person);
     return bot;

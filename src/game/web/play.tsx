@@ -10,9 +10,9 @@ import { useSay } from "../../ui/web/language.tsx";
 import { type Challenge, nextChallenge, type Standing } from "../ladder/challenge.ts";
 import { tryFormat } from "../ladder/ladder.ts";
 import { expressionAfter, hintFor, remarkAfter, titleOf, withOpponentName } from "../ladder/wording.ts";
-import { roundsForTell } from "../solo.ts";
+import { owlGreeting, owlRemark } from "../owl/remarks.ts";
 import { characterOf, type GamePageText } from "../text/page.ts";
-import { goalOf, readingOf, recallGreeting, stillToGo, verdictOf } from "../wording.ts";
+import { goalOf, stillToGo, verdictOf } from "../wording.ts";
 import { Face } from "./faces.tsx";
 import type { PageGame } from "./page-game.ts";
 import { Proof } from "./proof.tsx";
@@ -40,15 +40,14 @@ function useKeys(game: PageGame, language: Language): void {
   }, [game, language]);
 }
 
-/** What the opponent is saying: a character's remark, the reader's reason for its move, or a bot's description. */
+/** What the opponent is saying: a character's remark, the owl's if it has one, or a bot's description. */
 function speechOf(say: GamePageText, game: PageGame): string {
-  const { challenge, last, opponent, rules } = game;
+  const { challenge, last, opponent, owl } = game;
   if (game.isJustResumed) return say.solo.resumed;
   if (challenge) return remarkAfter(say, challenge, last?.round);
-  if (opponent !== "reader") return characterOf(say, opponent).hint;
-  if (last) return readingOf(say, rules, last);
-  const dare = game.bestOf ? say.solo.matchChallenge : say.solo.challenge(roundsForTell);
-  return joinWords(recallGreeting(say, game.past), dare);
+  if (!owl) return characterOf(say, opponent).hint;
+  const firstLook = game.bestOf ? undefined : game.verdictAt;
+  return last ? owlRemark(say, owl, firstLook) : owlGreeting(say, owl, firstLook);
 }
 
 interface PlayProps {
@@ -63,9 +62,10 @@ export function Play({ game, standing, prove, onTry }: PlayProps) {
   const { opponent, rules, last, challenge, cue } = game;
   useKeys(game, say.language);
   const expression = expressionAfter(last?.round);
-  const speech = (
+  const words = speechOf(say, game);
+  const speech = words && (
     <p class="bubble">
-      {speechOf(say, game)} {cue && <b>{say.cues[cue][0]}</b>}
+      {words} {cue && <b>{say.cues[cue][0]}</b>}
     </p>
   );
   const face = <Face key={game.rounds.length} of={opponent} expression={expression} cue={cue} />;
@@ -135,16 +135,16 @@ function WinsAndLives({ game }: { game: PageGame }) {
   );
 }
 
-/** How far a free game has to go: the wins that a match still needs, or the rounds until a tell. */
+/** How far a free game has to go: the wins that a match still needs, or the rounds until the owl's verdict. */
 function ToGo({ game }: { game: PageGame }) {
   const say = useSayAgainst(game);
-  const { format, rounds, rules, last, bestOf } = game;
+  const { format, rounds, rules, last, bestOf, verdictAt } = game;
   if (!last) return <p class="invite">{say.solo.invite}</p>;
   if (bestOf) {
     const parts = [say.solo.formats.bestOf(bestOf), stillToGo(say, rules, format, last.round)];
     return <p class="faint">{parts.filter(Boolean).join(" · ")}</p>;
   }
-  if (rounds.length < roundsForTell) return <p class="faint">{say.solo.toTell(roundsForTell - rounds.length)}</p>;
+  if (rounds.length < verdictAt) return <p class="faint">{say.solo.toVerdict(verdictAt - rounds.length)}</p>;
   return (
     <button type="button" class="finish" onClick={() => game.pick({ reason: "quit" })}>
       {say.solo.finish}

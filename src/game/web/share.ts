@@ -62,13 +62,13 @@ async function drawExample(canvas: CanvasRenderingContext2D, example: Element, y
 
 type Captions = Record<"title" | "headline" | "evidence" | "footer", string>;
 
-/** A tell's card as a PNG file. Undefined if the browser can't share one, or a sign has no drawing. */
+/** The owl's card as a PNG file. Undefined if the browser can't share one, or a sign has no drawing. */
 export async function pictureOfCard(card: HTMLElement, captions: Captions): Promise<File | undefined> {
   const fileOf = (...parts: Blob[]) => new File(parts, "my-tell.png", { type: "image/png" });
   const owl = card.querySelector("svg");
   const example = card.querySelector(".example");
   const canShare = navigator.canShare?.({ files: [fileOf()] }) && !card.querySelector("span.hand");
-  if (!canShare || !owl || !example) return undefined;
+  if (!canShare || !owl) return undefined;
 
   const element = Object.assign(document.createElement("canvas"), { width: side, height: side });
   const canvas = element.getContext("2d") as CanvasRenderingContext2D;
@@ -76,10 +76,16 @@ export async function pictureOfCard(card: HTMLElement, captions: Captions): Prom
   canvas.fillRect(0, 0, side, side);
   canvas.fillStyle = colours.paper;
   canvas.fillRect(36, 36, side - 72, side - 186);
-  canvas.drawImage(await imageOf(owl), side / 2 - 120, 50, 240, 240);
-  write(canvas, captions.title, 305, 36, colours.frame);
-  write(canvas, captions.headline, 465, captions.headline.length > 70 ? 48 : 62, colours.ink);
-  await drawExample(canvas, example, 690);
+  canvas.drawImage(await imageOf(owl), side / 2 - 105, 55, 210, 210);
+  write(canvas, captions.title, 312, 34, colours.frame);
+  write(
+    canvas,
+    captions.headline,
+    example ? 480 : 600,
+    example && captions.headline.length > 70 ? 44 : 62,
+    colours.ink,
+  );
+  if (example) await drawExample(canvas, example, 700);
   write(canvas, captions.evidence, 850, 36, colours.faint);
   write(canvas, [captions.footer, ...pageAddress()].join(" · "), side - 75, 38, colours.paper);
   const png = await new Promise<Blob | null>((resolve) => element.toBlob(resolve));

@@ -1,4 +1,4 @@
-// The owl, telling the player their tell.
+// The owl's card: the player's tell, and how many of their signs it guessed.
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Tell } from "../../bots/habits/tell.ts";
@@ -7,23 +7,28 @@ import { ShareButton } from "../../ui/web/copy-button.tsx";
 import { Hand } from "../../ui/web/hands.tsx";
 import { useSay } from "../../ui/web/language.tsx";
 import type { Debrief } from "../debrief.ts";
-import { exampleRounds, isOneCase, tellToShare } from "../tell-example.ts";
+import { cardToShare, exampleRounds, isOneCase, linesToShare } from "../tell-example.ts";
 import type { GamePageText } from "../text/page.ts";
 import { Face } from "./faces.tsx";
 import { pageAddress, pictureOfCard } from "./share.ts";
 
 export function TellCard({ title, debrief }: { title: string; debrief: Debrief }) {
   const say = useSay<GamePageText>();
-  const { rules, tell, sentences } = debrief;
+  const { rules, tell, sentences, guesses } = debrief;
+  const shared = cardToShare(say, debrief);
+  const text = [...linesToShare(say, debrief), ...pageAddress()].join("\n");
   const [headline = "", evidence = "", ...advice] = sentences;
   const card = useRef<HTMLElement>(null);
   const [picture, setPicture] = useState<File>();
 
   // A browser shares only straight after a tap, so the picture has to be ready before one.
   useEffect(() => {
-    const captions = { title: say.solo.myTell, headline, evidence, footer: `${say.tell.askFriend} ${say.frame.title}` };
-    if (tell && card.current) void pictureOfCard(card.current, captions).then(setPicture, () => setPicture(undefined));
-  }, [headline, evidence]);
+    if (!shared || !card.current) return;
+    const { opening, habit, score, question } = shared;
+    const footer = `${question} ${say.frame.title}`;
+    const captions = { title: opening, headline: habit || score, evidence: habit && score, footer };
+    void pictureOfCard(card.current, captions).then(setPicture, () => setPicture(undefined));
+  }, [text]);
 
   return (
     <section class="card stack tell" ref={card}>
@@ -34,13 +39,8 @@ export function TellCard({ title, debrief }: { title: string; debrief: Debrief }
       {tell && <Example rules={rules} tell={tell} />}
       {evidence && <p>{evidence}</p>}
       {advice.length > 0 && <p class="faint">{advice.join(" ")}</p>}
-      {tell && (
-        <ShareButton
-          label={say.solo.shareTell}
-          text={[...tellToShare(say, debrief), ...pageAddress()].join("\n")}
-          picture={picture}
-        />
-      )}
+      {guesses && <p class="said">{say.tell.guesses(guesses)}</p>}
+      {shared && <ShareButton label={tell ? say.solo.shareTell : say.solo.share} text={text} picture={picture} />}
     </section>
   );
 }

@@ -1,5 +1,5 @@
 // The player's record, ladder and tell, and moving their rounds in and out of the browser.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useSay } from "../../ui/web/language.tsx";
 import { askToKeepStorage } from "../../ui/web/storage.ts";
 import { describeProgress } from "../ladder/wording.ts";
@@ -10,6 +10,7 @@ import type { GamePageText } from "../text/page.ts";
 import { Charts } from "./charts.tsx";
 import { downloadRounds, loadRounds } from "./files.ts";
 import { RungFaces } from "./ladder.tsx";
+import { recalledRounds } from "./page-game.ts";
 import { allRounds, eraseRounds } from "./store.ts";
 import { FindTellButton, TellCard } from "./tell-card.tsx";
 
@@ -52,6 +53,12 @@ export function You({ onErased, onLoaded, onFindTell }: YouProps) {
     void askToKeepStorage().then(setKept);
   }, []);
 
+  // Loading or deleting rounds changes all that stands above the message, which can push it off the screen.
+  const status = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (message) status.current?.scrollIntoView({ block: "center" });
+  }, [message, saved]);
+
   async function erase(): Promise<string> {
     await eraseRounds();
     onErased();
@@ -91,7 +98,7 @@ export function You({ onErased, onLoaded, onFindTell }: YouProps) {
           )}
         </div>
       </details>
-      <p role="status" class="lead">
+      <p role="status" class="lead" ref={status}>
         {message}
       </p>
       {rounds > 0 && !isKept && !isOnHomeScreen() && <p class="faint">{solo.mayBeCleared}</p>}
@@ -102,7 +109,7 @@ export function You({ onErased, onLoaded, onFindTell }: YouProps) {
 function Overview({ entries, statistics }: Saved) {
   const say = useSay<GamePageText>();
   const { record, readability } = summarise(say, statistics);
-  const tell = latestTell(say, entries) ?? overallTell(say, statistics);
+  const tell = latestTell(say, entries, recalledRounds) ?? overallTell(say, statistics);
   return (
     <>
       <TellCard title={tell.title} debrief={tell} />

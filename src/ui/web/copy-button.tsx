@@ -11,7 +11,7 @@ interface TextButtonProps {
 
 export function CopyButton({ label, text, isPrimary, onTap }: TextButtonProps) {
   const say = useSay();
-  const [copied, setCopied] = useState("");
+  const [outcome, setOutcome] = useState<{ text: string; message: string }>();
   const words = useRef<HTMLSpanElement>(null);
   function copy(): void {
     onTap?.();
@@ -23,25 +23,29 @@ export function CopyButton({ label, text, isPrimary, onTap }: TextButtonProps) {
     // Safari copies only while something is selected.
     if (words.current) getSelection()?.selectAllChildren(words.current);
     document.addEventListener("copy", fill);
-    if (document.execCommand("copy")) setCopied(text);
+    setOutcome({ text, message: document.execCommand("copy") ? say.frame.copied : say.frame.notCopied });
     document.removeEventListener("copy", fill);
     getSelection()?.removeAllRanges();
-    setTimeout(() => setCopied(""), 2000);
+    setTimeout(() => setOutcome(undefined), 2000);
   }
   return (
     <button type="button" class={isPrimary ? "primary" : undefined} onClick={copy}>
       <span ref={words} class="selectable" aria-live="polite">
-        {copied === text ? say.frame.copied : label}
+        {outcome?.text === text ? outcome.message : label}
       </span>
     </button>
   );
 }
 
-/** Opens the share sheet where there is one, with the picture if one is given. Elsewhere it copies the text. */
+/** Opens the share sheet where there is one, with the picture if one is given. Elsewhere, or once refused, it copies the text. */
 export function ShareButton({ label, text, isPrimary, onTap, picture }: TextButtonProps & { picture?: File }) {
+  const say = useSay();
+  const [isRefused, setRefused] = useState(false);
   if (!navigator.share) return <CopyButton label={label} text={text} />;
-  // It rejects when the sheet is closed with nothing chosen.
-  const share = () => void navigator.share({ text, ...(picture && { files: [picture] }) }).then(onTap, () => {});
+  if (isRefused) return <CopyButton label={say.frame.notShared} text={text} isPrimary={isPrimary} onTap={onTap} />;
+  // Closing the sheet with nothing chosen gives an AbortError, and a tap while it is still open an InvalidStateError.
+  const failed = ({ name }: Error) => setRefused(name !== "AbortError" && name !== "InvalidStateError");
+  const share = () => void navigator.share({ text, ...(picture && { files: [picture] }) }).then(onTap, failed);
   return (
     <button type="button" class={isPrimary ? "primary" : undefined} onClick={share}>
       {label}

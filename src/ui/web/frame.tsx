@@ -33,6 +33,9 @@ export function Frame({ title, corner, fitted, screen, children }: FrameProps) {
   );
 }
 
+/** The event that the window gets as any dialog opens. */
+export const dialogOpened = "dialogopened";
+
 interface DialogProps {
   label: string;
   /** Shown beside the Close button. */
@@ -46,7 +49,10 @@ export function Dialog({ label, corner, onClose, children }: DialogProps) {
   const say = useSay();
   const dialog = useRef<HTMLDialogElement>(null);
   // It must be open as soon as it is in the page, or a Back that comes before the next frame would find nothing to close.
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    dispatchEvent(new Event(dialogOpened));
+  }, []);
 
   function closeIfOutside({ target, x, y }: MouseEvent): void {
     if (!dialog.current || target !== dialog.current) return;
@@ -68,20 +74,15 @@ export function Dialog({ label, corner, onClose, children }: DialogProps) {
 
 interface MenuDialogProps {
   label: string;
-  onOpen?(): void;
   children: ComponentChildren;
 }
 
 /** The menu button, and the dialog that it opens. */
-export function MenuDialog({ label, onOpen, children }: MenuDialogProps) {
+export function MenuDialog({ label, children }: MenuDialogProps) {
   const [isOpen, setOpen] = useState(false);
-  function open(): void {
-    setOpen(true);
-    onOpen?.();
-  }
   return (
     <>
-      <button type="button" class="round" aria-label={label} onClick={open}>
+      <button type="button" class="round" aria-label={label} onClick={() => setOpen(true)}>
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <path d="M5 7h14M5 12h14M5 17h14" />
         </svg>
