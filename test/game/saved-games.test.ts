@@ -364,7 +364,7 @@ describe("the tell", () => {
     const game = terminal(["--rounds", "12"], { env, columns: 200 });
     game.type("1\r2\r3\r2\r".repeat(3));
     await game.status;
-    expect(game.text()).toContain("That has gone: this time you did it 3 times");
+    expect(game.text().replace(/\s+/g, " ")).toContain("That has gone: this time you did it 3 times");
   });
 
   test("is in the final event from 20 rounds on, and in the statistics, as a hunch until it is established", async () => {

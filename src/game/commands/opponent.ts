@@ -17,7 +17,7 @@ export interface OpponentChoice {
   readonly seed?: string;
 }
 
-export interface ReadyOpponent extends Pick<Game, "startOpponent" | "past"> {
+export interface ReadyOpponent extends Pick<Game, "startOpponent"> {
   readonly name: string;
   /** The opponent itself, if it is the owl. */
   readonly owl?: Owl;
@@ -43,5 +43,6 @@ export async function builtInOpponent(
   const random = createRandom(seed);
   if (name !== "reader") return { name, startOpponent: (rounds) => bots[name]({ rules, rounds, random }) };
   const owl = new Owl({ rules, rounds: 0, random });
-  return { name, owl, past: seed === undefined ? await recall(context, rules) : [], startOpponent: () => owl };
+  if (seed === undefined) for (const game of await recall(context, rules)) owl.recall(game);
+  return { name, owl, startOpponent: () => owl };
 }

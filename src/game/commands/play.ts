@@ -81,7 +81,7 @@ async function play(
   context: CommandContext,
   values: OptionValues<typeof options>,
   rules: Rules,
-  { name: bot, startOpponent, past, owl }: ReadyOpponent,
+  { name: bot, startOpponent, owl }: ReadyOpponent,
 ): Promise<void> {
   const { language, output, display } = context;
   const say = gameText[language];
@@ -103,7 +103,6 @@ async function play(
     bestOf: values["best-of"],
     introduction: isAgainstDefault ? [] : [say.game.against(owlScreens?.say.owl.name ?? printable(bot))],
     startOpponent,
-    past,
   });
   if (!isOnScreen) return;
   if (tally.rounds >= roundsForRecheck) {

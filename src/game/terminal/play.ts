@@ -17,7 +17,7 @@ import { screensFor } from "./screens.ts";
 import { scrollingView } from "./scrolling-view.ts";
 import type { GameSetup, GameView } from "./view.ts";
 
-export interface Game extends GameSetup, Pick<SoloGame, "prove" | "save" | "past"> {
+export interface Game extends GameSetup, Pick<SoloGame, "prove" | "save"> {
   /** Undefined when the player is to be asked for the number of rounds. */
   readonly format: Format | undefined;
   readonly json: boolean;
