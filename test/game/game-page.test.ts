@@ -198,7 +198,7 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     const fresh = await me.page.context().newPage();
     await fresh.goto(me.page.url());
     await fresh.getByRole("button", { name: "Rock" }).click();
-    await fresh.getByText("Check it yourself").press("Enter");
+    await fresh.getByRole("button", { name: "Check it yourself" }).press("Enter");
     await fresh.getByText("SHA-256").waitFor();
     await fresh.goBack();
     await fresh.locator("dialog").waitFor({ state: "detached" });

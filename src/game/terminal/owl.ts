@@ -24,7 +24,8 @@ export function owlScreens(owl: Owl, language: Language, display: Display, first
     reaction(round?: Round): string[] {
       const speech = round ? round.signs && owlRemark(say, owl, firstLook) : owlGreeting(say, owl, firstLook);
       const face = faces[expressionAfter(round)];
-      return speech ? owlSays(display, [speech], face) : [display.colours.magenta(face)];
+      if (speech) return owlSays(display, [speech], face);
+      return display.canDraw ? [display.colours.magenta(face)] : [];
     },
   };
 }
