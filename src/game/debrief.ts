@@ -101,4 +101,4 @@ export function afterGame(say: StatsText, belief: Belief, opponent: string): Deb
   return { rules, tell, sentences, spansGames, guesses };
 }
 
-export const titleOf = (say: StatsText, { tell }: Debrief): string => (tell ? say.tell.title : say.tell.verdict);
+export const cardTitle = (say: StatsText, { tell }: Debrief): string => (tell ? say.tell.title : say.tell.verdict);

@@ -107,7 +107,7 @@ describeWith("Chromium", chromium.found, "puzzles, links and tabs on the page", 
     await me.open(`${url}#ladder/2`);
     await me.shows("Rung 2 of 7");
     await me.type("123".repeat(4));
-    await me.shows(/cleared the whole ladder![\s\S]*Play today's puzzle[\s\S]*Find my tell/);
+    await me.shows(/cleared the whole ladder![\s\S]*Play today's puzzle[\s\S]*Look for my tell/);
     await me.tap("Ladder");
     await me.shows(/Today's puzzle\s+Lucky\s+Up next[\s\S]*Wheelie/);
     expect(await me.violations()).toEqual([]);

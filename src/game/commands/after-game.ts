@@ -1,6 +1,6 @@
 import type { HabitCounts } from "../../bots/habits/counts.ts";
 import type { CommandContext } from "../../ui/commands/command.ts";
-import { afterGame, titleOf } from "../debrief.ts";
+import { afterGame, cardTitle } from "../debrief.ts";
 import { recentGames } from "../node/history.ts";
 import { believe, lastTell } from "../owl/belief.ts";
 import type { Owl } from "../owl/owl.ts";
@@ -20,5 +20,5 @@ export async function tellAfterGame(
   const { rules } = counts;
   const belief = owl?.belief ?? believe(counts, lastTell(rules, await recentGames(rules, gameId).catch(() => [])));
   const card = afterGame(say, belief, bot);
-  return [...tellLines(display, say, titleOf(say, card), card), ...shareLines(display, say, linesToShare(say, card))];
+  return [...tellLines(display, say, cardTitle(say, card), card), ...shareLines(display, say, linesToShare(say, card))];
 }

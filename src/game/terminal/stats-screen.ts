@@ -91,13 +91,18 @@ function opponentRows(
   const weighted = points !== undefined;
   function nameOf(opponent: string): string {
     if (opponent === "reader") return capitalise(say.owl.name);
+    if (opponent === "puzzle") return say.stats.puzzles;
     return lookUp(say.characters, opponent)?.name ?? excerpt(opponent, 20);
+  }
+  function verdictOn(row: Statistics["record"][number]): string {
+    if (!row.isTries) return describeLead(say, row);
+    return row.name === "puzzle" ? "" : say.stats.rung(ladder[row.name] === "cleared");
   }
   const rows = opponents.map((row) => [
     nameOf(row.name),
     ...[row.wins, row.losses, row.ties].map(String),
     ...(weighted ? [(row.points ?? [row.wins, row.losses]).join("–")] : []),
-    row.isTries ? say.stats.rung(ladder[row.name] === "cleared") : describeLead(say, row),
+    verdictOn(row),
   ]);
   const headings = [...say.stats.recordColumns, ...(weighted ? [say.stats.points] : [])];
   return aligned(weighted ? "lrrrrl" : "lrrrl", [headings.map(colours.dim), ...rows]);

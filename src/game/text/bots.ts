@@ -19,7 +19,7 @@ const en = {
     bandit: "Follows whichever of its predictors has been paying",
     "second-guesser": "Predicts you, and that you have predicted it",
     mixer: "Weighs many predictors at once",
-    reader: "The owl, who looks for your habits: rps --opponent owl",
+    reader: "The owl, who looks for your habits",
     champion: "The strongest against other bots",
   },
 };
@@ -40,7 +40,7 @@ const fr: typeof en = {
     bandit: "Suit celui de ses prédicteurs qui rapporte",
     "second-guesser": "Vous prédit, et prédit que vous l'avez prédit",
     mixer: "Pondère de nombreux prédicteurs à la fois",
-    reader: "Le hibou, qui cherche vos habitudes : rps --opponent owl",
+    reader: "Le hibou, qui cherche vos habitudes",
     champion: "Le plus fort contre les autres bots",
   },
 };

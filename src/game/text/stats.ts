@@ -80,6 +80,7 @@ const en = {
     outsideLadder: (lead: string) => `Outside the ladder, ${lead}`,
     onlyLadder: "They were all on the ladder.",
     rung: (isCleared: boolean): string => (isCleared ? "rung cleared" : "rung still to clear"),
+    puzzles: "Puzzles",
     record: "Your record",
     recordColumns: ["Opponent", "Won", "Lost", "Tied"],
     lead: (lead: number, beyondLuck: boolean) =>
@@ -189,6 +190,7 @@ const fr: StatsText = {
     outsideLadder: (lead) => `Hors de l'échelle, ${lead}`,
     onlyLadder: "Toutes ont été jouées sur l'échelle.",
     rung: (isCleared) => (isCleared ? "échelon gravi" : "échelon à gravir"),
+    puzzles: "Énigmes",
     record: "Votre bilan",
     recordColumns: ["Adversaire", "Gagnées", "Perdues", "Nulles"],
     lead: (lead, beyondLuck) =>

@@ -4,10 +4,10 @@ import { joinWords } from "../../engine/strings.ts";
 import { ShareButton } from "../../ui/web/copy-button.tsx";
 import { Confetti } from "../../ui/web/hands.tsx";
 import { useSteady } from "../../ui/web/hooks.ts";
-import { afterGame, titleOf } from "../debrief.ts";
-import { beliefAfter } from "../owl/owl.ts";
+import { afterGame, cardTitle } from "../debrief.ts";
 import { type Challenge, nextChallenge, type Standing } from "../ladder/challenge.ts";
 import { endOfTry, introductionOf, offerOf } from "../ladder/wording.ts";
+import { beliefAfter } from "../owl/owl.ts";
 import type { SoloResult } from "../solo.ts";
 import { finalVerdict, scoreOf } from "../wording.ts";
 import { fragmentFor } from "./challenge-link.ts";
@@ -125,7 +125,7 @@ function EndOfFreePlay({ game, result, standing, onTry, onPlayAgain, onPlayOn }:
         </h2>
         <p class="faint">{say.game.finalScore(scoreOf(say, game.rules, result))}</p>
       </div>
-      {hasCard && <TellCard title={titleOf(say, debrief)} debrief={debrief} />}
+      {hasCard && <TellCard title={cardTitle(say, debrief)} debrief={debrief} />}
       {offersMore && <NextButton isPrimary label={say.solo.playOn} onClick={onPlayOn} />}
       <NextButton isPrimary={!offersMore} label={say.solo.again} onClick={onPlayAgain} />
       {next && <NextButton label={"day" in next ? say.puzzle.play : say.solo.toLadder} onClick={() => onTry(next)} />}
