@@ -27,7 +27,7 @@ export interface Debrief {
 
 /** A sentence that says how often the habit showed. */
 function evidenceOf(say: StatsText, habit: Habit): string {
-  if (!habit.avoids) return say.tell.caught(say.habitCount(habit));
+  if (!habit.avoids) return say.tell.didIt(say.habitCount(habit));
   return habit.times === 0 ? say.tell.notOnce(habit.of) : say.tell.only(say.habitCount(habit));
 }
 

@@ -53,7 +53,7 @@ for (const { name, found, phones } of [chromium, webkit]) {
       await me.type("r".repeat(10) + "1".repeat(9));
       await me.tap("Finish");
       await me.shows(
-        /You always play rock\.\s+I caught you 20 times out of 20\.\s+It cost you[\s\S]*Next time, mix it up\./,
+        /You always play rock\.\s+You did it 20 times out of 20\.\s+It cost you[\s\S]*Next time, mix it up\./,
       );
       expect(await me.violations()).toEqual([]);
 

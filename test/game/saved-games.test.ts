@@ -353,7 +353,7 @@ describe("the tell", () => {
     );
     await game.status;
     const [, debrief] = game.text().replace(/\s+/g, " ").split("Your tell");
-    expect(debrief).toMatch(/You usually play rock\. ✊ I caught you \d+ times out of 20\..* Next time, mix it up\./);
+    expect(debrief).toMatch(/You usually play rock\. ✊ You did it \d+ times out of 20\..* Next time, mix it up\./);
     expect(debrief).toMatch(/To send to a friend: An owl .* my tell.* I usually play rock \(.*\)\. ✊ What's yours\?/);
     expect(debrief).toMatch(cost);
   });

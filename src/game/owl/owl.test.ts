@@ -43,7 +43,7 @@ const shares = {
   never: (share) => share === 0,
 };
 const countedHabit = new RegExp(
-  `\\b(${Object.keys(shares).join("|")}) [^."]*(?:\\. I caught you |\\. You only did it | \\()(\\d+) times? out of (\\d+)`,
+  `\\b(${Object.keys(shares).join("|")}) [^."]*(?:\\. You did it |\\. You only did it | \\()(\\d+) times? out of (\\d+)`,
   "g",
 );
 

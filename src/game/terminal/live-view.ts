@@ -30,6 +30,9 @@ export function liveView(
     const round = last ? screens.round(last, roomForHands) : beforePlay;
     // A steady height keeps the score and the keys from jumping between rounds.
     const height = roomForHands ? Math.max(round.length, handsHeight + 1) : round.length;
+    const speech = (character ?? owl)?.reaction(last?.round) ?? [];
+    // Most of the owl's remarks take one line or two.
+    if (owl && speech.length === 1) speech.push("");
     return [
       ...screens.heading(format, Math.max(1, roundsPlayed(scoreboard.score))),
       ...round,
@@ -37,7 +40,7 @@ export function liveView(
       "",
       ...screens.scoreboard(format, scoreboard),
       ...screens.strip(),
-      ...((character ?? owl)?.reaction(last?.round) ?? []),
+      ...speech,
       ...(character?.cue(cue) ?? []),
     ];
   }
