@@ -1,4 +1,5 @@
 // Mean returns with their 95% intervals, from sums that take the same room however many matches they hold.
+// An interval is stratified by opponent, with Student's t and Welch-Satterthwaite degrees of freedom.
 
 import { sum } from "../engine/collections.ts";
 

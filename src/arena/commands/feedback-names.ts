@@ -1,4 +1,4 @@
-// Whose a feedback file is. See "Marks and feedback" in docs/arena/tournaments.md.
+// Whose a feedback file is. See "Files" in docs/reference/arena.md.
 import { basename, dirname, join, resolve } from "node:path";
 import { printable } from "../../engine/strings.ts";
 import { type Identity, membershipOf } from "../entrant.ts";

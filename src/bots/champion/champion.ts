@@ -22,8 +22,16 @@ function smallestWin(rules: Rules): number {
 }
 
 /**
- * Predicts other bots by modelling how they predict it, and plays the best reply to its forecast. When that stops
- * paying it plays the optimal mix, so nothing beats it by much. docs/arena/champion.md has the method and credits the ideas.
+ * Predicts other bots by modelling how they predict it. In each round:
+ *
+ * 1. Each predictor votes for a sign. A strategy plays that, or what beats it, or what beats that.
+ * 2. Each forecaster turns the votes into odds on the opponent's next sign, and the odds are averaged.
+ * 3. The best reply to that average is the advice.
+ * 4. A risk budget decides whether to follow the advice or to play the optimal mix, so nothing beats it by much.
+ *
+ * History matching and second-guessing are from Dan Egnor's Iocaine Powder, and scoring over several horizons is from
+ * Andrzej Nagorko's Greenberg. The budget is Ganzfried and Sandholm's safe exploitation.
+ * It fakes no habit, so it may only break even with a bot that plays at random until it sees one.
  */
 export function createChampion(parameters: Parameters = tuned, without?: Part): BotFactory {
   return ({ rules, random }) => {

@@ -8,10 +8,14 @@ import { Consensus, Counter, Leanings } from "./regression.ts";
 import { Strategies } from "./strategies.ts";
 import { Tracker } from "./tracker.ts";
 
-/** The forecasters' numbers. `npm run tune` refits them. */
+/** The forecasters' numbers. They were fitted under `classic`, and serve for all rules. `npm run tune` refits them. */
 export type Parameters = typeof tuned;
 
-/** The forecasters. Each can be left out, to see what it earns. */
+/**
+ * The forecasters. Each can be left out, to see what it earns. In order, they are for an opponent who: follows whichever
+ * of its strategies has been winning; does so, but only searches for repeats; has fixed odds in each situation; answers
+ * our commonest sign; is swayed a little by many counts; or fits several of these at once.
+ */
 export const parts = ["anyEnsemble", "matchEnsemble", "habits", "counter", "leanings", "consensus"] as const;
 
 export type Part = (typeof parts)[number];

@@ -96,7 +96,7 @@ export async function memberEntry(path: string, settings: BotSettings): Promise<
   return refusal ? { name: entry.name, label: entry.label, origin: entry.origin, cause: refusal.reason } : entry;
 }
 
-/** The entry for one bot's name. See "Naming a bot" in docs/arena/bots.md. */
+/** The entry for one bot's name. See "Naming a bot" in docs/reference/bots.md. */
 export async function entryOf(name: string, origin: Origin, settings: BotSettings): Promise<Entry> {
   const [, prefix, rest = ""] = (!existsSync(name) && /^(only|member):(.+)/s.exec(name)) || [];
   if (prefix === "only") return entryOf(rest, { kind: "handedIn" }, settings);

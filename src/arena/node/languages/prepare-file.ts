@@ -1,4 +1,4 @@
-// Checks and compiles one file, by its kind. See "Naming a bot" in docs/arena/bots.md.
+// Checks and compiles one file, by its kind. See "Naming a bot" in docs/reference/bots.md.
 import { basename } from "node:path";
 import { pathExcerpt } from "../../../engine/strings.ts";
 import { NotABot, Unplayable } from "../../entrant.ts";

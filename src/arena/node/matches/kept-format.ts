@@ -1,4 +1,4 @@
-// A line of the file that `--keep` writes. docs/arena/tournaments.md is the reference. Every code below is in users' files, so none
+// A line of the file that `--keep` writes. docs/reference/arena.md describes it. Every code below is in users' files, so none
 // may be renamed or removed.
 import * as v from "valibot";
 import { sha256Hex } from "../../../engine/crypto.ts";

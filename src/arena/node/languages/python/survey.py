@@ -42,7 +42,7 @@ def reads_standard_input(tree):
 
 
 def style_of(tree, function):
-    """The first rule that fits decides. "Python bots" in docs/arena/bots.md states them."""
+    """The first rule that fits decides. "Python bots" in docs/reference/bots.md states them."""
     functions = top_level_functions(tree)
     if function:
         return "fcc" if function in functions and takes_one_argument(functions[function]) else "kaggle"
