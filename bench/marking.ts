@@ -28,6 +28,11 @@ function familyOf(pid: string): string[] {
   return [`/proc/${pid}`, ...children.flatMap(familyOf)];
 }
 
+function checkAllWerePlayed(marks: string, matches: number): void {
+  const played = readFileSync(join(marks, "matches.jsonl"), "utf8").match(/^\{"key"/gm)?.length;
+  if (played !== matches) throw new Error(`${played} matches were played, and not ${matches}`);
+}
+
 /** The seconds that the whole command takes, and the most memory that all its processes were seen to hold. */
 async function run(main: string, command: (folder: string) => string[], students: number, matches: number) {
   const folder = mkdtempSync(join(tmpdir(), "rps-bench-"));
@@ -45,8 +50,9 @@ async function run(main: string, command: (folder: string) => string[], students
   const [status] = await once(child, "exit");
   const seconds = (performance.now() - started) / 1000;
   clearInterval(sampler);
-  rmSync(folder, { recursive: true });
   if (status !== 0) throw new Error(`rps ${name} exited with ${status}`);
+  if (name === "mark") checkAllWerePlayed(join(folder, "marks"), students * opponents.length * matches);
+  rmSync(folder, { recursive: true });
   return { seconds, megabytes };
 }
 

@@ -80,7 +80,7 @@ export interface Batch {
   readonly numbers: readonly number[];
   /** A match that lasts longer than this many seconds is abandoned, and gives no record. */
   readonly abandonAfter?: number;
-  /** The entrants before this index have no more matches for now, so their hosts needn't be kept. */
+  /** This worker has moved on from the entrants before this index, so it needn't keep their hosts. */
   readonly doneBefore?: number;
 }
 

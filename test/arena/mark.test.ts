@@ -388,7 +388,8 @@ describe("one student's work", () => {
     ["in the course's own folder", "course/bot", { "course/bot": always("paper") }],
     ["around it", ".", { "course/bot": always("rock"), bot: always("paper") }],
   ])("may lie %s", async (_where, work, files) => {
-    const { stdout } = await mark(folderOf(files), [work, "--with", "course", "--against", "copier"]);
+    const stone = join(folderOf(opponents), "stone");
+    const { stdout } = await mark(folderOf(files), [work, "--with", "course", "--against", stone]);
     expect(stdout).toContain("Your bot earned 100 out of 100");
   });
 

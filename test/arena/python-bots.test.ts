@@ -206,7 +206,7 @@ def agent(obs, conf):
       "c.py": [`import no_such_package\n${fcc}`, "No module named 'no_such_package'.*isn't installed.*--with"],
       "d.py": ['def player(prev):\n    print "hi"', "Python 2"],
       "e.py": ["def agent(obs, conf): return len(xrange(1))", "xrange.*e.py, line 1.*It needs Python 2"],
-      "f.py": ['def one(prev_play): return "R"\ndef two(prev_play): return "P"', "put :one or :two after the file"],
+      "f.py": ['def one(prev_play): return "R"\ndef two(prev_play): return "P"', "put :one or :two after it"],
     };
     const { status, stdout, stderr } = await arena(column(cases, 0), Object.keys(cases));
     expect([status, stdout]).toEqual([2, ""]);

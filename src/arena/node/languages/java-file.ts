@@ -4,7 +4,6 @@ import { excerpt } from "../../../engine/strings.ts";
 import { NotABot, Unplayable } from "../../entrant.ts";
 import type { BotSettings } from "../bot-settings.ts";
 import { isInside } from "../files/files.ts";
-import { copyName } from "../sandbox/launch.ts";
 import { findProgram, installationOf } from "./interpreters.ts";
 import type { BotSource, Prepared } from "./prepared.ts";
 import { runTool } from "./run-tool.ts";
@@ -51,7 +50,7 @@ export async function prepareJava(bot: BotSource, settings: BotSettings): Promis
     throw new Unplayable(isMissing ? "lacksImport" : "doesNotCompile", excerpt(shown, 300));
   }
 
-  const classes = join(tool.keepsFilesIn, copyName);
+  const classes = tool.keepsFilesIn;
   const compiled = readdirSync(classes, { recursive: true, encoding: "utf8" }).filter((file) =>
     /^[^$]+\.class$/.test(file),
   );

@@ -4,7 +4,6 @@ import { basename, join } from "node:path";
 import { excerpt, pathExcerpt } from "../../../engine/strings.ts";
 import { isHandedIn, NotABot, Unplayable } from "../../entrant.ts";
 import type { BotSettings } from "../bot-settings.ts";
-import { copyName } from "../sandbox/launch.ts";
 import { sandboxFor } from "../sandbox/sandbox.ts";
 import { environmentFor } from "./executable.ts";
 import { installationOf } from "./interpreters.ts";
@@ -61,7 +60,7 @@ async function compile(source: BotSource, settings: BotSettings) {
   const { hasSucceeded, output } = await runTool(source, tool, settings);
   if (!hasSucceeded) throw new Unplayable("tooComplex");
   const compiled: Compiled = JSON.parse(output);
-  if (compiled.kind !== "error") return { compiled, folder: join(keepsFilesIn, copyName) };
+  if (compiled.kind !== "error") return { compiled, folder: keepsFilesIn };
   const { text, file, line } = compiled;
   const detail = (file ? `${pathExcerpt(file)}:${line}: ` : "") + excerpt(text, 300);
   throw new Unplayable(text.startsWith("Could not resolve") ? "lacksImport" : "doesNotCompile", detail);

@@ -16,7 +16,7 @@ const mostOutput = 2 ** 26;
 interface Tool extends Pick<Prepared, "command" | "visiblePaths" | "env"> {
   /** The files that it starts with in its working folder, each by its path from there. */
   readonly files?: ReadonlyMap<string, string>;
-  /** An empty folder, for the files that it leaves. Those of its working folder go in `copyName`, within it. */
+  /** An empty folder, for the files that it leaves in its working folder. */
   readonly keepsFilesIn?: string;
 }
 

@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
+import { getOrCreate } from "../../../engine/collections.ts";
 import type { Entrant } from "../../entrant.ts";
 import { type Batch, hasPrograms, type Pair, type Plan, type Schedule } from "../../plan.ts";
 import type { KeptMatches } from "./kept-matches.ts";
@@ -61,7 +62,7 @@ export async function playMatches(plan: Plan, schedule: Schedule, play: Play): P
   const { isWanted = () => true, isReusable = () => true, onMatch, onAbandoned } = schedule;
   // Only built-in bots' matches are quick enough to gain by being reported a batch at a time.
   const isEachMatchDue = kept !== undefined || hasPrograms(plan);
-  const workers: MatchWorker[] = [];
+  const workers = new Map<number, MatchWorker>();
 
   function hear(pair: Pair, { records = [], slow }: WorkerMessage): void {
     if (slow) onSlow?.(plan.entrants[slow.index] as Entrant, slow.secondsPerMove);
@@ -80,8 +81,8 @@ export async function playMatches(plan: Plan, schedule: Schedule, play: Play): P
       const numbers = batch.numbers.filter((number) => !kept?.has(pair, number));
       while (numbers.length > 0 && isWanted(pair)) {
         if (stop.aborted) return;
-        workers[index] ??= new MatchWorker({ plan, jobs, index, isEachMatchDue });
-        const { played, isAbandoned } = await workers[index].play({ ...batch, numbers }, (message) =>
+        const worker = getOrCreate(workers, index, () => new MatchWorker({ plan, jobs, index, isEachMatchDue }));
+        const { played, isAbandoned } = await worker.play({ ...batch, numbers }, (message) =>
           hear(pair, message),
         );
         numbers.splice(0, isAbandoned ? numbers.length : played);
@@ -104,8 +105,8 @@ export async function playMatches(plan: Plan, schedule: Schedule, play: Play): P
     for (const batchesForWorker of schedule.stages) {
       await untilStopped(Array.from({ length: jobs }, (_, index) => feedWorker(batchesForWorker(), index)));
     }
-    await untilStopped(workers.flatMap(dismiss));
+    await untilStopped([...workers.values()].map(dismiss));
   } finally {
-    await Promise.all(workers.flatMap(({ thread }) => thread.terminate()));
+    await Promise.all([...workers.values()].map(({ thread }) => thread.terminate()));
   }
 }

@@ -62,7 +62,9 @@ async function play({ pair, abandonAfter }: Batch, number: number): Promise<Matc
   const record = await referee(plan, number, bots);
   clearTimeout(deadline);
   clearInterval(timer);
-  core?.record(programs, plan.rounds, performance.now() - startedAt);
+  // A match that was cut short says nothing of how long its bots think.
+  const isWhole = !isAbandoned && record.sides.every(({ forfeit }) => !forfeit);
+  core?.record(programs, plan.rounds, isWhole ? performance.now() - startedAt : Infinity);
   return isAbandoned ? undefined : record;
 }
 

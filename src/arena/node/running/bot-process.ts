@@ -1,11 +1,12 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
+import { join } from "node:path";
 import { setTimeout as delay, setImmediate as nextTurn } from "node:timers/promises";
 import { errorCode } from "../../../ui/node/errors.ts";
 import type { Program } from "../../entrant.ts";
 import { copyFolder, orUndefined, watchFolder } from "../files/files.ts";
 import { isMachineFault, MachineFault } from "../run-error.ts";
-import { type Launch, startInFolder, startInSandbox } from "../sandbox/launch.ts";
+import { copyName, type Launch, startInFolder, startInSandbox } from "../sandbox/launch.ts";
 import type { OnOutput } from "../sandbox/pipes.ts";
 import { isWindows, killTree, pidFile } from "./processes.ts";
 import { type Usage, usageOf } from "./usage.ts";
@@ -33,7 +34,7 @@ export class BotProcess {
   listener: Listener | undefined;
   /** Set if the machine, and not the bot, kept it from starting. */
   fault: Error | undefined;
-  /** If this is set, the plain files that it leaves are copied to that folder when it ends. */
+  /** If this is set, the plain files that it leaves among its own are copied to that folder when it ends. */
   keepsFilesIn: string | undefined;
   readonly program: Program;
   readonly launch: Launch;
@@ -157,7 +158,7 @@ export class BotProcess {
   #keepFiles(): void {
     const writable = this.launch.writable();
     try {
-      if (writable && this.keepsFilesIn) copyFolder(writable, this.keepsFilesIn);
+      if (writable && this.keepsFilesIn) copyFolder(join(writable, copyName), this.keepsFilesIn);
     } catch (error) {
       this.fault = error as Error;
     }

@@ -1,8 +1,15 @@
+import { performance } from "node:perf_hooks";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { LimitWatch } from "./limit-watch.ts";
 
-beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.spyOn(performance, "now").mockImplementation(() => Date.now());
+});
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
 
 /** The seconds, by the clock, until a bot with 2 left runs out. It is never seen to work, and has these processes. */
 function secondsUntilTimeout(processes) {
