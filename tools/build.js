@@ -53,13 +53,14 @@ const groups = [
     name: "game",
     test: /src.(engine.(match|random)|bots.bot|ui.(refusals|result)|game.(solo|saved.recorder|wording|text.game))\.ts$/,
   },
-  { name: "console", test: /src.(app.commands.list|ui.commands.(arguments|process))\.ts$/ },
+  { name: "console", test: /src.(app.commands.list|ui.commands.(arguments|check-node|process))\.ts$/ },
 ];
 const { output } = await rolldown.build({
   input: {
+    // The first entry decides the order of shared modules, and this one's check of Node must come before the rest.
+    main: "src/app/commands/main.ts",
     index: "src/app/library.ts",
     node: "src/app/node/library.ts",
-    main: "src/app/commands/main.ts",
     worker: "src/arena/node/matches/worker.ts",
     "module-host": "src/arena/node/languages/module-host.ts",
     "module-compiler": "src/arena/node/languages/module-compiler.ts",

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import "../../ui/commands/check-node.ts";
 import { type Language, languageOf, languages } from "../../engine/language/languages.ts";
 import { excerpt, printableLines } from "../../engine/strings.ts";
 import { rps } from "../../ui/command-name.ts";

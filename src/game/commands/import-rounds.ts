@@ -15,9 +15,7 @@ export async function importRounds(say: StatsText, source: string, file: string,
   if (!found?.isFile()) throw new UsageError(say.stats.noFile(printable(source)));
   if (found.size > maxImportMegabytes * 1e6) throw new CommandError(say.stats.tooLarge(maxImportMegabytes));
   const entries: Entry[] = [];
-  // Searching for a record is much quicker than reading every line, so the wrong file is refused at once.
-  const mayHoldRounds = !(await readEntries(source, { matching: /"v"/ }).next()).done;
-  for await (const entry of mayHoldRounds ? readEntries(source) : []) {
+  for await (const entry of readEntries(source)) {
     stop.throwIfAborted();
     entries.push(entry === "utf16" ? "damaged" : entry);
   }

@@ -100,8 +100,8 @@ export function createEntryReader(): (line: string | SavedRound) => Entry {
   }
 
   return (line) => {
-    // Every record has a version. A parse that fails is slow, and a file of something else would fail on every line.
-    if (typeof line === "string" && !line.includes('"v"')) return "damaged";
+    // Every record is an object with a version. This spares a file of something else a slow, failed parse of each line.
+    if (typeof line === "string" && !(line.includes("{") && line.includes('"v"'))) return "damaged";
     try {
       const saved: unknown = typeof line === "string" ? JSON.parse(line) : line;
       if (!v.is(savedRound, saved)) return v.is(newerRecord, saved) ? "newer" : "damaged";

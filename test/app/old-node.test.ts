@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { rps } from "../support/rps.ts";
+
+/** Runs the command on a Node that claims this version, after doing `more` to it. */
+function onNode(version, more = "") {
+  const code = `Object.defineProperty(process.versions, "node", { value: "${version}" }); ${more}`;
+  return rps(["--version"], "", { env: { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(code)}` } });
+}
+
+test.each(["18.19.0", "20.19.5", "21.7.3", "22.11.0"])("Node %s is told which is needed", async (version) => {
+  const { status, stderr } = await onNode(version, "delete process.getBuiltinModule;");
+  expect([status, stderr.split("\n")[0]]).toEqual([
+    1,
+    `rps: this is Node ${version}, and rps needs 20.20, or 22.12 or later.`,
+  ]);
+});
+
+test.each(["20.20.0", "22.12.0", "23.0.0"])("Node %s will do", async (version) => {
+  expect(await onNode(version)).toMatchObject({ status: 0, stderr: "" });
+});
