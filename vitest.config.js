@@ -6,6 +6,7 @@ const browserTests = "test/*/*-page.test.ts";
 export default defineConfig({
   test: {
     setupFiles: ["test/support/setup.ts"],
+    tags: [{ name: "slow" }],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     // Vitest would leave one core idle, which is half of a small machine.

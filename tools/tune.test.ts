@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import parameters from "../src/bots/champion/parameters.json";
 import { root } from "../test/support/rps.ts";
+import { slow } from "../test/support/slow.ts";
 import { forClasses } from "../test/support/tools.ts";
 
 /** A copy of the project, whose champion has these parameters. From there it finds the same packages. */
@@ -25,7 +26,7 @@ function copyWith(start) {
   };
 }
 
-test("the tuner improves spoilt numbers on a folder of bots, and says which it left out", () => {
+test("the tuner improves spoilt numbers on a folder of bots, and says which it left out", slow, () => {
   const parent = mkdtempSync(join(tmpdir(), "rps-tune-"));
   onTestFinished(() => rmSync(parent, { recursive: true }));
   // A match's seed goes by its bots' labels, which include their folder's name.
@@ -50,7 +51,7 @@ test("the tuner improves spoilt numbers on a folder of bots, and says which it l
   expect(saved()).not.toEqual(spoilt);
 });
 
-test("the tuner keeps the old numbers when it finds next to no gain", () => {
+test("the tuner keeps the old numbers when it finds next to no gain", slow, () => {
   const { tune, saved } = copyWith(parameters);
   const { stdout } = tune("examples/counter.ts", "--steps", "2");
   expect(stdout).toContain("the old numbers stay");

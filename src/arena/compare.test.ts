@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { slow } from "../../test/support/slow.ts";
 import { createRandom } from "../engine/random.ts";
 import { SequentialTest } from "./compare.ts";
 
@@ -29,12 +30,12 @@ test.each([
   ["all or nothing", () => random.pick([-1000, 1000])],
   ["with rare forfeits", () => 5 * normal() + (random.below(20) ? 0 : random.pick([-500, 500]))],
   ["skewed", () => -30 * (Math.log(1 - random.fraction()) + 1)],
-])("equal bots are called different at most 1 time in 20, with returns that are %s", (_kind, difference) => {
+])("equal bots are called different at most 1 time in 20, with returns that are %s", slow, (_kind, difference) => {
   // With so small a margin no comparison ends as level, so each runs the whole risk.
   expect(shareOf(["better", "worse"], { margin: 0.001 }, difference)).toBeLessThanOrEqual(0.05);
 });
 
-test("bots that differ by the margin are called level at most 1 time in 20", () => {
+test("bots that differ by the margin are called level at most 1 time in 20", slow, () => {
   expect(shareOf(["level"], {}, () => 10 + 26 * normal())).toBeLessThanOrEqual(0.05);
 });
 
@@ -50,7 +51,7 @@ test.each([
   },
 );
 
-test.each([1, 14])("a gain that rare crashes cancel is seldom called better, against %i", (opponents) => {
+test.each([1, 14])("a gain that rare crashes cancel is seldom called better, against %i", slow, (opponents) => {
   const crashes = crashing(30, 2000, opponents);
   expect(shareOf(["better", "worse"], { opponents }, () => 30 + crashes())).toBeLessThanOrEqual(0.05);
 });

@@ -6,7 +6,7 @@ const trailer = /^(\}|Node\.js v\d|Require stack:|- )/;
 /** When a program has crashed, this is its error: what follows Python's last traceback, or else the last line that isn't in a stack. */
 export function finalError(log: string): string {
   const lines = log.split(/\r?\n/);
-  const lastFrame = lines.findLastIndex((line) => /^ +File "/.test(line));
+  const lastFrame = lines.map((line) => /^ +File "/.test(line)).lastIndexOf(true);
   const messages = lines.slice(lastFrame + 1).filter((line) => /^\S/.test(line) && !trailer.test(line));
   return lastFrame >= 0 ? messages.join(" ") : (messages.at(-1) ?? "");
 }

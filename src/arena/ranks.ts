@@ -11,7 +11,7 @@ interface Contender {
 
 /** Best first. Bots with the same mean share a rank, and keep their order. */
 export function withRanks<Bot extends Contender>(bots: readonly Bot[]): (Bot & { rank: number })[] {
-  const table = bots.toSorted((x, y) => y.fullMean - x.fullMean || Number(x.hasForfeited) - Number(y.hasForfeited));
+  const table = [...bots].sort((x, y) => y.fullMean - x.fullMean || Number(x.hasForfeited) - Number(y.hasForfeited));
   const forfeiters = table
     .filter(({ hasForfeited }) => hasForfeited)
     .map((bot) => ({ ...bot, rank: table.findIndex(({ fullMean }) => fullMean === bot.fullMean) + 1 }));

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { bots, classic, createRandom } from "../../src/app/library.ts";
 import { patiently, rps, scratch, signal, start } from "../support/rps.ts";
+import { slow } from "../support/slow.ts";
 import { terminal } from "../support/terminal.ts";
 import { forClasses } from "../support/tools.ts";
 import { always, answers, arena, arenaIn, folderOf, isRunning, meansOf, rockUntilRound4 } from "./support/bots.ts";
@@ -258,7 +259,7 @@ describe("bad bots", () => {
     expect(await screenOf("copier", "--against", "random", "markov")).toContain("It takes three opponents");
   });
 
-  test("a slow bot is named within seconds, on the progress line and in a partial report", async () => {
+  test("a slow bot is named within seconds, on the progress line and in a partial report", slow, async () => {
     const folder = folderOf({ slow: "#!/bin/sh\nwhile read line; do sleep 0.1; echo rock; done\n", ...signs });
     const run = terminal(["arena", folder, "--jobs", "1", "--against", "cycler", "--matches", "1", ...forClasses]);
     await expect.poll(() => run.raw, patiently).toMatch(/slow takes \d+ ms a move: try a lower --move-time/);
@@ -267,7 +268,7 @@ describe("bad bots", () => {
     expect(run.text().replace(/\s+/g, " ")).toMatch(/slow: it takes \d+ ms a move.*--move-time/);
   });
 
-  test("slow moves drain the bank", async () => {
+  test("slow moves drain the bank", slow, async () => {
     const slow = "#!/bin/sh\nwhile read line; do sleep 0.3; echo rock; done\n";
     const [{ round }] = (
       await arena({ slow }, ["./slow", "random", "--matches", "1", "--move-time", "0.1", "--time-bank", "0.5"])

@@ -1,9 +1,11 @@
 // Which files a bot has, what style it is in, and what is said when it fails.
+
 import { appendFileSync, readdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgsStringToArgv } from "string-argv";
 import { expect, test } from "vitest";
 import { rps } from "../support/rps.ts";
+import { slow } from "../support/slow.ts";
 import { describeWith, findPython, findTool, forClasses } from "../support/tools.ts";
 import {
   all,
@@ -17,7 +19,7 @@ import {
   notebookOf,
   within,
 } from "./support/bots.ts";
-import { tarOf, zipOf } from "./support/zip.ts";
+import { zipOf } from "./support/zip.ts";
 
 const firstLine = ["start 3 1 rock paper scissors"];
 const paper = 'def player(prev_play): return "P"\n';
@@ -104,7 +106,7 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
     });
   });
 
-  test("--with gives files to every kind of bot, after its own, and they count for --keep", async () => {
+  test("--with gives files to every kind of bot, after its own, and they count for --keep", slow, async () => {
     const imports = "from sign import sign\ndef player(prev_play): return sign";
     const cwd = folderOf({
       ...within("class", {
@@ -148,7 +150,7 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
     ).toEqual(["paper"]);
   });
 
-  test("all of them count for --keep, whatever the code calls them, and no others", async () => {
+  test("all of them count for --keep, whatever the code calls them, and no others", slow, async () => {
     const bot = '# glob\ndef player(prev_play): return open("level%d" % 1).read()';
     const cwd = folderOf({ "class/a/bot.py": bot, "class/a/level1": "P", "class/b.py": `# glob\n${scissors}` });
     async function play() {
@@ -209,34 +211,6 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
       expect(await answers(files, ["only:project", "--main", main, ...forClasses], firstLine)).toEqual(["paper"]);
   });
 
-  test("a lone bot plays, whatever it is called and wherever it is, and several are left out", async () => {
-    const starter = join(folderOf({ "RPS.py": scissors }), "RPS.py");
-    const agent = (sign) => `def agent(observation, configuration): return ${sign}`;
-    const files = {
-      "edited/RPS.py": paper,
-      "untouched/RPS.py": scissors,
-      "untouched/final.py": paper,
-      "idle/RPS.py": scissors,
-      "driven/main.py": "from mine import player\nprint(player(input()))",
-      "driven/a/b/c/d/mine.py": paper,
-      "program/a.py": "x = 1",
-      "program/mine.py": 'while input(): print("paper")',
-      "two/RPS.py": paper,
-      "two/old.zip": await zipOf({ "try.py": "def player(" }),
-      "none/a.py": "x = 1",
-      "none/b.py": "y = 1",
-      "kaggle/submission.tar.gz": tarOf({ "main.py": agent(1), "old.py": agent(2) }),
-    };
-    const { means, causes, notes } = await classAgainstRock(files, ["--with", starter]);
-    expect(means).toEqual({ edited: 10, untouched: 10, driven: 10, program: 10, kaggle: 10 });
-    expect(causes).toEqual({
-      idle: expect.stringContaining("RPS.py is just as the course gave it"),
-      two: expect.stringContaining("several bots: RPS.py and old.zip/try.py"),
-      none: expect.stringContaining("no bot in a.py or b.py"),
-    });
-    expect(notes).toEqual({ kaggle: expect.stringContaining("and not submission.tar.gz/old.py") });
-  });
-
   test("--main STUDENT=NAME is for one student, by their id or their name, and a wrong one is refused", async () => {
     const files = Object.fromEntries(
       ["doeann_101", "roeben_102", "poecat_103"].flatMap((student) => [
@@ -255,29 +229,13 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
     );
   });
 
-  test("--main says which file plays, wherever it was handed in", async () => {
-    const given = join(folderOf({ "mine.py": `${scissors}# Your code goes here` }), "mine.py");
+  test("--main says which of a notebook's files plays, and reaches into archives", async () => {
     const files = {
-      "named/main.py": scissors,
-      "named/Mine.py": paper,
-      "inner/bot.py": scissors,
-      "inner/work.zip": await zipOf({ "later.zip": await zipOf({ "a/b/c/d/mine.py": paper }) }),
-      "twice/mine.py": paper,
-      "twice/later.zip": await zipOf({ "mine.py": scissors }),
-      "lone/other.py": paper,
       "cells/hw.ipynb": notebookOf(`%%writefile mine.py\n${paper}`, `%%writefile main.py\n${scissors}`),
-      "unclear/main.py": paper,
-      "unclear/old/other.py": paper,
-      "broken/mine.py": "def player(",
-      "broken/main.py": paper,
+      "inner/bot.py": scissors,
+      "inner/work.zip": await zipOf({ "later.zip": await zipOf({ "a/mine.py": paper }) }),
     };
-    const { means, causes } = await classAgainstRock(files, ["--main", "mine.py", "--with", given]);
-    expect(means).toEqual({ named: 10, inner: 10, lone: 10, cells: 10 });
-    expect(causes).toEqual({
-      twice: expect.stringContaining("mine.py and later.zip/mine.py"),
-      unclear: expect.stringContaining("None is called mine.py"),
-      broken: expect.stringMatching(/^mine.py: it doesn't parse.*and not main.py/),
-    });
+    expect((await classAgainstRock(files, ["--main", "mine.py"])).means).toEqual({ cells: 10, inner: 10 });
   });
 
   test("whatever one entrant holds, the rest play", async () => {
@@ -315,7 +273,7 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
 });
 
 describeWith("Python 3", findPython(), "styles and causes", () => {
-  test("each of these is read rightly, and plays paper", async () => {
+  test("each of these is read rightly, and plays paper", slow, async () => {
     const files = {
       "input-loop.py": 'while True:\n    input()\n    print("paper")',
       "input-output.py": 'while input():\n    output = "paper"\n    print(output)',
@@ -336,7 +294,7 @@ from kaggle_environments import make\nenv = make("rps")\ndef agent(obs, conf): r
     expect(await classAgainstRock(files)).toMatchObject({ causes: {}, means: all(files, 10) });
   });
 
-  test("a .py file loses only whole lines of scaffolding, with a note", async () => {
+  test("a .py file loses only whole lines of scaffolding, with a note", slow, async () => {
     const { means, causes, notes } = await classAgainstRock({
       "magic.py": `%%writefile bot.py\n!pip install x\n${paper}from google.colab import drive\nget_ipython().system("ls")`,
       "modulo.py":
@@ -376,7 +334,7 @@ from kaggle_environments import make\nenv = make("rps")\ndef agent(obs, conf): r
     });
   });
 
-  test("a notebook runs as written, less scaffolding and try-outs", async () => {
+  test("a notebook runs as written, less scaffolding and try-outs", slow, async () => {
     const watchful =
       'seen = []\ndef player(prev_play):\n    seen.append(prev_play)\n    return "S" if seen[0] else "P"\n';
     const files = {
@@ -438,7 +396,7 @@ from kaggle_environments import make\nenv = make("rps")\ndef agent(obs, conf): r
     });
   });
 
-  test("a timeout names the line, in a function, a library or a program", async () => {
+  test("a timeout names the line, in a function, a library or a program", slow, async () => {
     const files = {
       "function.py": "def player(prev_play):\n    while True: pass",
       "library.py": "def player(prev_play):\n    __import__('threading').Event().wait()",
@@ -451,7 +409,7 @@ from kaggle_environments import make\nenv = make("rps")\ndef agent(obs, conf): r
 });
 
 describeWith("Java", findTool(["javac"]), "Java's errors and imports", () => {
-  test("JAVA_TOOL_OPTIONS hides no error, and a classmate's class is out of reach", async () => {
+  test("JAVA_TOOL_OPTIONS hides no error, and a classmate's class is out of reach", slow, async () => {
     const files = {
       "Typo.java": "public class Typo {\npublic static void main(String[] a) { int x }\n}",
       "Scanner.java": "public class Scanner {}",

@@ -1,9 +1,11 @@
 // A bot pays for what it does, and for nothing that the arena or the machine does.
+
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { needsPosix, patiently, scratch, signal, start } from "../support/rps.ts";
+import { slow } from "../support/slow.ts";
 import { describeWith, findPython } from "../support/tools.ts";
 import { arena, column, folderOf, forfeitsOf, isRunning, moduleOf } from "./support/bots.ts";
 
@@ -11,7 +13,7 @@ const tight = ["--move-time", ".1", "--time-bank", ".3"];
 const rock = moduleOf('"rock"');
 const onLinux = process.platform === "linux";
 
-test("a tournament that is suspended goes on as if it hadn't been", async () => {
+test("a tournament that is suspended goes on as if it hadn't been", slow, async () => {
   const begun = join(scratch(), "begun");
   const slow = `import fs from "fs"; import { setTimeout } from "timers/promises"; let round = 0;
     ${moduleOf(`(++round > 1 && fs.writeFileSync(${JSON.stringify(begun)}, ""), setTimeout(30, "paper"))`)}`;
@@ -31,7 +33,7 @@ test("a tournament that is suspended goes on as if it hadn't been", async () => 
 describe("a module", () => {
   const fromRound2 = (code) => `let round = 0; ${moduleOf(`(() => { if (++round < 2) return "rock"; ${code} })()`)}`;
 
-  test("that misbehaves loses only its own matches", async () => {
+  test("that misbehaves loses only its own matches", slow, async () => {
     const cases = {
       "loops.js": [fromRound2("for (;;);"), "timeout"],
       "sleeps.js": [fromRound2("Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);"), "timeout"],
@@ -46,7 +48,7 @@ describe("a module", () => {
     expect(report.pairs.map(({ mean }) => mean)).toEqual([-9, -9, -9, -9, 10]);
   });
 
-  test("that floods its log forfeits, and so on Linux does one that hoards memory", async () => {
+  test("that floods its log forfeits, and so on Linux does one that hoards memory", slow, async () => {
     const files = {
       "floods.js": fromRound2('for (;;) console.log("spam".repeat(999));'),
       ...(onLinux && {
@@ -66,14 +68,14 @@ describeWith("Python 3", findPython(), "a Python bot", () => {
   const playing = (body) =>
     `import os, time\ndef player(prev_play):\n    if not prev_play: return "R"\n    ${body}\n    return "R"`;
 
-  test("that works honestly doesn't forfeit on a crowded machine", async () => {
+  test("that works honestly doesn't forfeit on a crowded machine", slow, async () => {
     const busy = playing("end = time.process_time() + 0.03\n    while time.process_time() < end: pass");
     const crowd = ["--matches", "8", "--jobs", "8", "--rounds", "5"];
     const { report } = await arena({ "bot.py": busy }, ["bot.py", "bot.py", ...crowd, ...tight]);
     expect(report.forfeits).toEqual([]);
   });
 
-  test("forfeits there for what it does itself", async () => {
+  test("forfeits there for what it does itself", slow, async () => {
     const cases = {
       "sleeps.py": [playing("time.sleep(0.5)"), { count: 4, reason: "timeout" }],
       "loops.py": [playing("while True: pass"), { count: 4, reason: "timeout" }],
@@ -85,7 +87,7 @@ describeWith("Python 3", findPython(), "a Python bot", () => {
     expect(forfeitsOf(report)).toMatchObject(column(cases, 1));
   });
 
-  test.runIf(onLinux)("that works in children which nobody waits for runs out of time", async () => {
+  test.runIf(onLinux)("that works in children which nobody waits for runs out of time", slow, async () => {
     const forks = `import signal; signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     for _ in range(2500):
         reading, writing = os.pipe()
@@ -97,7 +99,7 @@ describeWith("Python 3", findPython(), "a Python bot", () => {
     expect(report.forfeits).toMatchObject([{ reason: "timeout", round: 2 }]);
   });
 
-  test.runIf(onLinux)("that hoards memory forfeits", async () => {
+  test.runIf(onLinux)("that hoards memory forfeits", slow, async () => {
     const hoarder = playing("hoard = b'x' * 150000000; time.sleep(9)");
     const { report } = await arena({ "bot.py": hoarder }, ["bot.py", "random", "--memory", "100"]);
     expect(report.forfeits).toMatchObject([{ reason: "memory", count: 2 }]);

@@ -1,10 +1,12 @@
 // Bots' files and folders as people bring them.
+
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { Header } from "tar";
 import { describe, expect, test } from "vitest";
 import { root, rps } from "../support/rps.ts";
+import { slow } from "../support/slow.ts";
 import { describeWith, findPython, findTool, forClasses } from "../support/tools.ts";
 import {
   all,
@@ -47,7 +49,7 @@ describe("a module's folder", () => {
     expect((await arena(files, ["own/bot.ts", "rock.js"])).report.pairs[0].mean).toBe(10);
   });
 
-  test("nothing is carried between matches, and the originals stay as they were", async () => {
+  test("nothing is carried between matches, and the originals stay as they were", slow, async () => {
     const places = {
       variable: "let seen; const first = () => !seen && (seen = true);",
       prototype: "const first = () => ![].seen && (Array.prototype.seen = true);",
@@ -67,7 +69,7 @@ describe("a module's folder", () => {
 });
 
 describe("a class of modules", () => {
-  test("beginners' mistakes get advice, and none of our stack", async () => {
+  test("beginners' mistakes get advice, and none of our stack", slow, async () => {
     const files = {
       "class/good.js": moduleOf('"paper"'),
       "class/function.js": 'export default function () { return "rock"; }',
@@ -120,7 +122,7 @@ describe("a class of modules", () => {
     expect([status, stdout]).toEqual([0, expect.stringMatching(/Left out\n {2}c\/bot\.js: it doesn't compile/)]);
   });
 
-  test("a program that never answers is told to flush", async () => {
+  test("a program that never answers is told to flush", slow, async () => {
     const files = { ...rock, "class/good.js": rock["rock.js"], "class/mute": "#!/bin/sh\ncat >/dev/null\n" };
     const { report } = await arena(files, ["class", "rock.js", "--move-time", ".2", "--time-bank", ".5"]);
     expect(causesOf(report)).toEqual({ "class/mute": expect.stringMatching(/ran out of time.*flush/) });
@@ -253,7 +255,7 @@ def player(prev_play): return sign`;
 });
 
 describeWith("Java", findTool(["javac"]), "a class of Java files", () => {
-  test("those that speak the protocol play, under any file name", async () => {
+  test("those that speak the protocol play, under any file name", slow, async () => {
     const copier = readFileSync(join(root, "examples/Copier.java"), "utf8");
     const cwd = folderOf({
       ...rock,

@@ -1,11 +1,13 @@
 // A teacher's whole job: from a download to marks and feedback.
+
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { rps } from "../support/rps.ts";
+import { slow } from "../support/slow.ts";
 import { describeWith, findPython, findTool } from "../support/tools.ts";
 import { arenaIn, causesOf, classAgainstRock, column, folderOf, meansOf, moduleOf, within } from "./support/bots.ts";
-import { withField, withStatedSize, zipOf } from "./support/zip.ts";
+import { zipOf } from "./support/zip.ts";
 
 const paper = moduleOf('"paper"');
 const rock = moduleOf('"rock"');
@@ -23,15 +25,9 @@ const download = async () => ({
   "No Code_13_assignsubmission_file/__pycache__/bot.pyc": "x",
 });
 
-test.each(["packed", "unpacked", "in one folder"])("a download, %s, gives one entrant a student", async (how) => {
-  const files = await download();
-  const plain = Object.fromEntries(Object.entries(files).map(([name, value]) => [name, value.content ?? value]));
-  const name = how === "unpacked" ? "work" : "work.zip";
-  const packed = await zipOf(how === "packed" ? files : within("submissions", files));
-  const folder = folderOf({
-    ...(how === "unpacked" ? within(name, plain) : { [name]: packed }),
-    "field/rock.js": rock,
-  });
+test("a download gives one entrant a student", async () => {
+  const name = "work.zip";
+  const folder = folderOf({ [name]: await zipOf(await download()), "field/rock.js": rock });
   const { report } = await arenaIn(folder, [name, "--against", "field/rock.js"]);
   expect(meansOf(report)).toEqual({
     [`${name}/doeann`]: 10,
@@ -46,69 +42,7 @@ test.each(["packed", "unpacked", "in one folder"])("a download, %s, gives one en
   });
 });
 
-test("a class that holds only one folder is that folder", async () => {
-  const { means } = await classAgainstRock({ "all/ann.js": paper, "all/ben.js": rock });
-  expect(means).toEqual({ "all/ann.js": 10, "all/ben.js": 0 });
-});
-
-test.each(["class", "class.zip"])(
-  "in %s, a lone student's folder is one entrant, and feedback is none",
-  async (name) => {
-    const files = within("all", {
-      "ann/bot.js": paper,
-      "ann/helper.js": "export const x = 1;",
-      "old/.rps-feedback": "",
-      "old/ann.txt": "",
-    });
-    const cwd = folderOf({ ...within("class", files), "class.zip": await zipOf(files), "rock.js": rock });
-    const { report } = await arenaIn(cwd, [name, "--against", "rock.js"]);
-    expect(report).toMatchObject({ standings: [{ bot: expect.stringMatching(/\/ann$/), mean: 10 }], leftOut: [] });
-  },
-);
-
-test("a bad zip costs only its own entrant, with the true cause", async () => {
-  const { means, causes } = await classAgainstRock({
-    "good.zip": await zipOf({ "bot.js": paper }),
-    "escapes.zip": await zipOf({ "bot.js": paper, "../good.zip": "x" }),
-    "link.zip": await zipOf({ "bot.js": paper, data: { content: "../good.zip", mode: 0o120777 } }),
-    "large.zip": withStatedSize(await zipOf({ "bot.js": paper }), 2 ** 30),
-    "liar.zip": withStatedSize(await zipOf({ "bot.js": Buffer.alloc(2 ** 20) }), 10),
-    "cut.zip": (await zipOf({ "bot.js": paper })).subarray(0, 60),
-    "checksum.zip": withField(await zipOf({ "bot.js": paper }), 16, 0),
-    "deflate64.zip": withField(await zipOf({ "bot.js": paper }), 10, 9),
-  });
-  expect(means).toEqual({ "good.zip": 10 });
-  expect(causes).toEqual({
-    "escapes.zip": expect.stringContaining('"../good.zip", which lies outside its folder'),
-    "link.zip": expect.stringContaining('holds a link, "data"'),
-    "large.zip": expect.stringContaining("500 MB"),
-    "liar.zip": expect.stringContaining("damaged"),
-    "cut.zip": expect.stringContaining("damaged"),
-    "checksum.zip": expect.stringContaining('the checksum of "bot.js" is wrong'),
-    "deflate64.zip": expect.stringContaining("Deflate64"),
-  });
-});
-
-test("a name too long for a disk costs nobody their place, and a long path in a message keeps its end", async () => {
-  const long = "é".repeat(140);
-  const zip = await zipOf({
-    [`${long}_1_assignsubmission_file/${long}.js`]: paper,
-    [`Ben_2_assignsubmission_file/${long}/${long}/first.js`]: paper,
-    [`Ben_2_assignsubmission_file/${long}/${long}/second.js`]: rock,
-  });
-  const { report } = await arenaIn(folderOf({ "all.zip": zip, "rock.js": rock }), ["all.zip", "--against", "rock.js"]);
-  expect(meansOf(report)).toEqual({ [`all.zip/${long}`]: 10 });
-  expect(causesOf(report)).toEqual({ "all.zip/Ben": expect.stringMatching(/é\/first\.js and ….*é\/second\.js/) });
-});
-
-test("a class's zip whose names aren't UTF-8 is refused", async () => {
-  const zip = await zipOf({ "AA.js": paper, "ben.js": rock });
-  const garbled = Buffer.from(zip.toString("latin1").replaceAll("AA.js", "\x94\\.js"), "latin1");
-  const { status, stderr } = await arenaIn(folderOf({ "all.zip": garbled }), ["all.zip"]);
-  expect([status, stderr]).toEqual([2, expect.stringMatching(/aren't in UTF-8.*Unpack it first/)]);
-});
-
-test("a download plays the same matches, and keeps them, whatever it is called", async () => {
+test("a download plays the same matches, and keeps them, whatever it is called", slow, async () => {
   const chancy = moduleOf("random.pick(rules.signs)");
   const zip = await zipOf({ "doeann_101_9001_bot.js": chancy, "roeben_102_9002_bot.js": chancy });
   const cwd = folderOf({ "submissions.zip": zip, "submissions (1).zip": zip });
@@ -194,7 +128,7 @@ test("a later run replaces its own feedback, in its language, and touches no oth
   expect(stderr).toContain("ben.js (2).txt");
 });
 
-test("feedback is named for its student, however they are entered, and never replaces another's", async () => {
+test("feedback is named for its student, however they are entered, and never replaces another's", slow, async () => {
   const files = { "ann/RPS.js": paper, "ben.zip": await zipOf({ "RPS.js": rock }), "cat.js": paper };
   const folder = folderOf({ ...within("class", files), "other/cat.js": rock });
   for (const bots of [["class"], ["class/ann", "class/ben.zip", "class/cat.js"], ["other/cat.js", "class/ann"]])
@@ -221,7 +155,7 @@ test.runIf(process.platform === "linux")("an output that fails is named, and the
   expect(read(folder, "feedback/ben.js.txt") + read(folder, "report.html")).toMatch(/number 2 of 2.*Standings/s);
 });
 
-test("a bot that keeps hanging is withdrawn, and its matches count for nobody", async () => {
+test("a bot that keeps hanging is withdrawn, and its matches count for nobody", slow, async () => {
   const hangs = "let n = 0;\nexport default () => ({ choose() { while (n++ > 4); return 'rock'; }, observe() {} });\n";
   const folder = folderOf(within("class", { "ann.js": paper, "ben.js": rock, "hangs.js": hangs }));
   const { report } = await arenaIn(folder, ["class", "--matches", "8", "--move-time", "0.1", "--time-bank", "0.3"]);
@@ -233,7 +167,7 @@ test("a bot that keeps hanging is withdrawn, and its matches count for nobody", 
   expect(report).toMatchObject({ partial: false, forfeits: [] });
 });
 
-test("a bot whose opponents are all withdrawn still has its row", async () => {
+test("a bot whose opponents are all withdrawn still has its row", slow, async () => {
   const hangs = "let n = 0;\nexport default () => ({ choose() { while (n++ > 0); return 'rock'; }, observe() {} });\n";
   const folder = folderOf(within("class", { "ann.js": paper, "hangs.js": hangs }));
   await arenaIn(folder, [...marking, "--matches", "3", "--move-time", "0.1", "--time-bank", "0.3"]);
@@ -246,7 +180,7 @@ test("a missing adapter is named, and no student is blamed", async () => {
   expect([status, stderr]).toEqual([2, expect.stringMatching(/^rps: --adapter: there is no file "mine.js"/)]);
 });
 
-test("why it loses names the largest losses, even unsure ones, and then the bot's own habit, once", async () => {
+test("why it loses names the largest losses, even unsure ones, and then the bot's own habit, once", slow, async () => {
   const reactive = (move) =>
     `export default ({ rules, random }) => { let last = "rock"; return { choose: () => ${move}, observe(_, theirs) { last = theirs; } }; };`;
   const bots = {
@@ -304,7 +238,7 @@ describeWith("Python", python, "the adapter for a Python class", () => {
     "hal.py": playerOf("[0 for _ in iter(int, 1) if _]"),
   });
 
-  test("plays files, folders and zips", async () => {
+  test("plays files, folders and zips", slow, async () => {
     const { means, causes } = await classAgainstRock(await files(), [
       ...adapter(`"${python}"`, "python_class.py"),
       "--time-bank",

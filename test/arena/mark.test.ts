@@ -6,6 +6,7 @@ import { parseArgsStringToArgv } from "string-argv";
 import { describe, expect, test } from "vitest";
 import { studentText } from "../../src/arena/text/student.ts";
 import { needsPosix, patiently, root, rps, scratch, signal, start } from "../support/rps.ts";
+import { slow } from "../support/slow.ts";
 import { describeWith, findPython, forClasses } from "../support/tools.ts";
 import { always, folderOf, moduleOf, rockUntilRound4, within } from "./support/bots.ts";
 import { zipOf } from "./support/zip.ts";
@@ -182,7 +183,7 @@ describe("a Canvas quiz, whose sheet has no maximum,", () => {
   });
 });
 
-test("a bot that lacked the network is left blank and played again, and no student vanishes", async () => {
+test("a bot that lacked the network is left blank and played again, and no student vanishes", slow, async () => {
   const students = {
     online: afterScissors("echo Network is unreachable >&2; exit 1"),
     "venv/bot.js": moduleOf('"paper"'),
@@ -235,7 +236,7 @@ test("a 0 is blank if the wrong file may have played, and a harmless error in a 
   });
 });
 
-test("a slow bot waits, Ctrl-C writes the others' marks, and the next run goes on", async () => {
+test("a slow bot waits, Ctrl-C writes the others' marks, and the next run goes on", slow, async () => {
   const slow = "#!/bin/sh\nread line\necho paper\nread line && sleep 60\n";
   const cwd = folderOf({ ...opponents, "class/a": slow, "class/b": always("paper") });
   const args = ["class", ...against, "--move-time", "100", "--out", "out"];
@@ -277,7 +278,7 @@ describe("no run loses a mark of an earlier one", () => {
     expect([read(cwd, "out/marks.csv"), matchesIn(cwd)]).toEqual([before, 12]);
   });
 
-  test("by being stopped, or by running beside another, and one that was killed keeps nobody out", async () => {
+  test("by being stopped, or by running beside another, and one that was killed keeps nobody out", slow, async () => {
     const cwd = folderOf(files);
     await mark(cwd, ["class", ...args]);
     const before = read(cwd, "out/marks.csv");
@@ -301,48 +302,52 @@ describe("no run loses a mark of an earlier one", () => {
   });
 });
 
-test("a late namesake changes nobody's result, marks.csv says how to replay a match, and our library's code is noted", async () => {
-  const chancy = moduleOf("random.pick(rules.signs)");
-  const download = {
-    "leesam_101_9001_bot.js": chancy,
-    "roeben_102_9002_bot.js": 'import { bots } from "rps-console"; export default bots.copier;',
-    "poecat_103_9003_bot.ts": `import type { Sign } from "rps-console"; ${moduleOf('"paper" as Sign')}`,
-  };
-  const cwd = folderOf({ ...within("class", download), "course/rival.js": `${chancy}// Ours` });
-  const args = [
-    "class",
-    "--against",
-    "course/rival.js",
-    "--with",
-    "course",
-    "--matches",
-    "1",
-    "--rounds",
-    "200",
-    "--pass",
-    "66.67",
-    "--out",
-    "out",
-  ];
-  await mark(cwd, args);
-  const before = marksIn(cwd);
-  writeFileSync(join(cwd, "class/leesam_104_9004_bot.js"), `${chancy}// Mine`);
-  await mark(cwd, args);
-  const after = marksIn(cwd);
-  expect([after[101]["course/rival.js"], matchesIn(cwd)]).toEqual([before[101]["course/rival.js"], 4]);
-  expect([after[102].check, after[103].check]).toEqual([expect.stringContaining("code from rps-console"), ""]);
-  expect(read(cwd, "out/feedback/101_leesam.txt")).toMatch(
-    /^rival: not passed. Your bot won \d+\.\d\d%, and needed 66.67%/m,
-  );
+test(
+  "a late namesake changes nobody's result, marks.csv says how to replay a match, and our library's code is noted",
+  slow,
+  async () => {
+    const chancy = moduleOf("random.pick(rules.signs)");
+    const download = {
+      "leesam_101_9001_bot.js": chancy,
+      "roeben_102_9002_bot.js": 'import { bots } from "rps-console"; export default bots.copier;',
+      "poecat_103_9003_bot.ts": `import type { Sign } from "rps-console"; ${moduleOf('"paper" as Sign')}`,
+    };
+    const cwd = folderOf({ ...within("class", download), "course/rival.js": `${chancy}// Ours` });
+    const args = [
+      "class",
+      "--against",
+      "course/rival.js",
+      "--with",
+      "course",
+      "--matches",
+      "1",
+      "--rounds",
+      "200",
+      "--pass",
+      "66.67",
+      "--out",
+      "out",
+    ];
+    await mark(cwd, args);
+    const before = marksIn(cwd);
+    writeFileSync(join(cwd, "class/leesam_104_9004_bot.js"), `${chancy}// Mine`);
+    await mark(cwd, args);
+    const after = marksIn(cwd);
+    expect([after[101]["course/rival.js"], matchesIn(cwd)]).toEqual([before[101]["course/rival.js"], 4]);
+    expect([after[102].check, after[103].check]).toEqual([expect.stringContaining("code from rps-console"), ""]);
+    expect(read(cwd, "out/feedback/101_leesam.txt")).toMatch(
+      /^rival: not passed. Your bot won \d+\.\d\d%, and needed 66.67%/m,
+    );
 
-  const { events } = await rps([...parseArgsStringToArgv(after[101].replay).slice(1), "--json"], "", { cwd });
-  const kept = JSON.parse(
-    read(cwd, "out/matches.jsonl")
-      .split("\n")
-      .find((line) => line.includes('"leesam"')),
-  );
-  expect(events.filter(({ round }) => round % 4 === 0).map(({ score }) => 0 - score)).toEqual(kept.leads);
-});
+    const { events } = await rps([...parseArgsStringToArgv(after[101].replay).slice(1), "--json"], "", { cwd });
+    const kept = JSON.parse(
+      read(cwd, "out/matches.jsonl")
+        .split("\n")
+        .find((line) => line.includes('"leesam"')),
+    );
+    expect(events.filter(({ round }) => round % 4 === 0).map(({ score }) => 0 - score)).toEqual(kept.leads);
+  },
+);
 
 test("a folder from version 0.4.0 gives the same marks with no new match, and its whole sheet is removed", async () => {
   needsPosix("scripts");
@@ -418,7 +423,7 @@ test.each(Object.entries(studentText))(
 const python = findPython();
 
 describeWith("Python 3", python, "marking in Python", () => {
-  test("the manual's commands for the example class run", async () => {
+  test("the manual's commands for the example class run", slow, async () => {
     const cwd = scratch();
     cpSync(join(root, "examples/marking"), cwd, { recursive: true });
     const commands = read(root, "docs/arena/marking.md").match(/(?<=^ *rps )mark class.*/gm);
@@ -454,7 +459,7 @@ describeWith("Python 3", python, "marking in Python", () => {
       1: "6.67",
     };
 
-    test("give only new marks, then a regrade, and then only what is still missing", async () => {
+    test("give only new marks, then a regrade, and then only what is still missing", slow, async () => {
       const out = scratch();
       const { stdout } = await markInto(out, "main-folders.zip", "main-worksheet.csv");
       expect(gradesIn(out)).toEqual(newMarks);
@@ -482,7 +487,7 @@ describeWith("Python 3", python, "marking in Python", () => {
       expect(marksIn(out, "id", "marks.csv")[17].check).toBe("");
     });
 
-    test("are read under blind marking, and refused for groups", async () => {
+    test("are read under blind marking, and refused for groups", slow, async () => {
       const out = scratch();
       await markInto(out, "blind-folders.zip", "blind-worksheet.csv");
       expect(gradesIn(out)).toMatchObject({ 41: "20", 35: "13.33", 51: "6.67", 38: "0" });

@@ -1,4 +1,5 @@
 // rps match, --keep, rps compare, and a tournament from the library.
+
 import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,6 +8,7 @@ import { runTournament } from "../../dist/node.js";
 import { comparisonScreen } from "../../src/arena/terminal/arena-screen.ts";
 import { arenaText } from "../../src/arena/text/arena.ts";
 import { environment, main, needsPosix, patiently, root, rps, scratch, signal, start } from "../support/rps.ts";
+import { slow } from "../support/slow.ts";
 import { forClasses, hasSandbox } from "../support/tools.ts";
 import { always, arenaIn, folderOf, moduleOf } from "./support/bots.ts";
 
@@ -83,20 +85,24 @@ describe("--keep", () => {
   }
   const keeping = ["--keep", "kept.jsonl", "--matches", "1"];
 
-  test("a late, edited or reordered entrant costs only its own matches, and the result is that of one run", async () => {
-    const { cwd, add, play } = classOf("abc");
-    const { report: first } = await play("a/bot.js", "b/bot.js", "c/bot.js", ...keeping);
-    expect(await play("a/bot.js", "b/bot.js", "c/bot.js", ...keeping)).toMatchObject({ report: first, starts: "" });
-    add("d");
-    expect((await play("d/bot.js", "c/bot.js", "b/bot.js", "a/bot.js", ...keeping)).starts).toBe("abcddd");
-    appendFileSync(join(cwd, "a/bot.js"), "// edited");
-    writeFileSync(join(cwd, "b/b.txt"), "other data");
-    const last = await play("d/bot.js", "c/bot.js", "b/bot.js", "a/bot.js", ...keeping);
-    expect(last.starts).toBe("aaabbbccdd");
-    expect(last.report).toEqual(
-      (await play("d/bot.js", "c/bot.js", "b/bot.js", "a/bot.js", "--matches", "1", "--seed", first.seed)).report,
-    );
-  });
+  test(
+    "a late, edited or reordered entrant costs only its own matches, and the result is that of one run",
+    slow,
+    async () => {
+      const { cwd, add, play } = classOf("abc");
+      const { report: first } = await play("a/bot.js", "b/bot.js", "c/bot.js", ...keeping);
+      expect(await play("a/bot.js", "b/bot.js", "c/bot.js", ...keeping)).toMatchObject({ report: first, starts: "" });
+      add("d");
+      expect((await play("d/bot.js", "c/bot.js", "b/bot.js", "a/bot.js", ...keeping)).starts).toBe("abcddd");
+      appendFileSync(join(cwd, "a/bot.js"), "// edited");
+      writeFileSync(join(cwd, "b/b.txt"), "other data");
+      const last = await play("d/bot.js", "c/bot.js", "b/bot.js", "a/bot.js", ...keeping);
+      expect(last.starts).toBe("aaabbbccdd");
+      expect(last.report).toEqual(
+        (await play("d/bot.js", "c/bot.js", "b/bot.js", "a/bot.js", "--matches", "1", "--seed", first.seed)).report,
+      );
+    },
+  );
 
   test("a pupil's data files count by their places", async () => {
     const bot = `import fs from "fs"; ${moduleOf('fs.readFileSync("new/sign", "utf8")')}`;
@@ -113,7 +119,7 @@ describe("--keep", () => {
     expect(await mean()).toBe(-10);
   });
 
-  test("other settings play again, and more matches play only those", async () => {
+  test("other settings play again, and more matches play only those", slow, async () => {
     const { play } = classOf("ab");
     await play("a/bot.js", "b/bot.js", ...keeping);
     expect((await play("a/bot.js", "b/bot.js", ...keeping, "--matches", "3")).starts).toBe("aabb");
@@ -126,7 +132,7 @@ describe("--keep", () => {
     expect(await play("a/bot.js", "b/bot.js", ...keeping)).toMatchObject({ report: { seed: "other" }, starts: "" });
   });
 
-  test("after kill -9 and a torn line, only the rest is played", async () => {
+  test("after kill -9 and a torn line, only the rest is played", slow, async () => {
     const { cwd, play } = classOf("ab", 50);
     const [file, args] = [join(cwd, "kept.jsonl"), ["a/bot.js", "b/bot.js", "--matches", "6", "--seed", "1"]];
     const keptMatches = () => (existsSync(file) ? readFileSync(file, "utf8").split("\n").length - 2 : 0);
@@ -189,7 +195,7 @@ describe("rps compare", () => {
   const compare = async (...args) =>
     (await rps(["compare", ...args, "--seed", "1", "--rounds", "200", "--json"])).events[0];
 
-  test("says which is better, the same on any number of workers", async () => {
+  test("says which is better, the same on any number of workers", slow, async () => {
     const [better, again, worse] = await Promise.all([
       compare("markov", "frequency", "--jobs", "1"),
       compare("markov", "frequency", "--jobs", "3"),

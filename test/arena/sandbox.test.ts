@@ -1,4 +1,5 @@
 // Real bots that try to get out, against files, sockets and processes that each test makes.
+
 import { execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
@@ -7,6 +8,7 @@ import { dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { runTournament } from "../../dist/node.js";
 import { environment, main, patiently, rps, scratch, signal, start } from "../support/rps.ts";
+import { slow } from "../support/slow.ts";
 import { terminal } from "../support/terminal.ts";
 import { describeWith, findOnPath, findPython, findTool, hasSandbox } from "../support/tools.ts";
 import {
@@ -49,20 +51,24 @@ describeWith("bubblewrap and Python 3", hasSandbox && python, "the sandbox", () 
     }),
   });
 
-  test("no kind of bot reads the home folder, unless it is trusted, which is never advised for a class", async () => {
-    const HOME = folderOf({ secret: "paper" });
-    const readers = readersOf(join(HOME, "secret"));
-    const each = (value) => Object.fromEntries(Object.keys(readers).map((name) => [name, value]));
-    const kept = await classAgainstRock({ ...readers, "good.py": paper }, [], { HOME });
-    expect([kept.report.sandboxed, kept.causes]).toEqual([
-      true,
-      each(expect.stringMatching(/own files.*--with PATH\.( If it is a helper.*)?$/)),
-    ]);
-    const trusted = await classAgainstRock(readers, ["--trust"], { HOME });
-    expect([trusted.report.sandboxed, trusted.means]).toEqual([false, each(10)]);
-  });
+  test(
+    "no kind of bot reads the home folder, unless it is trusted, which is never advised for a class",
+    slow,
+    async () => {
+      const HOME = folderOf({ secret: "paper" });
+      const readers = readersOf(join(HOME, "secret"));
+      const each = (value) => Object.fromEntries(Object.keys(readers).map((name) => [name, value]));
+      const kept = await classAgainstRock({ ...readers, "good.py": paper }, [], { HOME });
+      expect([kept.report.sandboxed, kept.causes]).toEqual([
+        true,
+        each(expect.stringMatching(/own files.*--with PATH\.( If it is a helper.*)?$/)),
+      ]);
+      const trusted = await classAgainstRock(readers, ["--trust"], { HOME });
+      expect([trusted.report.sandboxed, trusted.means]).toEqual([false, each(10)]);
+    },
+  );
 
-  test("it holds in every command, and in the library", async () => {
+  test("it holds in every command, and in the library", slow, async () => {
     const cwd = folderOf({ "bot.py": readersOf(join(folderOf({ secret: "paper" }), "secret"))["fcc.py"] });
     for (const [args, input] of [
       [["--opponent", "bot.py"], "rock\n"],
@@ -79,7 +85,7 @@ describeWith("bubblewrap and Python 3", hasSandbox && python, "the sandbox", () 
     expect(await runTournament({ ...options, trust: true })).toMatchObject({ sandboxed: false, forfeits: [] });
   });
 
-  test("a bot reaches no port or socket file", async () => {
+  test("a bot reaches no port or socket file", slow, async () => {
     const file = join(scratch(), "socket");
     const servers = [createServer().listen(0, "127.0.0.1"), createServer().listen(file)];
     let connections = 0;
@@ -123,7 +129,7 @@ ${paper}`;
     expect(report).toMatchObject({ leftOut: [], forfeits: [] });
   });
 
-  test("a bot can't read a key, or hold memory outside its processes", async () => {
+  test("a bot can't read a key, or hold memory outside its processes", slow, async () => {
     const numbers = process.arch === "x64" ? { addKey: 248, keyctl: 250 } : { addKey: 217, keyctl: 219 };
     // The command runs with a new session keyring, which holds only this key.
     const withKey = `import ctypes, os, sys
@@ -150,7 +156,7 @@ ${paper}`;
     expect(results.map(String)).toEqual(["paper\n", "scissors\n", "paper\n"]);
   });
 
-  test("a library of this machine's Python that the sandbox hides isn't blamed on the bot", async () => {
+  test("a library of this machine's Python that the sandbox hides isn't blamed on the bot", slow, async () => {
     const error = "libdep.so: cannot open shared object file: No such file or directory";
     const LD_LIBRARY_PATH = folderOf({ "libdep.so": "" });
     const fast = `import os\nif not os.path.exists("${LD_LIBRARY_PATH}/libdep.so"): raise ImportError("${error}")`;
@@ -160,7 +166,7 @@ ${paper}`;
     expect(await answers(files, ["bot.py"], firstLine, { PYTHONPATH, LD_LIBRARY_PATH })).toEqual(["paper"]);
   });
 
-  test("nothing is read for a bot on its way in: not by a link, an import or its #! line", async () => {
+  test("nothing is read for a bot on its way in: not by a link, an import or its #! line", slow, async () => {
     const outside = folderOf({
       "bin/run": always("paper"),
       "lib/secret.json": '"paper"',
@@ -184,7 +190,7 @@ ${paper}`;
     expect(report.standings.map(({ bot }) => bot)).toEqual(["class/good.py"]);
   });
 
-  test("a compiler reads nothing that the bot can't, and one that never ends costs only that bot", async () => {
+  test("a compiler reads nothing that the bot can't, and one that never ends costs only that bot", slow, async () => {
     const teacher = folderOf({
       word: "PRIVATE",
       "Secret.java": 'class Secret { static String WORD = "PRIVATE"; }',
@@ -203,7 +209,7 @@ ${paper}`;
     expect([means, causes["endless.js"]]).toEqual([{ "good.py": 10, extends: 10 }, expect.stringContaining("memory")]);
   });
 
-  test("a Python bot can't leave word in its host for its next match", async () => {
+  test("a Python bot can't leave word in its host for its next match", slow, async () => {
     const bot = `import ctypes, os, resource
 def fails(action):
     try: return action() == -1
@@ -232,12 +238,12 @@ ${paper}`;
     expect([report.standings.length, existsSync(mark)]).toEqual([2, false]);
   });
 
-  test("a command that names our own program costs its opponent nothing", async () => {
+  test("a command that names our own program costs its opponent nothing", slow, async () => {
     const { report } = await arena(rock, [`cmd:node "${main}" bot copier`, "field/rock.js"]);
     expect(report.forfeits).toEqual([]);
   });
 
-  test("a bot that passes a limit of the sandbox forfeits alone", async () => {
+  test("a bot that passes a limit of the sandbox forfeits alone", slow, async () => {
     const disk = { round: 2, reason: "disk" };
     const cases = {
       "file.py": [inRound2('open("big", "wb").write(b"x" * 300 * 2**20)'), disk],
@@ -260,7 +266,7 @@ ${paper}`;
     expect(forfeitsOf(report)).toMatchObject(column(cases, 1));
   });
 
-  test("a bot may write 190 MB in every match, beside its own large files", async () => {
+  test("a bot may write 190 MB in every match, beside its own large files", slow, async () => {
     const bot = inRound2('open(str(time.time()), "wb").write(b"x" * 190 * 2**20)');
     const { means } = await classAgainstRock(
       {
@@ -273,7 +279,7 @@ ${paper}`;
     expect(means).toEqual({ a: 10 });
   });
 
-  test("neither a file nor a process lasts into the next match", async () => {
+  test("neither a file nor a process lasts into the next match", slow, async () => {
     const leaving = (isSeen, leave) =>
       `import os\nsign = "S" if ${isSeen} else "P"\n${leave}\ndef player(prev_play): return sign`;
     const files = {
@@ -283,7 +289,7 @@ ${paper}`;
     expect((await classAgainstRock(files, ["--matches", "3"])).means).toEqual({ "file.py": 10, "process.py": 10 });
   });
 
-  test.each(["SIGINT", "SIGKILL"])("nothing outlives the command after %s", async (name) => {
+  test.each(["SIGINT", "SIGKILL"])("nothing outlives the command after %s", slow, async (name) => {
     const TMPDIR = scratch();
     const seconds = `93.${process.pid}`;
     const cwd = folderOf({ bot: `#!/bin/sh\nsetsid env -i sleep ${seconds} &\nwait\n` });
@@ -294,7 +300,7 @@ ${paper}`;
     await expect.poll(() => [runningWith(seconds), readdirSync(TMPDIR)], patiently).toEqual(["", []]);
   });
 
-  test("a virtual environment, the user's packages and a program work from the home folder", async () => {
+  test("a virtual environment, the user's packages and a program work from the home folder", slow, async () => {
     const HOME = folderOf({
       "tools/bin/say": '#!/bin/sh\nexec sh "$(dirname "$0")/../lib/$1"\n',
       "tools/lib/it": always("paper"),
@@ -323,7 +329,7 @@ ${paper}`;
       expect(await answers(files, args, firstLine, env), args.join(" ")).toEqual(["paper"]);
   });
 
-  test("a Node in the home folder works, with the nearest node_modules", () => {
+  test("a Node in the home folder works, with the nearest node_modules", slow, () => {
     const HOME = folderOf({
       "work/node_modules/sign/index.js": 'module.exports = "paper";',
       "work/bots/bot.js": 'process.stdin.on("data", () => console.log(require("sign")));',
@@ -336,7 +342,7 @@ ${paper}`;
     expect(execFileSync(node, [main, "bot", "bots/bot.js"], options)).toBe("paper\n");
   });
 
-  test("a kept forfeit is played again when --trust changes, and no other match is", async () => {
+  test("a kept forfeit is played again when --trust changes, and no other match is", slow, async () => {
     const cwd = folderOf({ "bot.py": inRound2(`open("${join(folderOf({ secret: "" }), "secret")}")`) });
     const play = async (...more) => {
       const { report } = await arenaIn(cwd, [
@@ -359,7 +365,7 @@ ${paper}`;
     ]);
   });
 
-  test("a sandbox that stops starting ends the run, and no match is kept", async () => {
+  test("a sandbox that stops starting ends the run, and no match is kept", slow, async () => {
     const fails = `#!/bin/sh\ncase "$*" in *info-fd*) echo "bwrap: out of namespaces" >&2; exit 1; esac\n`;
     const PATH = `${folderOf({ bwrap: `${fails}exec ${findOnPath("bwrap")} "$@"\n` })}:${process.env.PATH}`;
     const cwd = folderOf({ "bot.py": paper });
@@ -389,7 +395,7 @@ ${paper}`;
     });
   });
 
-  test("bots that share a folder need one copy of it", () => {
+  test("bots that share a folder need one copy of it", slow, () => {
     const names = [..."abcde"].map((name) => `${name}.py`);
     const files = { ...Object.fromEntries(names.map((name) => [name, paper])), data: Buffer.alloc(6 * 2 ** 20) };
     expect(onSmallDisk(files, names)).toMatchObject({ status: 0, stderr: "" });

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { needsPosix, rps, scratch } from "../../support/rps.ts";
+import { needsPosix, onWindows, rps, scratch } from "../../support/rps.ts";
 import { forClasses } from "../../support/tools.ts";
 
 /** A folder holding these files. Those that start with #! are executable. */
@@ -54,8 +54,10 @@ export const forfeitsOf = ({ forfeits }) => Object.fromEntries(forfeits.toRevers
 
 /** Plays these files as a class against a bot that always plays rock, so that paper's mean is 10. */
 export async function classAgainstRock(files, args = [], env = {}) {
-  const all = { ...within("class", files), "field/rock.js": moduleOf('"rock"') };
-  const { report, stderr } = await arena(all, ["class", "--against", "field/rock.js", "--matches", "1", ...args], env);
+  // A script starts far sooner than a module.
+  const [rock, source] = onWindows ? ["field/rock.js", moduleOf('"rock"')] : ["field/rock", always("rock")];
+  const all = { ...within("class", files), [rock]: source };
+  const { report, stderr } = await arena(all, ["class", "--against", rock, "--matches", "1", ...args], env);
   if (!report) throw new Error(stderr);
   const bare = (byBot) => Object.fromEntries(Object.entries(byBot).map(([bot, value]) => [bot.slice(6), value]));
   const notes = Object.fromEntries(report.notes.map(({ bot, message }) => [bot, message]));

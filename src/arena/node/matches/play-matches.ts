@@ -82,9 +82,7 @@ export async function playMatches(plan: Plan, schedule: Schedule, play: Play): P
       while (numbers.length > 0 && isWanted(pair)) {
         if (stop.aborted) return;
         const worker = getOrCreate(workers, index, () => new MatchWorker({ plan, jobs, index, isEachMatchDue }));
-        const { played, isAbandoned } = await worker.play({ ...batch, numbers }, (message) =>
-          hear(pair, message),
-        );
+        const { played, isAbandoned } = await worker.play({ ...batch, numbers }, (message) => hear(pair, message));
         numbers.splice(0, isAbandoned ? numbers.length : played);
         if (isAbandoned) onAbandoned?.(pair);
       }
