@@ -245,6 +245,22 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     await me.shows("Best of 5");
   });
 
+  test("the page asks before a game is left, and only a yes leaves it", async () => {
+    const me = await phone((await serve()).url);
+    for (const control of ["Rock", "Rules and", "Best of 5"]) await me.tap(control);
+    await me.shows("Leave the game that you are playing?");
+    expect(await me.violations()).toEqual([]);
+    await me.tap("Cancel");
+    await expect.poll(() => me.page.locator("dialog").count(), patiently).toBe(1);
+    expect(await me.page.getByLabel("Best of 5").isChecked()).toBe(false);
+    await me.tap("Best of 5");
+    await me.page.goBack();
+    await expect.poll(() => me.page.locator("dialog").count(), patiently).toBe(0);
+    await me.shows("19 rounds to the owl's verdict");
+    for (const control of ["Rules and", "Best of 5", "Leave it", "Close"]) await me.tap(control);
+    await me.shows("Best of 5: first to 3 wins");
+  });
+
   test("on an iPhone's home screen, a newcomer is told how to bring their rounds across", async () => {
     const me = await open(() => (navigator.standalone = true));
     await me.shows("Download them from the You tab in Safari");
@@ -270,21 +286,22 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
   });
 
   test("a game goes on through the seal and a reload, and is left only after asking", async () => {
-    const me = await open(() => (window.confirm = () => window.agrees));
+    const me = await phone((await serve()).url);
     await me.type("111");
-    for (const control of ["Rules and", "Prove", "Best of 5"]) await me.tap(control);
+    for (const control of ["Rules and", "Prove", "Best of 5", "Cancel"]) await me.tap(control);
     expect(await me.page.getByLabel("Open play").isChecked()).toBe(true);
     await me.tap("Close");
     await me.tap("Ladder");
     await me.tap("Wheelie");
+    await me.tap("Cancel");
     await me.tap("Play");
     await me.reload();
     await me.shows("the move is sealed afresh");
     await me.type("1");
     await me.shows(/The key fits its seal[\s\S]*16 rounds to the owl's verdict/);
-    await me.run(() => (window.agrees = true));
     await me.tap("Ladder");
     await me.tap("Wheelie");
+    await me.tap("Leave it");
     await me.shows("Rung 1 of 7");
     await me.tap("You");
     await me.tap("Your signs");
@@ -501,6 +518,8 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     await elsewhere.shows("0 rounds added; 19 already here.");
     await load(elsewhere, Buffer.from(text, "utf16le"));
     await elsewhere.shows("in UTF-8");
+    await elsewhere.tap("Delete");
+    await elsewhere.shows("for good?");
     await elsewhere.tap("Delete");
     await elsewhere.shows("No rounds yet");
     await elsewhere.tap("Ladder");

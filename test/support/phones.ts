@@ -17,9 +17,8 @@ async function phoneOn(driver, link) {
   /** The middle of the live control whose text or label starts so. */
   function find(label) {
     const locate = (wanted) => {
-      const controls = [
-        ...(document.querySelector("dialog") ?? document).querySelectorAll("a, button, summary, label"),
-      ];
+      const inFront = document.querySelector(".answers") ?? document.querySelector("dialog") ?? document;
+      const controls = [...inFront.querySelectorAll("a, button, summary, label")];
       const control = controls.find((one) =>
         (one.getAttribute("aria-label") ?? one.innerText).trim().startsWith(wanted),
       );
@@ -88,7 +87,6 @@ function chromiumPhones(flags = []) {
     const page = await context.newPage();
     const [requests, errors] = [[], []];
     page.on("request", (request) => requests.push(request.url())).on("pageerror", (error) => errors.push(error));
-    page.on("dialog", (dialog) => dialog.accept());
     onTestFinished(async () => {
       await context.close();
       expect(errors).toEqual([]);

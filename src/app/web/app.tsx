@@ -28,6 +28,7 @@ export function App({ tablePage }: { tablePage?: string }) {
         <MenuDialog label={say.solo.settings}>{game.settings}</MenuDialog>
       </header>
       {game.notice}
+      {game.question}
       {tab === "friends" ? <Friends fragment={location.hash} tablePage={tablePage} /> : game[tab]}
     </main>
   );

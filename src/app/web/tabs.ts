@@ -18,7 +18,7 @@ function currentTab(): Tab {
 function navigateTo(tab: Tab): void {
   const play = location.pathname + location.search;
   const isAfterPlay = history.state?.isAfterPlay === true;
-  if (isAfterPlay && tab === "play" && !document.querySelector("dialog")) {
+  if (isAfterPlay && tab === "play" && !document.querySelector("dialog[open]")) {
     // Going back takes a moment, so the address is changed first, for Play to show at once.
     history.replaceState(null, "", play);
     history.back();
@@ -42,7 +42,9 @@ export function useTab(): [Tab, (tab: Tab) => void] {
     // "storage" means that another browser tab may have moved a duel on.
     for (const event of ["hashchange", "storage"]) addEventListener(event, redraw);
     addEventListener(dialogOpened, makeBackCloseDialog);
-    addEventListener("popstate", () => document.querySelector("dialog")?.close());
+    addEventListener("popstate", () => {
+      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    });
   }, []);
   useEffect(() => scrollTo(0, 0), [location.hash]);
 

@@ -46,6 +46,7 @@ const en = {
     toLadder: "Try the ladder",
     share: "Share",
     leaveGame: "Leave the game that you are playing?",
+    leave: "Leave it",
 
     settings: "Rules and settings",
     format: "Match",
@@ -126,6 +127,7 @@ const fr: GamePageText = {
     toLadder: "Tenter l'échelle",
     share: "Partager",
     leaveGame: "Abandonner la partie en cours ?",
+    leave: "Abandonner",
 
     settings: "Règles et réglages",
     format: "Partie",

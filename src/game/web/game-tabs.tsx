@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { joinWords } from "../../engine/strings.ts";
+import { useConfirm } from "../../ui/web/confirm.tsx";
 import { useRedraw, useWindowEvent } from "../../ui/web/hooks.ts";
 import { useSay } from "../../ui/web/language.tsx";
 import { askToKeepStorage } from "../../ui/web/storage.ts";
@@ -46,6 +47,7 @@ function Notice({ text, onDismiss }: { text: string; onDismiss(): void }) {
 export function useGameTabs(tab: string, showPlay: () => void) {
   const say = useSay<GamePageText>();
   const redraw = useRedraw();
+  const [askFirst, question] = useConfirm();
   const [saving, setSaving] = useState<"fine" | "failed" | "dismissed">("fine");
   const [isHomeNoticeDismissed, setHomeNoticeDismissed] = useState(false);
   const [preferences, setPreferences] = useState(loadPreferences);
@@ -100,12 +102,15 @@ export function useGameTabs(tab: string, showPlay: () => void) {
     setPreferences({ ...preferences, ...changes });
   }
 
-  /** Opens Play on a new game, unless that very game is under way. Gives false if the player would rather not leave theirs. */
-  function start(choice: Settings | Challenge, isCurrent: boolean): boolean {
-    if (game.isUnderWay && !isCurrent && !confirm(say.solo.leaveGame)) return false;
-    if (!game.isUnderWay || !isCurrent) replaceGame(choice);
-    showPlay();
-    return true;
+  /** Opens Play on a new game, unless that very game is under way. It asks before leaving another, and then calls `onStarted`. */
+  function start(choice: Settings | Challenge, isCurrent: boolean, onStarted?: () => void): void {
+    function open(): void {
+      if (!game.isUnderWay || !isCurrent) replaceGame(choice);
+      showPlay();
+      onStarted?.();
+    }
+    if (game.isUnderWay && !isCurrent) askFirst({ text: say.solo.leaveGame, yes: say.solo.leave, onYes: open });
+    else open();
   }
 
   function startTry(challenge: Challenge): void {
@@ -122,9 +127,7 @@ export function useGameTabs(tab: string, showPlay: () => void) {
 
   function startFreePlay(changes: Partial<Settings>): void {
     const changesNothing = Object.entries(changes).every(([name, value]) => game[name as keyof Settings] === value);
-    if (start({ ...preferences, ...changes }, !game.challenge && changesNothing)) prefer(changes);
-    // If the player kept their game, drawing again puts the settings' radio buttons back.
-    redraw();
+    start({ ...preferences, ...changes }, !game.challenge && changesNothing, () => prefer(changes));
   }
 
   const findTell = () => startFreePlay({ opponent: "reader", bestOf: 0 });
@@ -147,6 +150,7 @@ export function useGameTabs(tab: string, showPlay: () => void) {
         <SettingsForm preferences={preferences} onChange={startFreePlay} onProve={(prove) => prefer({ prove })} />
       </>
     ),
+    question,
     notice:
       saving === "failed" ? (
         <Notice text={say.solo.notSaving} onDismiss={() => setSaving("dismissed")} />

@@ -1,5 +1,6 @@
 // The player's record, ladder and tell, and moving their rounds in and out of the browser.
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useConfirm } from "../../ui/web/confirm.tsx";
 import { useSay } from "../../ui/web/language.tsx";
 import { askToKeepStorage } from "../../ui/web/storage.ts";
 import { describeProgress } from "../ladder/wording.ts";
@@ -34,6 +35,7 @@ export function You({ onErased, onLoaded, onFindTell }: YouProps) {
   const [saved, setSaved] = useState<Saved>();
   const [message, setMessage] = useState("");
   const [isKept, setKept] = useState(true);
+  const [askFirst, question] = useConfirm();
 
   /** Does something to the rounds, and then reads them again. */
   async function act(action?: () => Promise<string | undefined>): Promise<void> {
@@ -91,7 +93,10 @@ export function You({ onErased, onLoaded, onFindTell }: YouProps) {
               <button type="button" onClick={() => downloadRounds().catch(() => setMessage(solo.notSaving))}>
                 {solo.download}
               </button>
-              <button type="button" onClick={() => confirm(solo.confirmErase(rounds)) && act(erase)}>
+              <button
+                type="button"
+                onClick={() => askFirst({ text: solo.confirmErase(rounds), yes: solo.erase, onYes: () => act(erase) })}
+              >
                 {solo.erase}
               </button>
             </div>
@@ -102,6 +107,7 @@ export function You({ onErased, onLoaded, onFindTell }: YouProps) {
         {message}
       </p>
       {rounds > 0 && !isKept && !isOnHomeScreen() && <p class="faint">{solo.mayBeCleared}</p>}
+      {question}
     </>
   );
 }

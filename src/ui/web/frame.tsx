@@ -38,9 +38,10 @@ export const dialogOpened = "dialogopened";
 
 interface DialogProps {
   label: string;
-  /** Shown beside the Close button. */
-  corner: ComponentChildren;
-  onClose(): void;
+  /** Shown beside a Close button. Without it, the dialog brings its own buttons. */
+  corner?: ComponentChildren;
+  /** `answer` is the value of the button that closed it, and otherwise empty. */
+  onClose(answer: string): void;
   children: ComponentChildren;
 }
 
@@ -62,11 +63,18 @@ export function Dialog({ label, corner, onClose, children }: DialogProps) {
 
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the browser itself closes a dialog on Escape.
-    <dialog ref={dialog} aria-label={label} onClose={onClose} onClick={closeIfOutside}>
-      <form method="dialog" class="spread">
-        {corner}
-        <button type="submit">{say.frame.close}</button>
-      </form>
+    <dialog
+      ref={dialog}
+      aria-label={label}
+      onClose={({ currentTarget }) => onClose(currentTarget.returnValue)}
+      onClick={closeIfOutside}
+    >
+      {corner && (
+        <form method="dialog" class="spread">
+          {corner}
+          <button type="submit">{say.frame.close}</button>
+        </form>
+      )}
       {children}
     </dialog>
   );
