@@ -1,19 +1,20 @@
 import { once } from "node:events";
 import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { get } from "node:http";
+import { get, request } from "node:http";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { classic, well } from "../../src/engine/rules/built-in.ts";
 import { sealOf } from "../../src/engine/seal.ts";
 import { openTable } from "../../src/friends/table/open-table.ts";
-import { freshMemory } from "../../src/friends/table/protocol.ts";
+import { freshMemory, protocolVersion } from "../../src/friends/table/protocol.ts";
 import { generateRules } from "../../tools/generate-rules.ts";
 import { patiently, root, rps, scratch, signal, start } from "../support/rps.ts";
 import { describeWith } from "../support/tools.ts";
 import { nginx, proxy } from "./support/nginx.ts";
-import { finals, freePort, guest, hasEvent, hostOn, seated, serve } from "./support/table.ts";
+import { finals, freePort, guest, hasEvent, host, hostOn, seated, serve } from "./support/table.ts";
 
 const terms = { rules: classic, players: 2, firstTo: 1, pick: "winner", timeout: 60, question: "" };
 const open = (url, changes = {}) =>
@@ -22,6 +23,16 @@ const hasIpv6 = Object.values(networkInterfaces())
   .flat()
   .some(({ address }) => address === "::1");
 const isOpen = async (link) => (await fetch(link)).ok;
+
+/** A bare socket. Given a memory, it says hello. `messages` are those that it has read. */
+async function socketTo(link, memory = undefined) {
+  const socket = Object.assign(new WebSocket(link), { messages: [] });
+  onTestFinished(() => socket.terminate());
+  socket.on("message", (data) => socket.messages.push(JSON.parse(data)));
+  await once(socket, "open");
+  if (memory) socket.send(JSON.stringify({ type: "hello", version: protocolVersion, memory }));
+  return socket;
+}
 
 describe("rps serve", () => {
   test("a table that was opened from a terminal outlives its opener", async () => {
@@ -128,6 +139,70 @@ describe("rps serve", () => {
     const preview = async () => (await fetch(link, { headers: { Accept: "application/json" } })).json();
     await expect.poll(preview, patiently).toMatchObject({ inPlay: false });
     expect(await open(url)).toBe("no-room");
+  });
+
+  test("when it is full, a game that nobody has been connected to for --idle makes room, and otherwise goes on", async () => {
+    const { url } = await serve(["--tables", "2", "--rate", "1000", "--idle", "2"]);
+    const [attended, deserted] = [await open(url), await open(url)];
+    const players = await Promise.all(
+      [attended, deserted].flatMap((link) => [seated(link, "Bob"), seated(link, "Cy")]),
+    );
+    await expect.poll(() => players.every(({ mustPick }) => mustPick), patiently).toBe(true);
+    for (const player of players.slice(1)) player.close();
+    expect(await open(url)).toBe("no-room");
+    await delay(3500);
+    expect(await isOpen(deserted)).toBe(true);
+    expect(await open(url)).toBeInstanceOf(URL);
+    expect([await isOpen(attended), await isOpen(deserted)]).toEqual([true, false]);
+  });
+
+  test("a watcher who stops reading is kept no backlog of views, and then gets the latest", async () => {
+    const link = await open((await serve()).url, { players: 32, firstTo: 300 });
+    const watcher = await socketTo(link, freshMemory("Di", { plays: false }));
+    watcher.pause();
+    const stayAlive = setInterval(() => watcher.send('{"type":"ack","game":0,"result":0}'), 1000);
+    onTestFinished(() => clearInterval(stayAlive));
+    const players = await Promise.all(
+      Array.from({ length: 32 }, (_, seat) => seated(link, `${seat}`.padEnd(24, "界"))),
+    );
+    await expect.poll(() => players.every(({ mustPick }) => mustPick), patiently).toBe(true);
+    for (const player of players) player.quit();
+    const preview = async () => (await fetch(link, { headers: { Accept: "application/json" } })).json();
+    await expect.poll(preview, { timeout: 50_000, interval: 250 }).toMatchObject({ inPlay: false });
+    watcher.resume();
+    const games = () => watcher.messages.flatMap(({ game }) => game ?? []);
+    await expect.poll(() => games().at(-1)?.phase, patiently).toBe("over");
+    const roundsOfFinal = games().filter(({ duels }) => duels.at(-1).last);
+    expect(roundsOfFinal).toHaveLength(1);
+  });
+
+  test.each([
+    ["as one guest", freshMemory("Eve", { plays: false })],
+    ["without a word", undefined],
+  ])("100 connections that are opened %s keep no player from coming back", async (_how, eve) => {
+    const { link } = await host();
+    const memory = freshMemory("Bob");
+    (await seated(link, "Bob", undefined, memory)).close();
+    const other = await seated(link, "Cy");
+    const sockets = await Promise.all(Array.from({ length: 100 }, () => socketTo(link, eve)));
+    await expect.poll(() => sockets.some(({ readyState }) => readyState === WebSocket.CLOSED), patiently).toBe(true);
+    const bob = await seated(link, "Bob", undefined, memory);
+    expect([bob.mustPick, other.parting]).toEqual([true, undefined]);
+  });
+
+  test("a request that offers an upgrade to h2c is answered as any other", async () => {
+    const { url } = await serve();
+    async function statusOf(path, method = "GET", body = undefined) {
+      const headers = { Connection: "Upgrade, HTTP2-Settings", Upgrade: "h2c", "HTTP2-Settings": "AAMAAABk" };
+      const [response] = await once(request(url + path, { method, headers }).end(body), "response");
+      return response.resume().statusCode;
+    }
+    const { rules } = (await seated(await open(url), "Bob")).terms;
+    const wanted = JSON.stringify({ version: protocolVersion, terms: { ...terms, rules }, opener: freshMemory("Ann") });
+    const secret = "a".repeat(32);
+    expect([await statusOf("healthz"), await statusOf(secret), await statusOf(secret, "PUT", wanted)]).toEqual([
+      200, 404, 201,
+    ]);
   });
 
   test("it takes the optimal mix from the opener, and refuses rules that aren't valid", async () => {

@@ -38,6 +38,13 @@ function mendedLink({ url = "" }: IncomingMessage): string | undefined {
   return tail ? `./${"../".repeat(tail.split("/").length - 1)}${secret}` : undefined;
 }
 
+/** A request's first line and headers, less its `Upgrade`. */
+function withoutUpgrade({ method, url, httpVersion, headers }: IncomingMessage): Buffer {
+  const kept = Object.entries(headers).filter(([name]) => name !== "upgrade");
+  const lines = [`${method} ${url} HTTP/${httpVersion}`, ...kept.map(([name, value]) => `${name}: ${value}`)];
+  return Buffer.from(`${lines.join("\r\n")}\r\n\r\n`, "latin1");
+}
+
 /** Serves the pages, each table's socket at the path that ends with its secret, and the opening of tables. */
 export async function startServer(setup: ServerSetup) {
   const { tables } = setup;
@@ -68,6 +75,12 @@ export async function startServer(setup: ServerSetup) {
   server.timeout = requestMilliseconds;
   const sockets = new WebSocketServer({ noServer: true, maxPayload: maxBytesFromGuest });
   server.on("upgrade", (request, socket, head) => {
+    if (request.headers.upgrade?.toLowerCase() !== "websocket") {
+      // Node hands over every request that offers an upgrade, such as to h2c. It is read again without the offer.
+      socket.unshift(Buffer.concat([withoutUpgrade(request), head]));
+      server.emit("connection", socket);
+      return;
+    }
     socket.on("error", () => socket.destroy());
     const table = tables.find(lastSegment(request));
     const refuse = (status: string) =>

@@ -4,6 +4,8 @@ import { errorCode } from "../../ui/node/errors.ts";
 import type { Channel, Dial, DialFailure } from "../table/protocol.ts";
 import type { HostedTable } from "./tables.ts";
 
+/** A peer that is this far behind in reading is sent no more views until it catches up. */
+const backedUpBytes = 64 * 1024;
 /** A peer that is this far behind in reading is dropped, and may reconnect. */
 const maxBacklogBytes = 16 * 2 ** 20;
 const closeMilliseconds = 500;
@@ -14,6 +16,7 @@ const maxBytesFromHost = 4 * 2 ** 20;
 export function channelOf(socket: WebSocket): Channel {
   return {
     send: (text) => (socket.bufferedAmount > maxBacklogBytes ? socket.terminate() : socket.send(text)),
+    isBackedUp: () => socket.bufferedAmount > backedUpBytes,
     close() {
       if (socket.readyState === socket.CLOSED) return;
       socket.close();

@@ -10,7 +10,7 @@ interface TableLimits {
   readonly tables: number;
   /** Tables opened in a minute, from one address. */
   readonly rate: number;
-  /** Seconds between games, with nothing happening, before a table closes. */
+  /** Seconds between games, with nothing happening, before a table closes. A full server may also close one that has been empty this long. */
   readonly idle: number;
 }
 
@@ -27,9 +27,11 @@ export interface HostedTable {
   readonly slots: number;
 }
 
-function isSpare(host: Host): boolean {
-  const { table, activeAt } = host;
-  if (table.people.some(isHere) || isInPlay(table)) return false;
+function isSpare(host: Host, idleMilliseconds: number): boolean {
+  const { table, activeAt, attendedAt } = host;
+  if (table.people.some(isHere)) return false;
+  if (Date.now() - attendedAt > idleMilliseconds) return true;
+  if (isInPlay(table)) return false;
   const isDone = table.game !== undefined && host.owedResult.length === 0;
   return isDone || Date.now() - activeAt > graceMilliseconds;
 }
@@ -49,6 +51,10 @@ export class Tables {
 
   get isShared(): boolean {
     return this.#limits !== undefined;
+  }
+
+  get #idleMilliseconds(): number {
+    return 1000 * (this.#limits?.idle ?? Number.POSITIVE_INFINITY);
   }
 
   find(secret: string): HostedTable | undefined {
@@ -89,19 +95,19 @@ export class Tables {
     for (const { host } of this.#tables.values()) host.close();
   }
 
-  /** Closes the table that has been empty and idle for longest, if it can be spared. */
+  /** Closes the table that has been empty and idle for longest, if it can be spared. A game in play goes last. */
   #makeRoom(): boolean {
-    const spare = [...this.#tables].filter(([, { host }]) => host.isClosed || isSpare(host));
+    const spare = [...this.#tables].filter(([, { host }]) => host.isClosed || isSpare(host, this.#idleMilliseconds));
     if (spare.length === 0) return false;
-    const [key, { host }] = maxBy(spare, ([, { host }]) => -host.activeAt);
+    const betweenGames = spare.filter(([, { host }]) => !isInPlay(host.table));
+    const [key, { host }] = maxBy(betweenGames.length > 0 ? betweenGames : spare, ([, { host }]) => -host.activeAt);
     host.close();
     return this.#tables.delete(key);
   }
 
   #sweep(): void {
-    const idle = 1000 * (this.#limits?.idle ?? Number.POSITIVE_INFINITY);
     for (const [key, { host }] of this.#tables) {
-      if (!isInPlay(host.table) && Date.now() - host.activeAt > idle) host.close();
+      if (!isInPlay(host.table) && Date.now() - host.activeAt > this.#idleMilliseconds) host.close();
       if (host.isClosed) this.#tables.delete(key);
     }
     for (const [address, limiter] of this.#limitersByAddress)

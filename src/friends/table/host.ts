@@ -1,4 +1,4 @@
-import { getOrCreate } from "../../engine/collections.ts";
+import { getOrCreate, maxBy } from "../../engine/collections.ts";
 import { createRandom, type Random } from "../../engine/random.ts";
 import { checkRules } from "../../engine/rules/check.ts";
 import { RateLimiter } from "../rate-limiter.ts";
@@ -19,6 +19,8 @@ interface Client {
   pingedAt: number;
   /** The parts of the view that it was last sent, as JSON. */
   sentParts: readonly string[];
+  /** Whether a view was held back from it, because it reads too slowly. */
+  isBehind?: boolean;
 }
 
 interface HostOptions {
@@ -48,6 +50,8 @@ const random: Random = {
 export class Host {
   /** When the table last changed. */
   activeAt = Date.now();
+  /** When a guest was last connected. */
+  attendedAt = Date.now();
   isClosed = false;
   /** The whole state, with every token and pending pick. It must never be shown to a guest. */
   table: Table;
@@ -79,7 +83,7 @@ export class Host {
     const client = { channel, messageLimit: new RateLimiter(4, 40), heardAt: Date.now(), pingedAt: 0, sentParts: [] };
     this.#clients.add(client);
     if (this.isClosed) this.#drop(client, "table-closed");
-    else if (this.#clients.size > maxConnections) this.#drop(client, "full");
+    else if (this.#clients.size > maxConnections) this.#dropSpareConnection();
     return {
       message: (text: string) => this.#receive(client, text),
       controlFrame: () => this.#countMessage(client),
@@ -102,7 +106,16 @@ export class Host {
   close(): void {
     this.isClosed = true;
     clearInterval(this.#ticker);
+    this.#sendViews();
     for (const client of this.#clients) this.#drop(client, "table-closed");
+  }
+
+  /** Closes the oldest connection of whoever has the most. Those who have yet to say hello count as one guest. */
+  #dropSpareConnection(): void {
+    const clients = [...this.#clients];
+    const countFor = (token?: string) => clients.filter((client) => client.token === token).length;
+    const spare = maxBy(clients, ({ token }) => countFor(token));
+    this.#drop(spare, spare.token ? "dropped" : undefined);
   }
 
   #receive(client: Client, text: string): void {
@@ -162,6 +175,7 @@ export class Host {
     if (this.isClosed) return;
     const now = this.#readClock();
     const heard = [...this.#clients].filter(({ heardAt }) => now - heardAt <= silence.away);
+    if (heard.some(({ token }) => token)) this.attendedAt = now;
     const marked = markPresent(this.table, new Set(heard.map(({ token }) => token)), now);
     this.table = this.#isFinished ? marked : advance(marked, now, random);
     this.#sendViews();
@@ -176,20 +190,24 @@ export class Host {
       if (informed.some(({ token }) => token === client.token)) this.#drop(client, "table-closed");
   }
 
+  /** A view replaces the one before, so a slow reader gets only the latest: once it catches up, or as the table closes. */
   #sendViews(): void {
     const { table } = this;
-    if (table === this.#shown) return;
+    const isChanged = table !== this.#shown;
+    const due = [...this.#clients].filter(({ token, isBehind }) => token && (isChanged || isBehind));
     this.#shown = table;
-    this.activeAt = Date.now();
-    const viewFor = viewsOf(table, this.activeAt);
+    if (isChanged) this.activeAt = Date.now();
+    if (due.length === 0) return;
+    const viewFor = viewsOf(table, Date.now());
     const encoded = new Map<unknown, string>();
-    for (const client of this.#clients) {
-      if (!client.token) continue;
+    for (const client of due) {
       const person = table.people.find(({ token }) => token === client.token);
       if (!person) {
-        this.#drop(client, table.bannedTokens.includes(client.token) ? "removed" : undefined);
+        this.#drop(client, table.bannedTokens.some((token) => token === client.token) ? "removed" : undefined);
         continue;
       }
+      client.isBehind = !this.isClosed && client.channel.isBackedUp?.();
+      if (client.isBehind) continue;
       const parts = Object.entries(viewFor(person)).map(([field, part]) =>
         part ? getOrCreate(encoded, part, () => `"${field}":${JSON.stringify(part)}`) : "",
       );

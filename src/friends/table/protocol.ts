@@ -46,6 +46,8 @@ export type CloseReason = "full" | "name-taken" | "version" | "removed" | "quit"
 export interface Channel {
   send(text: string): void;
   close(): void;
+  /** Whether the other end has yet to take much of what was sent. */
+  isBackedUp?(): boolean;
 }
 
 /** "refused" when nothing listens at the address, and "unknown-link" when something does but has no such table. */
