@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { movesOf } from "../../src/friends/link-duel/duel.ts";
 import { readDuel, writeFragment } from "../../src/friends/link-duel/link.ts";
+import { tagOf } from "../../src/friends/link-duel/wording.ts";
 import { chromium, webkit } from "../support/phones.ts";
 import { root, rps, scratch } from "../support/rps.ts";
 import { describeWith } from "../support/tools.ts";
@@ -32,7 +33,9 @@ async function pickThrice(phone, sign, confirm, next) {
   for (let count = 0; count < 3; count++) await phone.tap(sign);
   await phone.tap(confirm);
   await phone.shows(next);
-  return offeredLink(phone);
+  const link = await offeredLink(phone);
+  await phone.shows(new RegExp(`Duel (${tagOf(readDuel(link))})[^]*\\(duel \\1\\)`));
+  return link;
 }
 
 async function challenge(phone) {
@@ -44,7 +47,7 @@ async function challenge(phone) {
 
 async function reply(phone, link, name = "Bob", sign = "Paper") {
   const bob = await phone(link);
-  await bob.shows(/Who buys lunch\?\s+Ann challenges you/);
+  await bob.shows(/Who buys lunch\?\s+Duel [0-9A-F]{4}\s+Ann challenges you/);
   await bob.sit(name);
   return { bob, link: await pickThrice(bob, sign, "Make my reply", "Send your reply to Ann") };
 }
@@ -71,6 +74,7 @@ for (const { name, found, phones } of [chromium, webkit]) {
       await bob.open(await offeredLink(ann));
       await bob.shows(/You are safe\. Ann loses[\s\S]*holds your own reply/);
       for (const one of [ann, bob]) {
+        expect(await one.text()).toContain(`Duel ${tagOf(readDuel(link))} · `);
         expect(await one.text()).toContain(code);
         expect(await one.text()).not.toMatch(/seal|key|hash/i);
         expect(await one.violations()).toEqual([]);
@@ -105,10 +109,10 @@ describeWith("Chromium", chromium.found, "a duel's link in the wrong hands", () 
 
     const second = { ...readDuel(link), reply: { name: "Bob", ...movesOf(["scissors", "rock", "rock"]) } };
     await ann.open(withFragment(link, second));
-    await ann.shows(/a second reply[\s\S]*You lose/);
+    await ann.shows(/you settled this duel with another[\s\S]*You lose/);
   });
 
-  test("a challenger who answers herself has no result, and a cut link says so", async () => {
+  test("a reply under the friend's name isn't taken for theirs, and a cut link says so", async () => {
     const { ann, link } = await challenge(phone);
     const { bob } = await reply(phone, link);
     const own = { ...readDuel(link), reply: { name: "Bob", ...movesOf(["scissors", "rock", "rock"]) } };
@@ -117,7 +121,7 @@ describeWith("Chromium", chromium.found, "a duel's link in the wrong hands", () 
     await ann.shows("You are safe");
     const forged = await offeredLink(ann);
     await bob.open(forged);
-    await bob.shows("it doesn't hold your reply");
+    await bob.shows(/Another Bob's reply was used, not yours[\s\S]*If yours was the first, Ann still owes you/);
     expect(await bob.text()).not.toContain("You lose");
     await bob.open(forged.slice(0, -20));
     await bob.shows("cut short");
@@ -133,15 +137,35 @@ describeWith("Chromium", chromium.found, "a duel's link in the wrong hands", () 
     await ann.tap("It is the first");
     const cy = second.bob;
     await cy.open(await offeredLink(ann));
-    await cy.shows(/Ann loses[\s\S]*Bob's reply was used, not yours/);
+    await cy.shows(/Bob's reply was used, not yours[\s\S]*Ann loses/);
     await cy.tap("All duels");
     await cy.reload();
     await cy.shows("Bob's reply was used, not yours");
     expect(await cy.text()).not.toMatch(/Waiting|Your move/);
   });
 
+  test("a mail with a rematch on top, and the old result below, offers both", async () => {
+    const { ann, link } = await challenge(phone);
+    const { bob, link: answer } = await reply(phone, link);
+    await ann.open(answer);
+    await ann.tap("It is the first");
+    await ann.shows(`Tap to check it (duel ${tagOf(readDuel(link))})`);
+    const result = await offeredLink(ann);
+    await ann.tap("Rematch");
+    const rematch = await pickThrice(ann, "Rock", "Make the challenge", "Send this to a friend");
+    await bob.tap("All duels");
+    await bob.page.getByLabel("Or paste a link").fill(`Again? ${rematch} > ${result}`);
+    await bob.tap("Open");
+    await bob.shows(/Which one\?\s+A challenge[\s\S]*A result/);
+    expect(await bob.violations()).toEqual([]);
+    await bob.tap("A challenge");
+    await bob.shows(new RegExp(`Duel ${tagOf(readDuel(rematch))}\\s+Ann challenges you`));
+  });
+
   test("a challenger whose key is gone is told so, and is offered a new duel", async () => {
     const { ann, link } = await challenge(phone);
+    await ann.tap("Forget this duel");
+    await ann.shows(/Forget duel [0-9A-F]{4}\?/);
     await ann.tap("Forget this duel");
     const answer = { ...readDuel(link), reply: { name: "Bob", ...movesOf(["rock", "rock", "rock"]) } };
     await ann.page.getByLabel("Or paste a link").fill(withFragment(link, answer));

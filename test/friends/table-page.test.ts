@@ -206,6 +206,58 @@ describeWith("Chromium", chromium.found, "the page", () => {
     await hasLocks(0);
   });
 
+  test("where the screen is kept on only after a tap, as on Safari, a reloaded page asks for one", async () => {
+    const bob = await phone((await host(["--players", "3"])).link);
+    await bob.sit("Bob");
+    await bob.shows("Waiting for 1 more player…");
+    await bob.page.addInitScript(() => {
+      let isTapped = false;
+      addEventListener("pointerdown", () => (isTapped = true));
+      navigator.wakeLock.request = async () => {
+        if (!isTapped) throw new DOMException("Permission was denied", "NotAllowedError");
+        window.isLocked = true;
+      };
+    });
+    await bob.reload();
+    await bob.shows("Tap anywhere to keep the screen on.");
+    await bob.tapAt([5, 100]);
+    await expect.poll(() => bob.run(() => window.isLocked), patiently).toBe(true);
+    expect(await bob.text()).not.toContain("Tap anywhere");
+  });
+
+  test("setting the phone's clock doesn't change the time left", async () => {
+    const bob = await phone((await host()).link);
+    await bob.sit("Bob");
+    await bob.shows(/You have \d\d s left/);
+    const secondsLeft = async () => Number(/You have (\d+) s left/.exec(await bob.text())[1]);
+    await bob.run(() => {
+      const { now } = Date;
+      Date.now = () => now() + 3_600_000;
+    });
+    const before = await secondsLeft();
+    await expect.poll(secondsLeft, patiently).toBeLessThan(before);
+    expect(await secondsLeft()).toBeGreaterThan(20);
+  });
+
+  test("Start on a dead connection is seen to wait, and is given up aloud", async () => {
+    const server = await serve();
+    const network = await relay({ link: server.url, port: server.port });
+    const ann = await phone(`${network.link}friends`);
+    await ann.sit("Ann");
+    await ann.shows("Waiting for friends");
+    await seated(new URL(new URL(ann.page.url()).pathname, server.url), "Bob");
+    await ann.shows("Start with 2");
+    network.stall();
+    await ann.tap("Start with 2");
+    await ann.shows("Still waiting for the table to confirm your request to start.");
+    network.cut();
+    network.comeUp();
+    await ann.shows("The table didn't get your request to start in time.");
+    await ann.tap("Start with 2");
+    await ann.shows("Your move against Bob");
+    expect(await ann.text()).not.toContain("didn't get");
+  });
+
   test("in a duel, a notice covers nothing and goes, and a dead host leaves the menu and a way on", async () => {
     const server = await serve();
     const ann = await hostOn(server.url, ["--pick", "loser"]);
@@ -233,7 +285,9 @@ describeWith("Chromium", chromium.found, "the page", () => {
     await bob.shows("Open a new table");
     await bob.tap("Close");
     await bob.page.clock.runFor(40_000);
-    await bob.shows(/The host has probably gone[\s\S]*nobody has lost[\s\S]*Open a new table/);
+    await bob.shows(
+      /The host has probably gone[\s\S]*The result of game 1 is unknown here: ask the others[\s\S]*Open a new table/,
+    );
     expect(await bob.text()).not.toContain("at risk");
   });
 
@@ -311,6 +365,8 @@ describeWith("Chromium", chromium.found, "the page", () => {
     await bob.shows("If time runs out, a sign is picked at random.");
     await bob.tap("Players and rules");
     await bob.tap("Stop playing");
+    await bob.shows("Stop playing?");
+    await bob.tap("Stop playing");
     await bob.shows(/(You lose, and have|Ann loses, and has) to do it[\s\S]*Picked at random for Bob/);
   });
 
@@ -376,7 +432,7 @@ describeWith("Chromium", chromium.found, "the page", () => {
     await ann.shows("Bob is no longer here.");
     await ann.shows("The table has closed.");
     await ann.reload();
-    await ann.shows(/You are safe\. Bob loses[\s\S]*The table has closed/);
+    await ann.shows(/Game 1: You are safe\. Bob loses[\s\S]*The table has closed.*later result is unknown/);
     await ann.tap("Open a new table");
     await ann.shows("Settle it with friends");
   });
@@ -389,6 +445,8 @@ describeWith("Chromium", chromium.found, "the page", () => {
     await hasEvent(ann, "joined");
     await bob.tap("Players and rules");
     network.goDown();
+    await bob.tap("Leave the table");
+    await bob.shows("Leave the table?");
     await bob.tap("Leave the table");
     await bob.shows("Leaving…");
     network.comeUp();
@@ -431,6 +489,9 @@ describeWith("Chromium", chromium.found, "the page", () => {
     const { ann, link, friends } = await gathering(["Eve", "Bob"]);
     const [eve, before] = friends;
     await ann.tap("Remove Eve");
+    await ann.shows("Remove Eve from the table?");
+    expect(await ann.violations()).toEqual([]);
+    await ann.tap("Remove Eve");
     await eve.shows("has removed you");
     await eve.reload();
     await eve.shows("has removed you");
@@ -439,7 +500,9 @@ describeWith("Chromium", chromium.found, "the page", () => {
     await ann.shows(/Start with 2\s+Bob is away, but will still be in the game/);
     const after = await phone(link);
     await after.sit("Bob");
-    await after.shows(/join under another name[\s\S]*removed your old seat/);
+    await after.shows(/have your old seat removed[\s\S]*If the opener stays away, anyone can/);
+    await ann.tap("Remove Bob");
+    await ann.shows("Remove Bob from the table?");
     await ann.tap("Remove Bob");
     await ann.shows("Bob is no longer here.");
     await after.tap("Join the table");

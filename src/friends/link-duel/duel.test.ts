@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { classic, spock } from "../../engine/rules/built-in.ts";
 import { codeOf, movesOf, outcomeOf, sealDuel } from "./duel.ts";
-import { readDuel, writeFragment } from "./link.ts";
+import { readDuel, readDuels, writeFragment } from "./link.ts";
 import { openLink } from "./open-link.ts";
 
 const terms = { rules: classic, pick: "loser", question: "Who buys lunch?", challenger: "Ann" };
@@ -53,13 +53,23 @@ test("in a pasted chat, the first of two replies counts, and a result before eit
   expect([readDuel(chat(challenge, reply, later)), readDuel(chat(reply, later, result))]).toEqual([reply, result]);
 });
 
-test("a result with another friend's reply closes the duel, unless one with their own comes after all", () => {
-  const { reply, result, bob } = duelOf();
-  const withCy = { ...result, reply: replyOf("rock", "Cy") };
-  const closed = { ...bob, otherResult: withCy };
-  expect([openLink(withCy, bob), openLink(reply, closed)]).toEqual([{ own: closed }, { own: closed }]);
-  expect(openLink(result, closed)).toEqual({ own: { duel: result } });
+test("in a pasted mail, a rematch isn't hidden by the result that is quoted below it", () => {
+  const [old, rematch] = [duelOf(), duelOf()];
+  const mail = [rematch.challenge, old.result, old.reply].map(writeFragment).join("\n> ");
+  expect(readDuels(mail)).toEqual([rematch.challenge, old.result]);
 });
+
+test.each(["Cy", "Bob"])(
+  "a result with another reply, from %s, closes the duel, unless one with their own comes after all",
+  (name) => {
+    const { reply, result, bob } = duelOf();
+    const other = { ...result, reply: replyOf("rock", name) };
+    const closed = { ...bob, otherResult: other };
+    expect(openLink(other, { duel: result })).toEqual({ own: { duel: result }, problem: "secondResult" });
+    expect([openLink(other, bob), openLink(reply, closed)]).toEqual([{ own: closed }, { own: closed }]);
+    expect(openLink(result, closed)).toEqual({ own: { duel: result } });
+  },
+);
 
 test("a link adds at most 300 characters to the longest question and names", () => {
   const { result } = duelOf({ ...terms, pick: "winner", question: "q".repeat(200), challenger: "a".repeat(24) });
@@ -89,17 +99,18 @@ test.each([
   ["their own signs", ({ moves }) => ({ revealed: { ...moves, signs: thrice("scissors").signs } }), "wrongKey"],
   ["the question", () => ({ question: "Who gets lunch?" }), "wrongKey"],
   ["whom it names", () => ({ pick: "winner" }), "wrongKey"],
-  [
-    "the friend's signs",
-    ({ reply }) => ({ reply: { ...reply.reply, signs: thrice("scissors").signs } }),
-    "notYourResult",
-  ],
-  ["the reply, for one of their own", () => ({ reply: replyOf("scissors") }), "notYourResult"],
 ])("a challenger who changes %s has no result", (_what, change, problem) => {
   const duel = duelOf();
   const forged = { ...duel.result, ...change(duel) };
   expect(openLink(forged, duel.bob)).toEqual({ own: duel.bob, problem });
   expect(openLink(forged).problem !== undefined || codeOf(forged) !== codeOf(duel.reply)).toBe(true);
+});
+
+test("a challenger who changes the friend's signs has a result that isn't the friend's, under another code", () => {
+  const { reply, result, bob } = duelOf();
+  const forged = { ...result, reply: { ...reply.reply, signs: thrice("scissors").signs } };
+  expect(openLink(forged, bob)).toEqual({ own: { ...bob, otherResult: forged } });
+  expect(codeOf(forged)).not.toBe(codeOf(reply));
 });
 
 test("a friend who changes the terms, or replies again, changes nothing", () => {
@@ -108,7 +119,7 @@ test("a friend who changes the terms, or replies again, changes nothing", () => 
   expect(readDuel(writeFragment({ ...reply, reply: replyOf("rock", "ANN") }))).toBe("damaged");
   const own = openLink(reply, ann).ifAccepted;
   for (const later of [challenge, result])
-    expect(openLink({ ...later, reply: replyOf("rock") }, own)).toEqual({ own, problem: "laterReply" });
+    expect(openLink({ ...later, reply: replyOf("rock") }, own)).toEqual({ own, problem: "alreadySettled" });
 });
 
 test("if all tie, the friend's number alone can turn the draw either way, and evenly", () => {

@@ -63,15 +63,26 @@ function readFragment([fragment, rulesName, named, asked, by, seal = "", ...rest
 }
 
 /**
- * Finds a duel in a link, or in pasted messages: the one that has got furthest and, of two replies, the first.
+ * Finds each duel in a link, or in pasted messages, as far as it has got there. Of two replies it takes the first.
  * Undefined if there is none, and "damaged" if none is as it was written.
  */
-export function readDuel(text: string): LinkDuel | "damaged" | undefined {
+export function readDuels(text: string): LinkDuel[] | "damaged" | undefined {
   // A mail program that wraps a link in its own percent-encodes it, sometimes twice.
   const plain = text.replace(/%(?:25)*([0-7][0-9a-f])/gi, (_escape, hex) => String.fromCharCode(Number(`0x${hex}`)));
   if (!/#duel|duel1\./.test(plain)) return undefined;
   // A mail program may also break a long link over several lines.
   const matches = [...plain.replace(/\s/g, "").matchAll(fragmentPattern)];
-  const duels = matches.flatMap((match) => readFragment(match) ?? []);
-  return duels.find(({ revealed }) => revealed) ?? duels.find(({ reply }) => reply) ?? duels[0] ?? "damaged";
+  const furthest = new Map<string, LinkDuel>();
+  const stepsOf = ({ reply, revealed }: LinkDuel) => [reply, revealed].filter(Boolean).length;
+  for (const duel of matches.flatMap((match) => readFragment(match) ?? [])) {
+    const earlier = furthest.get(duel.seal);
+    if (!earlier || stepsOf(duel) > stepsOf(earlier)) furthest.set(duel.seal, duel);
+  }
+  return furthest.size > 0 ? [...furthest.values()] : "damaged";
+}
+
+/** As `readDuels`, for one link. */
+export function readDuel(link: string): LinkDuel | "damaged" | undefined {
+  const found = readDuels(link);
+  return Array.isArray(found) ? found[0] : found;
 }

@@ -1,5 +1,4 @@
 // What opening a duel's link does, given what this browser has kept of that duel.
-import { nameKey } from "../names.ts";
 import { isSameChallenge, type LinkDuel, type Moves, sealDuel } from "./duel.ts";
 
 /** A duel that was made or answered in this browser. Only the challenger has `moves`. */
@@ -13,7 +12,7 @@ export interface OwnDuel {
 }
 
 /** Why a link doesn't count. */
-type LinkProblem = "altered" | "wrongKey" | "laterReply" | "otherReply" | "notYourResult";
+type LinkProblem = "altered" | "wrongKey" | "alreadySettled" | "otherReply" | "secondResult" | "notYourResult";
 
 interface OpenedLink {
   /** The duel as this browser should now keep it. Undefined for someone who has no part in it. */
@@ -33,9 +32,7 @@ export function openLink(link: LinkDuel, own: OwnDuel | undefined): OpenedLink {
   if (!duel.reply) return { own, ifAccepted: { duel: { ...link, revealed: moves }, moves } };
   const fieldsOf = ({ reply }: LinkDuel) => JSON.stringify([reply?.name, reply?.signs, reply?.secret]);
   if (fieldsOf(link) === fieldsOf(duel)) return { own: link.revealed && !moves ? { duel: link } : own };
-  if (moves) return { own, problem: "laterReply" };
+  if (moves) return { own, problem: "alreadySettled" };
   if (!link.revealed) return { own, problem: "otherReply" };
-  // A second result, or one that gives other signs under this friend's own name, can only be the challenger's doing.
-  const isForged = duel.revealed !== undefined || nameKey(link.reply.name) === nameKey(duel.reply.name);
-  return isForged ? { own, problem: "notYourResult" } : { own: { ...own, otherResult: link } };
+  return duel.revealed ? { own, problem: "secondResult" } : { own: { ...own, otherResult: link } };
 }

@@ -1,11 +1,25 @@
 import { wordsOf } from "../../engine/language/words.ts";
 import { decidingWin, otherSeat, type Seat } from "../../engine/rules/rules.ts";
 import { capitalise, joinWords } from "../../engine/strings.ts";
+import { nameKey } from "../names.ts";
 import type { DuelPageText } from "../text/link-duel.ts";
 import { codeOf, type FinishedDuel, isFinished, type LinkDuel, outcomeOf } from "./duel.ts";
 
-/** A few characters that tell one open duel from another, in the list and in the chat. */
+/** A few characters that tell one duel from another, on its screens and in the chat. */
 export const tagOf = ({ seal }: LinkDuel): string => seal.slice(0, 4).toUpperCase();
+
+/** The tag, and the date `at` which this browser made or answered the challenge, if it did. */
+export function describeTag(say: DuelPageText, duel: LinkDuel, at: number | undefined): string {
+  const when = at && new Date(at).toLocaleString(say.language, { dateStyle: "medium", timeStyle: "short" });
+  return [say.duel.tag(tagOf(duel)), when].filter(Boolean).join(" · ");
+}
+
+/** For a friend whose reply wasn't the one in the `result`. */
+export function describeNotUsed(say: DuelPageText, own: LinkDuel, result: LinkDuel): string {
+  const [mine = "", theirs = ""] = [own.reply?.name, result.reply?.name];
+  const notUsed = nameKey(mine) === nameKey(theirs) ? say.duel.namesakeUsed : say.duel.notUsed;
+  return notUsed(say.displayName(theirs));
+}
 
 export function stageOf({ reply, revealed }: LinkDuel): "challenge" | "reply" | "result" {
   if (revealed) return "result";
@@ -41,7 +55,7 @@ export function messageFor(say: DuelPageText, duel: LinkDuel, link: string): str
   const challenger = say.displayName(duel.challenger);
   if (!reply) return [question, messages.challenge(challenger, tagOf(duel)), link].filter(Boolean).join("\n");
   const lines = isFinished(duel)
-    ? [describeResult(say, duel), code(codeOf(duel)), messages.result]
-    : [code(codeOf(duel)), messages.reply(say.displayName(reply.name), challenger)];
+    ? [describeResult(say, duel), code(codeOf(duel)), messages.result(tagOf(duel))]
+    : [code(codeOf(duel)), messages.reply(say.displayName(reply.name), challenger, tagOf(duel))];
   return [question, ...lines, link].filter(Boolean).join("\n");
 }

@@ -1,6 +1,7 @@
 import { isSign, type Sign } from "../../engine/rules/rules.ts";
 import { isLive } from "./game.ts";
 import { type News, newsBetween } from "./news.ts";
+import { maySendLate, progressOf, subjectOf } from "./progress.ts";
 import type { Channel, CloseReason, Dial, DialFailure, Memory, Terms } from "./protocol.ts";
 import { pingInterval, protocolVersion } from "./protocol.ts";
 import type { FromGuest, Request } from "./requests.ts";
@@ -26,6 +27,9 @@ export interface GuestHooks {
 /** After this many ping intervals with nothing from the host, the connection is taken for dead. */
 const maxSilentBeats = 3;
 
+/** It changes when the device's clock is set, and on most phones when they sleep, which stops `performance.now()`. */
+const clockGap = () => Date.now() - performance.now();
+
 /** One person's end of a table. It holds the latest view that the host sent, and reconnects by itself. */
 export class Guest {
   terms: Terms | undefined;
@@ -36,17 +40,24 @@ export class Guest {
   game: (GameView & Partial<Result> & { readonly terms: Terms }) | undefined;
   own: OwnView | undefined;
   parting: ExitReason | undefined;
-  /** When the connection was lost. Undefined while there is one. */
+  /** When the connection was lost, by `performance.now()`. While it is set, the view may be out of date. */
   lostAt: number | undefined;
-  /** When the game's view arrived. Its clocks count from then. */
+  /** When the game's view arrived, by `performance.now()`, which setting the device's clock doesn't move. */
   gameViewedAt = 0;
-  /** Their latest request. It is sent again on reconnecting, since it may have been lost. A repeat does no harm. */
-  lastRequest: Request | undefined;
+  /** Their requests that no view has yet shown to be carried out. */
+  waiting: Request[] = [];
+  /** When they last made a request, by `performance.now()`. */
+  askedAt = 0;
+  /** Their requests that were given up since then, in this game. */
+  missed: Request[] = [];
   readonly #memory: Memory;
   readonly #hooks: GuestHooks;
   #channel: Channel | undefined;
   #isOpen = false;
+  /** Whether the present connection has brought a view. */
+  #hasView = false;
   #heardAt = 0;
+  #clockGap = clockGap();
   #silentBeats = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -64,19 +75,17 @@ export class Guest {
 
   /** Their pick in the current round, even if it has yet to reach the host. */
   get picked(): Sign | undefined {
-    const { lastRequest: sent, duel } = this;
-    const isCurrent = sent?.type === "pick" && sent.game === this.game?.number && sent.duel === duel?.id;
-    return this.own?.pick ?? (isCurrent && sent.round > (duel.last?.round ?? 0) ? sent.sign : undefined);
+    return this.own?.pick ?? this.waiting.find((request) => request.type === "pick")?.sign;
   }
 
   get mustPick(): boolean {
-    const { lastRequest: sent, duel, own } = this;
-    const hasResigned = sent?.type === "resign" && sent.game === this.game?.number;
+    const { duel, own } = this;
+    const hasResigned = this.waiting.some(({ type }) => type === "resign");
     return !this.parting && !hasResigned && !this.picked && duel?.awaited.includes(own?.name ?? "") === true;
   }
 
   get isLeaving(): boolean {
-    return this.lastRequest?.type === "leave" && !this.parting;
+    return !this.parting && this.waiting.some(({ type }) => type === "leave");
   }
 
   pick(sign: Sign): void {
@@ -85,13 +94,15 @@ export class Guest {
     this.ask({ type: "pick", duel: duel.id, round: (duel.last?.round ?? 0) + 1, sign });
   }
 
-  /** Sends a request to the host, now or when the connection is back. */
+  /** Sends a request to the host. If the connection is lost first, it is sent on reconnecting, or else given up. */
   ask(request: Asked): void {
     if (this.parting) return;
     const dated = { ...request, game: this.game?.number ?? 0 };
-    // Sent a second time, "remove" could hit a newcomer of that name, and "start" could take people by surprise.
-    if (request.type !== "remove" && request.type !== "start") this.lastRequest = dated;
-    this.#send(dated);
+    this.waiting = [...this.waiting.filter((other) => subjectOf(other) !== subjectOf(dated)), dated];
+    this.missed = [];
+    this.askedAt = performance.now();
+    if (this.#hasView || maySendLate(dated)) this.#send(dated);
+    if (this.#hasView && isSeated(this)) this.#followRequests(this);
     queueMicrotask(() => this.#hooks.changed([]));
   }
 
@@ -106,9 +117,11 @@ export class Guest {
     this.#exit("closed");
   }
 
-  /** Call when the device wakes or its network returns. A connection that may be dead is replaced at once. */
+  /** Call when the device wakes or its network returns. A connection that may be dead, or behind, is replaced at once. */
   wake(): void {
-    if (!this.parting && (this.lostAt || Date.now() - this.#heardAt > 1.5 * pingInterval)) this.#dial();
+    const isSilent = Date.now() - this.#heardAt > 1.5 * pingInterval;
+    const mayHaveSlept = Math.abs(clockGap() - this.#clockGap) > 1000;
+    if (!this.parting && (this.lostAt || isSilent || mayHaveSlept)) this.#dial();
   }
 
   /** Opens a new connection in place of any old one, whose events are ignored from then on. */
@@ -120,6 +133,7 @@ export class Guest {
       close: (cause) => channel === this.#channel && this.#reconnect(cause),
     });
     this.#channel = channel;
+    this.#clockGap = clockGap();
     this.#heardAt = Date.now();
     this.#silentBeats = 0;
     // Beats are counted instead of time, so that a stall at this end counts only once against the host.
@@ -130,6 +144,7 @@ export class Guest {
     const channel = this.#channel;
     this.#channel = undefined;
     this.#isOpen = false;
+    this.#hasView = false;
     clearTimeout(this.#timer);
     channel?.close();
   }
@@ -137,8 +152,8 @@ export class Guest {
   /** The longer the host has been out of reach, the longer it waits to try again, up to 5 seconds. */
   #reconnect(cause?: DialFailure): void {
     this.#hangUp();
-    this.lostAt ??= Date.now();
-    const lostFor = Date.now() - this.lostAt;
+    this.lostAt ??= performance.now();
+    const lostFor = performance.now() - this.lostAt;
     const retryFor = this.#hooks.retryFor?.(this, cause === "refused") ?? Number.POSITIVE_INFINITY;
     if (cause === "unknown-link") this.#exit(this.own ? "gone" : "unknown-link");
     else if (lostFor >= retryFor) this.#exit(this.own ? "host-lost" : "unreachable");
@@ -155,7 +170,7 @@ export class Guest {
   #sayHello(): void {
     this.#isOpen = true;
     this.#send({ type: "hello", version: protocolVersion, memory: this.#memory });
-    if (this.lastRequest) this.#send(this.lastRequest);
+    for (const request of this.waiting.filter(maySendLate)) this.#send(request);
   }
 
   #receive(text: string): void {
@@ -166,7 +181,8 @@ export class Guest {
       this.terms = welcome.terms;
       this.link = welcome.link;
       this.#hooks.remember(this.#memory);
-    } else if (closed) this.#exit(closed);
+    } else if (closed === "table-closed" && this.own && !this.#hasView) this.#reconnect("unknown-link");
+    else if (closed) this.#exit(closed);
     else if (ping) this.#acknowledge();
     else if (this.terms) this.#show(this.terms, parts);
   }
@@ -180,9 +196,21 @@ export class Guest {
     this.game = view.game && { ...view.game, ...result, terms };
     this.own = view.own;
     this.lostAt = undefined;
-    if (parts.game) this.gameViewedAt = Date.now();
+    if (parts.game) this.gameViewedAt = performance.now();
+    if (news.some(({ kind }) => kind === "start")) this.missed = [];
+    this.#followRequests(view, !this.#hasView);
+    this.#hasView = true;
     if (news.some(({ kind }) => kind === "over")) this.#acknowledge();
     this.#hooks.changed(news);
+  }
+
+  /** Stops waiting for the requests that the view settles, or that can no longer be carried out. */
+  #followRequests(view: View, isNewConnection = false): void {
+    const isMissed = (request: Request) =>
+      progressOf(request, view) === "missed" || (isNewConnection && !maySendLate(request));
+    const isOpen = (request: Request) => progressOf(request, view) !== "settled";
+    this.missed = [...this.missed, ...this.waiting.filter(isMissed)].filter(isOpen);
+    this.waiting = this.waiting.filter((request) => isOpen(request) && !isMissed(request));
   }
 
   #acknowledge(): void {

@@ -248,7 +248,118 @@ describe("connections", () => {
   });
 });
 
+describe("a request", () => {
+  const trouble = ({ guest }) => describeTrouble(say, guest);
+
+  /** The request is lost on a connection that neither end yet knows to be dead. */
+  function askInVain(phone, request) {
+    phone.asleep = true;
+    if (request.type === "pick") phone.guest.pick("paper");
+    else phone.guest.ask(request);
+    phone.cut();
+    wait(1);
+  }
+
+  test("that is answered at once is never mentioned", () => {
+    const { ann } = table(["Ann", "Bob"]);
+    ann.guest.pick("rock");
+    expect([trouble(ann), headline(say, ann.guest)]).toEqual(["", "Sending your pick…"]);
+    wait(2);
+    expect([trouble(ann), headline(say, ann.guest)]).toEqual(["", "Waiting for Bob…"]);
+  });
+
+  test.each([
+    [{ type: "start" }, "your request to start"],
+    [{ type: "remove", name: "Bob" }, "your request to remove Bob"],
+  ])("%o is seen to wait, and is given up aloud", (request, words) => {
+    const { host, ann } = table(["Ann", "Bob"], { players: undefined });
+    askInVain(ann, request);
+    expect(trouble(ann)).toBe(`Still waiting for the table to confirm ${words}.`);
+    ann.wake();
+    wait(2);
+    expect(trouble(ann)).toBe(`The table didn't get ${words} in time.`);
+    expect([host.table.game, host.table.people.length]).toEqual([undefined, 2]);
+    ask(ann, request);
+    wait(2);
+    expect(trouble(ann)).toBe("");
+  });
+
+  test("to pick is seen to wait, and is given up aloud once the round has been played", () => {
+    const { ann, bob } = table(["Ann", "Bob"], { firstTo: 2 });
+    askInVain(bob, { type: "pick" });
+    expect(trouble(bob)).toBe("Still waiting for the table to confirm your pick.");
+    play([ann, "rock"]);
+    wait(30);
+    bob.wake();
+    wait(2);
+    expect([trouble(bob), bob.guest.mustPick]).toEqual(["The table didn't get your pick in time.", true]);
+  });
+
+  test("that is waiting isn't lost to a later one", () => {
+    const { host, ann, bob } = table(["Ann", "Bob"]);
+    askInVain(bob, { type: "pick" });
+    bob.guest.ask({ type: "watch" });
+    bob.wake();
+    wait(2);
+    play([ann, "rock"]);
+    expect([host.table.results[0].pickedFor, bob.guest.own.watches]).toEqual([[], true]);
+  });
+
+  test("that was carried out isn't sent again, over what another tab has chosen since", () => {
+    const { host, bob, memories } = table(["Ann", "Bob"], { players: undefined });
+    ask(bob, { type: "watch" });
+    const second = new Phone(host, memories[1]);
+    wait(0.2);
+    ask(second, ready);
+    bob.cut();
+    wait(2);
+    expect([bob.guest.lostAt, bob.guest.own.watches]).toEqual([undefined, false]);
+  });
+});
+
 describe("what a guest is told", () => {
+  test("of a rematch that they slept through, at a table that has closed: which game they saw, and no more", () => {
+    const { host, ann, bob } = table(["Ann", "Bob"], { pick: "loser" });
+    play([ann, "rock"], [bob, "paper"]);
+    ask(bob, ready);
+    bob.asleep = true;
+    bob.cut();
+    ask(ann, ready);
+    host.finish();
+    host.close();
+    bob.wake();
+    wait(2);
+    expect(headline(say, bob.guest)).toBe("Game 1: You are safe. Ann loses, and has to do it.");
+    expect(describeTrouble(say, bob.guest)).toContain("was game 1. Any later result is unknown: ask the others.");
+    expect(describeTrouble(say, ann.guest)).toBe("The table has closed.");
+  });
+
+  test("of a game that ended while they slept, at a table that has closed: that its result is unknown", () => {
+    const { host, ann, bob } = table(["Ann", "Bob"]);
+    play([bob, "rock"]);
+    bob.asleep = true;
+    bob.cut();
+    play([ann, "paper"]);
+    host.close();
+    bob.wake();
+    wait(2);
+    expect(describeTrouble(say, bob.guest)).toMatch(/^The table is gone.*The result of game 1 is unknown here/);
+  });
+
+  test.each([
+    [6, "6 are here, 5 of them away. The game starts when everyone is back."],
+    [8, "6 are here, 5 of them away. Waiting for 2 more players…"],
+  ])("in a lobby for %i: who is away, apart from who has yet to come", (players, expected) => {
+    const { host, ann } = table(["Ann"], { players });
+    for (const name of ["Bob", "Cy", "Di", "Ed", "Flo"]) {
+      const phone = new Phone(host, freshMemory(name));
+      wait(0.2);
+      phone.asleep = true;
+      wait(6);
+    }
+    expect(headline(say, ann.guest)).toBe(expected);
+  });
+
   test("in a game of three: whether they are at risk, which duel decides, whose pick is awaited and for how long", () => {
     const { phones } = table(["Ann", "Bob", "Cy"], { pick: "loser" });
     const [first, second, bye] = phones.toSorted((a, b) => b.guest.mustPick - a.guest.mustPick);

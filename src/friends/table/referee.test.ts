@@ -336,21 +336,33 @@ describe("who plays", () => {
     room.wait(59);
     expect(room.view("Bob").own).toMatchObject({ runsTable: false, removable: [] });
     room.wait(2);
-    expect(room.view("Bob").own).toMatchObject({ runsTable: true, removable: ["Ann"] });
-    for (const name of ["Ann", "Cy"]) room.ask("Bob", "remove", { name });
+    expect(room.view("Cy").own).toMatchObject({ runsTable: true, removable: ["Ann"] });
+    for (const name of ["Ann", "Bob"]) room.ask("Cy", "remove", { name });
     expect(room.table.people.map(({ name }) => name)).toEqual(["Bob", "Cy"]);
     room.join("Ann");
     expect([room.view("Ann").own.removable, room.view("Bob").own.runsTable]).toEqual([["Bob", "Cy"], false]);
   });
 
-  test("someone whom the opener removes stays out, and their name is free with a clean tally", () => {
+  test("once the opener is gone, the first to come of those who are here can put a stray out for good", () => {
+    const room = tableOf(["Ann", "Bob", "Cy", "Eve"]);
+    for (const name of ["Ann", "Bob"]) room.cut(name);
+    room.wait(61);
+    expect(room.view("Eve").own.removable).toEqual(["Ann", "Bob"]);
+    for (const name of ["Ann", "Eve"]) room.ask("Cy", "remove", { name });
+    expect([room.join("Eve"), room.join("Ann", { token: "new phone" })]).toEqual(["removed", undefined]);
+  });
+
+  test("someone whom the opener removes stays out, and their name is free and keeps its tally", () => {
     const room = afterOneGame({ pick: "loser" });
     expect(room.join("ＢＯ\u200bB")).toBe("name-taken");
     room.ask("Ann", "remove", { name: "Bob" });
     expect([room.join("Bob"), room.join("Bob", { token: "new" }), room.table.tally]).toEqual([
       "removed",
       undefined,
-      [["Ann", 0]],
+      [
+        ["Bob", 1],
+        ["Ann", 0],
+      ],
     ]);
   });
 

@@ -87,16 +87,12 @@ function resign(table: Table, person: Person): Table {
   return { ...table, game: { ...game, resigned: [...new Set([...game.resigned, person.name])] } };
 }
 
-/** Someone whom the opener removes stays out, and their tally is cleared. Someone removed by another guest may rejoin. */
+/** Someone who is removed stays out, unless they were away and it wasn't by the opener. The tally stays with the name. */
 function remove(table: Table, remover: Person, name: string): Table {
   const target = table.people.find((person) => person.name === name);
   if (!target || !mayRemove(table, remover, target)) return table;
-  if (remover.token !== table.openerToken) return without(table, target);
-  return {
-    ...without(table, target),
-    bannedTokens: [...table.bannedTokens, target.token].slice(-limits.guests),
-    tally: table.tally.filter(([other]) => nameKey(other) !== nameKey(name)),
-  };
+  if (remover.token !== table.openerToken && !isHere(target)) return without(table, target);
+  return { ...without(table, target), bannedTokens: [...table.bannedTokens, target.token].slice(-limits.guests) };
 }
 
 /** Notes who is here and who is away, given the tokens of those who can be heard. */

@@ -40,7 +40,7 @@ export interface Table {
   readonly isStartAsked: boolean;
   /** In order of arrival. */
   readonly people: readonly Person[];
-  /** Those of the people whom the opener has removed. */
+  /** Those of the people who were removed, and must stay out. */
   readonly bannedTokens: readonly string[];
   /** The game being played, or else the last one. */
   readonly game?: Game;
@@ -90,7 +90,10 @@ export function nextGame(table: Table) {
 export const runsTable = (table: Table, { token }: Person): boolean =>
   table.isOpenerGone || token === table.openerToken;
 
+/** Once the opener is gone, anyone may remove those who are away, and the first to come of those who are here stands in. */
 export function mayRemove(table: Table, remover: Person, target: Person): boolean {
-  const hasPower = remover.token === table.openerToken || (table.isOpenerGone && !isHere(target));
+  const hasPower = table.isOpenerGone
+    ? !isHere(target) || remover === table.people.find(isHere)
+    : remover.token === table.openerToken;
   return hasPower && remover !== target && !(isInPlay(table) && isPlayer(table, target));
 }

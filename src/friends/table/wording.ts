@@ -6,11 +6,12 @@ import { joinWords, printable } from "../../engine/strings.ts";
 import { tidyText } from "../names.ts";
 import type { TableText } from "../text/table.ts";
 import { isLive, type Round } from "./game.ts";
-import type { Guest, SeatedGuest } from "./guest.ts";
+import { type Guest, isSeated, type SeatedGuest } from "./guest.ts";
 import type { News, RoundNews } from "./news.ts";
 import type { Terms } from "./protocol.ts";
+import type { Request } from "./requests.ts";
 import type { Result } from "./table.ts";
-import type { DuelView, GameView, PersonView } from "./view.ts";
+import type { Company, DuelView, GameView, PersonView } from "./view.ts";
 
 /** A result, with what is needed to word it. It is plain data, so that a page can keep it. */
 export type FinishedGame = Partial<Result> & { readonly terms: Pick<Terms, "pick" | "question"> };
@@ -18,7 +19,11 @@ export type FinishedGame = Partial<Result> & { readonly terms: Pick<Terms, "pick
 /** In milliseconds. After this long with no answer, the host has probably gone. */
 export const hostPatience = 30_000;
 
-export const hasHostProbablyGone = ({ lostAt }: Guest): boolean => Date.now() - (lostAt ?? Date.now()) > hostPatience;
+/** In milliseconds. A request that is answered sooner than this isn't worth a word. */
+const usualAnswer = 700;
+
+export const hasHostProbablyGone = ({ lostAt }: Guest): boolean =>
+  lostAt !== undefined && performance.now() - lostAt > hostPatience;
 
 /** Whether the table has gone, but only after the guest saw its last game end. */
 export const closedAfterGame = ({ game, parting }: Guest): boolean =>
@@ -88,11 +93,15 @@ export function describeTerms(say: TableText, { rules, players, firstTo, pick, t
 
 export const questionOf = ({ question }: Pick<Terms, "question">): string => printable(tidyText(question));
 
+/** For a guest who has lost the host, a result comes with its game's number, since there may have been another. */
+export const numberIfLost = (say: TableText, { lostAt, game }: Guest, result: string): string =>
+  lostAt && game ? say.table.earlierGame(game.number, result) : result;
+
 /** Where this guest stands, in a sentence or two. */
 export function headline(say: TableText, guest: SeatedGuest): string {
   const { game, duel, own, terms } = guest;
   if (!game) return describeLobby(say, guest);
-  if (game.phase === "over") return describeOwnResult(say, game, playerOf(guest));
+  if (game.phase === "over") return numberIfLost(say, guest, describeOwnResult(say, game, playerOf(guest)));
   if (!own.isPlayer) return own.watches ? say.table.watching.chosen : say.table.watching[own.isLate ? "late" : "full"];
   if (duel) return joinWords(describeStakes(say, guest, duel), describeTurn(say, guest, duel));
   const status = statusInGame(game, terms, own.name) as keyof typeof say.table.standing;
@@ -112,17 +121,19 @@ export function describeStakes(say: TableText, { terms, game, own }: SeatedGuest
 }
 
 /** Whose move it is in the guest's duel. */
-export function describeTurn(say: TableText, { own, mustPick, game }: SeatedGuest, duel: DuelView): string {
+export function describeTurn(say: TableText, { own, mustPick, picked, game }: SeatedGuest, duel: DuelView): string {
   const opponent = opponentOf(duel, own.name);
   if (mustPick) return say.table.yourMove(say.displayName(opponent));
   if (game?.resigned.includes(own.name)) return say.table.resigned;
-  return duel.awaited.includes(opponent) ? say.table.waitingFor([say.displayName(opponent)]) : say.table.sending;
+  const isSending = (picked && !own.pick) || !duel.awaited.includes(opponent);
+  return isSending ? say.table.sending : say.table.waitingFor([say.displayName(opponent)]);
 }
 
 /** Whose picks are awaited, and for how many more seconds: in the guest's own duel or, if they have none, in all. */
 export function countdown(say: TableText, guest: SeatedGuest): { seconds: number; text: string } {
   const duels = guest.duel ? [guest.duel] : (guest.game?.duels.filter(isLive) ?? []);
-  const left = Math.max(0, ...duels.map((duel) => duel.millisecondsLeft ?? 0)) - (Date.now() - guest.gameViewedAt);
+  const left =
+    Math.max(0, ...duels.map((duel) => duel.millisecondsLeft ?? 0)) - (performance.now() - guest.gameViewedAt);
   const seconds = Math.max(0, Math.ceil(left / 1000));
   const others = duels.flatMap(({ awaited }) => awaited).filter((name) => name !== playerOf(guest));
   if (guest.lostAt || guest.parting) return { seconds, text: "" };
@@ -133,14 +144,28 @@ export function countdown(say: TableText, guest: SeatedGuest): { seconds: number
 /** What the next game is waiting for. */
 export function describeLobby(say: TableText, { company, own, game, terms }: SeatedGuest): string {
   const { lobby } = say.table;
-  const { players, undecided, missing } = company.next;
+  const { players, undecided, missing, isRematch } = company.next;
+  const opener = company.people.find(({ name }) => name === company.opener);
   const asking = players.filter((name) => !undecided.includes(name));
   if (game?.isCutShort) return "";
   if (!own.watches && !players.includes(own.name)) return lobby.noSeat;
+  if (missing > 0 && terms.players && !isRematch) return describeFilling(say, company);
   if (missing > 0) return game || terms.players ? lobby.waitingForMore(missing) : lobby.waitingForFriends;
   if (undecided.includes(own.name)) return asking.length > 0 ? lobby.wantRematch(asking.map(say.displayName)) : "";
   if (undecided.length > 0) return say.table.waitingFor(undecided.map(say.displayName));
-  return own.runsTable ? lobby.yourStart : lobby.waitingForStart(say.displayName(company.opener ?? ""));
+  if (own.runsTable || !opener) return lobby.yourStart;
+  const name = say.displayName(opener.name);
+  return opener.here ? lobby.waitingForStart(name) : lobby.openerAway(name, terms.timeout);
+}
+
+/** For a game that starts once enough people are here: who has come, and how many have yet to. */
+function describeFilling({ table: { lobby } }: TableText, { people, next }: Company): string {
+  const away = people.filter(({ name, here }) => !here && next.players.includes(name)).length;
+  const toCome = next.missing - away;
+  return joinWords(
+    away > 0 && lobby.someAway(next.players.length, away),
+    toCome > 0 ? lobby.waitingForMore(toCome) : lobby.startsOnReturn,
+  );
 }
 
 export const mayStart = ({ game, own, company, lostAt }: SeatedGuest): boolean =>
@@ -232,12 +257,34 @@ export function describeNews(say: TableText, guest: SeatedGuest, news: News): st
   return [table.duelWon[terms.pick](displayName(winner), displayName(opponentOf(news.duel, winner)))];
 }
 
-/** Why a guest is no longer at the table, or can't reach it just now. Empty when all is well. */
+/** What someone who has lost the host can't know, given the last game that they saw. */
+export function describeUnknown({ table: { unknown } }: TableText, game?: Pick<GameView, "number" | "phase">): string {
+  if (!game) return unknown.any;
+  return game.phase === "over" ? unknown.later(game.number) : unknown.result(game.number);
+}
+
+/** Why a guest is no longer at the table or can't reach it just now, and any request that is held up. Empty when all is well. */
 export function describeTrouble(say: TableText, guest: Guest): string {
-  const { parting, lostAt } = guest;
+  const { parting, lostAt, game } = guest;
+  const unknown = isSeated(guest) && describeUnknown(say, game);
   if (parting === "closed") return "";
+  if (parting === "gone" || parting === "host-lost") return joinWords(say.table.exits[parting], unknown);
   if (parting) return closedAfterGame(guest) ? say.table.closedAfterGame : say.table.exits[parting];
-  if (hasHostProbablyGone(guest)) return say.table.probablyGone;
+  const requests = describeRequests(say, guest);
+  if (hasHostProbablyGone(guest)) return joinWords(say.table.probablyGone, unknown, requests);
   if (guest.isLeaving) return say.table.leaving;
-  return lostAt ? say.table.reconnecting : "";
+  return lostAt ? joinWords(say.table.reconnecting, game?.phase === "over" && unknown, requests) : requests;
+}
+
+function describeRequests({ table: { requests }, displayName }: TableText, guest: Guest): string {
+  const isHeldUp = guest.lostAt || performance.now() - guest.askedAt > usualAnswer;
+  const waiting = isHeldUp ? guest.waiting : [];
+  function nameOf(request: Request): string {
+    if (request.type === "remove") return requests.remove(displayName(request.name));
+    return request.type === "pick" || request.type === "start" ? requests[request.type] : requests.other;
+  }
+  return joinWords(
+    guest.missed.length > 0 && requests.missed(guest.missed.map(nameOf)),
+    waiting.length > 0 && requests.waiting(waiting.map(nameOf)),
+  );
 }

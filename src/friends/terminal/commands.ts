@@ -4,7 +4,6 @@ import { signOfName, simplify } from "../../engine/language/answer.ts";
 import { excerpt } from "../../engine/strings.ts";
 import { nameKey } from "../names.ts";
 import type { SeatedGuest } from "../table/guest.ts";
-import { mayStart } from "../table/wording.ts";
 import { commandWords, type FriendsText } from "../text/commands.ts";
 
 interface TableCommand {
@@ -32,7 +31,7 @@ export function runCommand({ console: text }: FriendsText, guest: SeatedGuest, {
     return "";
   }
   if (guest.game?.phase === "duels") return text.notNow;
-  if (kind === "start" && !mayStart(guest)) return text.needsTwo;
+  if (kind === "start" && guest.company.next.players.length < 2) return text.needsTwo;
   guest.ask(kind === "again" ? { type: "ready", ready: true } : { type: kind });
   return "";
 }

@@ -57,7 +57,7 @@ const en = {
     openerOnly: "Only whoever opened the table can do that.",
     nobodyCalled: (name: string) => `Nobody here is called "${name}".`,
     cantRemove:
-      "You can't remove yourself or a player during their game, and only the opener can remove someone who is here.",
+      "You can't remove yourself or a player during their game, and only the opener, or whoever stands in, can remove someone who is here.",
     stillHosting: "This program still runs the table. If you stop it, the game is finished with random picks.",
   },
 
@@ -127,7 +127,7 @@ const fr: FriendsText = {
     openerOnly: "Seule la personne qui a ouvert la table peut le faire.",
     nobodyCalled: (name) => `Personne ici ne s'appelle « ${name} ».`,
     cantRemove:
-      "Vous ne pouvez retirer ni vous-même, ni quelqu'un en pleine partie. Sans avoir ouvert la table, vous ne pouvez retirer que les absents.",
+      "Vous ne pouvez retirer ni vous-même, ni quelqu'un en pleine partie. Si vous ne tenez pas la table, vous ne pouvez retirer que les absents.",
     stillHosting: "Vous restez l'hôte : si vous arrêtez, la partie se termine par des signes tirés au sort.",
   },
 

@@ -47,13 +47,17 @@ const en = {
   messages: {
     challenge: (name: string, tag: string) =>
       `${name} challenges you to Rock, Paper, Scissors (duel ${tag}). Tap to pick your signs:`,
-    reply: (name: string, challenger: string) => `${name} has picked. ${challenger}, open this and send the result:`,
-    result: "Tap to check it:",
+    reply: (name: string, challenger: string, tag: string) =>
+      `${name} has picked (duel ${tag}). ${challenger}, open this and send the result:`,
+    result: (tag: string) => `Tap to check it (duel ${tag}):`,
   },
+  tag: (tag: string) => `Duel ${tag}`,
   code: (code: string) => `Code: ${code}`,
   compare: (name: string) =>
     `This counts only if the first reply in the chat, from anyone, is ${name}'s and has this code.`,
   notUsed: (name: string) => `${name}'s reply was used, not yours`,
+  namesakeUsed: (name: string) => `Another ${name}'s reply was used, not yours`,
+  ifYoursWasFirst: (name: string) => `If yours was the first, ${name} still owes you its result.`,
   checked: "Checked: this result holds your own reply.",
 
   result: { winner: (name: string) => `${name} wins!`, loser: (name: string) => `${name} loses, and has to do it.` },
@@ -75,15 +79,17 @@ const en = {
   rematch: "Rematch",
   paste: "Or paste a link",
   open: "Open",
+  whichDuel: "There are several duels in that. Which one?",
+  stages: { challenge: "A challenge", reply: "A reply", result: "A result" },
   notALink: "There is no link to a duel or a table in that. Copy the whole message.",
   problems: {
     damaged:
       "This link was cut short or changed on its way. Ask for it again, or copy the whole message and paste it here.",
     altered: "That link doesn't count: its question, rules or names aren't those of this duel.",
     wrongKey: "That is no result: its signs or its terms aren't those that the challenger fixed.",
-    laterReply:
-      "That is a second reply, so it doesn't count. You have already settled this duel with another, as below.",
-    otherReply: `That is another reply to the same challenge. ${firstCounts.en} Yours is below.`,
+    alreadySettled: `That reply wasn't used: you settled this duel with another, as below. ${firstCounts.en}`,
+    otherReply: `That is another reply to the same challenge. ${firstCounts.en}`,
+    secondResult: `That result doesn't hold your reply, and the one below does. ${firstCounts.en}`,
     notYourResult:
       "That is no result for you: it doesn't hold your reply. If yours was the first in the chat, the challenger owes you the result, or has lost.",
   },
@@ -98,7 +104,7 @@ const en = {
   },
   back: "All duels",
   forget: "Forget this duel",
-  confirmForget: "Forget this duel? If it is still open, this browser won't be able to finish it.",
+  confirmForget: (tag: string) => `Forget duel ${tag}? If it is still open, this browser won't be able to finish it.`,
   fair: "How is this fair?",
   howItIsFair:
     "The challenge holds a seal: a hash of the question, the challenger's signs and a secret key. It gives nothing away, but no other signs fit it. The friend then picks in the open. The result holds the key, and every browser that opens it checks the seal.",
@@ -144,13 +150,17 @@ const fr: LinkDuelText = {
   messages: {
     challenge: (name, tag) =>
       `${name} vous défie à Pierre, Papier, Ciseaux (duel ${tag}). Touchez pour choisir vos signes :`,
-    reply: (name, challenger) => `${name} a choisi. ${challenger}, ouvrez ceci et envoyez le résultat :`,
-    result: "Touchez pour vérifier :",
+    reply: (name, challenger, tag) =>
+      `${name} a choisi (duel ${tag}). ${challenger}, ouvrez ceci et envoyez le résultat :`,
+    result: (tag) => `Touchez pour vérifier (duel ${tag}) :`,
   },
+  tag: (tag) => `Duel ${tag}`,
   code: (code) => `Code : ${code}`,
   compare: (name) =>
     `Cela ne compte que si la première réponse dans la conversation, de qui que ce soit, a été envoyée par ${name} et porte ce code.`,
   notUsed: (name) => `${name} a aussi répondu, et c'est sa réponse qui a servi`,
+  namesakeUsed: (name) => `C'est une autre réponse au nom de ${name} qui a servi, pas la vôtre`,
+  ifYoursWasFirst: (name) => `Si la vôtre était la première, ${name} vous doit toujours son résultat.`,
   checked: "Vérifié : ce résultat contient bien votre réponse.",
 
   result: { winner: (name) => `${name} gagne !`, loser: (name) => `${name} perd, et doit s'y coller.` },
@@ -172,14 +182,16 @@ const fr: LinkDuelText = {
   rematch: "Revanche",
   paste: "Ou collez un lien",
   open: "Ouvrir",
+  whichDuel: "Il y a plusieurs duels là-dedans. Lequel ouvrir ?",
+  stages: { challenge: "Un défi", reply: "Une réponse", result: "Un résultat" },
   notALink: "Il n'y a pas de lien de duel ni de table là-dedans. Copiez le message entier.",
   problems: {
     damaged: "Ce lien a été tronqué ou modifié en route. Redemandez-le, ou copiez le message entier et collez-le ici.",
     altered: "Ce lien ne compte pas : sa question, ses règles ou ses noms ne sont pas ceux de ce duel.",
     wrongKey: "Ce n'est pas un résultat : ses signes ou ses conditions ne sont pas ceux fixés dans le défi.",
-    laterReply:
-      "C'est une deuxième réponse : elle ne compte pas. Vous avez déjà tranché ce duel avec une autre, comme ci-dessous.",
-    otherReply: `C'est une autre réponse au même défi. ${firstCounts.fr} La vôtre est ci-dessous.`,
+    alreadySettled: `Cette réponse n'a pas servi : vous avez tranché ce duel avec une autre, comme ci-dessous. ${firstCounts.fr}`,
+    otherReply: `C'est une autre réponse au même défi. ${firstCounts.fr}`,
+    secondResult: `Ce résultat ne contient pas votre réponse, contrairement à celui ci-dessous. ${firstCounts.fr}`,
     notYourResult:
       "Ce résultat ne vaut pas pour vous : il ne contient pas votre réponse. Si elle était la première, on vous doit le résultat, faute de quoi vous gagnez.",
   },
@@ -194,7 +206,7 @@ const fr: LinkDuelText = {
   },
   back: "Tous les duels",
   forget: "Oublier ce duel",
-  confirmForget: "Oublier ce duel ? S'il est en cours, ce navigateur ne pourra pas le finir.",
+  confirmForget: (tag) => `Oublier le duel ${tag} ? S'il est en cours, ce navigateur ne pourra pas le finir.`,
   fair: "En quoi est-ce équitable ?",
   howItIsFair:
     "Le défi contient un sceau : le hachage de la question, des signes choisis et d'une clé secrète. Il ne révèle rien, mais aucun autre signe ne lui correspond. L'autre personne choisit alors à découvert. Le résultat contient la clé, et chaque navigateur qui l'ouvre vérifie le sceau.",

@@ -20,7 +20,6 @@ const en = {
     open: "Open the table",
     yourTable: "Go back to your table",
     newTable: "Open a new table",
-    noResult: "If the host has gone, this game has no result, and nobody has lost.",
     askForLink: "To play again, ask for a new link.",
 
     invites: (opener: string) => `${opener} opened this table.`,
@@ -30,6 +29,7 @@ const en = {
     watch: "Join and watch",
     comeBack: "Go back to the table",
     connecting: "Connecting…",
+    tapToStayOn: "Tap anywhere to keep the screen on.",
 
     invite: "Others scan this code, or open the link",
     code: "QR code of the link",
@@ -80,7 +80,6 @@ const fr: TablePageText = {
     open: "Ouvrir la table",
     yourTable: "Revenir à votre table",
     newTable: "Ouvrir une nouvelle table",
-    noResult: "Si l'hôte est parti, cette partie reste sans résultat, et personne n'a perdu.",
     askForLink: "Pour rejouer, demandez un nouveau lien.",
 
     invites: (opener) => `${opener} a ouvert cette table.`,
@@ -90,6 +89,7 @@ const fr: TablePageText = {
     watch: "Entrer et regarder",
     comeBack: "Revenir à la table",
     connecting: "Connexion…",
+    tapToStayOn: "Touchez l'écran pour qu'il reste allumé.",
 
     invite: "Les autres scannent ce code, ou ouvrent le lien",
     code: "Code QR du lien",

@@ -32,11 +32,16 @@ const en = {
     waitingFor: (names: readonly string[]) => `Waiting for ${namesEn(names)}…`,
     lobby: {
       waitingForMore: (count: number) => `Waiting for ${english.plural(count, "more player")}…`,
+      someAway: (count: number, away: number) =>
+        count > 1 ? `${count} are here, ${away} of them away.` : "The only player is away.",
+      startsOnReturn: "The game starts when everyone is back.",
       wantRematch: (names: readonly string[]) =>
         `${namesEn(names)} ${names.length > 1 ? "want" : "wants"} to play again.`,
       waitingForFriends: "Waiting for friends to join…",
       yourStart: "Start when everyone is here.",
       waitingForStart: (opener: string) => `Waiting for ${opener} to start the game…`,
+      openerAway: (opener: string, seconds: number) =>
+        `${opener} is away. If that lasts ${seconds} s, anyone can start.`,
       sittingOut: "You are sitting the next game out.",
       noSeat: "The next game is full. You will watch, unless a seat comes free.",
       absent: (names: readonly string[]) =>
@@ -102,6 +107,19 @@ const en = {
     tally: { winner: (counts: string) => `Games won: ${counts}.`, loser: (counts: string) => `Games lost: ${counts}.` },
     reconnecting: "The connection is lost. Trying again…",
     probablyGone: "The host has probably gone, unless your own connection is down. Still trying…",
+    unknown: {
+      any: "If a game was played, its result is unknown here: ask the others.",
+      result: (game: number) => `The result of game ${game} is unknown here: ask the others.`,
+      later: (game: number) => `The last game seen here was game ${game}. Any later result is unknown: ask the others.`,
+    },
+    requests: {
+      pick: "your pick",
+      start: "your request to start",
+      remove: (name: string) => `your request to remove ${name}`,
+      other: "your choice",
+      waiting: (requests: readonly string[]) => `Still waiting for the table to confirm ${english.and(requests)}.`,
+      missed: (requests: readonly string[]) => `The table didn't get ${english.and(requests)} in time.`,
+    },
     leaving: "Leaving… Keep this page open until the table has been told.",
     closedAfterGame: "The table has closed.",
     notOpened: {
@@ -115,16 +133,16 @@ const en = {
     exits: {
       quit: "You have left the table. In any game that you were still in, your signs are picked at random.",
       "table-closed": "The table has closed, so the game can't be finished. Nobody has lost.",
-      gone: "The table is gone: it was closed, or its server restarted. If a game was on, its result is unknown.",
-      "host-lost": "The host has gone, or your own connection has failed, so the result is unknown.",
+      gone: "The table is gone: it was closed, or its server restarted.",
+      "host-lost": "The host has gone, or your own connection has failed.",
       unreachable: "The host can't be reached. The table may have closed, or you may be on another network.",
       "unknown-link": "There is no table at this link. Part of the link may be missing, or the table has closed.",
       full: "This table is full.",
       "name-taken":
-        "That name is taken. If it is you on another device, join under another name to play the next game, or under your own once the opener has removed your old seat.",
+        "That name is taken. If it is you on another device, have your old seat removed, then join again. The opener can remove it between games. If the opener stays away, anyone can, even you under another name.",
       version: "The host runs another version of rps. Use the same rps, or open the link in a browser.",
-      removed: "The opener has removed you from the table.",
-      dropped: "The host dropped you for malformed or too many messages.",
+      removed: "Whoever runs the table has removed you.",
+      dropped: "The host dropped you for a malformed message, or too many messages or connections.",
     },
   },
 };
@@ -149,10 +167,17 @@ const fr: TableText = {
     waitingFor: (names) => `On attend ${namesFr(names)}…`,
     lobby: {
       waitingForMore: (count) => `On attend encore ${french.plural(count, "personne")}…`,
+      someAway: (count, away) =>
+        count > 1
+          ? `${count} personnes sont là, dont ${away} qui ne ${away > 1 ? "répondent" : "répond"} plus.`
+          : "La seule personne qui joue ne répond plus.",
+      startsOnReturn: "La partie commence dès que tout le monde est de retour.",
       wantRematch: (names) => `${namesFr(names)} ${names.length > 1 ? "veulent" : "veut"} rejouer.`,
       waitingForFriends: "On attend les autres…",
       yourStart: "Commencez quand tout le monde est là.",
       waitingForStart: (opener) => `C'est à ${opener} de lancer la partie…`,
+      openerAway: (opener, seconds) =>
+        `${opener} ne répond plus. Si cela dure ${seconds} s, tout le monde pourra lancer la partie.`,
       sittingOut: "Vous regarderez la prochaine partie.",
       noSeat: "La prochaine partie est complète. Vous regarderez, sauf si une place se libère.",
       absent: (names) =>
@@ -217,6 +242,19 @@ const fr: TableText = {
     tally: { winner: (counts) => `Parties gagnées : ${counts}.`, loser: (counts) => `Parties perdues : ${counts}.` },
     reconnecting: "La connexion est perdue. Nouvel essai…",
     probablyGone: "L'hôte est sans doute parti, à moins que votre connexion soit coupée. Nouvel essai…",
+    unknown: {
+      any: "Si une partie a été jouée, son résultat est inconnu ici : demandez aux autres.",
+      result: (game) => `Le résultat de la partie ${game} est inconnu ici : demandez aux autres.`,
+      later: (game) => `La dernière partie vue ici est la partie ${game}. La suite est inconnue : demandez aux autres.`,
+    },
+    requests: {
+      pick: "votre coup",
+      start: "votre demande de commencer",
+      remove: (name) => `votre demande de retirer ${name}`,
+      other: "votre choix",
+      waiting: (requests) => `On attend que la table confirme ${french.and(requests)}.`,
+      missed: (requests) => `La table n'a pas reçu ${french.and(requests)} à temps.`,
+    },
     leaving: "Départ en cours… Gardez cette page ouverte jusqu'à ce que la table soit prévenue.",
     closedAfterGame: "La table est fermée.",
     notOpened: {
@@ -230,16 +268,16 @@ const fr: TableText = {
     exits: {
       quit: "Vous avez quitté la table. S'il vous restait à jouer, vos signes sont tirés au sort.",
       "table-closed": "La table est fermée : la partie ne peut pas se terminer. Personne n'a perdu.",
-      gone: "La table n'existe plus : elle a été fermée, ou son serveur a redémarré. Si une partie était en cours, son résultat est inconnu.",
-      "host-lost": "L'hôte est parti, ou votre propre connexion est coupée : le résultat est inconnu.",
+      gone: "La table n'existe plus : elle a été fermée, ou son serveur a redémarré.",
+      "host-lost": "L'hôte est parti, ou votre propre connexion est coupée.",
       unreachable: "L'hôte est injoignable. La table est peut-être fermée, ou vous êtes sur un autre réseau.",
       "unknown-link": "Il n'y a pas de table à ce lien. Il est peut-être incomplet, ou la table est fermée.",
       full: "Cette table est complète.",
       "name-taken":
-        "Ce nom est déjà pris. Si c'est vous sur un autre appareil, prenez un autre nom pour jouer la prochaine partie, ou le vôtre une fois votre ancienne place retirée.",
+        "Ce nom est déjà pris. Si c'est vous sur un autre appareil, faites retirer votre ancienne place, puis revenez. Qui a ouvert la table peut la retirer entre deux parties. Si cette personne reste absente, tout le monde le peut, même vous sous un autre nom.",
       version: "L'hôte utilise une autre version de rps. Prenez le même rps, ou ouvrez le lien dans un navigateur.",
-      removed: "La personne qui a ouvert la table a retiré votre place.",
-      dropped: "L'hôte a coupé la connexion : messages mal formés ou trop nombreux.",
+      removed: "La personne qui tient la table a retiré votre place.",
+      dropped: "L'hôte a coupé la connexion : message mal formé, ou trop de messages ou de connexions.",
     },
   },
 };

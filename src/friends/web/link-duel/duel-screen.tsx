@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { withNoBreaks } from "../../../engine/language/fr.ts";
 import { judge, otherSeat, type Seat } from "../../../engine/rules/rules.ts";
+import { useConfirm } from "../../../ui/web/confirm.tsx";
 import { CopyButton, ShareButton } from "../../../ui/web/copy-button.tsx";
 import { Alert } from "../../../ui/web/frame.tsx";
 import { Confetti, Logo, Stage } from "../../../ui/web/hands.tsx";
@@ -12,7 +13,15 @@ import type { DuelTerms, FinishedDuel, LinkDuel } from "../../link-duel/duel.ts"
 import { codeOf, isFinished, outcomeOf } from "../../link-duel/duel.ts";
 import { writeFragment } from "../../link-duel/link.ts";
 import { type OwnDuel, openLink } from "../../link-duel/open-link.ts";
-import { describeResult, describeRounds, messageFor, stageOf } from "../../link-duel/wording.ts";
+import {
+  describeNotUsed,
+  describeResult,
+  describeRounds,
+  describeTag,
+  messageFor,
+  stageOf,
+  tagOf,
+} from "../../link-duel/wording.ts";
 import { nameKey } from "../../names.ts";
 import type { DuelPageText } from "../../text/link-duel.ts";
 import { NamedForm } from "../forms.tsx";
@@ -93,7 +102,7 @@ function Send({ own }: { own: OwnDuel }) {
 function AsPlayer({ own, onRematch }: { own: OwnDuel; onRematch(terms: DuelTerms): void }) {
   const say = useSay<DuelPageText>();
   const { duel, moves, otherResult } = own;
-  if (otherResult && isFinished(otherResult)) return <OthersResult duel={otherResult} hasReplied />;
+  if (otherResult && isFinished(otherResult)) return <OthersResult duel={otherResult} unused={duel} />;
   if (!isFinished(duel)) return <Send own={own} />;
   const { rules, pick, question } = duel;
   const challenger = moves ? duel.challenger : duel.reply.name;
@@ -132,17 +141,18 @@ function Accept({ result, onAccepted }: { result: OwnDuel; onAccepted(): void })
   );
 }
 
-/** A result, for someone who didn't play in it. With `hasReplied`, they answered the challenge too. */
-function OthersResult({ duel, hasReplied }: { duel: FinishedDuel; hasReplied?: boolean }) {
+/** A result, for someone who didn't play in it. `unused` has their own reply, if they answered the challenge too. */
+function OthersResult({ duel, unused }: { duel: FinishedDuel; unused?: LinkDuel }) {
   const say = useSay<DuelPageText>();
   const friend = say.displayName(duel.reply.name);
   return (
     <>
+      {unused && <h3 class="card">{describeNotUsed(say, unused, duel)}</h3>}
       <Result duel={duel} />
       <section class="card stack">
-        {hasReplied && <h3>{say.duel.notUsed(friend)}</h3>}
         <p>{say.duel.compare(friend)}</p>
         <b class="faint">{say.duel.code(codeOf(duel))}</b>
+        {unused && <p>{say.duel.ifYoursWasFirst(say.displayName(duel.challenger))}</p>}
       </section>
     </>
   );
@@ -158,7 +168,7 @@ function AsOnlooker({ duel, isPasted }: { duel: LinkDuel; isPasted: boolean }) {
     <section class="card stack">
       <h3>{say.duel.elsewhere(challenger)}</h3>
       <p>{isPasted ? say.duel.keyGone(challenger) : say.duel.elsewhereHelp(challenger)}</p>
-      {!isPasted && <CopyButton label={say.duel.copy.reply} text={linkTo(duel)} isPrimary />}
+      {!isPasted && <CopyButton label={say.duel.copy.reply} text={messageFor(say, duel, linkTo(duel))} isPrimary />}
       {isPasted && (
         <a class="primary" href="#duel-new">
           {say.duel.newDuel}
@@ -173,12 +183,13 @@ export function LinkDuelScreen(props: { link: LinkDuel; isPasted: boolean; onRem
   const { link, isPasted, onRematch } = props;
   const say = useSay<DuelPageText>();
   const redraw = useRedraw();
-  const { own, problem, ifAccepted } = openLink(link, loadDuel(link.seal));
+  const [askFirst, confirmation] = useConfirm();
+  const stored = loadDuel(link.seal);
+  const { own, problem, ifAccepted } = openLink(link, stored);
   useEffect(() => void ((own?.duel === link || own?.otherResult === link) && saveDuel(own)), [link.seal]);
   const question = own ? own.duel.question : !problem && link.question;
 
   function forget(): void {
-    if (!confirm(say.duel.confirmForget)) return;
     forgetDuel(link.seal);
     location.hash = "friends";
   }
@@ -187,6 +198,7 @@ export function LinkDuelScreen(props: { link: LinkDuel; isPasted: boolean; onRem
     <>
       <Alert text={problem && say.duel.problems[problem]} />
       <Question text={question || say.duel.title} />
+      <p class="faint centred tag">{describeTag(say, link, stored?.at)}</p>
       {ifAccepted && <Accept result={ifAccepted} onAccepted={redraw} />}
       {own && !ifAccepted && <AsPlayer own={own} onRematch={onRematch} />}
       {!own && !problem && <AsOnlooker duel={link} isPasted={isPasted} />}
@@ -197,11 +209,15 @@ export function LinkDuelScreen(props: { link: LinkDuel; isPasted: boolean; onRem
       <div class="spread">
         <a href="#friends">{say.duel.back}</a>
         {own && (
-          <button type="button" onClick={forget}>
+          <button
+            type="button"
+            onClick={() => askFirst({ text: say.duel.confirmForget(tagOf(link)), yes: say.duel.forget, onYes: forget })}
+          >
             {say.duel.forget}
           </button>
         )}
       </div>
+      {confirmation}
     </>
   );
 }

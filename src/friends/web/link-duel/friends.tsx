@@ -6,15 +6,15 @@ import { withNoBreaks } from "../../../engine/language/fr.ts";
 import { Alert } from "../../../ui/web/frame.tsx";
 import { Logo } from "../../../ui/web/hands.tsx";
 import { useSay } from "../../../ui/web/language.tsx";
-import { type DuelTerms, isFinished } from "../../link-duel/duel.ts";
-import { readDuel, writeFragment } from "../../link-duel/link.ts";
+import { type DuelTerms, isFinished, type LinkDuel } from "../../link-duel/duel.ts";
+import { readDuel, readDuels, writeFragment } from "../../link-duel/link.ts";
 import type { OwnDuel } from "../../link-duel/open-link.ts";
-import { describeResult, stageOf, tagOf } from "../../link-duel/wording.ts";
+import { describeNotUsed, describeResult, describeTag, stageOf } from "../../link-duel/wording.ts";
 import type { DuelPageText } from "../../text/link-duel.ts";
 import { NamedForm, readTerms, TermsFields } from "../forms.tsx";
 import { LinkDuelScreen, Question } from "./duel-screen.tsx";
 import { PickSigns } from "./pick-signs.tsx";
-import { loadDuels } from "./stored.ts";
+import { loadDuel, loadDuels } from "./stored.ts";
 
 const thisDevice = /^(localhost|127\.[\d.]+|\[::1\]|)$/;
 /** The private ranges of IPv4 and IPv6, and the names that only a local network knows. */
@@ -25,9 +25,8 @@ function DuelItem({ own: { duel, moves, isSent, otherResult, at } }: { own: OwnD
   const say = useSay<DuelPageText>();
   const other = moves ? duel.reply?.name : duel.challenger;
   const mustSend = !isSent && !otherResult && (moves !== undefined || !duel.revealed);
-  const when = new Date(at).toLocaleString(say.language, { dateStyle: "medium", timeStyle: "short" });
   function state(): string {
-    if (otherResult?.reply) return say.duel.notUsed(say.displayName(otherResult.reply.name));
+    if (otherResult) return describeNotUsed(say, duel, otherResult);
     if (isFinished(duel)) return describeResult(say, duel, moves ? 0 : 1);
     return mustSend ? "" : say.duel.waiting[moves ? "challenge" : "reply"];
   }
@@ -36,7 +35,7 @@ function DuelItem({ own: { duel, moves, isSent, otherResult, at } }: { own: OwnD
       <a class="card" href={writeFragment(duel)}>
         <b dir="auto">{withNoBreaks(duel.question || say.duel.title)}</b>{" "}
         {other && say.duel.against(say.displayName(other))}
-        <span class="faint">{`Duel ${tagOf(duel)} · ${when}`}</span>
+        <span class="faint">{describeTag(say, duel, at)}</span>
         <span class="faint">{state()}</span>
         {mustSend && <span class="faint bad">{say.duel.yourMove[stageOf(duel)]}</span>}
       </a>
@@ -48,14 +47,19 @@ function DuelItem({ own: { duel, moves, isSent, otherResult, at } }: { own: OwnD
 function PasteForm({ onOpen }: { onOpen(fragment: string): void }) {
   const say = useSay<DuelPageText>();
   const [problem, setProblem] = useState("");
+  const [choices, setChoices] = useState<LinkDuel[]>([]);
   function submit(event: Event & { currentTarget: HTMLFormElement }): void {
     event.preventDefault();
     const pasted = String(new FormData(event.currentTarget).get("link"));
-    const duel = readDuel(pasted);
+    const duels = readDuels(pasted);
     const [tableLink] = /https?:\/\/\S+\/[0-9a-f]{32}\b/.exec(pasted) ?? [];
-    if (typeof duel === "object") onOpen(writeFragment(duel));
-    else if (tableLink && !duel) location.assign(tableLink);
-    else setProblem(duel ? say.duel.problems.damaged : say.duel.notALink);
+    const [first, ...others] = Array.isArray(duels) ? duels : [];
+    setProblem("");
+    setChoices([]);
+    if (first && others.length > 0) setChoices([first, ...others]);
+    else if (first) onOpen(writeFragment(first));
+    else if (tableLink && !duels) location.assign(tableLink);
+    else setProblem(duels ? say.duel.problems.damaged : say.duel.notALink);
   }
   return (
     <form class="stack" onSubmit={submit}>
@@ -67,6 +71,15 @@ function PasteForm({ onOpen }: { onOpen(fragment: string): void }) {
         <button type="submit">{say.duel.open}</button>
       </div>
       <Alert text={problem} />
+      <p class="lead" role="status">
+        {choices.length > 0 && say.duel.whichDuel}
+      </p>
+      {choices.map((duel) => (
+        <button key={duel.seal} type="button" class="card" onClick={() => onOpen(writeFragment(duel))}>
+          {say.duel.stages[stageOf(duel)]} · <bdi>{withNoBreaks(duel.question || say.duel.title)}</bdi>
+          <span class="faint">{describeTag(say, duel, loadDuel(duel.seal)?.at)}</span>
+        </button>
+      ))}
     </form>
   );
 }

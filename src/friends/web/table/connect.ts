@@ -32,8 +32,10 @@ export const dial: Dial = (events) => {
 interface StoredSeat {
   readonly at: number;
   readonly memory: Memory;
+  /** The number of the latest game, until it ends. */
+  readonly inPlay?: number;
   /** The latest game, once it has ended, to show after the table has closed. */
-  readonly finished?: FinishedGame & { readonly me: string };
+  readonly finished?: FinishedGame & { readonly number: number; readonly me: string };
 }
 
 const prefix = "seat ";

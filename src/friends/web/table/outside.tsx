@@ -7,7 +7,14 @@ import { Alert, Frame } from "../../../ui/web/frame.tsx";
 import { Logo } from "../../../ui/web/hands.tsx";
 import { useSay } from "../../../ui/web/language.tsx";
 import type { Preview } from "../../table/view.ts";
-import { describeChance, describeOwnResult, hostPatience, questionOf, resultLine } from "../../table/wording.ts";
+import {
+  describeChance,
+  describeOwnResult,
+  describeUnknown,
+  hostPatience,
+  questionOf,
+  resultLine,
+} from "../../table/wording.ts";
 import type { TablePageText } from "../../text/table-page.ts";
 import { NamedForm } from "../forms.tsx";
 import { fetchPreview, loadSeat } from "./connect.ts";
@@ -36,17 +43,28 @@ export function NewTable() {
   );
 }
 
-/** Someone who saw a game end here sees its result again. Anyone else is told that the table is gone, or never was. */
+/** Someone who had a seat here is told the last that they saw. Anyone else is told that there is no such table. */
 export function MissingScreen() {
   const say = useSay<TablePageText>();
+  const { table } = say;
   const seat = loadSeat();
   const game = seat?.finished;
-  const message = game ? describeOwnResult(say, game, game.me) : say.table.exits[seat ? "gone" : "unknown-link"];
+  if (!game) {
+    const lastSeen = seat?.inPlay ? ({ number: seat.inPlay, phase: "duels" } as const) : undefined;
+    const message = seat ? joinWords(table.exits.gone, describeUnknown(say, lastSeen)) : table.exits["unknown-link"];
+    return (
+      <OutsideScreen message={message}>
+        <NewTable />
+      </OutsideScreen>
+    );
+  }
+  const numbered = (result: string) => table.earlierGame(game.number, result);
+  const unknown = table.unknown.later(game.number);
   return (
-    <OutsideScreen title={game && questionOf(game.terms)} message={message}>
-      {game && <p class="lead">{joinWords(describeChance(say, game), say.table.closedAfterGame)}</p>}
+    <OutsideScreen title={questionOf(game.terms)} message={numbered(describeOwnResult(say, game, game.me))}>
+      <p class="lead">{joinWords(describeChance(say, game), table.closedAfterGame, unknown)}</p>
       <NewTable />
-      {game && <CopyButton label={say.page.copyResult} text={resultLine(say, game)} />}
+      <CopyButton label={say.page.copyResult} text={numbered(resultLine(say, game))} />
     </OutsideScreen>
   );
 }

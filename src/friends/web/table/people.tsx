@@ -1,3 +1,4 @@
+import { useConfirm } from "../../../ui/web/confirm.tsx";
 import { useSay } from "../../../ui/web/language.tsx";
 import type { SeatedGuest } from "../../table/guest.ts";
 import { statusOf } from "../../table/wording.ts";
@@ -16,8 +17,11 @@ export function Name({ name, me }: { name: string; me: string }) {
 export function People({ guest }: { guest: SeatedGuest }) {
   const say = useSay<TablePageText>();
   const { company, own, lostAt } = guest;
+  const [askFirst, question] = useConfirm();
   function remove(name: string): void {
-    if (confirm(say.page.confirmRemove(say.displayName(name)))) guest.ask({ type: "remove", name });
+    const shown = say.displayName(name);
+    const onYes = () => guest.ask({ type: "remove", name });
+    askFirst({ text: say.page.confirmRemove(shown), yes: say.page.remove(shown), onYes });
   }
   return (
     <section>
@@ -45,6 +49,7 @@ export function People({ guest }: { guest: SeatedGuest }) {
           </li>
         ))}
       </ul>
+      {question}
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import { useConfirm } from "../../../ui/web/confirm.tsx";
 import { Alert, Frame, MenuDialog } from "../../../ui/web/frame.tsx";
 import { RulesList } from "../../../ui/web/hands.tsx";
 import { useSay } from "../../../ui/web/language.tsx";
@@ -24,8 +25,11 @@ function Details({ guest }: { guest: SeatedGuest }) {
   // Someone who could still lose is kept at the table, so that they are told the result.
   const wayOut = wording.isStillPlaying(guest) ? "resign" : "leave";
   const warning = wayOut === "resign" ? say.page.confirmResign : say.page.confirmLeave;
+  const [askFirst, question] = useConfirm();
+  const onYes = () => guest.ask({ type: wayOut });
   return (
     <>
+      <Alert text={wording.describeTrouble(say, guest)} />
       <h2 dir="auto">{wording.questionOf(terms) || say.frame.title}</h2>
       <p class="faint">{`${say.table.youAre(say.displayName(own.name))} ${wording.describeTerms(say, terms)}`}</p>
       {lostAt && <NewTable />}
@@ -34,17 +38,18 @@ function Details({ guest }: { guest: SeatedGuest }) {
       <RulesList rules={terms.rules} />
       {!parting && !lostAt && <Invitation guest={guest} />}
       {!parting && (
-        <button type="button" onClick={() => confirm(warning) && guest.ask({ type: wayOut })}>
+        <button type="button" onClick={() => askFirst({ text: warning, yes: say.page[wayOut], onYes })}>
           {say.page[wayOut]}
         </button>
       )}
+      {question}
     </>
   );
 }
 
 export function TableScreen({ memory }: { memory?: Memory }) {
   const say = useSay<TablePageText>();
-  const { guest, held, followed, notice, unread, enter } = useGuest(memory ?? loadSeat()?.memory);
+  const { guest, held, followed, notice, unread, needsTap, enter } = useGuest(memory ?? loadSeat()?.memory);
   // A stored token is kept, since another tab may have taken a seat with it, or it may be the opener's.
   const join = (name: string) => enter({ ...(loadSeat()?.memory ?? freshMemory(name)), name });
   if (!guest || guest.parting === "name-taken") return <JoinScreen isNameTaken={guest !== undefined} onJoin={join} />;
@@ -54,11 +59,11 @@ export function TableScreen({ memory }: { memory?: Memory }) {
   const title = guest.terms && wording.questionOf(guest.terms);
   const hasClosed = wording.closedAfterGame(guest);
   const isHostGone = hasClosed || wording.hasHostProbablyGone(guest);
-  const isStranded = isHostGone && !guest.parting && guest.game?.phase === "duels";
+  const isResultFinal = hasClosed && !guest.lostAt;
+  const isStranded = isHostGone && !guest.parting && guest.game?.phase !== "over";
   if (!isSeated(guest) || guest.isLeaving || isStranded || (guest.parting && !hasClosed)) {
     return (
       <OutsideScreen title={title} message={trouble || say.page.connecting}>
-        {isStranded && <p class="lead">{say.page.noResult}</p>}
         {mayReturn.includes(guest.parting) ? (
           <button type="button" onClick={() => enter(loadSeat()?.memory)}>
             {say.page.comeBack}
@@ -88,7 +93,7 @@ export function TableScreen({ memory }: { memory?: Memory }) {
   return (
     <Frame title={title} fitted={duel !== undefined} corner={details} screen={[game?.number, screen].join()}>
       <div class="notices">
-        <Alert text={!hasClosed && trouble} />
+        <Alert text={!isResultFinal && trouble} />
         {missed.length > 0 && (
           <p class="card">{missed.map((one) => wording.describeEarlierResult(say, guest, one)).join(" ")}</p>
         )}
@@ -104,8 +109,9 @@ export function TableScreen({ memory }: { memory?: Memory }) {
       ) : (
         <Overview guest={guest} followed={followed} news={news} />
       )}
-      {!duel && hasClosed && <p class="faint centred">{trouble}</p>}
+      {!duel && isResultFinal && <p class="faint centred">{trouble}</p>}
       {!duel && isHostGone && <NewTable />}
+      {!duel && needsTap && <p class="card floating">{say.page.tapToStayOn}</p>}
     </Frame>
   );
 }

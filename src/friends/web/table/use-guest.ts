@@ -21,13 +21,27 @@ function useBriefly<Value>(milliseconds: (value: Value) => number) {
   return [value, setValue] as const;
 }
 
-/** Keeps the screen on, where the browser allows it. A browser drops the lock whenever the page is hidden. */
-function useWakeLock(isWanted: boolean): void {
+/**
+ * Keeps the screen on, where the browser allows it. A browser drops the lock whenever the page is hidden, and Safari
+ * refuses it until the page has been tapped. Gives true while it is waiting for that first tap.
+ */
+function useWakeLock(isWanted: boolean): boolean {
+  const [isRefused, setRefused] = useState(false);
+  const [retries, setRetries] = useState(0);
   useEffect(() => {
     if (!isWanted || document.hidden) return;
-    const lock = navigator.wakeLock?.request("screen").catch(() => undefined);
-    return () => void lock?.then((held) => held?.release());
-  }, [isWanted, document.hidden]);
+    const listening = new AbortController();
+    const lock = navigator.wakeLock?.request("screen").catch(() => {
+      setRefused(true);
+      for (const event of ["pointerup", "keydown"])
+        addEventListener(event, () => setRetries(retries + 1), { signal: listening.signal });
+    });
+    return () => {
+      listening.abort();
+      void lock?.then((held) => held?.release());
+    };
+  }, [isWanted, document.hidden, retries]);
+  return isWanted && isRefused && retries === 0;
 }
 
 export function useGuest(first: Memory | undefined) {
@@ -52,7 +66,7 @@ export function useGuest(first: Memory | undefined) {
       // After a reload the whole game arrives at once, and none of its rounds is new.
       if (item.kind === "round" && !isNewGame && item.duel.players?.includes(me)) setHeld(item);
       if ((item.kind === "left" || item.kind === "watching") && item.name !== seated.own.name) setNotice(item);
-      if (item.kind === "start") saveSeat({ memory });
+      if (item.kind === "start") saveSeat({ memory, inPlay: item.game.number });
       if (item.kind !== "over") continue;
       setUnread((numbers = []) => [...numbers, item.result.number]);
       const { pick, question } = seated.terms;
@@ -81,12 +95,12 @@ export function useGuest(first: Memory | undefined) {
     return () => listening.abort();
   }, [guest]);
   const isWaiting = guest?.game?.phase !== "over" || guest.own?.ready === true;
-  useWakeLock(guest !== undefined && !guest.parting && isWaiting);
+  const needsTap = useWakeLock(guest !== undefined && !guest.parting && isWaiting);
 
   /** With no memory, it goes back to the form that asks for a name. */
   function enter(memory?: Memory): void {
     guest?.close();
     setGuest(memory && connect(memory));
   }
-  return { guest, held, followed, notice, unread, enter };
+  return { guest, held, followed, notice, unread, needsTap, enter };
 }

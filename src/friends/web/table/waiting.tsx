@@ -70,7 +70,7 @@ function NextGame({ guest, news }: { guest: SeatedGuest; news: string }) {
   return (
     <>
       <p class="verdict next-game" role="status">
-        {joinWords(news, watches && say.table.lobby.sittingOut, wording.describeLobby(say, guest))}
+        {joinWords(news, watches && say.table.lobby.sittingOut, !guest.lostAt && wording.describeLobby(say, guest))}
       </p>
       <div class={watches ? "stack" : "pair"}>
         <button
@@ -106,7 +106,12 @@ export function Overview({ guest, followed, news }: { guest: SeatedGuest; follow
       <p class="lead faint">{chance}</p>
       {isOver && <p class="lead">{wording.describeTally(say, guest)}</p>}
       {isOver && !parting && <NextGame guest={guest} news={news} />}
-      {isOver && <CopyButton label={say.page.copyResult} text={wording.resultLine(say, game)} />}
+      {isOver && (
+        <CopyButton
+          label={say.page.copyResult}
+          text={wording.numberIfLost(say, guest, wording.resultLine(say, game))}
+        />
+      )}
       {!isOver && <p class="lead faint">{news}</p>}
       <Bracket guest={guest} />
       {!parting && <People guest={guest} />}
