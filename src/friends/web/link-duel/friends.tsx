@@ -1,7 +1,7 @@
 // The Friends tab: this browser's duels, a new one, and the way to a table.
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { withNoBreaks } from "../../../engine/language/fr.ts";
 import { Alert } from "../../../ui/web/frame.tsx";
 import { Logo } from "../../../ui/web/hands.tsx";
@@ -48,6 +48,10 @@ function PasteForm({ onOpen }: { onOpen(fragment: string): void }) {
   const say = useSay<DuelPageText>();
   const [problem, setProblem] = useState("");
   const [choices, setChoices] = useState<LinkDuel[]>([]);
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    if (problem || choices.length > 0) form.current?.scrollIntoView({ block: "nearest" });
+  }, [problem, choices]);
   function submit(event: Event & { currentTarget: HTMLFormElement }): void {
     event.preventDefault();
     const pasted = String(new FormData(event.currentTarget).get("link"));
@@ -62,7 +66,7 @@ function PasteForm({ onOpen }: { onOpen(fragment: string): void }) {
     else setProblem(duels ? say.duel.problems.damaged : say.duel.notALink);
   }
   return (
-    <form class="stack" onSubmit={submit}>
+    <form ref={form} class="stack" onSubmit={submit}>
       <div class="paste">
         <label>
           {say.duel.paste}
