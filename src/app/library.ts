@@ -1,4 +1,4 @@
-// The library: `rps-console`. docs/library.md describes each export.
+// The library: `rps-console`. docs/reference/library.md describes each export.
 export type { Bot, BotFactory, BotSetup } from "../bots/bot.ts";
 export type { BotName } from "../bots/catalogue.ts";
 export type { Habit, Reading, Shift, Situation } from "../bots/habits/habit.ts";

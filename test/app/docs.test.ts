@@ -67,11 +67,14 @@ const anchorsIn = (page) =>
       .replaceAll(" ", "-"),
   );
 
-test.each([...pages, "CHANGELOG.md"])("the links in %s lead somewhere", (page) => {
+const packed = [...JSON.parse(read("package.json")).files, "README.md", "LICENSE"];
+
+test.each([...pages, "CHANGELOG.md"])("the links in %s lead somewhere in the package", (page) => {
   function isBroken(link) {
     const [path, anchor] = link.split("#");
     const target = path ? join(dirname(page), path) : page;
-    return !existsSync(join(root, target)) || (anchor !== undefined && !anchorsIn(target).includes(anchor));
+    const isPacked = packed.includes(target.split(/[\\/]/)[0]) && existsSync(join(root, target));
+    return !isPacked || (anchor !== undefined && !anchorsIn(target).includes(anchor));
   }
   const links = [...read(page).matchAll(/\]\((?!http)([^)]+)\)/g)].map(([, link]) => link);
   expect(links.filter(isBroken)).toEqual([]);

@@ -1,4 +1,4 @@
-// Finds the habits that stand out from chance. docs/game/saved-games.md describes the test.
+// Finds the habits that stand out from chance. evidence.ts has the test.
 
 import { getOrCreate, sum } from "../../engine/collections.ts";
 import { optimalMix } from "../../engine/rules/mix.ts";

@@ -1,4 +1,4 @@
-// Turns rounds into the records that are saved, in the terminal's file and the page's database. docs/game/saved-games.md is the reference.
+// Turns rounds into the records that are saved, in the terminal's file and the page's database. docs/reference/game.md has the format.
 
 import { createSecret } from "../../engine/crypto.ts";
 import { type Round, roundsPlayed } from "../../engine/match.ts";

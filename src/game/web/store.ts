@@ -1,4 +1,4 @@
-// Saved games in the browser. docs/game/page.md gives the format, whose version is the database's.
+// Saved games in the browser. The format's version is the database's, and test/game/fixtures has a sample of each.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Progress } from "../ladder/ladder.ts";
 import { type PuzzleTries, puzzleTryIn } from "../ladder/puzzle-tries.ts";
