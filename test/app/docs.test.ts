@@ -79,3 +79,8 @@ test.each([...pages, "CHANGELOG.md"])("the links in %s lead somewhere in the pac
   const links = [...read(page).matchAll(/\]\((?!http)([^)]+)\)/g)].map(([, link]) => link);
   expect(links.filter(isBroken)).toEqual([]);
 });
+
+test("the example of a table plays a game between two people", () => {
+  const printed = execFileSync(process.execPath, ["examples/chat-table.js"], { cwd: root, encoding: "utf8" });
+  expect(printed).toBe("A: rock. B: paper. B takes the round: paper covers rock.\nVous gagnez !\n");
+});

@@ -1,4 +1,4 @@
-// A duel as the fragment of a link. Links stay in chats, so docs/friends/duel.md gives this format, and it mustn't change.
+// A duel as the fragment of a link. Links stay in chats, so docs/reference/friends.md gives this format, and it mustn't change.
 import { sha256Hex } from "../../engine/crypto.ts";
 import { builtInRulesNamed } from "../../engine/rules/built-in.ts";
 import type { Rules } from "../../engine/rules/rules.ts";

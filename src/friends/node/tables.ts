@@ -5,7 +5,7 @@ import { Host } from "../table/host.ts";
 import type { Memory, Terms } from "../table/protocol.ts";
 import { isHere, isInPlay } from "../table/table.ts";
 
-/** docs/friends/server.md gives the defaults. */
+/** docs/reference/friends.md gives the defaults. */
 interface TableLimits {
   readonly tables: number;
   /** Tables opened in a minute, from one address. */

@@ -1,4 +1,4 @@
-// The duels that were made or answered in this browser. docs/friends/duel.md gives the format.
+// The duels that were made or answered in this browser. They are in users' browsers, so every release must open them.
 
 import { keysStartingWith, loadItem, removeItem, saveItem } from "../../../ui/web/storage.ts";
 import type { Moves } from "../../link-duel/duel.ts";
@@ -6,10 +6,15 @@ import { readDuel, writeFragment } from "../../link-duel/link.ts";
 import type { OwnDuel } from "../../link-duel/open-link.ts";
 
 interface StoredDuel {
+  /** When this browser made or answered the challenge. */
   readonly at: number;
+  /** The fragment of its latest link. */
   readonly link: string;
+  /** Only in the challenger's browser. */
   readonly moves?: Moves;
+  /** Whether that link has been shared or copied. */
   readonly isSent?: boolean;
+  /** The result, if it used another friend's reply. */
   readonly otherLink?: string;
 }
 
