@@ -9,7 +9,7 @@ import type { MarkingText } from "../text/marking.ts";
 import { studentText } from "../text/student.ts";
 import type { TournamentResults } from "../totals.ts";
 import { noteMessage, remarksOf, renamed } from "../wording.ts";
-import { decimalsFor, hasFailed, marksOf, notesOnSources, type Result, type Scheme } from "./marks.ts";
+import { decimalsFor, hasFailed, marksOf, notesOnSources, type OpponentResult, type Scheme } from "./marks.ts";
 
 /** An opponent's function, or else its file, with none of the teacher's folders. */
 function plainName({ label }: Entrant): string {
@@ -17,7 +17,7 @@ function plainName({ label }: Entrant): string {
   return label.replace(/.*[/:]/s, "").replace(/(?<=.)\.\w+$/, "");
 }
 
-function resultLine(say: MarkingText, opponent: string, result: Result | undefined, pass: number): string {
+function resultLine(say: MarkingText, opponent: string, result: OpponentResult | undefined, pass: number): string {
   const words = say.marking.student;
   if (!result) return say.because(opponent, words.noResult);
   const { percent, isPassed, isNear, hasForfeited } = result;

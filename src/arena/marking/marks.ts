@@ -16,7 +16,7 @@ export interface Scheme {
 }
 
 /** How a student's bot did against one opponent. */
-export interface Result {
+export interface OpponentResult {
   /** Rounded down, so that a fail never looks like a pass. Null if every round was a tie. */
   readonly percent: number | null;
   readonly isPassed: boolean;
@@ -29,7 +29,7 @@ export interface Mark {
   readonly bot: Entrant | UnplayableBot;
   readonly played?: RankedEntrant;
   /** By the opponent's name. There is none for an opponent that forfeited, or whose matches aren't finished. */
-  readonly results: ReadonlyMap<string, Result>;
+  readonly results: ReadonlyMap<string, OpponentResult>;
   /** Why the mark of a bot that can play is left blank. */
   readonly doubt?: "unfinished" | "opponentForfeited" | "lacksSomething" | "mayBeWrongFile";
   /** Both are missing from a blank mark. */
@@ -40,7 +40,7 @@ export interface Mark {
 /** A result has as many decimals as the pass mark, so that a pass never looks like a fail. */
 export const decimalsFor = (pass: number): number => String(pass).split(".")[1]?.length ?? 1;
 
-function resultOf({ side }: HeadToHead, pass: number): Result {
+function resultOf({ side }: HeadToHead, pass: number): OpponentResult {
   const { roundsWon, roundsLost, wonAndLost, forfeits } = side;
   const decided = roundsWon + roundsLost;
   // Wins × (100 − pass) − losses × pass is 0 for a bot that is exactly on the pass mark.

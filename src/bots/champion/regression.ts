@@ -7,7 +7,7 @@ import type { Forecaster } from "./forecaster.ts";
 import { Newton, type NewtonOptions } from "./newton.ts";
 
 /** A number for each sign, which counts in favour of the sign that `answers` maps it to. Each input has one weight. */
-interface Input {
+interface RegressionInput {
   readonly values: Float64Array;
   /** One of the matrix's levels. */
   readonly answers: Uint8Array;
@@ -19,12 +19,12 @@ abstract class Regression implements Forecaster {
   /** A factor for each input's values. */
   protected readonly scales: Float64Array;
   protected abstract readonly fitter: Newton | Adagrad;
-  readonly #inputs: readonly Input[];
+  readonly #inputs: readonly RegressionInput[];
   readonly #slope: Float64Array;
   /** For each sign: 1 if it was played, less its chance. */
   readonly #errors: Float64Array;
 
-  constructor({ size }: PayoffMatrix, inputs: readonly Input[]) {
+  constructor({ size }: PayoffMatrix, inputs: readonly RegressionInput[]) {
     this.chances = new Float64Array(size).fill(1 / size);
     this.weights = new Float64Array(inputs.length);
     this.scales = new Float64Array(inputs.length).fill(1);
@@ -43,7 +43,7 @@ abstract class Regression implements Forecaster {
     const size = scores.length;
     for (let signIndex = 0; signIndex < size; signIndex++) scores[signIndex] = 0;
     for (let i = 0; i < inputs.length; i++) {
-      const { values, answers } = inputs[i] as Input;
+      const { values, answers } = inputs[i] as RegressionInput;
       const weight = (weights[i] ?? 0) * (scales[i] ?? 0);
       for (let signIndex = 0; signIndex < size; signIndex++) {
         const answer = answers[signIndex] ?? 0;
@@ -63,7 +63,7 @@ abstract class Regression implements Forecaster {
     for (let signIndex = 0; signIndex < size; signIndex++)
       errors[signIndex] = Number(signIndex === played) - (chances[signIndex] ?? 0);
     for (let i = 0; i < inputs.length; i++) {
-      const { values, answers } = inputs[i] as Input;
+      const { values, answers } = inputs[i] as RegressionInput;
       let sum = 0;
       for (let signIndex = 0; signIndex < size; signIndex++)
         sum += (values[signIndex] ?? 0) * (errors[answers[signIndex] ?? 0] ?? 0);
@@ -74,10 +74,10 @@ abstract class Regression implements Forecaster {
 }
 
 /** Tables of counts, by whose signs they count. */
-type Tables = Readonly<Record<"theirs" | "ours", readonly CountTable[]>>;
+type CountTables = Readonly<Record<"theirs" | "ours", readonly CountTable[]>>;
 
 /** An opponent may favour or avoid its own commonest signs, counter ours, or counter that counter. */
-function countInputs({ levels }: PayoffMatrix, { theirs, ours }: Tables) {
+function countInputs({ levels }: PayoffMatrix, { theirs, ours }: CountTables) {
   return levels.slice(0, 3).flatMap((answers, level) => {
     const tables = level === 0 ? theirs : ours;
     return tables.map((table) => ({ table, values: table.leads, answers }));
@@ -99,7 +99,7 @@ export class Counter extends Regression {
   readonly #tables: readonly CountTable[];
   readonly #halfVote: number;
 
-  constructor(matrix: PayoffMatrix, tables: Tables, { halfVote, newton }: CounterOptions) {
+  constructor(matrix: PayoffMatrix, tables: CountTables, { halfVote, newton }: CounterOptions) {
     const inputs = countInputs(matrix, tables);
     super(matrix, inputs);
     this.fitter = new Newton(this.weights, newton);
@@ -132,7 +132,7 @@ export class Leanings extends Regression {
   readonly #tables: readonly CountTable[];
   readonly #halfVote: number;
 
-  constructor(matrix: PayoffMatrix, tables: Tables, { halfVote, startWeight, adagrad }: LeaningsOptions) {
+  constructor(matrix: PayoffMatrix, tables: CountTables, { halfVote, startWeight, adagrad }: LeaningsOptions) {
     const inputs = countInputs(matrix, tables);
     super(matrix, inputs);
     this.weights.fill(startWeight, 0, tables.theirs.length);

@@ -5,7 +5,7 @@ import type { Student } from "../../entrant.ts";
 import { isArchive } from "../files/archive.ts";
 import { isCode, isOtherSource } from "../files/own-files.ts";
 
-interface Upload {
+interface UploadedFile {
   readonly student: Student;
   /** Its path among the student's files, as the download has it. */
   readonly path: string;
@@ -34,7 +34,7 @@ const canvasLayouts = [
 const uploadedAgain = /-([1-7]|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=(\.[^.]+)*$)/;
 
 /** Undefined for a path that neither platform would write. */
-function readUpload(pathInDownload: string): Upload | undefined {
+function readUpload(pathInDownload: string): UploadedFile | undefined {
   const fromMoodle = moodle.exec(pathInDownload);
   const match = fromMoodle ?? canvasLayouts.map((layout) => layout.exec(pathInDownload)).find(Boolean);
   if (!match?.groups) return undefined;
@@ -47,8 +47,8 @@ function readUpload(pathInDownload: string): Upload | undefined {
 
 /** A file gets its original name back, unless another of the student's would then have it too. */
 function namesFor(
-  { path, original, fileId }: Upload,
-  others: readonly Upload[],
+  { path, original, fileId }: UploadedFile,
+  others: readonly UploadedFile[],
 ): { path: string; otherName?: string }[] {
   if (others.some((other) => other.path === path)) return [{ path: `${fileId}_${path}`, otherName: original }];
   if (path === original) return [{ path }];
@@ -65,7 +65,7 @@ export function byStudent<File extends { readonly path: string }>(
 ): (File & Partial<Ownership>)[] {
   const uploads = files.map((file) => ({ file, upload: readUpload(file.path) }));
   const idsByName = new Map<string, Set<string>>();
-  const canvasUploads = new Map<string, Upload[]>();
+  const canvasUploads = new Map<string, UploadedFile[]>();
   for (const { upload } of uploads) {
     if (!upload) continue;
     const { name, id, platform } = upload.student;
@@ -93,7 +93,7 @@ export function isDownload(names: readonly string[]): boolean {
   const uploads = names.flatMap((name) => readUpload(name) ?? []);
   const hasSeveralStudents = new Set(uploads.map(({ student }) => student.name)).size > 1;
   // "hw_1_2_ann.py" and "hw_1_3_bob.py" look like one student's files, but Canvas's own ids are longer.
-  const isSure = ({ student, fileId }: Upload) =>
+  const isSure = ({ student, fileId }: UploadedFile) =>
     student.platform === "moodle" || (student.id.length > 2 && fileId > 999);
   return uploads.length > names.length / 2 && (hasSeveralStudents || uploads.some(isSure));
 }

@@ -17,7 +17,7 @@ import { checkMainOption } from "../main-option.ts";
 import { attempt, RunError } from "../run-error.ts";
 import { Runner } from "../running/runner.ts";
 import { findSandbox } from "../sandbox/sandbox.ts";
-import { type Entry, type FileEntry, isOnDisk, type Listed, listBots } from "./entries.ts";
+import { type FileEntry, isOnDisk, type Listed, type ListedBot, listBots } from "./entries.ts";
 import { type Preparation, preparationFor } from "./preparation.ts";
 import { prepareEntry } from "./prepare-entry.ts";
 import { replayOf } from "./replay-names.ts";
@@ -94,7 +94,7 @@ async function checkSandbox(entries: readonly FileEntry[], settings: BotSettings
 }
 
 async function tryEntries(
-  entries: readonly Entry[],
+  entries: readonly ListedBot[],
   preparation: Preparation,
   { rounds = defaultRounds, jobs = availableParallelism(), skipsTrial }: EntryOptions,
 ): Promise<(Entrant | UnplayableBot)[]> {

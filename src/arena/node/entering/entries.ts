@@ -17,7 +17,7 @@ import {
 import type { BotSettings } from "../bot-settings.ts";
 import { isFolder, isInside, realPathOf, slashedPath, statOf } from "../files/files.ts";
 import { readAdapter } from "../languages/adapter.ts";
-import { type Command, readCommand } from "../languages/executable.ts";
+import { type ResolvedCommand, readCommand } from "../languages/executable.ts";
 import { type PythonChoice, pythonStyles } from "../languages/prepared.ts";
 import { attempt, orStop } from "../run-error.ts";
 import { isClass, openClass, refusalOfDraft } from "./class.ts";
@@ -28,20 +28,20 @@ export interface FileEntry extends Identity {
   readonly path: string;
   /** The folder that it lies in. For a folder that the user named, that folder. */
   readonly folder: string;
-  readonly command?: Command;
+  readonly command?: ResolvedCommand;
   readonly python?: PythonChoice;
   /** For files that Canvas has renamed: by the name that each has now, the other by which `--main` knows it. */
   readonly otherNames?: ReadonlyMap<string, string>;
 }
 
 /** A bot that has been listed. A built-in is ready to play, and some others are already known to be unplayable. */
-export type Entry = FileEntry | Entrant | UnplayableBot;
+export type ListedBot = FileEntry | Entrant | UnplayableBot;
 
-export const isOnDisk = (entry: Entry): entry is FileEntry => "path" in entry;
+export const isOnDisk = (entry: ListedBot): entry is FileEntry => "path" in entry;
 
 /** What some names on a command line stand for. */
 export interface Listed {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly ListedBot[];
   /** The names that are classes. */
   readonly classes: readonly string[];
   /** The paths of the other work that was handed in to a tournament. */
@@ -75,12 +75,12 @@ function labelOf(path: string): string {
 }
 
 /** An entry for each member of a class. The command's outputs, and the files that it gives every bot, are no members. */
-export async function entriesOfClass(className: string, settings: BotSettings): Promise<Entry[]> {
+export async function entriesOfClass(className: string, settings: BotSettings): Promise<ListedBot[]> {
   const { outputs, with: given = [] } = settings;
   const adapter = await readAdapter(settings);
   const except = new Set([...outputs, ...given, ...(adapter?.paths ?? [])].map(realPathOf));
   const { name, members } = await orStop(className, () => openClass(className, except, settings));
-  return members.map(({ member, student, path, otherNames, refusal }): Entry => {
+  return members.map(({ member, student, path, otherNames, refusal }): ListedBot => {
     const fullName = `${name}/${member}`;
     const origin = { kind: "member", member, student, className } as const;
     const identity = { name: fullName, label: labelOf(fullName), origin };
@@ -89,7 +89,7 @@ export async function entriesOfClass(className: string, settings: BotSettings): 
 }
 
 /** The entry for a file, a folder or an archive, as if it lay in a class. */
-export async function memberEntry(path: string, settings: BotSettings): Promise<Entry> {
+export async function memberEntry(path: string, settings: BotSettings): Promise<ListedBot> {
   const member = basename(path);
   const entry = await entryOf(path, { kind: "member", member }, settings);
   const refusal = refusalOfDraft(member);
@@ -97,7 +97,7 @@ export async function memberEntry(path: string, settings: BotSettings): Promise<
 }
 
 /** The entry for one bot's name. See "Naming a bot" in docs/reference/bots.md. */
-export async function entryOf(name: string, origin: Origin, settings: BotSettings): Promise<Entry> {
+export async function entryOf(name: string, origin: Origin, settings: BotSettings): Promise<ListedBot> {
   const [, prefix, rest = ""] = (!existsSync(name) && /^(only|member):(.+)/s.exec(name)) || [];
   if (prefix === "only") return entryOf(rest, { kind: "handedIn" }, settings);
   if (prefix === "member") return memberEntry(rest, settings);
@@ -122,7 +122,7 @@ export async function entryOf(name: string, origin: Origin, settings: BotSetting
 }
 
 /** Its folder is that of the first file that it names, not counting an interpreter, or else the working folder. */
-async function commandEntry(name: string, origin: Origin): Promise<Entry> {
+async function commandEntry(name: string, origin: Origin): Promise<ListedBot> {
   const identity = { name, label: withoutAbsolutePaths(name), origin };
   const command = await attempt(() => readCommand(name.slice("cmd:".length)));
   if (command instanceof Unplayable) return { ...identity, cause: command.reason };
@@ -138,7 +138,7 @@ export async function listBots(names: readonly string[], settings: BotSettings):
 
 /** Expands patterns, and takes a folder or a zip for a class. `origin` is that of the other bots. */
 export async function listBotsAndClasses(names: readonly string[], origin: Origin, settings: BotSettings) {
-  const entries: Entry[] = [];
+  const entries: ListedBot[] = [];
   const classes: string[] = [];
   for (const name of await expandPatterns(names)) {
     if (!isBotName(name) && isClass(name)) {

@@ -7,7 +7,7 @@ import { NotABot, type Note, Unplayable } from "../../entrant.ts";
 import { isArchive } from "../files/archive.ts";
 import { ancestorsOf, isFolder, isInside, realPathOf, statOf } from "../files/files.ts";
 import { filesAt, listFiles } from "../files/own-files.ts";
-import { type Command, prepareCommand, runsOriginals } from "../languages/executable.ts";
+import { prepareCommand, type ResolvedCommand, runsOriginals } from "../languages/executable.ts";
 import { type ReadyBot, readyBot } from "../languages/program.ts";
 import { fits, mainFor } from "../main-option.ts";
 import { sandboxFor } from "../sandbox/sandbox.ts";
@@ -48,7 +48,7 @@ async function prepareAlone(entry: FileEntry, preparation: Preparation): Promise
 }
 
 /** The files that a command names, and those of the folders that it names and wouldn't have otherwise. */
-function filesOfCommand({ paths }: Command, entry: FileEntry, { settings, except }: Preparation): string[] {
+function filesOfCommand({ paths }: ResolvedCommand, entry: FileEntry, { settings, except }: Preparation): string[] {
   const { folder, origin } = entry;
   const hasAlready = (path: string) => origin.kind === "named" && isInside(folder, path);
   const isNeeded = (path: string) => !isFolder(path) || !(runsOriginals(origin, settings) || hasAlready(path));

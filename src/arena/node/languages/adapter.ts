@@ -7,14 +7,14 @@ import type { BotSettings } from "../bot-settings.ts";
 import { statOf } from "../files/files.ts";
 import { filesAt } from "../files/own-files.ts";
 import { orStop } from "../run-error.ts";
-import { type Command, readCommand } from "./executable.ts";
+import { type ResolvedCommand, readCommand } from "./executable.ts";
 import type { Prepared } from "./prepared.ts";
 
 /** Gives the bot that plays a path. That is "./FILE" or ".", from the bot's working folder. */
 export type Adapter = (path: string) => Prepared;
 
 /** Undefined if there is no adapter. A missing program or script stops the command. */
-export async function readAdapter({ adapter: line }: BotSettings): Promise<Command | undefined> {
+export async function readAdapter({ adapter: line }: BotSettings): Promise<ResolvedCommand | undefined> {
   if (line === undefined) return undefined;
   return orStop("--adapter", () => {
     const [, script = ""] = parseArgsStringToArgv(line);
@@ -25,7 +25,7 @@ export async function readAdapter({ adapter: line }: BotSettings): Promise<Comma
 }
 
 /** Copies the files that the command names. Every bot that it plays can read that copy. */
-export function prepareAdapter(command: Command, { copies }: BotSettings): Adapter {
+export function prepareAdapter(command: ResolvedCommand, { copies }: BotSettings): Adapter {
   const files = command.paths.flatMap((path) => filesAt(path));
   const copy = copies.of({ root: resolve(), contents: new Map(files.map((path) => [path, path])) });
   const words = command.wordsWith(copy.pathOf);

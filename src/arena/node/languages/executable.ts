@@ -54,7 +54,7 @@ export async function prepareExecutable({ path, origin }: BotSource): Promise<Pr
 }
 
 /** The command line of a `cmd:` or an adapter. */
-export interface Command extends Pick<Prepared, "keySalt" | "visiblePaths" | "env"> {
+export interface ResolvedCommand extends Pick<Prepared, "keySalt" | "visiblePaths" | "env"> {
   readonly line: string;
   /** The absolute paths of the files and folders that it names, other than interpreters. */
   readonly paths: readonly string[];
@@ -63,7 +63,7 @@ export interface Command extends Pick<Prepared, "keySalt" | "visiblePaths" | "en
 }
 
 /** Takes a command apart. Throws Unplayable if there is no such program. */
-export async function readCommand(line: string): Promise<Command> {
+export async function readCommand(line: string): Promise<ResolvedCommand> {
   const [name = "", ...words] = parseArgsStringToArgv(line);
   const program = findProgram(name);
   if (!program) throw new Unplayable("noProgram", pathExcerpt(name, 200));
@@ -92,7 +92,7 @@ export async function readCommand(line: string): Promise<Command> {
 export const runsOriginals = ({ kind }: Origin, settings: BotSettings): boolean =>
   !sandboxFor(settings) && kind === "named" && !settings.with?.length;
 
-export function prepareCommand(command: Command, { root, origin }: BotSource, settings: BotSettings): Prepared {
+export function prepareCommand(command: ResolvedCommand, { root, origin }: BotSource, settings: BotSettings): Prepared {
   const { keySalt, visiblePaths, env } = command;
   const words = command.wordsWith((path, given) => {
     // As in "python3 -m bots" or "npm test", a word may only happen to be a folder's name.

@@ -6,7 +6,7 @@ import { createSeed, defaultMatches, defaultRounds, type Plan } from "../../plan
 import { type TournamentResults, TournamentTotals } from "../../totals.ts";
 import type { BotSettings } from "../bot-settings.ts";
 import { allPlaying, enterBots } from "../entering/enter-bots.ts";
-import { type Entry, entriesOfClass, type Listed, listBotsAndClasses } from "../entering/entries.ts";
+import { entriesOfClass, type Listed, type ListedBot, listBotsAndClasses } from "../entering/entries.ts";
 import { emptyClasses } from "../entering/line-up.ts";
 import type { KeptMatches } from "../matches/kept-matches.ts";
 import { type Play, playMatches } from "../matches/play-matches.ts";
@@ -22,8 +22,8 @@ export interface EnteredClass {
 /** The members of a class. If two have one id, there is no telling whose mark is whose, so neither is marked. */
 export async function listStudents(className: string, settings: BotSettings): Promise<Listed> {
   const members = await entriesOfClass(className, settings);
-  const idOf = (entry: Entry) => membershipOf(entry)?.student?.id;
-  const entries = members.map((entry): Entry => {
+  const idOf = (entry: ListedBot) => membershipOf(entry)?.student?.id;
+  const entries = members.map((entry): ListedBot => {
     const id = idOf(entry);
     const isShared = id && members.some((other) => other !== entry && idOf(other) === id);
     const { name, label, origin } = entry;

@@ -58,7 +58,7 @@ export function sandboxFor({ trust }: { trust?: boolean }): Sandbox | undefined 
   return found && "bwrap" in found ? found : undefined;
 }
 
-interface View {
+interface SandboxView {
   /** Paths that the bot can read, besides the system. */
   readonly shown: readonly string[];
   /** The real paths of files and folders that it mustn't see even if they lie within those. */
@@ -70,7 +70,10 @@ interface View {
 }
 
 /** Bubblewrap with its options. The caller adds `--seccomp`, any more options, and the command to run. */
-export function sandboxCommand({ bwrap, isRecent }: Sandbox, { shown, hidden, bytes, packages }: View): CommandLine {
+export function sandboxCommand(
+  { bwrap, isRecent }: Sandbox,
+  { shown, hidden, bytes, packages }: SandboxView,
+): CommandLine {
   // A little over the limit, so that we see a bot go over it before its writes fail.
   const size = bytes + (sandboxLimits.megabytesWritten + 16) * 2 ** 20;
   const settings = readdirSync("/etc").filter((name) => systemSettings.test(name));
