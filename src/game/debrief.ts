@@ -80,12 +80,14 @@ function aboutTell(say: StatsText, belief: Belief, opponent: string): string[] {
 export const debrief = (say: StatsText, counts: HabitCounts, opponent: string): string[] =>
   aboutTell(say, believe(counts, null), opponent);
 
+/** The same for two habits that differ only in their counts. */
+const habitKey = ({ after, next, from, avoids }: Habit): string => JSON.stringify([after, next, from, avoids]);
+
 /** What has become of the last long game's tell, if it had one. `told` is the tell on this game's card. */
 function aboutLastTell(say: StatsText, { counts, last }: Belief, told: Tell | null): string[] {
   if (!last || counts.rounds < roundsForRecheck) return [];
   const { tell, check } = last;
-  const isSame = told?.next === tell.next && told.avoids === tell.avoids && counts.rowOf(told) === counts.rowOf(tell);
-  if (isSame) return [say.tell.sameAsLast];
+  if (told && habitKey(told) === habitKey(tell)) return [say.tell.sameAsLast];
   if (!check) return [say.tell.lastUnclear];
   const words = wordsOf(counts.rules, say.language);
   if (check.state === "here") return [say.tell.lastIsHere(say.habit(check.habit, words))];

@@ -177,7 +177,13 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     ]);
     await me.tap("Ten more rounds");
     await me.shows("10 rounds to the owl's verdict");
-    await me.type("1".repeat(10));
+    await me.reload();
+    await me.shows("10 rounds to the owl's verdict");
+    await me.type("1".repeat(4));
+    await me.shows("6 rounds to the owl's verdict");
+    await me.reload();
+    await me.shows("6 rounds to the owl's verdict");
+    await me.type("1".repeat(6));
     await me.tap("Finish");
     await me.shows(/I guessed \d+ of your 30 signs/);
   });

@@ -75,6 +75,7 @@ test("progress comes from the saved rounds, moves with them, and is no part of a
     expect((await run(["ladder", "--json"])).events[0]).toMatchObject({ rung: 3 });
     const [statistics] = (await run(["stats", "--json"])).events;
     expect(statistics).toMatchObject({ ladder: { cycler: "cleared", copier: "cleared" }, tell: null, habits: [] });
+    expect((await run(["stats"])).stdout).toMatch(/all on the ladder or at puzzles/);
     expect((await run(["--opponent", "reader"])).stdout).not.toContain("I remember");
   }
   expect(JSON.parse(/.+/.exec(readFileSync(here.file, "utf8")))).toMatchObject({ v: 2, ladder: "playing" });
@@ -86,6 +87,15 @@ test("every rung that was cleared with version 0.3.0 stays cleared, and the last
   const { stdout } = await run(["ladder"], forwards);
   expect(stdout).toMatch(/^Welcome back! You have cleared 6 of the ladder's 7 rungs\. Next up: Polly/);
   expect(stdout).toMatch(/I outwitted all seven[\s\S]*You have cleared the whole ladder![\s\S]*rps --opponent owl\n$/);
+});
+
+test("a rung that was cleared with version 0.3.0 is cleared in the record too, after a failed try at its character", async () => {
+  const { run, file } = player();
+  copyFileSync(join(root, "test/game/fixtures/ladder-0.3.0.jsonl"), file);
+  expect((await run(["ladder", "lucky", "--save", "--seed", "1"], "rock\n".repeat(40))).stdout).toContain(
+    "Out of lives",
+  );
+  expect((await run(["stats", "--all"])).stdout).toMatch(/Lucky .* rung cleared\n/);
 });
 
 test("a cue comes before its round, in JSON and in words, and again in the look back at a failed try", async () => {

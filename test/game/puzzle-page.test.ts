@@ -96,6 +96,21 @@ describeWith("Chromium", chromium.found, "puzzles, links and tabs on the page", 
     await me.shows("3 of 10 wins");
   });
 
+  test("a page that was left open overnight has the new day's puzzle when it is shown", async () => {
+    const { url } = await serve();
+    const me = await phone(url);
+    await me.page.clock.setFixedTime(new Date(`${day}T23:00`));
+    await me.open(`${url}#ladder/${day}`);
+    await me.shows("Lucky has a new trick");
+    await playLucky(me.page, winning, 10);
+    await me.shows("You beat Lucky!");
+    await me.tap("Ladder");
+    await me.shows(/1 try\s+You have solved today's puzzle/);
+    await me.page.clock.setFixedTime(new Date("2027-02-20T07:00"));
+    await me.run(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+    await me.shows(/Today's puzzle\s+Nutmeg/);
+  });
+
   test("someone who has cleared the ladder is offered today's puzzle first, until it is solved", async () => {
     const { url } = await serve();
     const me = await phone(`${url}#you`);

@@ -252,10 +252,12 @@ describe("rps stats", () => {
   test("a try is a rung in the record, and counts towards no lead", async () => {
     const { run } = home();
     await run(["ladder", "polly", "--save"], "rock\npaper\nscissors\n".repeat(4));
-    expect((await run(["stats"])).stdout).toMatch(/all on the ladder\.\n.*\n +Polly +10 +\d +\d +rung cleared\n/);
+    expect((await run(["stats"])).stdout).toMatch(
+      /all on the ladder or at puzzles\.\n.*\n +Polly +10 +\d +\d +rung cleared\n/,
+    );
     await run(["--save", "--opponent", "copier"], "scissors\npaper\nrock\n");
     const { stdout } = await run(["stats"]);
-    expect(stdout).toMatch(/Outside the ladder, you are behind by [123],/);
+    expect(stdout).toMatch(/Outside the ladder and puzzles, you are behind by [123],/);
     expect(stdout).toMatch(/rung cleared\n +Polly .* behind/);
   });
 

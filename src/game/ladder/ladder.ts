@@ -51,6 +51,10 @@ export function withTry(progress: Progress, opponent: string, state: string | un
 export const isCleared = (progress: Progress, { opponent, formerBot = opponent }: Rung): boolean =>
   progress[opponent] === "cleared" || progress[formerBot] === "cleared";
 
+/** Whether the rung that this opponent is on, or was on, has been cleared. */
+export const isRungClearedOf = (progress: Progress, opponent: string): boolean =>
+  rungs.some((rung) => (rung.opponent === opponent || rung.formerBot === opponent) && isCleared(progress, rung));
+
 /** The lowest rung that is still to be cleared. Undefined once all have been. */
 export const nextRung = (progress: Progress): Rung | undefined => rungs.find((rung) => !isCleared(progress, rung));
 

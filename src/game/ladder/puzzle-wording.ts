@@ -8,11 +8,8 @@ import { type Puzzle, todaysPuzzle } from "./puzzle.ts";
 import { type PuzzleTries, resultOn } from "./puzzle-tries.ts";
 import { cuesOf, type Trick } from "./trick.ts";
 
-const dateOf = (say: LadderText, { day }: Puzzle): string =>
-  new Date(day).toLocaleDateString(say.puzzle.locale, { dateStyle: "long", timeZone: "UTC" });
-
 export const puzzleTitle = (say: LadderText, puzzle: Puzzle): string =>
-  puzzle.day === todaysPuzzle().day ? say.puzzle.today : say.puzzle.title(dateOf(say, puzzle));
+  puzzle.day === todaysPuzzle().day ? say.puzzle.today : say.puzzle.title(say.puzzle.date(puzzle.day));
 
 /** Any trick in words: what kind it is, then its first `told` answers, which by default are all of them. */
 export function describeTrick(say: LadderText, trick: Trick, told = trick.answers.length): string {
@@ -37,7 +34,7 @@ export function puzzleHint(say: LadderText, { day, trick }: Puzzle, tries: Puzzl
 /** Two lines for a chat. They give the day and the number of tries, and nothing of the trick. */
 export function puzzleToShare(say: LadderText, puzzle: Puzzle, tries: PuzzleTries): string[] {
   const { failures, isSolved } = resultOn(tries, puzzle.day);
-  const date = dateOf(say, puzzle);
+  const date = say.puzzle.date(puzzle.day);
   const crosses = "🟥".repeat(failures);
   if (!isSolved) return [say.puzzle.sharedUnsolved(date, failures), crosses];
   return [say.puzzle.shared(date, failures + 1), `${crosses}🟩`];

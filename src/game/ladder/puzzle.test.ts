@@ -4,7 +4,7 @@ import { ladderText } from "../text/ladder.ts";
 import { rungs } from "./ladder.ts";
 import { puzzleOn } from "./puzzle.ts";
 import { resultOn } from "./puzzle-tries.ts";
-import { describeTrick, puzzleHint } from "./puzzle-wording.ts";
+import { describeTrick, puzzleHint, puzzleToShare } from "./puzzle-wording.ts";
 import { cuesOf } from "./trick.ts";
 import { tricks } from "./tricks.ts";
 
@@ -93,4 +93,12 @@ test.each(["2027-02-30", "2027-1-5", "2027", "5", "2027-01-05T10:00", ""])("%j i
 
 test.each(["1969-12-31", "2028-02-29", "9999-12-31"])("%s has a puzzle", (day) => {
   expect(tricks).toContain(puzzleOn(day).trick);
+});
+
+test.each([
+  ["en", "2027-03-01", "of 1 March 2027"],
+  ["fr", "2027-03-01", "du 1er mars 2027"],
+  ["fr", "2027-03-11", "du 11 mars 2027"],
+])("in %s, %s is shared as the puzzle %s", (language, day, words) => {
+  expect(puzzleToShare(ladderText[language], puzzleOn(day), {})[0]).toContain(words);
 });

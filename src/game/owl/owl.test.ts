@@ -157,3 +157,11 @@ test("a habit that takes two games to show is on the card, as it is in the stati
   const card = afterGame(say, beliefAfter(classic, "reader", game, [game]), "reader");
   expect(card).toMatchObject({ spansGames: true, tell: findTell(countGame(classic, game).addGame(game)) });
 });
+
+test("two habits aren't the same just because this game gave no chance to keep either", () => {
+  const counts = countGame(classic, Array(20).fill(["rock", "paper"]));
+  const stayAfter = (outcome) => ({ after: { outcome }, next: "stay", times: 9, of: 10, established: true, gained: 0 });
+  const saidOf = (last) =>
+    afterGame(say, { counts, tell: stayAfter(1), spansGames: true, last: { tell: last } }, "reader").sentences.at(-1);
+  expect([saidOf(stayAfter(1)), saidOf(stayAfter(0))]).toEqual([say.tell.sameAsLast, say.tell.lastUnclear]);
+});

@@ -10,7 +10,7 @@ import type { Opponent, PastGame } from "../solo.ts";
 import { type Belief, believe, lastTell } from "./belief.ts";
 
 /** A round, as the owl saw it. */
-export interface Watched {
+interface Watched {
   readonly expected: Sign;
   readonly played: Sign;
   /** Whether its tell, as it now stands, points to the sign that it expected. */

@@ -24,7 +24,7 @@ export function summarise(say: StatsText, statistics: Statistics): Record<"recor
 }
 
 function overallLead({ stats }: StatsText, { rounds, outsideLadder }: Statistics): string {
-  if (outsideLadder.rounds === 0) return stats.onlyLadder;
+  if (outsideLadder.rounds === 0) return stats.onlyTries;
   const lead = stats.overallLead(leadOf(outsideLadder), outsideLadder.beyondLuck, outsideLadder.points !== undefined);
   return outsideLadder.rounds < rounds ? stats.outsideLadder(uncapitalise(lead)) : lead;
 }

@@ -5,6 +5,7 @@ import { capitalise, excerpt } from "../../engine/strings.ts";
 import type { Display } from "../../ui/terminal/display.ts";
 import { aligned, bar, paragraph, wrap } from "../../ui/terminal/layout.ts";
 import type { Debrief } from "../debrief.ts";
+import { isRungClearedOf } from "../ladder/ladder.ts";
 import { describeProgress } from "../ladder/wording.ts";
 import { type RuleSetStatistics, type Statistics, signsWorthShowing } from "../statistics/statistics.ts";
 import { describeLead, overallTell, summarise } from "../statistics/summary.ts";
@@ -96,7 +97,7 @@ function opponentRows(
   }
   function verdictOn(row: Statistics["record"][number]): string {
     if (!row.isTries) return describeLead(say, row);
-    return row.name === "puzzle" ? "" : say.stats.rung(ladder[row.name] === "cleared");
+    return row.name === "puzzle" ? "" : say.stats.rung(isRungClearedOf(ladder, row.name));
   }
   const rows = opponents.map((row) => [
     nameOf(row.name),

@@ -5,11 +5,14 @@ import { french } from "../../engine/language/fr.ts";
 import type { Language } from "../../engine/language/languages.ts";
 import { rps } from "../../ui/command-name.ts";
 
+const longDate = (day: string, locale: string): string =>
+  new Date(day).toLocaleDateString(locale, { dateStyle: "long", timeZone: "UTC" });
+
 const en = {
   today: "Today's puzzle",
-  /** `date` is in words. */
+  /** A day such as 2027-01-05, in words. Every `date` here comes from this. */
+  date: (day: string) => longDate(day, "en-GB"),
   title: (date: string) => `Puzzle of ${date}`,
-  locale: "en-GB",
   play: "Play today's puzzle",
   newTrick: (character: string) => `${character} has a new trick today.`,
   toPlay: `To play today's puzzle: ${rps} ladder today`,
@@ -41,8 +44,8 @@ const en = {
 
 const fr: typeof en = {
   today: "L'énigme du jour",
+  date: (day) => longDate(day, "fr-FR").replace(/^1 /, "1er "),
   title: (date) => `Énigme du ${date}`,
-  locale: "fr-FR",
   play: "Tenter l'énigme du jour",
   newTrick: (character) => `${character} a une nouvelle astuce aujourd'hui.`,
   toPlay: `Pour tenter l'énigme du jour : ${rps} ladder today`,

@@ -77,8 +77,8 @@ const en = {
       const gap = weighted ? english.plural(Math.abs(lead), "point") : Math.abs(lead);
       return `${leader} by ${gap}, which ${beyondLuck ? "is more than" : "could be"} luck.`;
     },
-    outsideLadder: (lead: string) => `Outside the ladder, ${lead}`,
-    onlyLadder: "They were all on the ladder.",
+    outsideLadder: (lead: string) => `Outside the ladder and puzzles, ${lead}`,
+    onlyTries: "They were all on the ladder or at puzzles.",
     rung: (isCleared: boolean): string => (isCleared ? "rung cleared" : "rung still to clear"),
     puzzles: "Puzzles",
     record: "Your record",
@@ -187,8 +187,8 @@ const fr: StatsText = {
       const luck = beyondLuck ? "le hasard ne suffit pas à l'expliquer" : "ce peut être le hasard";
       return `${lead > 0 ? "Vous menez" : "Vous avez un retard"} de ${french.plural(Math.abs(lead), weighted ? "point" : "manche")} : ${luck}.`;
     },
-    outsideLadder: (lead) => `Hors de l'échelle, ${lead}`,
-    onlyLadder: "Toutes ont été jouées sur l'échelle.",
+    outsideLadder: (lead) => `Hors échelle et énigmes, ${lead}`,
+    onlyTries: "Toutes ont été jouées sur l'échelle ou dans des énigmes.",
     rung: (isCleared) => (isCleared ? "échelon gravi" : "échelon à gravir"),
     puzzles: "Énigmes",
     record: "Votre bilan",

@@ -89,6 +89,8 @@ export function useGameTabs(tab: string, showPlay: () => void) {
   useWindowEvent("storage", followOtherTabs);
   // A phone puts a hidden tab to sleep, and it hears nothing until it is shown again.
   useWindowEvent("visibilitychange", followOtherTabs);
+  // By then it may be another day, with another puzzle.
+  useWindowEvent("visibilitychange", redraw);
 
   function replaceGame(choice: Settings | Challenge, soFar?: GameSoFar): void {
     game.abandon();
@@ -122,7 +124,6 @@ export function useGameTabs(tab: string, showPlay: () => void) {
     if (linked) startTry(linked);
   }
   useWindowEvent("hashchange", openLink);
-  // The stored game replays its rounds first, so that it is known to be under way.
   useEffect(openLink, []);
 
   function startFreePlay(changes: Partial<Settings>): void {

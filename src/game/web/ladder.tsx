@@ -2,7 +2,7 @@ import { type BotName, botNames } from "../../bots/catalogue.ts";
 import { capitalise } from "../../engine/strings.ts";
 import { useSay } from "../../ui/web/language.tsx";
 import type { Challenge, Standing } from "../ladder/challenge.ts";
-import { isCleared, nextRung, type Progress, rungs } from "../ladder/ladder.ts";
+import { isCleared, isRungClearedOf, nextRung, type Progress, rungs } from "../ladder/ladder.ts";
 import { todaysPuzzle } from "../ladder/puzzle.ts";
 import { resultOn } from "../ladder/puzzle-tries.ts";
 import { hintFor } from "../ladder/wording.ts";
@@ -12,7 +12,7 @@ import { characterOf, type GamePageText, type OpponentId } from "../text/page.ts
 import { Face } from "./faces.tsx";
 import { FindTellButton } from "./tell-card.tsx";
 
-/** The reader has a button of its own. */
+/** The owl has a button of its own. */
 const freePlayBots = botNames.filter((bot) => bot !== "reader");
 
 interface LadderProps {
@@ -76,8 +76,8 @@ export function Ladder({ standing, totals, onTry, onFreePlay, onFindTell }: Ladd
     const results = resultsOf(totals.get(bot) ?? noTotals);
     if (results.rounds === 0) return characterOf(say, bot).hint;
     // The totals take in any tries at the ladder, which are no matter of luck.
-    const standing = progress[bot] ? say.stats.rung(progress[bot] === "cleared") : describeLead(say, results);
-    return solo.record(results.wins, results.losses, standing);
+    const verdict = progress[bot] ? say.stats.rung(isRungClearedOf(progress, bot)) : describeLead(say, results);
+    return solo.record(results.wins, results.losses, verdict);
   }
 
   return (

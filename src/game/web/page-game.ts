@@ -32,7 +32,7 @@ export interface Settings {
 export interface GameSoFar {
   readonly id: string;
   readonly moves: PastGame;
-  /** Given if the player has had their card, and is playing on until this round. */
+  /** In open play, the round after which the owl gives its verdict. Version 0.4.0 didn't store it. */
   readonly verdictAt?: number;
 }
 
@@ -53,7 +53,7 @@ const lastThrowTime = 1400;
 const delay = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** One game on the page. It runs `playSolo`, and answers each request for a move with a tap. */
-export class PageGame implements GameSoFar {
+export class PageGame {
   readonly id: string;
   readonly choice: Settings | Challenge;
   readonly challenge: Challenge | undefined;
@@ -61,7 +61,7 @@ export class PageGame implements GameSoFar {
   readonly rules: Rules = classic;
   readonly bestOf: number = 0;
   readonly format: Format = tryFormat;
-  /** In open play, the round after which the owl gives its verdict. */
+  /** As in `GameSoFar`. It is later than usual if the player has had their card, and is playing on. */
   readonly verdictAt: number;
   /** Each round, with the seal that was shown before it. */
   readonly rounds: (ShownRound & { readonly seal?: string })[] = [];
@@ -115,8 +115,14 @@ export class PageGame implements GameSoFar {
     return this.#bot instanceof Owl ? this.#bot : undefined;
   }
 
+  /** What it takes to go on with the game, even before its earlier moves have been repeated. Undefined unless it is under way. */
+  get soFar(): GameSoFar | undefined {
+    const moves = this.rounds.length < this.#earlier.length ? this.#earlier : this.moves;
+    return moves.length > 0 && !this.result ? { id: this.id, moves, verdictAt: this.verdictAt } : undefined;
+  }
+
   get isUnderWay(): boolean {
-    return this.rounds.length > 0 && !this.result;
+    return this.soFar !== undefined;
   }
 
   /** Taps that come before the game is ready wait for it, so the first always plays. */

@@ -51,8 +51,7 @@ function store(game: StoredGame | null): void {
 }
 
 /** Remembers the game, so that the page next opens on it. A free game or a puzzle is kept only while it is under way. */
-export function storeGame({ id, moves, choice, isUnderWay }: PageGame): void {
-  const soFar = isUnderWay ? { id, moves } : undefined;
+export function storeGame({ choice, soFar }: PageGame): void {
   if ("number" in choice) store({ rung: choice.number, ...soFar });
   else if (!soFar) store(null);
   else store({ ...("day" in choice ? { day: choice.day } : toStored(choice)), ...soFar });
@@ -66,9 +65,9 @@ export function loadGame(): { choice: Settings | Challenge; soFar?: GameSoFar } 
   lastSeen = storedText();
   const stored = loadItem<StoredGame>("game");
   if (!stored) return undefined;
-  const { id, moves } = stored;
+  const { id, moves, verdictAt } = stored;
   const settings = fromStored(stored);
   const choice = challengeWithId(String(stored.rung ?? stored.day)) ?? settings;
   const isPlayable = id && moves?.flat().every((sign) => isSign(settings.rules, sign));
-  return { choice, soFar: isPlayable && moves ? { id, moves } : undefined };
+  return { choice, soFar: isPlayable && moves ? { id, moves, verdictAt } : undefined };
 }
