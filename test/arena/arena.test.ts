@@ -248,16 +248,20 @@ describe("bad bots", () => {
     expect(stdout).toMatch(/^Against .*\n\.\/scissors +-5\.0 +±0\.0 +0\/2 +0%\n\.\/rock +\+5\.0 +±0\.0 +2\/2 +100%$/m);
   });
 
-  test("a bot that is ranked alone is told why it loses, and only habits that it keeps against everyone", async () => {
-    const twoBack = `export default () => { const seen = ["rock", "rock"];
+  test(
+    "a bot that is ranked alone is told why it loses, and only habits that it keeps against everyone",
+    slow,
+    async () => {
+      const twoBack = `export default () => { const seen = ["rock", "rock"];
       return { choose: () => seen.at(-2), observe: (_own, theirs) => seen.push(theirs) }; };`;
-    const cwd = folderOf({ "two-back.js": twoBack });
-    const screenOf = async (...args) =>
-      (await rps(["arena", ...args, "--matches", "1", "--seed", "1"], "", { cwd })).stdout;
-    expect(await screenOf("two-back.js")).toMatch(/Why it loses\nIt lost most to .*\nNo habit stands out/);
-    expect(await screenOf("copier")).toContain("It always copies its opponent's last sign");
-    expect(await screenOf("copier", "--against", "random", "markov")).toContain("It takes three opponents");
-  });
+      const cwd = folderOf({ "two-back.js": twoBack });
+      const screenOf = async (...args) =>
+        (await rps(["arena", ...args, "--matches", "1", "--seed", "1"], "", { cwd })).stdout;
+      expect(await screenOf("two-back.js")).toMatch(/Why it loses\nIt lost most to .*\nNo habit stands out/);
+      expect(await screenOf("copier")).toContain("It always copies its opponent's last sign");
+      expect(await screenOf("copier", "--against", "random", "markov")).toContain("It takes three opponents");
+    },
+  );
 
   test("a slow bot is named within seconds, on the progress line and in a partial report", slow, async () => {
     const folder = folderOf({ slow: "#!/bin/sh\nwhile read line; do sleep 0.1; echo rock; done\n", ...signs });

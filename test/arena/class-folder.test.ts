@@ -161,7 +161,7 @@ describe("a class of modules", () => {
 });
 
 describeWith("Python 3", findPython(), "a class of Python files", () => {
-  test("the sound ones play, and the rest are left out with their causes", async () => {
+  test("the sound ones play, and the rest are left out with their causes", slow, async () => {
     const agent = "def agent(observation, configuration):\n    return 1\n";
     const files = {
       "good.py": paper,

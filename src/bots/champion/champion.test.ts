@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { slow } from "../../../test/support/slow.ts";
 import { createRandom } from "../../engine/random.ts";
 import { classic, spock } from "../../engine/rules/built-in.ts";
 import { counters, judge } from "../../engine/rules/rules.ts";
@@ -103,7 +104,7 @@ describe.each([classic, spock])("under $name", (rules) => {
   const create = (seed) => champion({ rules, rounds: 1000, random: createRandom(seed) });
   const beat = (sign) => counters(rules, sign)[0];
 
-  test("moves that beat it in every round of 100 win at most 3 when replayed on other seeds", () => {
+  test("moves that beat it in every round of 100 win at most 3 when replayed on other seeds", slow, () => {
     for (let take = 0; take < 8; take++) {
       const recorded = create(`take ${take}`);
       const moves = Array.from({ length: 100 }, () => {

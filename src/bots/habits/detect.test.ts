@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { slow } from "../../../test/support/slow.ts";
 import { generateRules, ruleKinds } from "../../../tools/generate-rules.ts";
 import { createRandom } from "../../engine/random.ts";
 import { classic, spock, well } from "../../engine/rules/built-in.ts";
@@ -44,6 +45,7 @@ test("the evidence is a likelihood ratio: under chance its mean is 1", () => {
 
 test.each([classic, well, ...ruleKinds.map((kind) => generateRules(kind, 6))])(
   "under $name, at most 1 in 20 who play the optimal mix is ever told of a habit, though each keeps looking",
+  slow,
   (rules) => {
     const told = Array.from({ length: 100 }, (_, seed) => {
       let round = 0;
@@ -61,7 +63,7 @@ test("under the well, playing rock as often as the rest is a habit, but trying i
   expect(habitsOf(well, 2, "1", () => "rock")).toEqual([]);
 });
 
-test("a habit is still found and counted exactly after more situations than are kept", () => {
+test("a habit is still found and counted exactly after more situations than are kept", slow, () => {
   const rules = generateRules("balanced", 128);
   let times = 0;
   const likesOne = (_situation, random) => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { slow } from "../../../test/support/slow.ts";
 import { createRandom } from "../../engine/random.ts";
 import { classic, spock } from "../../engine/rules/built-in.ts";
 import { counters, judge } from "../../engine/rules/rules.ts";
@@ -82,7 +83,7 @@ describe.each([classic, spock])("under $name", (rules) => {
   );
 });
 
-test("it seldom tells a random player of a habit, and wins nothing from one", () => {
+test("it seldom tells a random player of a habit, and wins nothing from one", slow, () => {
   const games = Array.from({ length: 100 }, (_, seed) =>
     play(classic, 150, (_past, random) => random.pick(classic.signs), `${seed}`),
   );
