@@ -28,6 +28,7 @@ for await (const line of keyboard) {
   const answer = readAnswer(line, { rules: classic });
   if (answer.kind === "quit") break;
   if (answer.kind === "sign") playRound(answer.sign);
+  else console.log("Sorry, I don't know that one.");
   console.log("Rock, paper or scissors?");
 }
 keyboard.close();

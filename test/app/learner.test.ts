@@ -90,3 +90,7 @@ test.each([
     stderr: expect.stringContaining(`npm kept ${option} for itself. Put -- after npm start`),
   });
 });
+
+test("so is an option that npm takes without a trace", () => {
+  expect(inClone("npm start --lang fr").stderr).toMatch(/no command "fr".*put -- after npm start/);
+});

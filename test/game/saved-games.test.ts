@@ -238,7 +238,7 @@ describe("rps stats", () => {
     expect(await importing()).toMatchObject({ status: 1, stderr: expect.stringContaining("rounds.jsonl.lock") });
   });
 
-  test.each(["yesterday", "", "2020-13-01T00:00:00Z", "1577836800"])(
+  test.each(["yesterday", "", "2020-13-01T00:00:00Z", "2020-02-30T00:00:00Z", "1577836800"])(
     "a round whose time is %j is damaged",
     async (time) => {
       const source = gameFile(2020, 2, () => "rock");
@@ -401,8 +401,8 @@ describe("the reader", () => {
   });
 
   test.each([
-    ["en", "I expected rock. You always play rock (11 times out of 11)."],
-    ["fr", "J'attendais la pierre. Vous jouez toujours la pierre (11 fois sur 11)."],
+    ["en", "I expected rock. You always play rock (12 times out of 12)."],
+    ["fr", "J'attendais la pierre. Vous jouez toujours la pierre (12 fois sur 12)."],
   ])("says what it found (%s)", async (language, line) => {
     expect(
       (await rps(["--opponent", "reader", "--seed", "1", "--lang", language], "rock\n".repeat(12))).stdout,

@@ -2,7 +2,7 @@
 import "../../ui/commands/check-node.ts";
 import { type Language, languageOf, languages } from "../../engine/language/languages.ts";
 import { excerpt, printableLines } from "../../engine/strings.ts";
-import { rps } from "../../ui/command-name.ts";
+import { isNpmStart, rps } from "../../ui/command-name.ts";
 import { parseArguments, refuseKeptByNpm, tokenise } from "../../ui/commands/arguments.ts";
 import {
   type Command,
@@ -78,7 +78,9 @@ async function loadCommand(): Promise<Command> {
   // This comes first, since npm passes on the 5 of `--best-of 5`, which then looks like a command's name.
   refuseKeptByNpm(say, Object.keys({ ...command.options, lang }));
   if (subcommand || name === undefined) return command;
-  throw new UsageError(withSuggestion(say, say.cli.unknownCommand(excerpt(name)), name, [...subcommands.keys()]));
+  const unknown = withSuggestion(say, say.cli.unknownCommand(excerpt(name)), name, [...subcommands.keys()]);
+  // Some options leave no trace: npm takes --lang for its own -l -a -n -g.
+  throw new UsageError(isNpmStart ? `${unknown} ${say.cli.mayBeKeptByNpm}` : unknown);
 }
 
 async function run(command: Command): Promise<void> {

@@ -11,9 +11,9 @@ import { askYesOrNo } from "../../ui/terminal/yes-or-no.ts";
 import {
   type Challenge,
   challengeWithId,
+  type LadderStanding,
   nextChallenge,
   noStanding,
-  type Standing,
   startChallenge,
   withFinishedTry,
 } from "../ladder/challenge.ts";
@@ -73,7 +73,7 @@ async function playTry(
   context: CommandContext,
   values: OptionValues<typeof soloOptions>,
   challenge: Challenge,
-  standing: Standing,
+  standing: LadderStanding,
   random: Random,
 ) {
   const { language, display } = context;

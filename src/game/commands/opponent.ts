@@ -8,7 +8,7 @@ import { recentGames } from "../node/history.ts";
 import { savedGamesFile } from "../node/saved-games.ts";
 import { Owl } from "../owl/owl.ts";
 import type { PastGame } from "../solo.ts";
-import type { Game } from "../terminal/play.ts";
+import type { TerminalGame } from "../terminal/play.ts";
 import { gameText } from "../text/game.ts";
 
 export interface OpponentChoice {
@@ -17,7 +17,7 @@ export interface OpponentChoice {
   readonly seed?: string;
 }
 
-export interface ReadyOpponent extends Pick<Game, "startOpponent"> {
+export interface ReadyOpponent extends Pick<TerminalGame, "startOpponent"> {
   readonly name: string;
   /** The opponent itself, if it is the owl. */
   readonly owl?: Owl;

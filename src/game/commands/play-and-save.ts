@@ -6,7 +6,7 @@ import type { CommandContext } from "../../ui/commands/command.ts";
 import { type OptionValues, textOption } from "../../ui/commands/options.ts";
 import { keepHeapSmall } from "../../ui/commands/process.ts";
 import { createRecorder, type RecordedGame } from "../saved/recorder.ts";
-import { type Game, type GameResult, playGame } from "../terminal/play.ts";
+import { type GameResult, playGame, type TerminalGame } from "../terminal/play.ts";
 
 export const soloOptions = {
   keys: "flag",
@@ -19,7 +19,7 @@ export const soloOptions = {
 /** After this many rounds, saving memory is worth the time that it takes to set up. */
 const longGame = 1000;
 
-interface GameToPlay extends RecordedGame, Omit<Game, "keys" | "json" | "save"> {
+interface GameToPlay extends RecordedGame, Omit<TerminalGame, "keys" | "json" | "save"> {
   /** The bot's name, as it is saved. */
   readonly bot: string;
 }

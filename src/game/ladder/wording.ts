@@ -4,7 +4,7 @@ import type { Round, Score } from "../../engine/match.ts";
 import { resultOf } from "../../ui/result.ts";
 import { roundsToLookBack, type ShownRound } from "../solo.ts";
 import type { LadderText } from "../text/ladder.ts";
-import { type Challenge, challengeAfter, type Standing } from "./challenge.ts";
+import { type Challenge, challengeAfter, type LadderStanding } from "./challenge.ts";
 import { isCleared, nextRung, type Progress, type Rung, rungs, tryFormat, tryState } from "./ladder.ts";
 import { describeTrick, puzzleHint, puzzleTitle, puzzleToShare } from "./puzzle-wording.ts";
 
@@ -18,7 +18,7 @@ export const titleOf = (say: LadderText, challenge: Challenge): string =>
   "day" in challenge ? puzzleTitle(say, challenge) : say.ladder.rung(challenge.number, rungs.length);
 
 /** The hint, which is stronger once a try has failed. */
-export function hintFor(say: LadderText, challenge: Challenge, { ladder, puzzles }: Standing): string {
+export function hintFor(say: LadderText, challenge: Challenge, { ladder, puzzles }: LadderStanding): string {
   if ("day" in challenge) return puzzleHint(say, challenge, puzzles);
   const { hint, strongHint } = say.characters[challenge.opponent];
   return ladder[challenge.opponent] === "failed" ? strongHint : hint;
@@ -80,7 +80,7 @@ export function endOfTry(
   challenge: Challenge,
   score: Score,
   rounds: readonly ShownRound[],
-  standing: Standing,
+  standing: LadderStanding,
 ) {
   const { ladder } = say;
   const character = say.characters[challenge.opponent];

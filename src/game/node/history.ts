@@ -1,7 +1,7 @@
 // Reads what a game at the terminal needs to know about earlier ones. Each function rejects if the saved games can't be read.
 import { existsSync, statSync } from "node:fs";
 import type { Rules } from "../../engine/rules/rules.ts";
-import type { Standing } from "../ladder/challenge.ts";
+import type { LadderStanding } from "../ladder/challenge.ts";
 import type { Progress } from "../ladder/ladder.ts";
 import { type PuzzleTries, puzzleTryIn } from "../ladder/puzzle-tries.ts";
 import { gamesUnder, isFreePlay, withRound } from "../saved/entries.ts";
@@ -32,7 +32,7 @@ export async function recentGames(rules: Rules, except?: string): Promise<PastGa
 }
 
 /** Undefined for someone who has never saved a game. */
-export async function savedStanding(): Promise<Standing | undefined> {
+export async function savedStanding(): Promise<LadderStanding | undefined> {
   const file = savedGamesFile();
   if (!existsSync(file)) return undefined;
   let ladder: Progress = {};

@@ -149,6 +149,20 @@ test("it is silent, names a habit, is surprised, and gives its verdict after twe
   ]);
 });
 
+test("it doesn't give its reason in every round of a run, nor a reason that leaves two signs open", () => {
+  const remarksTo = (choose) => play(classic, [], 60, choose, "1").screens.map(({ remark }) => remark);
+  const isReason = (remark) => remark.startsWith("I expected");
+  expect(
+    remarksTo(() => "rock")
+      .slice(21, 27)
+      .filter(isReason),
+  ).toHaveLength(2);
+  const random = createRandom("2");
+  const remarks = remarksTo(() => random.pick(["rock", "paper"]));
+  expect(remarks.at(-1)).toContain("never play scissors");
+  expect(remarks.filter(isReason).join()).not.toContain("never play scissors");
+});
+
 test("a habit that takes two games to show is on the card, as it is in the statistics", () => {
   const game = [..."rrpsrprsrrsprrpsrspr"].map((letter, round) => [
     classic.signs.find((sign) => sign.startsWith(letter)),

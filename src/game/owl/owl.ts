@@ -13,7 +13,7 @@ import { type Belief, believe, lastTell } from "./belief.ts";
 interface Watched {
   readonly expected: Sign;
   readonly played: Sign;
-  /** Whether its tell, as it now stands, points to the sign that it expected. */
+  /** Whether its tell, as it now stands, points to the sign that it expected, and to no other. */
   readonly followedTell: boolean;
   /** How many guesses in a row it had got right before this round. */
   readonly runBefore: number;
@@ -59,7 +59,7 @@ export class Owl implements Opponent {
     const { situation, ...round } = this.#last;
     const { tell } = this.belief;
     const signs = tell && appliesIn(situation, tell) ? signsExpected(this.rules, tell, situation) : [];
-    return { ...round, followedTell: signs.includes(round.expected) };
+    return { ...round, followedTell: signs.length === 1 && signs[0] === round.expected };
   }
 
   choose(): Sign {

@@ -34,7 +34,8 @@ export function owlRemark(say: StatsText, owl: Owl, firstLook?: number): string 
   if (isLooking && tell) return joinWords(say.owl.hasTell(tell.established), say.habit(tell, words), scope);
 
   if (expected === played) {
-    if (tell && followedTell) {
+    // In a run of right guesses, it gives its reason only now and then.
+    if (tell && followedTell && runBefore % longRun === 0) {
       const reason = tell.established
         ? ({ basis: "habit", habit: tell } as const)
         : ({ basis: "guess", hunch: tell } as const);

@@ -8,8 +8,11 @@ import { gain, isSign, type Rules, rulesId, type Sign } from "../../engine/rules
 import { type Progress, withTry } from "../ladder/ladder.ts";
 import { type PastGame, roundsForTell } from "../solo.ts";
 
+/** The 30th of February has the form of a date. */
+const isOnRealDay = (time: string) => new Date(time.slice(0, 10)).getUTCDate() === Number(time.slice(8, 10));
+
 const common = {
-  time: v.pipe(v.string(), v.isoTimestamp()),
+  time: v.pipe(v.string(), v.isoTimestamp(), v.check(isOnRealDay)),
   /** The same for every round of a game, since games played at once interleave their lines. */
   game: v.string(),
   round: v.pipe(v.number(), v.integer(), v.minValue(1)),

@@ -6,12 +6,12 @@ import { resultOf } from "../../ui/result.ts";
 import { jsonPromptView } from "../../ui/terminal/prompt.ts";
 import { tryState } from "../ladder/ladder.ts";
 import type { Screens } from "./screens.ts";
-import type { GameSetup, GameView } from "./view.ts";
+import type { GameSetup, SoloView } from "./view.ts";
 
 const winners = { 0: "you", 1: "computer", tie: "tie" };
 
 /** One object a line, and no prompts. */
-export function jsonView(output: Output, screens: Screens, { menu, character }: GameSetup): GameView {
+export function jsonView(output: Output, screens: Screens, { menu, character }: GameSetup): SoloView {
   const scoreJson = ({ score: { wins, losses, ties, fouls }, points }: Scoreboard) => ({
     score: { you: wins, computer: losses, ties, fouls },
     points: isWeighted(menu.rules) ? { you: points[0], computer: points[1] } : undefined,

@@ -5,7 +5,7 @@ import { handsHeight } from "../../ui/terminal/hands.ts";
 import type { Cue, ShownRound } from "../solo.ts";
 import { LiveScreen } from "./live-screen.ts";
 import type { Screens } from "./screens.ts";
-import type { GameSetup, GameView } from "./view.ts";
+import type { GameSetup, SoloView } from "./view.ts";
 
 /** The game on one screen that redraws in place. Its last round stays on the terminal afterwards. */
 export function liveView(
@@ -13,7 +13,7 @@ export function liveView(
   screens: Screens,
   display: Display,
   { say, character, owl }: GameSetup,
-): GameView {
+): SoloView {
   let format: Format = { kind: "open" };
   let screen: LiveScreen | undefined;
   let last: ShownRound | undefined;

@@ -15,9 +15,9 @@ import { jsonView } from "./json-view.ts";
 import { createPrompter, type Prompter } from "./prompter.ts";
 import { screensFor } from "./screens.ts";
 import { scrollingView } from "./scrolling-view.ts";
-import type { GameSetup, GameView } from "./view.ts";
+import type { GameSetup, SoloView } from "./view.ts";
 
-export interface Game extends GameSetup, Pick<SoloGame, "prove" | "save"> {
+export interface TerminalGame extends GameSetup, Pick<SoloGame, "prove" | "save"> {
   /** Undefined when the player is to be asked for the number of rounds. */
   readonly format: Format | undefined;
   readonly json: boolean;
@@ -29,7 +29,7 @@ export interface Game extends GameSetup, Pick<SoloGame, "prove" | "save"> {
 export type GameResult = SoloResult & { readonly recent: readonly ShownRound[] };
 
 /** One game between the person at the console and the computer, from the greeting to the final score. */
-export async function playGame(streams: Streams, game: Game): Promise<GameResult> {
+export async function playGame(streams: Streams, game: TerminalGame): Promise<GameResult> {
   const { stdin, output, display, stop } = streams;
   const recent: ShownRound[] = [];
   const screens = screensFor(game, game.json ? plainDisplay : display, recent);
@@ -63,13 +63,13 @@ export async function playGame(streams: Streams, game: Game): Promise<GameResult
 }
 
 /** The code that finds a tell is loaded only after a game that is long enough to have one. */
-async function tellOf({ menu, character }: Game, counts: HabitCounts): Promise<object | null> {
+async function tellOf({ menu, character }: TerminalGame, counts: HabitCounts): Promise<object | null> {
   if (character || counts.rounds < roundsForTell) return null;
   const { finalTell } = await import("../tell-json.ts");
   return finalTell(menu.language, counts);
 }
 
-function playRounds(game: Game, format: Format, prompter: Prompter, view: GameView, recent: ShownRound[]) {
+function playRounds(game: TerminalGame, format: Format, prompter: Prompter, view: SoloView, recent: ShownRound[]) {
   return playSolo({
     ...game,
     rules: game.menu.rules,

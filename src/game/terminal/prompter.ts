@@ -4,14 +4,14 @@ import type { Sign } from "../../engine/rules/rules.ts";
 import type { Input } from "../../ui/node/lines.ts";
 import type { Streams } from "../../ui/terminal/display.ts";
 import { ask, moveQuestion, quit } from "../../ui/terminal/prompt.ts";
-import type { GameSetup, GameView } from "./view.ts";
+import type { GameSetup, SoloView } from "./view.ts";
 
 export type Prompter = ReturnType<typeof createPrompter>;
 
 /** The game's three questions: how many rounds, which sign, and whether to play again. */
 export function createPrompter(
   { say, menu, keys, marking }: GameSetup,
-  view: GameView,
+  view: SoloView,
   input: Input,
   { stdin, output }: Streams,
 ) {

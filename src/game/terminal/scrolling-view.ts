@@ -3,10 +3,10 @@ import { excerpt } from "../../engine/strings.ts";
 import type { Output } from "../../ui/node/output.ts";
 import type { Cue } from "../solo.ts";
 import type { Screens } from "./screens.ts";
-import type { GameSetup, GameView } from "./view.ts";
+import type { GameSetup, SoloView } from "./view.ts";
 
 /** The game as a running transcript. `echoed` tells whether the terminal itself shows each typed line. */
-export function scrollingView(output: Output, screens: Screens, setup: GameSetup, echoed: boolean): GameView {
+export function scrollingView(output: Output, screens: Screens, setup: GameSetup, echoed: boolean): SoloView {
   const { say, keys, character, owl } = setup;
   const speaker = character ?? owl;
   const prompts = { rounds: say.game.askRounds, move: say.round.askMove, again: say.game.askAgain };

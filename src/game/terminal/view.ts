@@ -26,7 +26,7 @@ export interface GameSetup {
 }
 
 /** Everything that a game shows, in the order that it happens. `start` is skipped if the player leaves before it. */
-export interface GameView extends PromptView {
+export interface SoloView extends PromptView {
   start(format: Format): void;
   /** `round` is the one about to be played, from 1. */
   ask(question: "rounds" | "move" | "again", round: number): void;

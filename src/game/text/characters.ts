@@ -88,7 +88,7 @@ const en: CharacterText = {
       strongHint: "Each mood does something with your last sign. When playful, Memo is just like Polly.",
       trick:
         "A playful Memo copies your last sign, like Polly. A cross one plays what beats it, like Grudge. A dizzy one plays what loses to it.",
-      greeting: "I've watched your whole climb.",
+      greeting: "I never forget a move.",
       taunt: "Forgotten already?",
       worries: ["Hmph!", "You remembered that one?", "My memory must be going."],
       cueHeading: "Mood",
@@ -181,7 +181,7 @@ const fr: CharacterText = {
       strongHint: "Chaque humeur répond à votre dernier signe. Taquin, Mémo fait comme Coco.",
       trick:
         "Taquin, Mémo copie votre dernier signe, comme Coco. Fâché, il joue ce qui le bat, comme Rancune. Étourdi, il joue ce qui perd contre lui.",
-      greeting: "Je vous ai vu grimper.",
+      greeting: "Je n'oublie jamais un coup.",
       taunt: "Déjà oublié ?",
       worries: ["Grrr !", "Vous vous en souveniez ?", "Ma mémoire flanche."],
       cueHeading: "Humeur",

@@ -69,7 +69,7 @@ const fr: typeof en = {
     own: (each, name) => `${each} dépend du dernier signe de ${name}.`,
   },
   step: (number) => `Pas\u00a0n°\u00a0${number}`,
-  answer: (when, what) => `${when}\u00a0: joue ${what}.`,
+  answer: (when, what) => `${when}\u00a0: sa réponse est ${what}.`,
   shifts: { stay: "le même", up: "ce qui le bat", down: "ce qui perd contre lui" },
 };
 

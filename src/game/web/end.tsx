@@ -5,7 +5,7 @@ import { ShareButton } from "../../ui/web/copy-button.tsx";
 import { Confetti } from "../../ui/web/hands.tsx";
 import { useSteady } from "../../ui/web/hooks.ts";
 import { afterGame, cardTitle } from "../debrief.ts";
-import { type Challenge, nextChallenge, type Standing } from "../ladder/challenge.ts";
+import { type Challenge, type LadderStanding, nextChallenge } from "../ladder/challenge.ts";
 import { endOfTry, introductionOf, offerOf } from "../ladder/wording.ts";
 import { beliefAfter } from "../owl/owl.ts";
 import type { SoloResult } from "../solo.ts";
@@ -23,7 +23,7 @@ import { TellCard } from "./tell-card.tsx";
 interface EndProps {
   game: PageGame;
   result: SoloResult;
-  standing: Standing;
+  standing: LadderStanding;
   prove: boolean;
   onTry(challenge: Challenge): void;
   onPlayAgain(): void;

@@ -1,7 +1,7 @@
 import { type BotName, botNames } from "../../bots/catalogue.ts";
 import { capitalise } from "../../engine/strings.ts";
 import { useSay } from "../../ui/web/language.tsx";
-import type { Challenge, Standing } from "../ladder/challenge.ts";
+import type { Challenge, LadderStanding } from "../ladder/challenge.ts";
 import { isCleared, isRungClearedOf, nextRung, type Progress, rungs } from "../ladder/ladder.ts";
 import { todaysPuzzle } from "../ladder/puzzle.ts";
 import { resultOn } from "../ladder/puzzle-tries.ts";
@@ -16,7 +16,7 @@ import { FindTellButton } from "./tell-card.tsx";
 const freePlayBots = botNames.filter((bot) => bot !== "reader");
 
 interface LadderProps {
-  standing: Standing;
+  standing: LadderStanding;
   totals: ReadonlyMap<string, Totals>;
   onTry(challenge: Challenge): void;
   onFreePlay(opponent: BotName): void;

@@ -7,7 +7,7 @@ import type { Seat } from "../../engine/rules/rules.ts";
 import { capitalise, joinWords } from "../../engine/strings.ts";
 import { SignButtons, Stage } from "../../ui/web/hands.tsx";
 import { useSay } from "../../ui/web/language.tsx";
-import { type Challenge, nextChallenge, type Standing } from "../ladder/challenge.ts";
+import { type Challenge, type LadderStanding, nextChallenge } from "../ladder/challenge.ts";
 import { tryFormat } from "../ladder/ladder.ts";
 import { expressionAfter, hintFor, remarkAfter, titleOf, withOpponentName } from "../ladder/wording.ts";
 import { owlGreeting, owlRemark } from "../owl/remarks.ts";
@@ -52,7 +52,7 @@ function speechOf(say: GamePageText, game: PageGame): string {
 
 interface PlayProps {
   game: PageGame;
-  standing: Standing;
+  standing: LadderStanding;
   prove: boolean;
   onTry(challenge: Challenge): void;
 }

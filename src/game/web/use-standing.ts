@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { botNames } from "../../bots/catalogue.ts";
 import type { Score } from "../../engine/match.ts";
-import { type Challenge, noStanding, type Standing, withFinishedTry } from "../ladder/challenge.ts";
+import { type Challenge, type LadderStanding, noStanding, withFinishedTry } from "../ladder/challenge.ts";
 import { rungs, withTry } from "../ladder/ladder.ts";
 import type { Totals } from "../statistics/totals.ts";
 import { readTotals } from "./store.ts";
 
-function combined(known: Standing, saved: Standing): Standing {
+function combined(known: LadderStanding, saved: LadderStanding): LadderStanding {
   let { ladder } = known;
   for (const [opponent, state] of Object.entries(saved.ladder)) ladder = withTry(ladder, opponent, state);
   return { ladder, puzzles: { ...known.puzzles, ...saved.puzzles } };

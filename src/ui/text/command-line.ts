@@ -13,6 +13,7 @@ const en = {
     unknownCommand: (name: string) => `There is no command "${name}".`,
     keptByNpm: (option: string) =>
       `npm kept ${option} for itself. Put -- after npm start, and your options after that.`,
+    mayBeKeptByNpm: "If that belongs to an option, put -- after npm start, and your options after that.",
     unknownOption: (name: string) => `There is no option ${name}.`,
     unexpected: (argument: string) => `Unexpected argument "${argument}".`,
     missingArgument: (name: string) => `${name} is missing.`,
@@ -51,6 +52,7 @@ const fr: CommandText = {
     seeHelp: (command) => `Voir « ${command} --help ».`,
     unknownCommand: (name) => `La commande « ${name} » n'existe pas.`,
     keptByNpm: (option) => `npm a gardé ${option} pour lui. Mettez -- après npm start, puis vos options.`,
+    mayBeKeptByNpm: "S'il s'agit de la valeur d'une option, mettez -- après npm start, puis vos options.",
     unknownOption: (name) => `L'option ${name} n'existe pas.`,
     unexpected: (argument) => `Argument inattendu : « ${argument} ».`,
     missingArgument: (name) => `Il manque ${name}.`,
