@@ -20,7 +20,7 @@ export interface Section {
   readonly lines?: readonly string[];
 }
 
-export interface Feedback {
+interface Feedback {
   readonly bot: Identity;
   readonly sections: readonly Section[];
 }

@@ -22,7 +22,7 @@ export interface Candidate {
   readonly isBesideAgent?: boolean;
 }
 
-export interface Choice<One extends Candidate> {
+interface Choice<One extends Candidate> {
   readonly chosen: One;
   readonly isLoneBot: boolean;
   readonly otherBots: readonly string[];

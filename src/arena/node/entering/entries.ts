@@ -97,7 +97,7 @@ export async function memberEntry(path: string, settings: BotSettings): Promise<
 }
 
 /** The entry for one bot's name. See "Naming a bot" in docs/reference/bots.md. */
-export async function entryOf(name: string, origin: Origin, settings: BotSettings): Promise<ListedBot> {
+async function entryOf(name: string, origin: Origin, settings: BotSettings): Promise<ListedBot> {
   const [, prefix, rest = ""] = (!existsSync(name) && /^(only|member):(.+)/s.exec(name)) || [];
   if (prefix === "only") return entryOf(rest, { kind: "handedIn" }, settings);
   if (prefix === "member") return memberEntry(rest, settings);

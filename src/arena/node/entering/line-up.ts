@@ -13,7 +13,7 @@ import type { BotSettings } from "../bot-settings.ts";
 import { allPlaying, type EntryOptions, enterBots } from "./enter-bots.ts";
 import type { Listed } from "./entries.ts";
 
-export interface LineUp extends Pick<Plan, "entrants" | "ranked"> {
+interface LineUp extends Pick<Plan, "entrants" | "ranked"> {
   readonly leftOut: readonly UnplayableBot[];
   readonly othersLeftOut: readonly UnplayableBot[];
 }

@@ -8,7 +8,7 @@ import type { MarkingText } from "../../text/marking.ts";
 import { type Gradebook, type GradebookRow, numberIn } from "./gradebook.ts";
 import { refusal } from "./table.ts";
 
-export interface Upload {
+interface Upload {
   /** The rows of marks.csv, with what the gradebook adds to them. */
   readonly rows: readonly MarkRow[];
   /** Undefined if there is no new mark. */
