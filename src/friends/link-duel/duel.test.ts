@@ -99,18 +99,17 @@ test.each([
   ["their own signs", ({ moves }) => ({ revealed: { ...moves, signs: thrice("scissors").signs } }), "wrongKey"],
   ["the question", () => ({ question: "Who gets lunch?" }), "wrongKey"],
   ["whom it names", () => ({ pick: "winner" }), "wrongKey"],
+  [
+    "the friend's signs",
+    ({ reply }) => ({ reply: { ...reply.reply, signs: thrice("scissors").signs } }),
+    "notYourResult",
+  ],
+  ["the friend's name", ({ reply }) => ({ reply: { ...reply.reply, name: "Cy" } }), "notYourResult"],
 ])("a challenger who changes %s has no result", (_what, change, problem) => {
   const duel = duelOf();
   const forged = { ...duel.result, ...change(duel) };
   expect(openLink(forged, duel.bob)).toEqual({ own: duel.bob, problem });
   expect(openLink(forged).problem !== undefined || codeOf(forged) !== codeOf(duel.reply)).toBe(true);
-});
-
-test("a challenger who changes the friend's signs has a result that isn't the friend's, under another code", () => {
-  const { reply, result, bob } = duelOf();
-  const forged = { ...result, reply: { ...reply.reply, signs: thrice("scissors").signs } };
-  expect(openLink(forged, bob)).toEqual({ own: { ...bob, otherResult: forged } });
-  expect(codeOf(forged)).not.toBe(codeOf(reply));
 });
 
 test("a friend who changes the terms, or replies again, changes nothing", () => {

@@ -34,5 +34,8 @@ export function openLink(link: LinkDuel, own: OwnDuel | undefined): OpenedLink {
   if (fieldsOf(link) === fieldsOf(duel)) return { own: link.revealed && !moves ? { duel: link } : own };
   if (moves) return { own, problem: "alreadySettled" };
   if (!link.revealed) return { own, problem: "otherReply" };
-  return duel.revealed ? { own, problem: "secondResult" } : { own: { ...own, otherResult: link } };
+  if (duel.revealed) return { own, problem: "secondResult" };
+  // Another friend's reply would have a secret of its own, so this is theirs, altered.
+  if (link.reply.secret === duel.reply.secret) return { own, problem: "notYourResult" };
+  return { own: { ...own, otherResult: link } };
 }
