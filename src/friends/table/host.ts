@@ -36,7 +36,7 @@ const silence = { away: 2.5 * pingInterval, hangUp: 10 * pingInterval };
 const stall = 1500;
 /** The milliseconds between rounds that wait for nobody, so that one table can't take up a whole server. */
 const roundGap = 5;
-/** Views of more rounds than this, all sent at once, could fill a connection before the result got through. */
+/** A game that is played out at once shows only this many rounds, so that a long one doesn't hold up its result. */
 const maxRoundsAtOnce = 500;
 
 /** Each draw is seeded afresh by the operating system, so that no guest can work out the next from those before. */

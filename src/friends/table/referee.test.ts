@@ -352,6 +352,18 @@ describe("who plays", () => {
     expect([room.join("Eve"), room.join("Ann", { token: "new phone" })]).toEqual(["removed", undefined]);
   });
 
+  test("a stray who removes those who are away doesn't get ahead of them, and can't put the opener out", () => {
+    const room = tableOf(["Ann", "Bob", "Eve"]);
+    for (const name of ["Ann", "Bob"]) room.cut(name);
+    room.wait(61);
+    for (const name of ["Ann", "Bob"]) room.ask("Eve", "remove", { name });
+    room.join("Bob");
+    expect([room.view("Bob").own.removable, room.view("Eve").own.removable]).toEqual([["Eve"], []]);
+    const [{ openerToken }, bob] = [room.table, room.table.people.at(-1)];
+    const rejoined = join(room.table, { token: openerToken, name: "Ann", plays: true });
+    expect(act(rejoined, bob.token, { type: "remove", name: "Ann" })).toBe(rejoined);
+  });
+
   test("someone whom the opener removes stays out, and their name is free and keeps its tally", () => {
     const room = afterOneGame({ pick: "loser" });
     expect(room.join("ＢＯ\u200bB")).toBe("name-taken");

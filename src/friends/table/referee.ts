@@ -20,6 +20,8 @@ import {
 
 /** How many results are kept for those who slept through them. */
 const keptResults = 5;
+/** Whoever comes after this many others never stands in for the opener. */
+const keptArrivals = 2 * limits.guests;
 
 function personFrom({ token, name, plays }: Memory, firstGame: number, resultRead: number): Person {
   return { token, name, watches: !plays, ready: plays, firstGame, resultDelivered: resultRead, resultRead };
@@ -33,7 +35,7 @@ const without = (table: Table, person: Person) => ({ ...table, people: table.peo
 
 export function createTable(terms: Terms, opener: Memory, now: number): Table {
   const people = [{ ...personFrom(opener, 1, 0), awaySince: now }];
-  const history = { bannedTokens: [], results: [], tally: [] };
+  const history = { arrivals: [opener.token], bannedTokens: [], results: [], tally: [] };
   return { terms, people, openerToken: opener.token, isOpenerGone: false, isStartAsked: false, ...history };
 }
 
@@ -52,7 +54,8 @@ export function join(table: Table, memory: Memory): Table | CloseReason {
   let { name } = memory;
   for (let number = 2; isTaken(name); number++) name = `${stem.trimEnd()} ${number}`;
   const person = personFrom({ ...memory, name }, (table.game?.number ?? 0) + 1, gamesFinished(table));
-  return { ...table, people: [...table.people, person] };
+  const arrivals = [...new Set([...table.arrivals, memory.token])].slice(0, keptArrivals);
+  return { ...table, people: [...table.people, person], arrivals };
 }
 
 /** Carries out a request from the guest with this token, if they are allowed it. */
@@ -105,7 +108,9 @@ export function markPresent(table: Table, tokens: ReadonlySet<string | undefined
   }
   const opener = marked.people.find(({ token }) => token === table.openerToken);
   const isOpenerGone = !opener || now - (opener.awaySince ?? now) > 1000 * table.terms.timeout;
-  return isOpenerGone === table.isOpenerGone ? marked : { ...marked, isOpenerGone };
+  const standInToken = isOpenerGone ? table.arrivals.find((token) => tokens.has(token)) : undefined;
+  const isUnchanged = isOpenerGone === table.isOpenerGone && standInToken === table.standInToken;
+  return isUnchanged ? marked : { ...marked, isOpenerGone, standInToken };
 }
 
 /** Gives every duel a whole timeout again. */

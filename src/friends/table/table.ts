@@ -37,6 +37,10 @@ export interface Table {
   readonly openerToken: string;
   /** Whether the opener has left, or been away for a whole timeout. */
   readonly isOpenerGone: boolean;
+  /** The token of whoever has the opener's rights while the opener is gone: the first to come of those who are here. */
+  readonly standInToken?: string;
+  /** The first tokens to come, in order. Being removed and coming back changes nobody's place in it. */
+  readonly arrivals: readonly string[];
   readonly isStartAsked: boolean;
   /** In order of arrival. */
   readonly people: readonly Person[];
@@ -90,10 +94,10 @@ export function nextGame(table: Table) {
 export const runsTable = (table: Table, { token }: Person): boolean =>
   table.isOpenerGone || token === table.openerToken;
 
-/** Once the opener is gone, anyone may remove those who are away, and the first to come of those who are here stands in. */
+/** The opener may remove anyone. Once they are gone their stand-in may, and anyone may remove those who are away. */
 export function mayRemove(table: Table, remover: Person, target: Person): boolean {
   const hasPower = table.isOpenerGone
-    ? !isHere(target) || remover === table.people.find(isHere)
+    ? !isHere(target) || (remover.token === table.standInToken && target.token !== table.openerToken)
     : remover.token === table.openerToken;
   return hasPower && remover !== target && !(isInPlay(table) && isPlayer(table, target));
 }
