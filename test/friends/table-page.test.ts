@@ -395,6 +395,7 @@ describeWith("Chromium", chromium.found, "the page", () => {
     await ann.doubleTap("Rematch", 500);
     await ann.shows("Waiting for Bob…");
     await ann.tap("Not yet");
+    await expect.poll(() => bob.company.next.undecided, patiently).toContain("Ann");
     bob.ask({ type: "ready", ready: true });
     await ann.shows("Bob wants to play again.");
     await ann.doubleTap("Rematch", 500);

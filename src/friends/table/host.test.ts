@@ -295,6 +295,17 @@ describe("a request", () => {
     expect([trouble(bob), bob.guest.mustPick]).toEqual(["The table didn't get your pick in time.", true]);
   });
 
+  test("to take back a rematch is given up aloud if the game has begun", () => {
+    const { ann, bob } = table(["Ann", "Bob"]);
+    play([ann, "rock"], [bob, "paper"]);
+    ask(bob, ready);
+    askInVain(bob, { type: "ready", ready: false });
+    ask(ann, ready);
+    bob.wake();
+    wait(2);
+    expect([trouble(bob), bob.guest.mustPick]).toEqual(["The table didn't get your choice in time.", true]);
+  });
+
   test("that is waiting isn't lost to a later one", () => {
     const { host, ann, bob } = table(["Ann", "Bob"]);
     askInVain(bob, { type: "pick" });

@@ -13,9 +13,11 @@ export function progressOf(request: Request, { company, game, own }: View): "wai
       if (!last || last.round < request.round) return settledIf(own.pick !== undefined);
       return last.round === request.round && last.pickedFor.includes(own.name) ? "missed" : "settled";
     }
-    case "ready":
+    case "ready": {
       if (isSameGame) return settledIf(own.ready === request.ready);
-      return request.ready && own.watches ? "missed" : "settled";
+      const isEarlierChoiceKept = request.ready ? own.watches : own.ready;
+      return isEarlierChoiceKept ? "missed" : "settled";
+    }
     case "watch":
       return settledIf(own.watches);
     case "start":
