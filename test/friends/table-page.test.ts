@@ -252,7 +252,7 @@ describeWith("Chromium", chromium.found, "the page", () => {
     await ann.shows("Still waiting for the table to confirm your request to start.");
     network.cut();
     network.comeUp();
-    await ann.shows("The table didn't get your request to start in time.");
+    await ann.shows("The table didn't get your request for a game in time.");
     await ann.tap("Start with 2");
     await ann.shows("Your move against Bob");
     expect(await ann.text()).not.toContain("didn't get");

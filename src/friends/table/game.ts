@@ -4,15 +4,15 @@ import { createOptimalDraw } from "../../engine/rules/mix.ts";
 import { cachedPerRules, gain, type Rules, type Sign } from "../../engine/rules/rules.ts";
 import type { Terms } from "./protocol.ts";
 
-type Pair<Item> = readonly [Item, Item];
+type Both<Item> = readonly [Item, Item];
 
-export interface Round {
+export interface DuelRound {
   /** From 1. */
   readonly round: number;
-  readonly signs: Pair<Sign>;
+  readonly signs: Both<Sign>;
   /** Each seat's wins and points in the duel, after this round. */
-  readonly wins: Pair<number>;
-  readonly points: Pair<number>;
+  readonly wins: Both<number>;
+  readonly points: Both<number>;
   /** The players whose sign was picked for them. */
   readonly pickedFor: readonly string[];
 }
@@ -23,10 +23,10 @@ export interface Duel {
   /** 1 for the earliest duels. */
   readonly stage: number;
   /** Who takes each seat: a player by name, or whoever goes on from the duel with that id. */
-  readonly from: Pair<string | number>;
+  readonly from: Both<string | number>;
   /** Set once both are known. */
-  readonly players?: Pair<string>;
-  readonly last?: Round;
+  readonly players?: Both<string>;
+  readonly last?: DuelRound;
   /** Set once it has ended, with whoever goes on: the winner or, in a game that finds a loser, the loser. */
   readonly ending?: { readonly winner: string; readonly goesOn: string; readonly isByLot: boolean };
   /** Each seat's pick in the current round. No other guest may see it. */
@@ -48,7 +48,7 @@ export interface Game {
 }
 
 /** What a step needs from outside. */
-interface Context {
+interface GameContext {
   readonly terms: Terms;
   readonly now: number;
   readonly random: Random;
@@ -68,11 +68,11 @@ export const isLive = (duel: Pick<Duel, "players" | "ending">): boolean =>
   duel.players !== undefined && duel.ending === undefined;
 
 /** The players whose picks a duel is waiting for. */
-export const awaitedIn = (duel: Duel, isPickedForAtOnce: Context["isPickedForAtOnce"]): string[] =>
+export const awaitedIn = (duel: Duel, isPickedForAtOnce: GameContext["isPickedForAtOnce"]): string[] =>
   (isLive(duel) && duel.players?.filter((player, seat) => !duel.picks[seat] && !isPickedForAtOnce(player))) || [];
 
 /** Draws the bracket by splitting the players at random into halves, again and again. An odd one out gets a bye. */
-export function startGame(number: number, players: readonly string[], context: Context): Game {
+export function startGame(number: number, players: readonly string[], context: GameContext): Game {
   const undrawn = [...players];
   const duels: Duel[] = [];
   function draw(size: number, stage: number): string | number {
@@ -95,7 +95,7 @@ export function pick(game: Game, player: string, move: { duel: number; round: nu
 }
 
 /** Plays one round of every duel that has nobody left to wait for, or has run out of time. */
-export function playDueRounds(game: Game, context: Context): Game {
+export function playDueRounds(game: Game, context: GameContext): Game {
   const isDue = (duel: Duel) =>
     isLive(duel) && (context.now >= duel.deadline || awaitedIn(duel, context.isPickedForAtOnce).length === 0);
   if (!game.duels.some(isDue)) return game;
@@ -104,13 +104,13 @@ export function playDueRounds(game: Game, context: Context): Game {
   return { ...game, duels: startDuels(duels, context), pickedFor: [...pickedFor] };
 }
 
-function playRound(duel: Duel, { terms, now, random }: Context): Duel {
+function playRound(duel: Duel, { terms, now, random }: GameContext): Duel {
   const { players = ["", ""], picks } = duel;
   const { round = 0, wins = [0, 0], points = [0, 0] } = duel.last ?? {};
   const randomSign = () => createOptimalDraw(unweighted(terms.rules), random)();
   const signs = [picks[0] ?? randomSign(), picks[1] ?? randomSign()] as const;
   const gained = gain(terms.rules, ...signs);
-  const last: Round = {
+  const last: DuelRound = {
     round: round + 1,
     signs,
     wins: [wins[0] + Number(gained > 0), wins[1] + Number(gained < 0)],
@@ -127,7 +127,7 @@ function playRound(duel: Duel, { terms, now, random }: Context): Duel {
 }
 
 /** Starts each duel whose two players have become known. */
-function startDuels(duels: readonly Duel[], { terms, now }: Context): Duel[] {
+function startDuels(duels: readonly Duel[], { terms, now }: GameContext): Duel[] {
   return duels.map((duel) => {
     if (duel.players) return duel;
     const [first, second] = duel.from.map((from) => (typeof from === "string" ? from : duels[from]?.ending?.goesOn));

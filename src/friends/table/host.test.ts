@@ -269,7 +269,7 @@ describe("a request", () => {
   });
 
   test.each([
-    [{ type: "start" }, "your request to start"],
+    [{ type: "start" }, "your request for a game"],
     [{ type: "remove", name: "Bob" }, "your request to remove Bob"],
   ])("%o is seen to wait, and is given up aloud", (request, words) => {
     const { host, ann } = table(["Ann", "Bob"], { players: undefined });

@@ -1,9 +1,9 @@
 // What has happened at a table, worked out from one view and the next.
-import type { Round } from "./game.ts";
+import type { DuelRound } from "./game.ts";
 import type { Result } from "./table.ts";
 import type { DuelView, GameView, View } from "./view.ts";
 
-export interface RoundNews extends Round {
+export interface RoundNews extends DuelRound {
   readonly kind: "round";
   /** As it stood after the round. */
   readonly duel: DuelView;

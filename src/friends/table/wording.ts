@@ -5,7 +5,7 @@ import { decidingWin, isWeighted, judge, type Outcome, type Seat } from "../../e
 import { joinWords, printable } from "../../engine/strings.ts";
 import { tidyText } from "../names.ts";
 import type { TableText } from "../text/table.ts";
-import { isLive, type Round } from "./game.ts";
+import { type DuelRound, isLive } from "./game.ts";
 import { type Guest, isSeated, type SeatedGuest } from "./guest.ts";
 import type { News, RoundNews } from "./news.ts";
 import type { Terms } from "./protocol.ts";
@@ -39,7 +39,7 @@ export const seatsFor = ({ players }: DuelView, me: string): readonly [Seat, Sea
 export const opponentOf = (duel: DuelView, me: string): string => duel.players?.[seatsFor(duel, me)[1]] ?? "";
 
 /** A round's outcome for this guest or, if they only watch, for the duel's first player. */
-export function outcomeFor(guest: SeatedGuest, duel: DuelView, { signs }: Round): Outcome {
+export function outcomeFor(guest: SeatedGuest, duel: DuelView, { signs }: DuelRound): Outcome {
   const [mine, theirs] = seatsFor(duel, playerOf(guest));
   return judge(guest.terms.rules, signs[mine], signs[theirs]);
 }
@@ -219,7 +219,7 @@ export function describeTally(say: TableText, { company: { tally }, game, own, t
 }
 
 /** Who won a round of a duel and why, and who was picked for. */
-export function describeRound(say: TableText, guest: SeatedGuest, duel: DuelView, round: Round): string {
+export function describeRound(say: TableText, guest: SeatedGuest, duel: DuelView, round: DuelRound): string {
   const { rules } = guest.terms;
   const win = decidingWin(rules, ...round.signs);
   const chance = describeChance(say, { pickedFor: round.pickedFor, isByLot: duel.ending?.isByLot });

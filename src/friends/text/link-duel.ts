@@ -104,7 +104,8 @@ const en = {
   },
   back: "All duels",
   forget: "Forget this duel",
-  confirmForget: (tag: string) => `Forget duel ${tag}? If it is still open, this browser won't be able to finish it.`,
+  confirmForget: (tag: string) => `Forget duel ${tag}?`,
+  forgettingLoses: "You won't be able to send its result, and that counts as a loss.",
   fair: "How is this fair?",
   howItIsFair:
     "The challenge holds a seal: a hash of the question, the challenger's signs and a secret key. It gives nothing away, but no other signs fit it. The friend then picks in the open. The result holds the key, and every browser that opens it checks the seal.",
@@ -206,7 +207,8 @@ const fr: LinkDuelText = {
   },
   back: "Tous les duels",
   forget: "Oublier ce duel",
-  confirmForget: (tag) => `Oublier le duel ${tag} ? S'il est en cours, ce navigateur ne pourra pas le finir.`,
+  confirmForget: (tag) => `Oublier le duel ${tag} ?`,
+  forgettingLoses: "Vous ne pourrez plus envoyer son résultat, ce qui vaut une défaite.",
   fair: "En quoi est-ce équitable ?",
   howItIsFair:
     "Le défi contient un sceau : le hachage de la question, des signes choisis et d'une clé secrète. Il ne révèle rien, mais aucun autre signe ne lui correspond. L'autre personne choisit alors à découvert. Le résultat contient la clé, et chaque navigateur qui l'ouvre vérifie le sceau.",

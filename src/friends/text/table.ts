@@ -114,7 +114,7 @@ const en = {
     },
     requests: {
       pick: "your pick",
-      start: "your request to start",
+      start: "your request for a game",
       remove: (name: string) => `your request to remove ${name}`,
       other: "your choice",
       waiting: (requests: readonly string[]) => `Still waiting for the table to confirm ${english.and(requests)}.`,
@@ -139,7 +139,7 @@ const en = {
       "unknown-link": "There is no table at this link. Part of the link may be missing, or the table has closed.",
       full: "This table is full.",
       "name-taken":
-        "That name is taken. If it is you on another device, have your old seat removed, then join again. The opener can remove it between games. If the opener stays away, anyone can, even you under another name.",
+        "That name is taken. If it is you on another device, have your old seat removed, then join again. The opener can remove it between games. If the opener stays away, anyone can once the time for a move has passed: join under another name, remove it, leave, and come back as yourself.",
       version: "The host runs another version of rps. Use the same rps, or open the link in a browser.",
       removed: "Whoever runs the table has removed you.",
       dropped: "The host dropped you for a malformed message, or too many messages or connections.",
@@ -245,11 +245,11 @@ const fr: TableText = {
     unknown: {
       any: "Si une partie a été jouée, son résultat est inconnu ici : demandez aux autres.",
       result: (game) => `Le résultat de la partie ${game} est inconnu ici : demandez aux autres.`,
-      later: (game) => `La dernière partie vue ici est la partie ${game}. La suite est inconnue : demandez aux autres.`,
+      later: (game) => `Cet écran s'est arrêté à la partie ${game}. La suite est inconnue : demandez aux autres.`,
     },
     requests: {
       pick: "votre coup",
-      start: "votre demande de commencer",
+      start: "votre demande de partie",
       remove: (name) => `votre demande de retirer ${name}`,
       other: "votre choix",
       waiting: (requests) => `On attend que la table confirme ${french.and(requests)}.`,
@@ -274,7 +274,7 @@ const fr: TableText = {
       "unknown-link": "Il n'y a pas de table à ce lien. Il est peut-être incomplet, ou la table est fermée.",
       full: "Cette table est complète.",
       "name-taken":
-        "Ce nom est déjà pris. Si c'est vous sur un autre appareil, faites retirer votre ancienne place, puis revenez. Qui a ouvert la table peut la retirer entre deux parties. Si cette personne reste absente, tout le monde le peut, même vous sous un autre nom.",
+        "Ce nom est déjà pris. Si c'est vous sur un autre appareil, faites retirer votre ancienne place, puis revenez. C'est à la personne qui a ouvert la table de le faire, entre deux parties. Si elle est absente depuis plus d'un tour, entrez sous un autre nom, retirez votre place, quittez la table et revenez sous le vôtre.",
       version: "L'hôte utilise une autre version de rps. Prenez le même rps, ou ouvrez le lien dans un navigateur.",
       removed: "La personne qui tient la table a retiré votre place.",
       dropped: "L'hôte a coupé la connexion : message mal formé, ou trop de messages ou de connexions.",

@@ -6,7 +6,7 @@ import { Dialog } from "./frame.tsx";
 import { useSteady } from "./hooks.ts";
 import { useSay } from "./language.tsx";
 
-interface Question {
+interface Confirmation {
   readonly text: string;
   /** The label of the button that agrees. */
   readonly yes: string;
@@ -28,7 +28,7 @@ function Answers({ yes }: { yes: string }) {
 
 /** Gives the function that asks a question, and the dialog to draw. Closing the dialog in any other way is a no. */
 export function useConfirm() {
-  const [question, setQuestion] = useState<Question>();
+  const [question, setQuestion] = useState<Confirmation>();
   function close(answer: string): void {
     setQuestion(undefined);
     if (answer === "yes") question?.onYes();
@@ -39,6 +39,6 @@ export function useConfirm() {
       <Answers yes={question.yes} />
     </Dialog>
   );
-  const askFirst = (asked: Question) => setQuestion(asked);
+  const askFirst = (asked: Confirmation) => setQuestion(asked);
   return [askFirst, dialog] as const;
 }

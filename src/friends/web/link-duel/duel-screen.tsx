@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { withNoBreaks } from "../../../engine/language/fr.ts";
 import { judge, otherSeat, type Seat } from "../../../engine/rules/rules.ts";
+import { joinWords } from "../../../engine/strings.ts";
 import { useConfirm } from "../../../ui/web/confirm.tsx";
 import { CopyButton, ShareButton } from "../../../ui/web/copy-button.tsx";
 import { Alert } from "../../../ui/web/frame.tsx";
@@ -188,6 +189,8 @@ export function LinkDuelScreen(props: { link: LinkDuel; isPasted: boolean; onRem
   const { own, problem, ifAccepted } = openLink(link, stored);
   useEffect(() => void ((own?.duel === link || own?.otherResult === link) && saveDuel(own)), [link.seal]);
   const question = own ? own.duel.question : !problem && link.question;
+  const owesResult = own?.moves && !isFinished(own.duel);
+  const forgetQuestion = joinWords(say.duel.confirmForget(tagOf(link)), owesResult && say.duel.forgettingLoses);
 
   function forget(): void {
     forgetDuel(link.seal);
@@ -209,10 +212,7 @@ export function LinkDuelScreen(props: { link: LinkDuel; isPasted: boolean; onRem
       <div class="spread">
         <a href="#friends">{say.duel.back}</a>
         {own && (
-          <button
-            type="button"
-            onClick={() => askFirst({ text: say.duel.confirmForget(tagOf(link)), yes: say.duel.forget, onYes: forget })}
-          >
+          <button type="button" onClick={() => askFirst({ text: forgetQuestion, yes: say.duel.forget, onYes: forget })}>
             {say.duel.forget}
           </button>
         )}

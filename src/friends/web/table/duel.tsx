@@ -4,7 +4,7 @@ import type { Seat } from "../../../engine/rules/rules.ts";
 import { joinWords } from "../../../engine/strings.ts";
 import { SignButtons, Stage } from "../../../ui/web/hands.tsx";
 import { useSay } from "../../../ui/web/language.tsx";
-import type { Round } from "../../table/game.ts";
+import type { DuelRound } from "../../table/game.ts";
 import type { SeatedGuest } from "../../table/guest.ts";
 import type { RoundNews } from "../../table/news.ts";
 import type { DuelView } from "../../table/view.ts";
@@ -27,7 +27,7 @@ export function heldHeadline({ page }: TablePageText, guest: SeatedGuest, round:
 }
 
 /** Without a `round` to show, both fists stay closed, since an opponent may be looking on. */
-export function DuelStage({ guest, duel, round, isThrown }: DuelProps & { round?: Round; isThrown?: boolean }) {
+export function DuelStage({ guest, duel, round, isThrown }: DuelProps & { round?: DuelRound; isThrown?: boolean }) {
   const say = useSay<TablePageText>();
   const me = wording.playerOf(guest);
   const [mine, theirs] = wording.seatsFor(duel, me);
