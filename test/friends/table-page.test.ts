@@ -249,7 +249,7 @@ describeWith("Chromium", chromium.found, "the page", () => {
     await ann.shows("Start with 2");
     network.stall();
     await ann.tap("Start with 2");
-    await ann.shows("Still waiting for the table to confirm your request to start.");
+    await ann.shows("Still waiting for the table to confirm your request for a game.");
     network.cut();
     network.comeUp();
     await ann.shows("The table didn't get your request for a game in time.");
