@@ -12,6 +12,7 @@ import { openTable } from "../../src/friends/table/open-table.ts";
 import { freshMemory, protocolVersion } from "../../src/friends/table/protocol.ts";
 import { generateRules } from "../../tools/generate-rules.ts";
 import { patiently, root, rps, scratch, signal, start } from "../support/rps.ts";
+import { slow } from "../support/slow.ts";
 import { describeWith } from "../support/tools.ts";
 import { nginx, proxy } from "./support/nginx.ts";
 import { finals, freePort, guest, hasEvent, host, hostOn, seated, serve } from "./support/table.ts";
@@ -141,22 +142,26 @@ describe("rps serve", () => {
     expect(await open(url)).toBe("no-room");
   });
 
-  test("when it is full, a game that nobody has been connected to for --idle makes room, and otherwise goes on", async () => {
-    const { url } = await serve(["--tables", "2", "--rate", "1000", "--idle", "2"]);
-    const [attended, deserted] = [await open(url), await open(url)];
-    const players = await Promise.all(
-      [attended, deserted].flatMap((link) => [seated(link, "Bob"), seated(link, "Cy")]),
-    );
-    await expect.poll(() => players.every(({ mustPick }) => mustPick), patiently).toBe(true);
-    for (const player of players.slice(1)) player.close();
-    expect(await open(url)).toBe("no-room");
-    await delay(3500);
-    expect(await isOpen(deserted)).toBe(true);
-    expect(await open(url)).toBeInstanceOf(URL);
-    expect([await isOpen(attended), await isOpen(deserted)]).toEqual([true, false]);
-  });
+  test(
+    "when it is full, a game that nobody has been connected to for --idle makes room, and otherwise goes on",
+    slow,
+    async () => {
+      const { url } = await serve(["--tables", "2", "--rate", "1000", "--idle", "2"]);
+      const [attended, deserted] = [await open(url), await open(url)];
+      const players = await Promise.all(
+        [attended, deserted].flatMap((link) => [seated(link, "Bob"), seated(link, "Cy")]),
+      );
+      await expect.poll(() => players.every(({ mustPick }) => mustPick), patiently).toBe(true);
+      for (const player of players.slice(1)) player.close();
+      expect(await open(url)).toBe("no-room");
+      await delay(3500);
+      expect(await isOpen(deserted)).toBe(true);
+      expect(await open(url)).toBeInstanceOf(URL);
+      expect([await isOpen(attended), await isOpen(deserted)]).toEqual([true, false]);
+    },
+  );
 
-  test("a watcher who stops reading is kept no backlog of views, and then gets the latest", async () => {
+  test("a watcher who stops reading is kept no backlog of views, and then gets the latest", slow, async () => {
     const link = await open((await serve()).url, { players: 32, firstTo: 300 });
     const watcher = await socketTo(link, freshMemory("Di", { plays: false }));
     watcher.pause();
@@ -212,7 +217,7 @@ describe("rps serve", () => {
     expect(await open(url, { rules: { ...classic, wins: classic.wins.slice(1) } })).toBe("not-a-server");
   });
 
-  test("an idle table closes, but not during a game", async () => {
+  test("an idle table closes, but not during a game", slow, async () => {
     const { url } = await serve(["--idle", "1"]);
     const busy = await open(url);
     await Promise.all(["Bob", "Cy"].map((name) => seated(busy, name)));

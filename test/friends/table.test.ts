@@ -7,6 +7,7 @@ import { WebSocket } from "ws";
 import { createRandom } from "../../src/engine/random.ts";
 import { freshMemory, protocolVersion } from "../../src/friends/table/protocol.ts";
 import { patiently, rps, scratch, signal } from "../support/rps.ts";
+import { slow } from "../support/slow.ts";
 import { terminal } from "../support/terminal.ts";
 import { finals, guest, hasEvent, host, relay, seated } from "./support/table.ts";
 
@@ -73,7 +74,7 @@ describe("running a table", () => {
 });
 
 describe("walking away", () => {
-  test("a host that was suspended holds it against nobody", async () => {
+  test("a host that was suspended holds it against nobody", slow, async () => {
     const ann = await host(["--timeout", "2"], "rock\n");
     const bob = guest(ann.link, "Bob");
     await hasEvent(bob, "start");
@@ -85,7 +86,7 @@ describe("walking away", () => {
     expect(await finals(ann, bob)).toMatchObject(Array(2).fill({ winner: "Bob", pickedFor: [] }));
   });
 
-  test("a result that went into a silent cut is held until it is acknowledged", async () => {
+  test("a result that went into a silent cut is held until it is acknowledged", slow, async () => {
     const ann = await host();
     const network = await relay(ann);
     const bob = await seated(network.link, "Bob", "paper");

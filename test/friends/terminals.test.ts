@@ -1,6 +1,8 @@
 // A table, as people see it on real terminals.
+
 import { expect, test, vi } from "vitest";
 import { patiently, signal } from "../support/rps.ts";
+import { slow } from "../support/slow.ts";
 import { terminal } from "../support/terminal.ts";
 import { guest, hasEvent, host, seated } from "./support/table.ts";
 
@@ -91,7 +93,7 @@ test("on terminals: removing, a new device under the old name, a rematch and its
   expect(ann.text()).toContain("Bob loses, and has to do it.\nYou are safe.\nGames lost: Ann 0, Bob 2.");
 });
 
-test("a terminal counts down beside what is being typed, and says when it was picked for", async () => {
+test("a terminal counts down beside what is being typed, and says when it was picked for", slow, async () => {
   const ann = await host(["--timeout", "3"], "rock\n");
   const bob = terminal(["join", ann.link, "--name", "Bob"]);
   await bob.shows("Your move?");
