@@ -367,8 +367,14 @@ describeWith("Chromium", chromium.found, "the solo page", () => {
     await me.tap("You");
     await me.shows("Your record");
     await me.tap("Play");
-    await me.type("33");
-    await me.shows("You always play scissors (23 times out of 23). That counts your earlier games too.");
+    // It gives its reason once in any three right guesses.
+    let said = "";
+    for (const left of [18, 17, 16]) {
+      await me.type("3");
+      await me.shows(`${left} rounds to the owl's verdict`);
+      said += await me.text();
+    }
+    expect(said).toMatch(/You always play scissors \((2[234]) times out of \1\)\. That counts your earlier games too/);
   });
 
   test("the reader still knows you after hundreds of rounds on the ladder", async () => {
