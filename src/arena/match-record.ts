@@ -16,6 +16,10 @@ export interface MatchRecord {
   readonly replay: string;
 }
 
+/** Whether either bot ran out of time. */
+export const hasTimeout = ({ sides }: MatchRecord): boolean =>
+  sides.some(({ forfeit }) => forfeit?.reason === "timeout");
+
 export const replayLimit = 1000;
 
 /** Up to 50 evenly spaced round numbers, ending with the last. */

@@ -165,7 +165,7 @@ describeWith("Chromium", chromium.found, "a duel's link in the wrong hands", () 
   test("a challenger whose key is gone is told so, and is offered a new duel", async () => {
     const { ann, link } = await challenge(phone);
     await ann.tap("Forget this duel");
-    await ann.shows(/Forget duel [0-9A-F]{4}\?/);
+    await ann.shows(/Forget duel [0-9A-F]{4}\? You won't be able to send its result, and that counts as a loss/);
     await ann.tap("Forget this duel");
     const answer = { ...readDuel(link), reply: { name: "Bob", ...movesOf(["rock", "rock", "rock"]) } };
     await ann.page.getByLabel("Or paste a link").fill(withFragment(link, answer));

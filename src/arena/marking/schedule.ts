@@ -2,7 +2,7 @@
 
 import { getOrCreate } from "../../engine/collections.ts";
 import { lackedSomething } from "../entrant.ts";
-import type { MatchRecord, SideRecord } from "../match-record.ts";
+import { hasTimeout, type MatchRecord, type SideRecord } from "../match-record.ts";
 import type { Batch, Pair, Plan, Schedule } from "../plan.ts";
 import type { TournamentTotals } from "../totals.ts";
 
@@ -13,8 +13,9 @@ import type { TournamentTotals } from "../totals.ts";
 const abandonAfters = [2, 20, undefined];
 
 /** If a bot ran out of time in this match, the pair's later matches, each forfeited by that bot in its first round. */
-function forfeitedAfter({ number, sides, leads }: MatchRecord, { matches }: Plan): MatchRecord[] {
-  if (!sides.some(({ forfeit }) => forfeit?.reason === "timeout")) return [];
+function forfeitedAfter(record: MatchRecord, { matches }: Plan): MatchRecord[] {
+  if (!hasTimeout(record)) return [];
+  const { number, sides, leads } = record;
   const unplayed = ({ forfeit }: SideRecord): SideRecord => ({
     roundsWon: 0,
     notes: [],

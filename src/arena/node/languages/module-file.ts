@@ -39,7 +39,10 @@ function esbuildBinary(esbuild: string): string {
   );
 }
 
-/** Gives what the compiler said, and the folder with what it wrote. Throws Unplayable if the file doesn't compile. */
+/**
+ * Gives what the compiler said, the folder with what it wrote, and the copy that it read.
+ * Throws Unplayable if the file doesn't compile.
+ */
 async function compile(source: BotSource, settings: BotSettings) {
   const copy = settings.copies.of(source);
   const esbuild = createRequire(import.meta.url).resolve("esbuild");
@@ -60,7 +63,7 @@ async function compile(source: BotSource, settings: BotSettings) {
   const { hasSucceeded, output } = await runTool(source, tool, settings);
   if (!hasSucceeded) throw new Unplayable("tooComplex");
   const compiled: Compiled = JSON.parse(output);
-  if (compiled.kind !== "error") return { compiled, folder: keepsFilesIn };
+  if (compiled.kind !== "error") return { compiled, folder: keepsFilesIn, copy };
   const { text, file, line } = compiled;
   const detail = (file ? `${pathExcerpt(file)}:${line}: ` : "") + excerpt(text, 300);
   throw new Unplayable(text.startsWith("Could not resolve") ? "lacksImport" : "doesNotCompile", detail);
@@ -69,7 +72,7 @@ async function compile(source: BotSource, settings: BotSettings) {
 /** Compiles a TypeScript or JavaScript bot, once. JavaScript with no default export is taken to be a program. */
 export async function prepareModule(source: BotSource, settings: BotSettings): Promise<Prepared> {
   const { path, origin } = source;
-  const { compiled, folder } = await compile(source, settings);
+  const { compiled, folder, copy } = await compile(source, settings);
   if (compiled.kind === "program") {
     if (/ts$/i.test(path)) throw new NotABot("noDefaultExport");
     const command = [process.execPath, `./${basename(path)}`] as const;
@@ -81,7 +84,6 @@ export async function prepareModule(source: BotSource, settings: BotSettings): P
   const load: ModuleLoad = { bundle: join(folder, "bot.mjs"), files, needsNode };
   const loadFile = join(folder, "load.json");
   writeFileSync(loadFile, JSON.stringify(load));
-  const copy = settings.copies.of(source);
   const inputs = new Set(compiled.inputs);
   // A bot that uses nothing of Node's can't open a file, so it needs only those that were compiled into it.
   const compiledFiles = [...source.contents].filter(([file]) => inputs.has(copy.pathOf(file)));

@@ -3,7 +3,7 @@ import { on } from "node:events";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { seats } from "../../../engine/rules/rules.ts";
 import type { Entrant } from "../../entrant.ts";
-import type { MatchRecord } from "../../match-record.ts";
+import { hasTimeout, type MatchRecord } from "../../match-record.ts";
 import { type Batch, entrantsOf, type Plan, type SlowBot } from "../../plan.ts";
 import { referee, startPair } from "../../referee.ts";
 import { CoreHolder } from "../running/core-holder.ts";
@@ -79,7 +79,7 @@ async function playBatch(batch: Batch): Promise<void> {
     end.played++;
     if (isEachMatchDue) post({ records: [record] });
     else records.push(record);
-    if (record.sides.some(({ forfeit }) => forfeit?.reason === "timeout")) break;
+    if (hasTimeout(record)) break;
   }
   post({ records, end });
 }

@@ -1,5 +1,5 @@
 // Holds a worker and its bots to one core while their matches are quick. Such a match is mostly each waking the other,
-// and waking another core costs more than a move. A bot that thinks keeps every core, so no limit is harder to meet.
+// and waking another core costs more than a move. A bot whose last match was slow keeps every core.
 import { spawnSync } from "node:child_process";
 import { readFileSync, readlinkSync } from "node:fs";
 import { basename } from "node:path";

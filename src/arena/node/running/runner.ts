@@ -37,7 +37,7 @@ export class Runner {
     return isHosted ? new HostedBot(setup, idle !== undefined) : new ProcessBot(setup);
   }
 
-  /** Ends the idle hosts of these programs, which have no more matches to play. */
+  /** Ends the idle hosts of these programs. A later match would start a new one. */
   retire(programs: readonly Program[]): void {
     for (const host of this.#idleHosts) if (programs.includes(host.program)) void host.kill();
     this.#idleHosts = this.#idleHosts.filter((host) => host.isRunning);
