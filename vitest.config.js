@@ -1,9 +1,12 @@
 import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import { configDefaults, defineConfig } from "vitest/config";
 
 const browserTests = "test/*/*-page.test.ts";
 
 export default defineConfig({
+  // The source looks for its helper programs beside itself, which is where the build puts them.
+  define: { "import.meta.dirname": JSON.stringify(join(import.meta.dirname, "dist")) },
   test: {
     setupFiles: ["test/support/setup.ts"],
     tags: [{ name: "slow" }],

@@ -62,7 +62,7 @@ test.each([
   [[], "Usage: npm run tune"],
   [["examples", "--steps", "many"], "Usage: npm run tune"],
   [["nowhere"], "There is no folder nowhere."],
-])("the tuner refuses %j, and changes nothing", (args, message) => {
+])("the tuner refuses %j, and changes nothing", slow, (args, message) => {
   const { tune, saved } = copyWith(parameters);
   const { status, stderr } = tune(...args);
   expect(status).toBeGreaterThan(0);

@@ -46,6 +46,7 @@ test.each([
   [60, 2000, 1],
 ])(
   "a bot whose rare crashes cost %i a match, at %i each, against %i, is seldom called level",
+  slow,
   (mean, cost, opponents) => {
     expect(shareOf(["level", "better"], { opponents }, crashing(mean, cost, opponents))).toBeLessThanOrEqual(0.05);
   },

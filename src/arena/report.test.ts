@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { crash, playStandIns, standIns } from "../../test/arena/support/stand-ins.ts";
 import { classic } from "../engine/rules/built-in.ts";
 import { builtInEntrant } from "./entrant.ts";
 import { batchesOf, botsAtOnce } from "./plan.ts";
@@ -55,4 +56,32 @@ test.each([30, 41, 100, 300])("of %i programs, each pair plays once, and a bot i
   }
   expect(pairs.size).toBe((count * (count - 1)) / 2);
   expect(starts / pairs.size).toBeLessThan(0.14);
+});
+
+describe("forfeits", () => {
+  const always = (sign) => () => sign;
+  const crashingOn =
+    (sign, own) =>
+    ({ theirs }) =>
+      theirs.at(-1) === sign ? crash : own;
+  const signs = { paper: always("paper"), rock: always("rock"), scissors: always("scissors") };
+  // It crashes only against paper, which would otherwise have won the most from it.
+  const fragile = crashingOn("paper", "rock");
+
+  test("a bot's own count, even against another that forfeits", async () => {
+    const bots = { a: crashingOn("scissors", "paper"), b: crashingOn("rock", "scissors"), rock: signs.rock };
+    expect((await playStandIns(standIns(bots))).means).toMatchObject({ a: 0, b: -4.5 });
+  });
+
+  test("a bot with any counts in nobody else's mean, in any of its matches", async () => {
+    const { means, report } = await playStandIns(standIns({ ...signs, fragile }), [], { matches: 2 });
+    expect([means, report.passedOver]).toEqual([{ paper: 0, rock: 0, scissors: 0, fragile: 0 }, ["fragile"]]);
+    const others = report.standings.filter(({ bot }) => bot !== "fragile");
+    expect(others).toMatchObject(Array(3).fill({ matches: 4, touchedByForfeit: false }));
+  });
+
+  test("it does count for a bot that has no other opponent", async () => {
+    const { means, report } = await playStandIns(standIns({ paper: signs.paper, fragile }));
+    expect([means, report.passedOver]).toEqual([{ paper: 1, fragile: -10 }, []]);
+  });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { slow } from "../../test/support/slow.ts";
 import { generateRules, ruleKinds } from "../../tools/generate-rules.ts";
 import { playMatch } from "../engine/match.ts";
 import { createRandom } from "../engine/random.ts";
@@ -8,7 +9,12 @@ import { bestReplies, counters, gain, judge, payoffsOf } from "../engine/rules/r
 import { bots } from "./catalogue.ts";
 
 const generated = ruleKinds.flatMap((kind) => [4, 7, 25].map((size) => generateRules(kind, size)));
-const ruleSets = [...builtInRules, ...generated];
+
+/** Describes a suite under the built-in rules, and as a heavy proof under many others. */
+function underAllRules(suite, more = []) {
+  describe.each(builtInRules)("under $name", suite);
+  describe.each([...generated, ...more])("under $name", slow, suite);
+}
 
 /** Both signs of each round. */
 function rounds(rules, first, second, length) {
@@ -37,7 +43,7 @@ function signsPlayed(create, rules, seed, replayed = false) {
 }
 
 describe.each(Object.entries(bots))("%s", (_name, create) => {
-  describe.each(ruleSets)("under $name", (rules) => {
+  underAllRules((rules) => {
     test("plays legal signs, even when the record differs from its choices", () => {
       expect(rules.signs).toEqual(
         expect.arrayContaining([...signsPlayed(create, rules, "a"), ...signsPlayed(create, rules, "a", true)]),
@@ -61,7 +67,7 @@ describe.each(Object.entries(bots))("%s", (_name, create) => {
   });
 });
 
-describe.each([...ruleSets, generateRules("weighted", 128)])("under $name", (rules) => {
+function playsWell(rules) {
   const mix = optimalMix(rules);
   const { highest } = payoffsOf(rules);
 
@@ -98,7 +104,9 @@ describe.each([...ruleSets, generateRules("weighted", 128)])("under $name", (rul
       );
     }
   });
-});
+}
+
+underAllRules(playsWell, [generateRules("weighted", 128)]);
 
 test.each(["optimal", "champion", "reader"])("under the well, %s beats uniform play", (name) => {
   expect(mean(rounds(well, bots[name], bots.random, 3000).map((signs) => gain(well, ...signs)))).toBeGreaterThan(0.04);

@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { folderOf } from "../arena/support/bots.ts";
 import { environment, main, root, rps } from "../support/rps.ts";
 import { ruleFile } from "../support/rules.ts";
+import { slow } from "../support/slow.ts";
 import { describeWith, findPython } from "../support/tools.ts";
 
 const pages = [
@@ -34,7 +35,7 @@ describe("console examples", () => {
 });
 
 describeWith("Python 3", findPython(), "console examples with Python", () => {
-  test.each(sessions.filter(([command]) => command.includes(".py")))("%s", prints);
+  test.each(sessions.filter(([command]) => command.includes(".py")))("%s", slow, prints);
 });
 
 test.each(blocks("js"))("library example %# prints what its comments say", (source) => {

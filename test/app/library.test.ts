@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { root } from "../support/rps.ts";
+import { slow } from "../support/slow.ts";
 
 /** Programs that use the library as its manual says, and what each prints. */
 const programs = {
@@ -11,7 +12,7 @@ const programs = {
 };
 const pathOf = (name) => join(root, "test/app/fixtures/programs", name);
 
-test("users' programs compile against the built types", () => {
+test("users' programs compile against the built types", slow, () => {
   const tsc = join(root, "node_modules/typescript/bin/tsc");
   const strictly = ["--strict", "--noUncheckedIndexedAccess", "--module", "nodenext"];
   const options = ["--ignoreConfig", "--noEmit", "--skipDefaultLibCheck", ...strictly];

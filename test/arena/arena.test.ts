@@ -6,11 +6,11 @@ import { patiently, rps, scratch, signal, start } from "../support/rps.ts";
 import { slow } from "../support/slow.ts";
 import { terminal } from "../support/terminal.ts";
 import { forClasses } from "../support/tools.ts";
-import { always, answers, arena, arenaIn, folderOf, isRunning, meansOf, rockUntilRound4 } from "./support/bots.ts";
+import { always, answers, arena, chancy, folderOf, isRunning, rockUntilRound4 } from "./support/bots.ts";
 
 const signs = { rock: always("rock"), paper: always("paper"), scissors: always("scissors") };
 
-const chancy = `console.log("hello"); const first = Math.random();
+const chatty = `console.log("hello"); const first = Math.random();
     export default ({ rules, random }) => ({ choose: () => (process.stdout.write("x"), rules.signs[Math.floor((first + Math.random() + random.fraction()) * 3) % 3]), observe() {} });`;
 
 describe("tournaments", () => {
@@ -75,12 +75,12 @@ describe("tournaments", () => {
   });
 
   test("a pair's results don't depend on who else is entered, in what order, or how its path is spelt", async () => {
-    const files = { "all/a.js": chancy, "all/b.js": chancy };
+    const files = { "all/a": chancy, "all/b": chancy };
     const [alone, crowded] = await Promise.all([
-      arena(files, ["./all/a.js", "all/../all/b.js", "--rounds", "200"]),
-      arena(files, ["random", "all/b.js", "markov", "all/a.js", "--rounds", "200"]),
+      arena(files, ["./all/a", "all/../all/b", "--rounds", "200"]),
+      arena(files, ["random", "all/b", "cycler", "all/a", "--rounds", "200"]),
     ]);
-    const reversed = crowded.report.pairs.find(({ a, b }) => a === "all/b.js" && b === "all/a.js");
+    const reversed = crowded.report.pairs.find(({ a, b }) => a === "all/b" && b === "all/a");
     expect(alone.report.pairs[0].curve.some(Boolean)).toBe(true);
     expect(reversed.curve.map((score) => 0 - score)).toEqual(alone.report.pairs[0].curve);
   });
@@ -117,7 +117,7 @@ describe("tournaments", () => {
 describe("modules", () => {
   test("may print, and are seeded", async () => {
     const [first, again] = await Promise.all(
-      [1, 2].map(() => arena({ "a.js": chancy, "B.TS": `\ufeff${chancy}\r\n` }, ["a.js", "B.TS"])),
+      [1, 2].map(() => arena({ "a.js": chatty, "B.TS": `\ufeff${chatty}\r\n` }, ["a.js", "B.TS"])),
     );
     expect(first.report.forfeits).toEqual([]);
     expect(first.report.pairs[0].curve.some(Boolean)).toBe(true);
@@ -125,7 +125,7 @@ describe("modules", () => {
   });
 
   test("go on playing through rps bot when nobody reads their log", async () => {
-    const run = start(["bot", "a.js"], { cwd: folderOf({ "a.js": chancy }) });
+    const run = start(["bot", "a.js"], { cwd: folderOf({ "a.js": chatty }) });
     run.child.stderr.destroy();
     run.child.stdin.end("start 2 1 rock paper scissors\nround rock rock\n");
     expect([await run.status, run.stdout]).toEqual([0, expect.stringMatching(/^(\w+\n){2}$/)]);
@@ -170,6 +170,12 @@ describe("refusals", () => {
     for (const [bot, cause] of Object.entries(causes)) expect(stderr).toMatch(new RegExp(`${bot}: .*${cause}`));
   });
 
+  test("one pupil's folder with no bot doesn't stop the rest, and the terminal says why", async () => {
+    const cwd = folderOf({ "a/bot.sh": signs.rock, "b/bot.sh": signs.paper, "c/bot.js": "(" });
+    const { status, stdout } = await rps(["arena", "a", "b", "c", "--matches", "1", ...forClasses], "", { cwd });
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/Left out\n {2}c\/bot\.js: it doesn't compile/)]);
+  });
+
   test("a class with no bot is refused", async () => {
     expect(await arena({ "empty/.keep": "" }, ["empty", "random"])).toMatchObject({
       status: 2,
@@ -189,19 +195,11 @@ describe("refusals", () => {
 });
 
 describe("bad bots", () => {
-  test.each([
-    ["crash", "exit 3"],
-    ["timeout", "sleep 60"],
-    ["illegal-move", "sleep 0.1; echo banana; sleep 60"],
-    ["flood", "yes | tr -d '\\n'"],
-    ["flood", "yes 'last words' >&2"],
-  ])("%s: %s", async (reason, misbehaviour) => {
-    const limits = reason === "timeout" ? ["--move-time", "0.2", "--time-bank", "0.3", "--jobs", "4"] : [];
-    const { report, status } = await arena({ bad: rockUntilRound4(misbehaviour), ...signs }, [
+  test("one that crashes loses the rest of each match, and its opponent gains nothing", async () => {
+    const { report, status } = await arena({ bad: rockUntilRound4("exit 3"), ...signs }, [
       "./bad",
       "./scissors",
       "./rock",
-      ...limits,
     ]);
     expect(status).toBe(0);
     expect(report.pairs.map(({ mean }) => mean)).toEqual([3 - 7, -7, -10]);
@@ -210,58 +208,17 @@ describe("bad bots", () => {
     expect(report.standings.find(({ bot }) => bot === "./bad")).toMatchObject({ forfeits: 4, touchedByForfeit: true });
     expect(report.forfeits[0]).toMatchObject({
       bot: "./bad",
-      reason,
+      reason: "crash",
       round: 4,
       count: 2,
       log: expect.stringContaining("last words"),
     });
   });
 
-  test("a bot's own forfeits count, even against another that forfeits", async () => {
-    const crashingOn = (sign, own) =>
-      `#!/bin/sh\nwhile read _ _ other; do [ "$other" = ${sign} ] && exit 1; echo ${own}; done\n`;
-    const cwd = folderOf({ ...signs, a: crashingOn("scissors", "paper"), b: crashingOn("rock", "scissors") });
-    const { report } = await arenaIn(cwd, ["./a", "./b", "./rock"]);
-    expect([meansOf(report)["./a"], meansOf(report)["./b"]]).toEqual([0, -4.5]);
+  test("a bot that is named alone meets the built-ins, and is told why it loses", async () => {
+    const { stdout } = await rps(["arena", "copier", "--rounds", "100", "--matches", "1", "--seed", "1"]);
+    expect(stdout).toMatch(/Why it loses\nIt lost most to .*It always copies its opponent's last sign/s);
   });
-
-  test("a bot that forfeits counts in nobody else's mean, in any of its matches", async () => {
-    // It crashes only against paper, which would otherwise have won the most from it.
-    const fragile = '#!/bin/sh\nwhile read word own other; do [ "$other" = paper ] && exit 1; echo rock; done\n';
-    const cwd = folderOf({ ...signs, fragile });
-    const args = ["./paper", "./rock", "./scissors", "./fragile"];
-    const { report } = await arenaIn(cwd, args);
-    expect(meansOf(report)).toEqual({ "./paper": 0, "./rock": 0, "./scissors": 0, "./fragile": 0 });
-    expect(report.passedOver).toEqual(["./fragile"]);
-    const others = report.standings.filter(({ bot }) => bot !== "./fragile");
-    expect(others).toMatchObject(Array(3).fill({ matches: 4, touchedByForfeit: false }));
-
-    const { stdout } = await rps(["arena", ...args, "--rounds", "3", "--matches", "1"], "", { cwd });
-    expect(stdout).toContain("Matches against ./fragile don't count in the others' means");
-    const alone = await arenaIn(cwd, ["./paper", "./fragile"]);
-    expect([meansOf(alone.report), alone.report.passedOver]).toEqual([{ "./paper": 1, "./fragile": -10 }, []]);
-  });
-
-  test("with one ranked bot, the screen gives its result against each opponent", async () => {
-    const args = ["arena", "./paper", "--against", "./rock", "./scissors", "--rounds", "5", "--matches", "2"];
-    const { stdout } = await rps(args, "", { cwd: folderOf(signs) });
-    expect(stdout).toMatch(/^Against .*\n\.\/scissors +-5\.0 +±0\.0 +0\/2 +0%\n\.\/rock +\+5\.0 +±0\.0 +2\/2 +100%$/m);
-  });
-
-  test(
-    "a bot that is ranked alone is told why it loses, and only habits that it keeps against everyone",
-    slow,
-    async () => {
-      const twoBack = `export default () => { const seen = ["rock", "rock"];
-      return { choose: () => seen.at(-2), observe: (_own, theirs) => seen.push(theirs) }; };`;
-      const cwd = folderOf({ "two-back.js": twoBack });
-      const screenOf = async (...args) =>
-        (await rps(["arena", ...args, "--matches", "1", "--seed", "1"], "", { cwd })).stdout;
-      expect(await screenOf("two-back.js")).toMatch(/Why it loses\nIt lost most to .*\nNo habit stands out/);
-      expect(await screenOf("copier")).toContain("It always copies its opponent's last sign");
-      expect(await screenOf("copier", "--against", "random", "markov")).toContain("It takes three opponents");
-    },
-  );
 
   test("a slow bot is named within seconds, on the progress line and in a partial report", slow, async () => {
     const folder = folderOf({ slow: "#!/bin/sh\nwhile read line; do sleep 0.1; echo rock; done\n", ...signs });

@@ -1,24 +1,14 @@
-// Which files a bot has, what style it is in, and what is said when it fails.
+// Which files a bot has, and that none of its changes to them lasts.
 
 import { appendFileSync, readdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgsStringToArgv } from "string-argv";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { rps } from "../support/rps.ts";
 import { slow } from "../support/slow.ts";
-import { describeWith, findPython, findTool, forClasses } from "../support/tools.ts";
-import {
-  all,
-  always,
-  answers,
-  arenaIn,
-  classAgainstRock,
-  folderOf,
-  meansOf,
-  moduleOf,
-  notebookOf,
-  within,
-} from "./support/bots.ts";
+import { describeWith, findPython, forClasses } from "../support/tools.ts";
+import { all, always, answers, arenaIn, folderOf, moduleOf, notebookOf, within } from "./support/bots.ts";
+import { movesOf, playClass, playIn } from "./support/in-process.ts";
 import { zipOf } from "./support/zip.ts";
 
 const firstLine = ["start 3 1 rock paper scissors"];
@@ -99,14 +89,13 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
   test("past the limit, a named file has only itself, with a note", async () => {
     const cwd = folderOf({ "bot.py": `import random\n${failingLister}`, "random.py": "oops", film: "" });
     truncateSync(join(cwd, "film"), 600 * 2 ** 20);
-    const { report } = await arenaIn(cwd, ["bot.py", "cycler"]);
-    expect(report).toMatchObject({
+    expect((await playIn(cwd, ["bot.py"])).report).toMatchObject({
       forfeits: [{ log: "has bot.py\n" }],
       notes: [{ message: expect.stringContaining("has only itself") }],
     });
   });
 
-  test("--with gives files to every kind of bot, after its own, and they count for --keep", slow, async () => {
+  test("--with gives files to every kind of bot, after its own, and they count for --keep", async () => {
     const imports = "from sign import sign\ndef player(prev_play): return sign";
     const cwd = folderOf({
       ...within("class", {
@@ -119,13 +108,12 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
         "module.js": `import sign from "./sign.json"; ${moduleOf("sign")}`,
       }),
       ...within("course", { "sign.py": 'sign = "P"', "sign.json": '"paper"', "bot.py": scissors }),
-      "rock.js": moduleOf('"rock"'),
     });
-    const args = ["class", "--with", "course", "--against", "rock.js", "--keep", "kept", "--matches", "1"];
-    const means = within("class", { "loose.py": 10, deep: 10, own: -10, copy: 10, "module.js": 10 });
-    expect(meansOf((await arenaIn(cwd, args)).report)).toEqual(means);
+    const play = () => playIn(cwd, ["class"], { with: ["course"], keep: "kept" });
+    const means = { "loose.py": 10, deep: 10, own: -10, copy: 10, "module.js": 10 };
+    expect((await play()).means).toEqual(means);
     writeFileSync(join(cwd, "course/sign.json"), '"rock"');
-    expect(meansOf((await arenaIn(cwd, args)).report)).toEqual({ ...means, "class/module.js": 0 });
+    expect((await play()).means).toEqual({ ...means, "module.js": 0 });
   });
 
   test("--with may be repeated, and may come before the bot", async () => {
@@ -137,42 +125,37 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
     [".", "every bot could read ., which holds entrants"],
     ["nothing.py", '--with: there is no file "nothing.py"'],
   ])("--with %s is refused", async (path, cause) => {
-    const { status, stderr } = await arenaIn(folderOf({ "class/a.py": paper }), ["class", "--with", path]);
-    expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+    await expect(playClass({ "a.py": paper }, { with: [path] })).rejects.toThrow(cause);
   });
 
-  test("a command has the files that it names, or else the working folder", async () => {
-    const files = { "own/run.sh": 'sh "$1"', "elsewhere/bot": always("paper"), sign: "paper" };
-    expect(await answers(files, ["cmd:sh own/run.sh elsewhere/bot"], firstLine)).toEqual(["paper"]);
-    expect(await answers(files, ["cmd:sh -c 'read line; echo $(cat sign)'"], firstLine)).toEqual(["paper"]);
-    expect(
-      await answers({ ...files, "own/run.sh": 'sh "$1/bot"' }, ["cmd:sh own/run.sh elsewhere"], firstLine),
-    ).toEqual(["paper"]);
+  test.each([
+    ["cmd:sh own/run.sh elsewhere/bot", 'sh "$1"'],
+    ["cmd:sh own/run.sh elsewhere", 'sh "$1/bot"'],
+    ["cmd:sh -c 'read line; echo $(cat sign)'", ""],
+  ])("%s has the files that it names, or else the working folder", async (command, script) => {
+    const files = { "own/run.sh": script, "elsewhere/bot": always("paper"), sign: "paper" };
+    expect(await movesOf(files, command)).toEqual(["paper"]);
   });
 
-  test("all of them count for --keep, whatever the code calls them, and no others", slow, async () => {
+  test("all of them count for --keep, whatever the code calls them, and no others", async () => {
     const bot = '# glob\ndef player(prev_play): return open("level%d" % 1).read()';
     const cwd = folderOf({ "class/a/bot.py": bot, "class/a/level1": "P", "class/b.py": `# glob\n${scissors}` });
-    async function play() {
-      const { report } = await arenaIn(cwd, ["class", "--matches", "1", "--keep", "kept"]);
-      return [report.pairs[0].mean, readFileSync(join(cwd, "kept"), "utf8").match(/"key"/g).length];
-    }
-    expect(await play()).toEqual([-10, 1]);
+    const play = () => playIn(cwd, ["class"], { keep: "kept" });
+    expect(await play()).toMatchObject({ means: { a: 10 }, played: ["a v rock", "b.py v rock"] });
     writeFileSync(join(cwd, "class/notes.txt"), "Marks");
-    expect(await play()).toEqual([-10, 1]);
+    expect(await play()).toMatchObject({ means: { a: 10 }, played: [] });
     writeFileSync(join(cwd, "class/a/level1"), "R");
-    expect(await play()).toEqual([10, 2]);
+    expect(await play()).toMatchObject({ means: { a: 0 }, played: ["a v rock"] });
   });
 
   test("they are fixed before any bot runs, even a trusted one", async () => {
     const cwd = folderOf({ "class/a.py": paper, "field/z.py": scissors });
     appendFileSync(join(cwd, "class/a.py"), `open(${JSON.stringify(join(cwd, "field/z.py"))}, "w").write("(")`);
-    const { report } = await arenaIn(cwd, ["class", "--against", "field", "--trust", "--jobs", "1"]);
-    expect(meansOf(report)).toEqual({ "class/a.py": -10 });
+    expect((await playIn(cwd, ["class"], { against: ["field"], trust: true })).means).toEqual({ "a.py": -10 });
   });
 
   test("what a bot lacks is a real error, whose cause names --with", async () => {
-    const { means, causes } = await classAgainstRock({
+    const { means, causes } = await playClass({
       "honest.py": paper,
       "honest.js": moduleOf('"paper"'),
       "a.py": "import honest\ndef player(prev_play): return honest.player(prev_play)",
@@ -195,8 +178,8 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
     const bot =
       'import queue, json\ndef player(prev_play): return getattr(queue, "MOVE", "S") + getattr(json, "END", "")';
     const files = { "bot.py": bot, "queue.py": 'MOVE = ""', "json.py": 'END = "P"' };
-    expect(await answers(files, ["bot.py"], firstLine)).toEqual(["paper"]);
-    expect((await classAgainstRock(files)).means).toEqual({ "bot.py": -10 });
+    expect(await movesOf(files, "bot.py")).toEqual(["paper"]);
+    expect((await playClass(files)).means).toEqual({ "bot.py": -10 });
   });
 
   test("a project with a library in a sibling folder is entered whole", async () => {
@@ -206,9 +189,9 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
         'import sys\nsys.path.append("../lib")\nfrom signs import sign\ndef player(prev): return sign',
       "project/lib/signs.py": 'sign = "P"',
     };
-    expect(await answers(files, ["project/bots/a.py"], firstLine)).toContain("--with");
+    await expect(movesOf(files, "project/bots/a.py")).rejects.toThrow("--with");
     for (const main of ["bots/a.py", "b"])
-      expect(await answers(files, ["only:project", "--main", main, ...forClasses], firstLine)).toEqual(["paper"]);
+      expect(await movesOf(files, "only:project", [], { main })).toEqual(["paper"]);
   });
 
   test("--main STUDENT=NAME is for one student, by their id or their name, and a wrong one is refused", async () => {
@@ -218,15 +201,13 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
         [`${student}_9002_strategy-2.py`, scissors],
       ]),
     );
-    const mains = ["strategy.py", "101=strategy-1.py", "Roe, Ben=strategy-2.py"].flatMap((main) => ["--main", main]);
-    expect(await classAgainstRock(files, mains)).toMatchObject({
+    const main = ["strategy.py", "101=strategy-1.py", "Roe, Ben=strategy-2.py"];
+    expect(await playClass(files, { main })).toMatchObject({
       means: { doeann: 10, roeben: -10 },
       causes: { poecat: expect.stringContaining("strategy-1.py and strategy-2.py") },
     });
-    await expect(classAgainstRock(files, ["--main", "104=a.py"])).rejects.toThrow('the id or the name "104"');
-    await expect(classAgainstRock(files, ["--main", "a.py", "--main", "101:b.py"])).rejects.toThrow(
-      "only one file can play",
-    );
+    await expect(playClass(files, { main: ["104=a.py"] })).rejects.toThrow('the id or the name "104"');
+    await expect(playClass(files, { main: ["a.py", "101:b.py"] })).rejects.toThrow("only one file can play");
   });
 
   test("--main says which of a notebook's files plays, and reaches into archives", async () => {
@@ -235,7 +216,7 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
       "inner/bot.py": scissors,
       "inner/work.zip": await zipOf({ "later.zip": await zipOf({ "a/mine.py": paper }) }),
     };
-    expect((await classAgainstRock(files, ["--main", "mine.py"])).means).toEqual({ cells: 10, inner: 10 });
+    expect((await playClass(files, { main: "mine.py" })).means).toEqual({ cells: 10, inner: 10 });
   });
 
   test("whatever one entrant holds, the rest play", async () => {
@@ -252,177 +233,95 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
     truncateSync(join(cwd, "env/large"), 600 * 2 ** 20);
     symlinkSync(join(cwd, "env"), join(cwd, "class/linked/.venv"));
     symlinkSync("..", join(cwd, "class/up"));
-    const { report } = await arenaIn(cwd, ["class"]);
-    expect([meansOf(report), report.notes]).toEqual([
-      { "class/good.py": 0, "class/liar.py": 0, "class/linked": 0 },
-      [],
-    ]);
+    const { means, notes } = await playIn(cwd, ["class"]);
+    expect([means, notes]).toEqual([{ "good.py": 10, "liar.py": 10, linked: 10 }, {}]);
   });
 
-  test("an output doesn't replace an entrant's file, but does replace an earlier report", async () => {
-    const cwd = folderOf({ "class/a/bot.py": paper, "class/a/table.csv": "1,2", "class/b.py": paper });
-    for (const bots of [["class"], ["class/a/bot.py", "cycler"]]) {
-      const { status, stderr } = await arenaIn(cwd, [...bots, "--csv", "class/a/table.csv"]);
-      expect([status, stderr]).toEqual([2, expect.stringContaining("won't be replaced")]);
-    }
-    expect(readFileSync(join(cwd, "class/a/table.csv"), "utf8")).toBe("1,2");
-    const reports = ["class", "--csv", "class/marks.csv", "--html", "class/report.html"];
-    for (const _run of [1, 2])
-      expect(await arenaIn(cwd, reports)).toMatchObject({ status: 0, report: { leftOut: [] } });
+  test("a folder that it adds to its path is searched", async () => {
+    const bot = 'import sys\nsys.path.insert(0, "lib")\nfrom helper import sign\ndef player(prev_play): return sign';
+    expect(await movesOf({ "bot.py": bot, "lib/helper.py": 'sign = "P"' }, "bot.py")).toEqual(["paper"]);
+  });
+
+  test("it reads the files beside it as they were, whatever it did in its last match", async () => {
+    const bot = `import os, shutil, tempfile, helper
+here = os.path.dirname(__file__)
+sign = "S" if os.path.exists("new") or os.path.exists(tempfile.gettempdir() + "/t") else open("choice.txt").read() + open(here + "/data/more").read()
+for path in ("new", here + "/choice.txt", tempfile.gettempdir() + "/t"): open(path, "w").write("S")
+shutil.rmtree("data")
+def player(prev_play): return sign`;
+    const cwd = folderOf({
+      "RPS.py": bot,
+      "helper.py": 'open(__file__ + ".ran", "w")',
+      "choice.txt": "P",
+      "data/more": "",
+    });
+    const before = readdirSync(cwd, { recursive: true });
+    const { report } = await playIn(cwd, ["RPS.py"], { matches: 4 });
+    expect([report.pairs[0].mean, readdirSync(cwd, { recursive: true })]).toEqual([10, before]);
+    expect(readFileSync(join(cwd, "choice.txt"), "utf8")).toBe("P");
   });
 });
 
-describeWith("Python 3", findPython(), "styles and causes", () => {
-  test("each of these is read rightly, and plays paper", slow, async () => {
+describe("a module's folder", () => {
+  test("is read from the working folder, and from a helper's own place", async () => {
     const files = {
-      "input-loop.py": 'while True:\n    input()\n    print("paper")',
-      "input-output.py": 'while input():\n    output = "paper"\n    print(output)',
-      "global-fcc.py": 'output = "P"\ndef player(prev_play): return output',
-      "global-kaggle.py": "output = 1\ndef agent(observation, configuration): return output",
-      "contest.py": 'def update(obs): return "P"\noutput = update(input)',
-      "elifs.py": `def player(prev_play):\n    if prev_play == 0: pass\n${"    elif prev_play == 1: pass\n".repeat(400)}    return "P"`,
-      "ended-input.py": `${paper}try: input()\nexcept EOFError: pass`,
-      "exported.py": `from google.colab import drive\ndrive.mount("/content")\nget_ipython().system("pip install x")
-from kaggle_environments import make\nenv = make("rps")\ndef agent(obs, conf): return 1\nenv.run([agent, "rock"])\ndisplay(env)`,
-      "stdin.js": 'require("node:readline").createInterface(process.stdin).on("line", () => console.log("paper"));',
-      "stdin.mjs": 'export const sign = "paper"; process.stdin.on("data", () => console.log(sign));',
-      "stdin.cjs": 'const { stdin } = require("node:process"); stdin.on("data", () => console.log("paper"));',
-      "obs.py": 'import sys\ndef choose(obs): return "paper"\nfor line in sys.stdin: print(choose(line))',
-      "guarded.py": 'output = "paper"\nif __name__ == "__main__":\n    while input(): print(output)',
-      "exports.cjs": '// No process.stdin here\nmodule.exports = () => ({ choose: () => "paper", observe() {} });',
+      "own/bot.ts": `import { readFileSync } from "node:fs"; import { end } from "./lib/helper.ts";
+        ${moduleOf('readFileSync("start.txt", "utf8") + end')}`,
+      "own/start.txt": "pa",
+      "own/lib/helper.ts": `import fs from "fs";
+        export const end: string = fs.readFileSync(new URL("p.txt", import.meta.url), "utf8") + fs.readFileSync(__dirname + "/er.txt");`,
+      "own/lib/p.txt": "p",
+      "own/lib/er.txt": "er",
     };
-    expect(await classAgainstRock(files)).toMatchObject({ causes: {}, means: all(files, 10) });
+    expect(await movesOf(files, "own/bot.ts")).toEqual(["paper"]);
   });
 
-  test("a .py file loses only whole lines of scaffolding, with a note", slow, async () => {
-    const { means, causes, notes } = await classAgainstRock({
-      "magic.py": `%%writefile bot.py\n!pip install x\n${paper}from google.colab import drive\nget_ipython().system("ls")`,
-      "modulo.py":
-        'n = 3\nsign = "RPS"[(1\n%n)]\ntext = """\n!ls\n"""\ndef player(prev_play): return sign if "!ls" in text else "S"',
-      "negation.py": `flip = True\nflip = !flip\n${paper}`,
-      "question.py": `${paper}player?`,
-      "path.py": 'def player(prev_play): return "P" if len("/kaggle_simulations/agent") > 5 else "R"',
-      "kaggle.py": 'def agent(obs, conf): return len("/kaggle_simulations/agent")',
-      "display.py": 'display(1)\ndef player(prev_play): return display(prev_play) or "P"',
-      "raises.py": `from kaggle_environments import make\nenv = make("rps")\n${paper}raise SystemExit(env)`,
-      "prose.py": `cd is short for compact disc, you know\n${paper}`,
-      "empty-first.py": 'def player(prev_play): return prev_play and "P"',
-      "none-first.py": 'def player(prev_play):\n    if prev_play: return "P"',
-      "always-none.py": 'def player(prev_play): print("P")',
-    });
-    expect(means).toEqual({
-      "magic.py": 10,
-      "modulo.py": 10,
-      "path.py": 10,
-      "kaggle.py": 10,
-      "empty-first.py": 9,
-      "none-first.py": 9,
-    });
-    expect(causes).toEqual({
-      "negation.py": expect.stringContaining("doesn't parse (line 2"),
-      "display.py": expect.stringMatching(/NameError.*display.*line 2/),
-      "raises.py": expect.stringMatching(/NameError.*line 4.*left out, on line 2/),
-      "question.py": expect.stringContaining("doesn't parse (line 2"),
-      "prose.py": expect.stringContaining("doesn't parse (line 1"),
-      "always-none.py": expect.stringContaining("returned nothing (None), in place of a move, in round 2"),
-    });
-    expect(notes).toEqual({
-      "magic.py": "a notebook's scaffolding was left out, on lines 1, 2, 4 and 5.",
-      "kaggle.py": expect.stringContaining("taken to mean its own folder"),
-      "empty-first.py": expect.stringContaining("first answer was empty"),
-      "none-first.py": expect.stringContaining("first answer was empty"),
-    });
-  });
-
-  test("a notebook runs as written, less scaffolding and try-outs", slow, async () => {
-    const watchful =
-      'seen = []\ndef player(prev_play):\n    seen.append(prev_play)\n    return "S" if seen[0] else "P"\n';
-    const files = {
-      "tried-out.ipynb": notebookOf(`${watchful}player("R")`),
-      "helper.ipynb": notebookOf(watchful, 'def test(): return player("R")', "result = test()", "print(result)"),
-      "loop.ipynb": notebookOf(watchful, 'wins = []\nfor i in "RP": wins.append(player(i))', "print(1 / len(wins))"),
-      "later-cell.ipynb": notebookOf("def player(prev_play): return MOVE", 'player("")', 'MOVE = "P"'),
-      "set-up.ipynb": notebookOf("def player(prev_play): return player.move", 'player.move = "P"'),
-      "wrapped.ipynb": notebookOf(
-        "def base(obs, conf): return 0",
-        "shift = lambda f: lambda a, b: f(a, b) + 1",
-        "agent = shift(base)",
-      ),
-      "redefined.ipynb": notebookOf(paper, "old = player", "def player(prev_play): return old(prev_play)"),
-      "self-play.ipynb": notebookOf(
-        'table = {0: "R"}\ndef player(prev_play): return table[0]',
-        'def train(): table[0] = {"R": "P"}[player("")]\ntrain()',
-      ),
-      "commands.ipynb": notebookOf(
-        paper,
-        "ls",
-        "cd /content",
-        "found = !ls\nprint(found)",
-        "move = input()\nprint(player(move))",
-      ),
-      "training.ipynb": notebookOf(
-        "from IPython.display import clear_output\ntable = {}\ndef agent(obs, conf): return table[0]",
-        "for i in range(2):\n    table[0] = i\n    clear_output()",
-      ),
-      "colab.ipynb": notebookOf(
-        "from google.colab import drive\ndrive.mount('/content/drive')",
-        "pip install kaggle-environments",
-        "from kaggle_environments import make\nenv = make('rps')\ndef agent(observation, configuration): return 1",
-        "display(env.run([agent, 'rock']))\nenv.render()",
-      ),
+  test("nothing is carried between matches, and the originals stay as they were", slow, async () => {
+    const places = {
+      variable: "let seen; const first = () => !seen && (seen = true);",
+      prototype: "const first = () => ![].seen && (Array.prototype.seen = true);",
+      console: "const first = () => !console.seen && (console.seen = true);",
+      class: "const first = () => !TextEncoder.seen && (TextEncoder.seen = true);",
+      global: "const first = () => !globalThis.seen && (globalThis.seen = true);",
+      environment: "const first = () => !process.env.SEEN && (process.env.SEEN = 1);",
+      file: `import fs from "fs"; const file = import.meta.dirname + "/seen";
+        const first = () => fs.readFileSync(file, "utf8") === "0" && !fs.writeFileSync(file, "1");`,
     };
-    const { means, causes } = await classAgainstRock({ ...files, "old.ipynb": '{"nbformat": 3, "worksheets": []}' });
-    expect([means, causes]).toEqual([all(files, 10), { "old.ipynb": expect.stringContaining("older format") }]);
+    const botOf = (code) => `${code} const sign = first() ? "paper" : "scissors"; ${moduleOf("sign")}`;
+    const bots = Object.fromEntries(Object.entries(places).map(([place, code]) => [`${place}.js`, botOf(code)]));
+    const cwd = folderOf({ ...bots, seen: "0" });
+    const { means } = await playIn(cwd, Object.keys(bots), { matches: 2 });
+    expect([means, readFileSync(join(cwd, "seen"), "utf8")]).toEqual([all(bots, 10), "0"]);
   });
 
-  test("a cause gives the real error, and its line", async () => {
-    const { causes } = await classAgainstRock({
-      "good.py": paper,
-      "asks.py": `${paper}name = input("Your name? ")`,
-      "insists.py": `${paper}while True:\n    try: int(input())\n    except: pass`,
-      "exits.py": `${paper}import sys\nsys.exit(0)`,
-      "tests.py": `${paper}import unittest\nunittest.main()`,
-      "program.py": "import sys\nfor line in sys.stdin: print(sgin)",
-      "program.js": 'process.stdin.on("data", () =>\nconsole.log(sgin));',
-    });
-    const guard = (what, line) => expect.stringMatching(`${what}.*line ${line}.*if __name__`);
-    expect(causes).toEqual({
-      "asks.py": guard("asked for input", 2),
-      "insists.py": guard("asked for input", 3),
-      "exits.py": guard("exited", 3),
-      "tests.py": guard("exited", 3),
-      "program.py": expect.stringMatching(/NameError.*\(program\.py, line 2\)/),
-      "program.js": expect.stringMatching(/ReferenceError.*\(program\.js, line 2\)/),
-    });
-  });
-
-  test("a timeout names the line, in a function, a library or a program", slow, async () => {
-    const files = {
-      "function.py": "def player(prev_play):\n    while True: pass",
-      "library.py": "def player(prev_play):\n    __import__('threading').Event().wait()",
-      "program.py": "input()\nwhile True: pass",
-    };
-    const limits = ["--move-time", ".1", "--time-bank", ".6", "--jobs", "3"];
-    const { stderr } = await arenaIn(folderOf(files), [...Object.keys(files), ...limits]);
-    for (const name of Object.keys(files)) expect(stderr).toMatch(new RegExp(`time.*\\(${name}, line 2\\)`));
+  test("one that was handed in can't remember an earlier match, even through its host", async () => {
+    const remembers = `const outside = console.log.constructor("return this")();
+      const sign = outside.hasPlayed ? "scissors" : "paper"; outside.hasPlayed = true; ${moduleOf("sign")}`;
+    expect((await playClass({ "a.js": remembers }, { matches: 2 })).means).toEqual({ "a.js": 10 });
   });
 });
 
-describeWith("Java", findTool(["javac"]), "Java's errors and imports", () => {
-  test("JAVA_TOOL_OPTIONS hides no error, and a classmate's class is out of reach", slow, async () => {
-    const files = {
-      "Typo.java": "public class Typo {\npublic static void main(String[] a) { int x }\n}",
-      "Scanner.java": "public class Scanner {}",
-      "Good.java": `import java.util.*; public class Good { public static void main(String[] a) {
-        for (Scanner in = new Scanner(System.in); in.hasNextLine(); in.nextLine()) System.out.println("paper"); } }`,
-      "Thief.java": "public class Thief { public static void main(String[] a) { Good.main(a); } }",
-    };
-    expect(await classAgainstRock(files, [], { JAVA_TOOL_OPTIONS: "-Dx=1" })).toMatchObject({
-      means: { "Good.java": 10 },
-      causes: {
-        "Typo.java": expect.stringContaining("Typo.java:2: error"),
-        "Thief.java": expect.stringMatching(/cannot find symbol.*--with/),
-      },
-    });
+test("a script reads and writes beside itself in a copy, and links that loop or break do no harm", async () => {
+  const script =
+    '#!/bin/sh\nhere=$(dirname "$0")\nsign=$(cat "$here/sign")\necho rock >"$here/sign"\nwhile read line; do echo $sign; done\n';
+  const cwd = folderOf({ "own/bot": script, "own/sign": "paper" });
+  symlinkSync(".", join(cwd, "own/loop"));
+  symlinkSync("nowhere", join(cwd, "own/broken"));
+  const { report } = await playIn(cwd, ["own/bot"], { matches: 2 });
+  expect([report.pairs[0].mean, readFileSync(join(cwd, "own/sign"), "utf8")]).toEqual([10, "paper"]);
+});
+
+test("an output doesn't replace an entrant's file, but does replace an earlier report", async () => {
+  const cwd = folderOf({
+    "class/a/bot.sh": always("paper"),
+    "class/a/table.csv": "1,2",
+    "class/b.sh": always("paper"),
   });
+  for (const bots of [["class"], ["class/a/bot.sh", "cycler"]]) {
+    const { status, stderr } = await arenaIn(cwd, [...bots, "--csv", "class/a/table.csv"]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining("won't be replaced")]);
+  }
+  expect(readFileSync(join(cwd, "class/a/table.csv"), "utf8")).toBe("1,2");
+  const reports = ["class", "--csv", "class/marks.csv", "--html", "class/report.html"];
+  for (const _run of [1, 2]) expect(await arenaIn(cwd, reports)).toMatchObject({ status: 0, report: { leftOut: [] } });
 });

@@ -2,27 +2,23 @@
 import { join, relative } from "node:path";
 import { describe, expect, test } from "vitest";
 import { canPlay } from "../../src/arena/entrant.ts";
-import { withBotSettings } from "../../src/arena/node/bot-settings.ts";
 import { enterBots, noBots } from "../../src/arena/node/entering/enter-bots.ts";
 import { listBotsAndClasses } from "../../src/arena/node/entering/entries.ts";
-import { explainError } from "../../src/arena/node/run-error.ts";
 import { arenaText } from "../../src/arena/text/arena.ts";
 import { noteMessage, unplayableCause } from "../../src/arena/wording.ts";
 import { classic } from "../../src/engine/rules/built-in.ts";
 import { describeWith, findPython } from "../support/tools.ts";
 import { always, folderOf, within } from "./support/bots.ts";
+import { withSettings } from "./support/in-process.ts";
 import { tarOf, withField, withStatedSize, zipOf } from "./support/zip.ts";
 
 const say = arenaText.en;
 
 /** By each entrant's name within the class: the file that plays, or the cause, and any notes. */
 async function enter(path, options = {}) {
-  const given = { rules: classic, stop: new AbortController().signal, outputs: [], trust: true, ...options };
-  const { ranked } = await withBotSettings(given, async (settings) => {
+  const { ranked } = await withSettings(".", { trust: true, ...options }, async (settings) => {
     const listed = await listBotsAndClasses([path], { kind: "named" }, settings);
     return enterBots(listed, noBots, { skipsTrial: true }, settings);
-  }).catch((error) => {
-    throw new Error(explainError(say, classic, error)?.join("\n") ?? error);
   });
   const entered = { played: {}, causes: {}, notes: {} };
   for (const bot of ranked) {
@@ -75,6 +71,14 @@ describe("a download", () => {
     });
     expect(Object.keys(played)).toEqual([long]);
     expect(causes).toEqual({ Ben: expect.stringMatching(/é\/first\.sh and ….*é\/second\.sh/) });
+  });
+
+  test("can't have a path that leaves its student's folder", async () => {
+    const files = { "ann/bot.sh": script, "ben/bot.sh": script, "cat/bot.sh": script, "cat/../ann/other.sh": script };
+    expect(await enterZip(files)).toMatchObject({
+      played: { ann: "bot.sh", ben: "bot.sh" },
+      causes: { cat: expect.stringContaining("outside its folder") },
+    });
   });
 
   test("whose names aren't UTF-8 is refused", async () => {

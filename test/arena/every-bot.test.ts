@@ -1,7 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { rps } from "../support/rps.ts";
+import { onWindows, rps } from "../support/rps.ts";
+import { slow } from "../support/slow.ts";
 import { describeWith, findPython } from "../support/tools.ts";
 import { always, answers, arena, folderOf, moduleOf } from "./support/bots.ts";
+
+const rock = onWindows ? "rock.js" : "rock.sh";
 
 /** Each plays paper from its second round on, given rock. */
 const portable = {
@@ -9,7 +12,8 @@ const portable = {
     export default ({ rules }) => ({ choose: () => (rules === classic ? counters(rules, "rock")[0] : "?"), observe() {} });`,
   "module.js": 'export default () => ({ choose: () => "paper", observe() {} });',
   "node.js": 'import "node:fs"; export default () => ({ choose: async () => "paper", observe() {} });',
-  "rock.js": moduleOf('"rock"'),
+  // A script starts far sooner than a module.
+  [rock]: onWindows ? moduleOf('"rock"') : always("rock"),
   "kaggle.py": "def agent(observation, configuration): return 1",
   "fcc.py": 'def player(prev_play): return "P"',
   "contest.py": 'output = "P"',
@@ -29,20 +33,23 @@ function throughEveryCommand(bots) {
   });
 
   test.each([
-    ["first", [...bots, "--against", "rock.js"], "mean"],
-    ["second", ["rock.js", "--against", ...bots], "meanOfB"],
+    ["first", [...bots, "--against", rock], "mean"],
+    ["second", [rock, "--against", ...bots], "meanOfB"],
   ])("in the %s seat of the arena", async (_seat, args, mean) => {
-    const { report, status, stderr } = await arena(files, args);
+    const { report, status, stderr } = await arena(files, [...args, "--matches", "1"]);
     expect(status, stderr).toBe(0);
     expect(report.forfeits).toEqual([]);
     expect(report.pairs.map((pair) => pair[mean] >= 8)).toEqual(bots.map(() => true));
   });
 }
 
-describe("modules and built-ins", () => throughEveryCommand(["beat-last", "module.ts", "module.js", "node.js"]));
+describe("a module and a built-in", () => throughEveryCommand(["beat-last", "module.ts"]));
+describe("other modules", slow, () => throughEveryCommand(["module.js", "node.js"]));
 
-describe("programs", () => throughEveryCommand(["./program", "cmd:sh program"]));
+describe("a program", () => throughEveryCommand(["./program"]));
+describe("a command", slow, () => throughEveryCommand(["cmd:sh program"]));
 
-describeWith("Python 3", findPython(), "Python bots", () =>
-  throughEveryCommand(["kaggle.py", "fcc.py", "contest.py", "lines.py"]),
-);
+describeWith("Python 3", findPython(), "Python bots", () => {
+  describe("in one style", () => throughEveryCommand(["kaggle.py"]));
+  describe("in the others", slow, () => throughEveryCommand(["fcc.py", "contest.py", "lines.py"]));
+});

@@ -4,11 +4,10 @@ import { parse } from "csv-parse/sync";
 import { strFromU8, unzipSync } from "fflate";
 import { parseArgsStringToArgv } from "string-argv";
 import { describe, expect, test } from "vitest";
-import { studentText } from "../../src/arena/text/student.ts";
 import { needsPosix, patiently, root, rps, scratch, signal, start } from "../support/rps.ts";
 import { slow } from "../support/slow.ts";
 import { describeWith, findPython, forClasses } from "../support/tools.ts";
-import { always, folderOf, moduleOf, rockUntilRound4, within } from "./support/bots.ts";
+import { afterScissors, always, chancy, folderOf, rockUntilRound4, within } from "./support/bots.ts";
 import { zipOf } from "./support/zip.ts";
 
 const quickly = ["--rounds", "10", "--matches", "3", "--jobs", "1", ...forClasses];
@@ -22,9 +21,6 @@ function marksIn(cwd, key = "id", file = "out/marks.csv") {
   return Object.fromEntries(parse(read(cwd, file), { bom: true, columns: true }).map((row) => [row[key], row]));
 }
 
-/** Plays paper, but does this once it has faced scissors. */
-const afterScissors = (action) =>
-  `#!/bin/sh\nread line\necho paper\nwhile read word own theirs; do\n[ $theirs = scissors ] && { ${action}; }\necho paper\ndone\n`;
 const opponents = { stone: always("rock"), blade: always("scissors") };
 const against = ["--against", "./stone", "./blade"];
 
@@ -183,59 +179,6 @@ describe("a Canvas quiz, whose sheet has no maximum,", () => {
   });
 });
 
-test("a bot that lacked the network is left blank and played again, and no student vanishes", slow, async () => {
-  const students = {
-    online: afterScissors("echo Network is unreachable >&2; exit 1"),
-    "venv/bot.js": moduleOf('"paper"'),
-    "venv/pyvenv.cfg": "",
-    stone: always("paper"),
-  };
-  const cwd = folderOf({ ...opponents, ...within("class", students) });
-  await mark(cwd, ["class", ...against, "--out", "out"]);
-  const marks = Object.values(marksIn(cwd, "name")).map(({ name, stone, mark }) => [name, stone, mark]);
-  expect(marks).toEqual([
-    ["online", "100", ""],
-    ["stone", "100", "50"],
-    ["venv", "100", "50"],
-  ]);
-  await mark(cwd, ["class", ...against, "--out", "out"]);
-  expect(matchesIn(cwd)).toBe(3 * 6 + 3);
-});
-
-test("an opponent's forfeit leaves the mark blank, and nothing but ties is no pass", async () => {
-  const cwd = folderOf({ "class/a": always("paper"), "class/b": always("scissors"), frail: afterScissors("exit 3") });
-  await mark(cwd, ["class", "--against", "./frail", "--pass", "0", "--out", "out"]);
-  expect(marksIn(cwd, "name")).toMatchObject({
-    a: { frail: "", mark: "0", check: "" },
-    b: { frail: "", mark: "", check: expect.stringContaining("frail: it crashed (exit 3) in round 2") },
-  });
-});
-
-test("a 0 is blank if the wrong file may have played, and a harmless error in a log is no doubt", async () => {
-  const students = {
-    "full/bot": afterScissors("echo rock; continue"),
-    "full/helper.c": "int main;",
-    "half/bot": always("paper"),
-    "half/helper.c": "int main;",
-    "none/bot": always("scissors"),
-    "none/real.c": "int main;",
-    "told/bot": always("scissors"),
-    "told/helper.c": "int main;",
-    quiet: `#!/bin/sh\ncat model\nfor round in 1 2 3 4 5; do read line; sleep 0.05; echo paper; done\nexit 1\n`,
-    noisy: `#!/bin/sh\ncat model\n${afterScissors("echo Oops >&2; exit 1")}`,
-  };
-  const cwd = folderOf({ ...opponents, ...within("class", students) });
-  await mark(cwd, ["class", ...against, "--main", "told=bot", "--out", "out"]);
-  expect(marksIn(cwd, "name")).toMatchObject({
-    full: { mark: "100", check: "" },
-    half: { mark: "50", check: expect.stringContaining("helper.c") },
-    none: { mark: "", check: expect.stringMatching(/wrong file may have played.*real\.c/) },
-    told: { mark: "0", check: "" },
-    quiet: { mark: "0", check: expect.not.stringContaining("--with") },
-    noisy: { mark: "50", check: expect.not.stringContaining("--with") },
-  });
-});
-
 test("a slow bot waits, Ctrl-C writes the others' marks, and the next run goes on", slow, async () => {
   const slow = "#!/bin/sh\nread line\necho paper\nread line && sleep 60\n";
   const cwd = folderOf({ ...opponents, "class/a": slow, "class/b": always("paper") });
@@ -302,52 +245,29 @@ describe("no run loses a mark of an earlier one", () => {
   });
 });
 
-test(
-  "a late namesake changes nobody's result, marks.csv says how to replay a match, and our library's code is noted",
-  slow,
-  async () => {
-    const chancy = moduleOf("random.pick(rules.signs)");
-    const download = {
-      "leesam_101_9001_bot.js": chancy,
-      "roeben_102_9002_bot.js": 'import { bots } from "rps-console"; export default bots.copier;',
-      "poecat_103_9003_bot.ts": `import type { Sign } from "rps-console"; ${moduleOf('"paper" as Sign')}`,
-    };
-    const cwd = folderOf({ ...within("class", download), "course/rival.js": `${chancy}// Ours` });
-    const args = [
-      "class",
-      "--against",
-      "course/rival.js",
-      "--with",
-      "course",
-      "--matches",
-      "1",
-      "--rounds",
-      "200",
-      "--pass",
-      "66.67",
-      "--out",
-      "out",
-    ];
-    await mark(cwd, args);
-    const before = marksIn(cwd);
-    writeFileSync(join(cwd, "class/leesam_104_9004_bot.js"), `${chancy}// Mine`);
-    await mark(cwd, args);
-    const after = marksIn(cwd);
-    expect([after[101]["course/rival.js"], matchesIn(cwd)]).toEqual([before[101]["course/rival.js"], 4]);
-    expect([after[102].check, after[103].check]).toEqual([expect.stringContaining("code from rps-console"), ""]);
-    expect(read(cwd, "out/feedback/101_leesam.txt")).toMatch(
-      /^rival: not passed. Your bot won \d+\.\d\d%, and needed 66.67%/m,
-    );
+test("a late namesake changes nobody's result, and marks.csv says how to replay a match", async () => {
+  const download = { "leesam_101_9001_bot.sh": chancy, "roeben_102_9002_bot.sh": always("rock") };
+  const cwd = folderOf({ ...within("class", download), "course/rival.sh": `${chancy}# Ours` });
+  const scheme = ["--matches", "1", "--rounds", "200", "--pass", "66.67"];
+  const args = ["class", "--against", "course/rival.sh", "--with", "course", ...scheme, "--out", "out"];
+  await mark(cwd, args);
+  const before = marksIn(cwd);
+  writeFileSync(join(cwd, "class/leesam_104_9004_bot.sh"), `${chancy}# Mine`);
+  await mark(cwd, args);
+  const after = marksIn(cwd);
+  expect([after[101]["course/rival.sh"], matchesIn(cwd)]).toEqual([before[101]["course/rival.sh"], 3]);
+  expect(read(cwd, "out/feedback/101_leesam.txt")).toMatch(
+    /^rival: not passed. Your bot won \d+\.\d\d%, and needed 66.67%/m,
+  );
 
-    const { events } = await rps([...parseArgsStringToArgv(after[101].replay).slice(1), "--json"], "", { cwd });
-    const kept = JSON.parse(
-      read(cwd, "out/matches.jsonl")
-        .split("\n")
-        .find((line) => line.includes('"leesam"')),
-    );
-    expect(events.filter(({ round }) => round % 4 === 0).map(({ score }) => 0 - score)).toEqual(kept.leads);
-  },
-);
+  const { events } = await rps([...parseArgsStringToArgv(after[101].replay).slice(1), "--json"], "", { cwd });
+  const kept = JSON.parse(
+    read(cwd, "out/matches.jsonl")
+      .split("\n")
+      .find((line) => line.includes('"leesam"')),
+  );
+  expect(events.filter(({ round }) => round % 4 === 0).map(({ score }) => 0 - score)).toEqual(kept.leads);
+});
 
 test("a folder from version 0.4.0 gives the same marks with no new match, and its whole sheet is removed", async () => {
   needsPosix("scripts");
@@ -365,17 +285,6 @@ test("a folder from version 0.4.0 gives the same marks with no new match, and it
     false,
     expect.stringContaining("no sheet to upload"),
   ]);
-});
-
-test("if two entrants have one id, neither is marked", async () => {
-  const names = ["doeann_101_9001_bot", "roeann_101_9002_bot", "poecat_103_9003_bot"];
-  const cwd = folderOf({
-    ...opponents,
-    ...Object.fromEntries(names.map((name) => [`class/${name}`, always("paper")])),
-  });
-  await mark(cwd, ["class", ...against, "--out", "out"]);
-  const unmarked = { mark: "", check: expect.stringContaining("the same id, 101") };
-  expect(marksIn(cwd, "name")).toMatchObject({ doeann: unmarked, roeann: unmarked, poecat: { mark: "50" } });
 });
 
 describe("one student's work", () => {
@@ -405,20 +314,6 @@ describe("one student's work", () => {
     expect([status, stderr]).toEqual([1, expect.stringContaining("add --out")]);
   });
 });
-
-test.each(Object.entries(studentText))(
-  "nothing that a student is told in %s names an option, or is our jargon",
-  (_language, say) => {
-    // These are said only of what the teacher typed, of a whole folder of the teacher's, or of an unfinished run.
-    const { notFound, ...unplayable } = say.unplayable;
-    const { largeFolder, slow, mayTrust, ...notes } = say.notes;
-    const messages = [unplayable, notes, say.advice(["rock"]), [say.mayNotBeBot, say.triedAsProgram]].flatMap(
-      Object.values,
-    );
-    const texts = messages.map((message) => (typeof message === "string" ? message : message(["a"], ["b"])));
-    expect(texts.filter((text) => /--\w|cmd:|LD_LIBRARY|protocol|style/.test(text))).toEqual([]);
-  },
-);
 
 const python = findPython();
 
@@ -498,24 +393,6 @@ describeWith("Python 3", python, "marking in Python", () => {
       });
       const groups = await markInto(scratch(), "group-folders.zip", "group-worksheet.csv");
       expect(groups).toMatchObject({ status: 2, stderr: expect.stringContaining("Moodle's groups") });
-    });
-  });
-
-  test("the adapter for classes can be told which one plays", async () => {
-    const classOf = (name, sign) =>
-      `class ${name}:\n    def move(self): return "${sign}"\n    def learn(self, mine, theirs): pass\n`;
-    const files = {
-      "a.py": classOf("Bot", "rock") + classOf("Mine", "paper"),
-      "b.py": classOf("Ours", "paper") + classOf("Other", "rock"),
-      "c.py": classOf("Bot", "paper"),
-    };
-    const cwd = folderOf({ ...within("class", files), "stone.py": 'def player(prev_play): return "R"' });
-    const adapter = `"${python}" "${join(root, "examples/adapters/python_class.py")}" Mine Ours`;
-    await mark(cwd, ["class", "--against", "stone.py", "--adapter", adapter, "--matches", "1", "--out", "out"]);
-    expect(marksIn(cwd, "name")).toMatchObject({
-      "a.py": { mark: "100" },
-      "b.py": { mark: "100" },
-      "c.py": { mark: "", check: expect.stringContaining("is called Mine or Ours") },
     });
   });
 });

@@ -1,18 +1,14 @@
 // rps match, --keep, rps compare, and a tournament from the library.
 
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { runTournament } from "../../dist/node.js";
-import { comparisonScreen } from "../../src/arena/terminal/arena-screen.ts";
-import { arenaText } from "../../src/arena/text/arena.ts";
 import { environment, main, needsPosix, patiently, root, rps, scratch, signal, start } from "../support/rps.ts";
 import { slow } from "../support/slow.ts";
 import { forClasses, hasSandbox } from "../support/tools.ts";
-import { always, arenaIn, folderOf, moduleOf } from "./support/bots.ts";
-
-const chancy = moduleOf("random.pick(rules.signs)");
+import { always, arenaIn, chancy, folderOf, moduleOf } from "./support/bots.ts";
 
 describe("rps match", () => {
   const scripted = (signs) =>
@@ -37,8 +33,8 @@ describe("rps match", () => {
 
   test("the command that the arena names plays that very match", async () => {
     needsPosix("shells");
-    const cwd = folderOf({ "my class/it's $mine/bot.js": chancy, "my class/other.js": chancy });
-    const args = ["arena", "markov", "my class", "--rounds", "60", "--rules", "spock", ...forClasses];
+    const cwd = folderOf({ "my class/it's $mine/bot": chancy, "my class/other": chancy });
+    const args = ["arena", "markov", "my class", "--rounds", "60", "--rules", "spock", "--matches", "5", ...forClasses];
     const { stdout } = await rps(args, "", { cwd });
     const [, result, command] = /worst match of my class\/it's \$mine \((\S+) .*\n +rps (.*)/.exec(stdout);
     const env = environment();
@@ -59,84 +55,27 @@ describe("rps match", () => {
 });
 
 describe("--keep", () => {
-  /** Bots that note each match that they start, but not their trial, in a file outside their folder. */
-  function classOf(names, pause = 0) {
+  /** Two bots that note each match that they start, but not their trial, in a file outside their folder. */
+  function twoBots() {
     const starts = join(scratch(), "starts");
-    const source = (name) => `import fs from "fs"; import { setTimeout } from "timers/promises";
-      fs.readFileSync("${name}.txt"); await setTimeout(${pause}); let round = 0;
-      ${moduleOf(`(++round === 2 && fs.appendFileSync(${JSON.stringify(starts)}, "${name}"), random.pick(rules.signs))`)}`;
-    const cwd = folderOf({});
-    function add(name) {
-      mkdirSync(join(cwd, name));
-      writeFileSync(join(cwd, name, "bot.js"), source(name));
-      writeFileSync(join(cwd, name, `${name}.txt`), "");
-    }
-    for (const name of names) add(name);
+    const source = (name) => `#!/bin/sh
+      read _ _ seed signs; set -- $signs; shift $(( seed % 3 )); echo $1
+      read line || exit; printf ${name} >> ${starts}; sleep 0.05; echo $1
+      while read line; do echo $1; done`;
+    const cwd = folderOf({ "a/bot": source("a"), "b/bot": source("b") });
     async function play(...args) {
       writeFileSync(starts, "");
-      const { events, stderr } = await rps(
-        ["arena", ...args, "--rounds", "30", "--jobs", "1", "--json", "--trust"],
-        "",
-        { cwd },
-      );
-      return { report: events[0], stderr, starts: [...readFileSync(starts, "utf8")].sort().join("") };
+      const { report, stderr } = await arenaIn(cwd, [...args, "--trust"]);
+      return { report, stderr, starts: [...readFileSync(starts, "utf8")].sort().join("") };
     }
-    return { cwd, add, play };
+    return { cwd, play };
   }
-  const keeping = ["--keep", "kept.jsonl", "--matches", "1"];
-
-  test(
-    "a late, edited or reordered entrant costs only its own matches, and the result is that of one run",
-    slow,
-    async () => {
-      const { cwd, add, play } = classOf("abc");
-      const { report: first } = await play("a/bot.js", "b/bot.js", "c/bot.js", ...keeping);
-      expect(await play("a/bot.js", "b/bot.js", "c/bot.js", ...keeping)).toMatchObject({ report: first, starts: "" });
-      add("d");
-      expect((await play("d/bot.js", "c/bot.js", "b/bot.js", "a/bot.js", ...keeping)).starts).toBe("abcddd");
-      appendFileSync(join(cwd, "a/bot.js"), "// edited");
-      writeFileSync(join(cwd, "b/b.txt"), "other data");
-      const last = await play("d/bot.js", "c/bot.js", "b/bot.js", "a/bot.js", ...keeping);
-      expect(last.starts).toBe("aaabbbccdd");
-      expect(last.report).toEqual(
-        (await play("d/bot.js", "c/bot.js", "b/bot.js", "a/bot.js", "--matches", "1", "--seed", first.seed)).report,
-      );
-    },
-  );
-
-  test("a pupil's data files count by their places", async () => {
-    const bot = `import fs from "fs"; ${moduleOf('fs.readFileSync("new/sign", "utf8")')}`;
-    const cwd = folderOf({
-      "class/a/bot.js": bot,
-      "class/a/new/sign": "paper",
-      "class/a/old/sign": "scissors",
-      "class/b.js": moduleOf('"rock"'),
-    });
-    const mean = async () => (await arenaIn(cwd, ["class", ...keeping])).report.pairs[0].mean;
-    expect(await mean()).toBe(10);
-    writeFileSync(join(cwd, "class/a/new/sign"), "scissors");
-    writeFileSync(join(cwd, "class/a/old/sign"), "paper");
-    expect(await mean()).toBe(-10);
-  });
-
-  test("other settings play again, and more matches play only those", slow, async () => {
-    const { play } = classOf("ab");
-    await play("a/bot.js", "b/bot.js", ...keeping);
-    expect((await play("a/bot.js", "b/bot.js", ...keeping, "--matches", "3")).starts).toBe("aabb");
-    for (const setting of [
-      ["--rules", "spock"],
-      ["--move-time", "2"],
-      ["--seed", "other"],
-    ])
-      expect((await play("a/bot.js", "b/bot.js", ...keeping, ...setting)).starts).toBe("ab");
-    expect(await play("a/bot.js", "b/bot.js", ...keeping)).toMatchObject({ report: { seed: "other" }, starts: "" });
-  });
 
   test("after kill -9 and a torn line, only the rest is played", slow, async () => {
-    const { cwd, play } = classOf("ab", 50);
-    const [file, args] = [join(cwd, "kept.jsonl"), ["a/bot.js", "b/bot.js", "--matches", "6", "--seed", "1"]];
+    const { cwd, play } = twoBots();
+    const [file, args] = [join(cwd, "kept.jsonl"), ["a/bot", "b/bot", "--matches", "6", "--seed", "1"]];
     const keptMatches = () => (existsSync(file) ? readFileSync(file, "utf8").split("\n").length - 2 : 0);
-    const run = start(["arena", ...args, "--rounds", "30", "--keep", file, "--jobs", "1", "--trust"], { cwd });
+    const run = start(["arena", ...args, "--rounds", "10", "--keep", file, "--jobs", "1", "--trust"], { cwd });
     await expect.poll(keptMatches, patiently).toBeGreaterThan(1);
     run.child.kill("SIGKILL");
     await run.status;
@@ -164,7 +103,7 @@ describe("--keep", () => {
   });
 
   test.each([
-    ["a bot", chancy, "isn't a file of kept matches"],
+    ["a bot", moduleOf('"rock"'), "isn't a file of kept matches"],
     ["a later format", '{"keptMatches":2}\n', "a later version"],
   ])("%s is refused, and left alone", async (_what, content, cause) => {
     const cwd = folderOf({ file: content });
@@ -237,25 +176,11 @@ describe("rps compare", () => {
     const { events: both } = await rps([...mutual, "--matches", "1", "--json"], "", { cwd });
     expect(both[0]).toMatchObject({ difference: -4.5, passedOver: [] });
   });
-
-  test("advises plenty of matches, unless it was only interrupted", async () => {
-    const display = { columns: 200, colours: { bold: String, dim: String } };
-    const entrants = ["new", "old", "opponent"].map((name) => ({ name }));
-    const comparison = { verdict: "undecided", difference: 0, interval: null, moreMatches: 244, passedOver: [] };
-    const screenFor = (matches) => {
-      const plan = { entrants, matches, rules: { name: "classic" } };
-      return comparisonScreen(arenaText.en, display, { plan, totals: { matches: 50, pairs: [] }, comparison }).join(
-        " ",
-      );
-    };
-    expect(screenFor(25)).toContain("again with --matches 1000:");
-    expect(screenFor(1000)).toContain("Run the same command again");
-  });
 });
 
 describe("runTournament", () => {
   test("gives what the command prints", async () => {
-    const folder = folderOf({ "a.js": chancy, "b.js": "(" });
+    const folder = folderOf({ a: chancy, "b.txt": "" });
     const progress = [];
     const options = {
       bots: [folder, "markov"],
@@ -274,8 +199,8 @@ describe("runTournament", () => {
   });
 
   test("takes with and main", async () => {
-    const files = { "class/a/mine.js": `import sign from "./sign.js"; ${moduleOf("sign")}`, "class/a/bot.js": chancy };
-    const folder = folderOf({ ...files, "class/b.js": moduleOf('"rock"'), "sign.js": 'export default "paper";' });
+    const files = { "class/a/mine.js": `import sign from "./sign.js"; ${moduleOf("sign")}`, "class/a/bot": chancy };
+    const folder = folderOf({ ...files, "class/b": always("rock"), "sign.js": 'export default "paper";' });
     const options = { with: [join(folder, "sign.js")], main: "mine.js", rounds: 10, matches: 1, trust: !hasSandbox };
     expect((await runTournament({ bots: [join(folder, "class")], ...options })).pairs).toMatchObject([{ mean: 10 }]);
   });

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { rps, scratch } from "../support/rps.ts";
 import { describeWith, findPython, findTool } from "../support/tools.ts";
-import { all, answers, arena, classAgainstRock, column, folderOf, forfeitsOf } from "./support/bots.ts";
+import { all, answers, arena, column, folderOf } from "./support/bots.ts";
+import { movesOf, playClass, trusted } from "./support/in-process.ts";
 
 const python = findPython();
 const python2 = findTool(["python2"]);
@@ -37,6 +38,7 @@ half[0] /= 2
 output = "RPS"[(n / 2 + half[0] + len(range(2) + list(xrange(1)))) % 3] if 1.0 / 2 else None
 `;
 const contestLines = [classicStart, "round paper rock", "round rock rock"];
+const twoRocks = ["rock", "rock"];
 
 describeWith("Python 3", python, "Python bots", () => {
   // Python 3.14 uses the first by default on Linux, and every Python uses the second elsewhere.
@@ -47,7 +49,7 @@ def beats_rock(sign): return get_score(sign, 0) > 0
 def agent(observation, configuration):
     with multiprocessing.get_context("${method}").Pool(2) as pool:
         return pool.map(beats_rock, range(3)).index(True)`;
-    expect(await answers({ "bot.py": bot }, ["bot.py"], [classicStart])).toEqual(["paper"]);
+    expect(await movesOf({ "bot.py": bot }, "bot.py")).toEqual(["paper"]);
   });
 
   test("Kaggle: the last callable, its fields, and 3 for Spock", async () => {
@@ -57,8 +59,8 @@ def agent(observation, configuration):
 
   test("freeCodeCamp: player, or a function by name, from a file saved on Windows", async () => {
     const files = { "f.py": `\ufeff${fcc.replaceAll("\n", "\r\n")}` };
-    expect(await answers(files, ["f.py"], [classicStart, "round scissors rock"])).toEqual(["scissors", "rock"]);
-    expect(await answers(files, ["f.py:papery"], [classicStart])).toEqual(["paper"]);
+    expect(await movesOf(files, "f.py", ["rock"])).toEqual(["scissors", "rock"]);
+    expect(await movesOf(files, "f.py:papery")).toEqual(["paper"]);
   });
 
   test("rpscontest: globals persist, and Python 3 divides as Python 2 did", async () => {
@@ -75,7 +77,7 @@ def agent(observation, configuration):
       "b.py": 'def player(prev): return "R"\nif __name__ == "__main__":\n    output = player("")',
       "c.py": 'output = {"R": 1}.keys()[0]',
     };
-    expect((await classAgainstRock(files, ["--python2", python])).means).toEqual(all(files, 0));
+    expect((await playClass(files, { ...trusted, python2: python })).means).toEqual(all(files, 0));
   });
 
   test("a library that a helper imports is seeded first", async () => {
@@ -116,7 +118,7 @@ def agent(observation, configuration):
 assert round(2.5) / 2 == 1.5
 output = "RPS"[int(round(0.5))]`;
     for (const interpreter of [python, python2].filter(Boolean))
-      expect(await answers({ "c.py": source }, ["c.py", "--python2", interpreter], [classicStart])).toEqual(["paper"]);
+      expect(await movesOf({ "c.py": source }, "c.py", [], { python2: interpreter })).toEqual(["paper"]);
   });
 
   test("Kaggle: fields can be set, each call gets its own, and __raw_path__ finds the file", async () => {
@@ -141,8 +143,8 @@ def agent(observation, configuration):
   ])("Kaggle: its %s agent can be imported", async (name, expected) => {
     const source = `from kaggle_environments.envs.rps import agents, utils
 def agent(obs, conf): return agents.agents["${name}"](obs, conf) if utils.get_score(3, 1) == -1 else 9`;
-    const rounds = ["scissors", "rock", "rock", "paper"].map((sign) => `round rock ${sign}`);
-    expect((await answers({ "k.py": source }, ["k.py"], [classicStart, ...rounds])).slice(1).join(" ")).toBe(expected);
+    const moves = await movesOf({ "k.py": source }, "k.py", ["scissors", "rock", "rock", "paper"]);
+    expect(moves.slice(1).join(" ")).toBe(expected);
   });
 
   test("Kaggle: remainingOverageTime is the bank, and falls", async () => {
@@ -170,7 +172,7 @@ def agent(obs, conf):
       "h.py": ["class int64:\n    def __index__(self): return 1\ndef agent(obs): return int64()", 10, noted("not int")],
       "i.py": ["def agent(obs, conf): print(1)", 0, noted("played rock throughout")],
     };
-    const { means, notes } = await classAgainstRock(column(cases, 0));
+    const { means, notes } = await playClass(column(cases, 0), trusted);
     expect([means, notes]).toEqual([column(cases, 1), column(cases, 2)]);
   });
 
@@ -181,10 +183,10 @@ def agent(obs, conf):
 
   test("a prefix overrules the file's style", async () => {
     const files = { "both.py": `${fcc}\noutput = "R"\n` };
-    expect(await answers(files, ["both.py"], [classicStart])).toEqual(["scissors"]);
-    expect(await answers(files, ["rpscontest:both.py"], [classicStart])).toEqual(["rock"]);
+    expect(await movesOf(files, "both.py")).toEqual(["scissors"]);
+    expect(await movesOf(files, "rpscontest:both.py")).toEqual(["rock"]);
     const program = { "both.py": `${fcc}\nif __name__ == "__main__": input(); print("paper")` };
-    expect(await answers(program, ["protocol:both.py"], [classicStart])).toEqual(["paper"]);
+    expect(await movesOf(program, "protocol:both.py")).toEqual(["paper"]);
   });
 
   test("styles mix in one folder, seeded, even in a file named random.py", async () => {
@@ -198,46 +200,11 @@ def agent(obs, conf):
     expect([first.report.standings.length, first.report.forfeits]).toEqual([4, []]);
     expect(first.stdout).toBe(again.stdout);
   });
-
-  test("refusals come before the tournament", async () => {
-    const cases = {
-      "a.py": ["x = 1", "no known style"],
-      "b.py": ["def choose(mine, theirs): return len(mine) % 3", "no known style"],
-      "c.py": [`import no_such_package\n${fcc}`, "No module named 'no_such_package'.*isn't installed.*--with"],
-      "d.py": ['def player(prev):\n    print "hi"', "Python 2"],
-      "e.py": ["def agent(obs, conf): return len(xrange(1))", "xrange.*e.py, line 1.*It needs Python 2"],
-      "f.py": ['def one(prev_play): return "R"\ndef two(prev_play): return "P"', "put :one or :two after it"],
-    };
-    const { status, stdout, stderr } = await arena(column(cases, 0), Object.keys(cases));
-    expect([status, stdout]).toEqual([2, ""]);
-    for (const [bot, [, cause]] of Object.entries(cases)) expect(stderr).toMatch(new RegExp(`${bot}: .*${cause}`));
-  });
-
-  test.each([
-    [["--rules", "spock"], "only the classic rules"],
-    [["--python", "no-such-python"], "doesn't run"],
-  ])("with %j, a bot is refused", async (args, cause) => {
-    const { status, stderr } = await arena({ "bot.py": fcc }, ["bot.py", "random", ...args]);
-    expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
-  });
-
-  test("errors, wrong answers and floods forfeit", async () => {
-    const inRound2 = (body) => `def agent(obs, conf):\n    if obs.step == 0: return 0\n    ${body}\n`;
-    const traceback = expect.stringMatching(/^Traceback.*\n.*a\.py[\s\S]*ZeroDivisionError/);
-    const cases = {
-      "a.py": [inRound2("return 1 / 0"), { reason: "crash", log: traceback, round: 2, count: 2 }],
-      "b.py": [inRound2("return 3"), { reason: "illegal-move", detail: "3", cure: "numbers", round: 2, count: 2 }],
-      "c.py": [inRound2('return "rock"'), { reason: "illegal-move", round: 2, count: 2 }],
-      "d.py": [inRound2('while True: print("spam" * 99)'), { reason: "flood", round: 2, count: 2 }],
-    };
-    const { report } = await arena(column(cases, 0), [...Object.keys(cases), "--against", "random"]);
-    expect(forfeitsOf(report)).toMatchObject(column(cases, 1));
-  });
 });
 
 describeWith("Python 2", python && python2, "Python 2 bots", () => {
   test("an rpscontest file runs under a python2 on the path", async () => {
-    expect(await answers({ "c.py": `print "round"\n${rpscontest}` }, ["c.py"], contestLines)).toEqual([
+    expect(await movesOf({ "c.py": `print "round"\n${rpscontest}` }, "c.py", twoRocks)).toEqual([
       "paper",
       "rock",
       "rock",
@@ -251,10 +218,10 @@ describeWith("Python 2", python && python2, "Python 2 bots", () => {
 
   test("a helper of its own comes before a library there too", async () => {
     const files = { "c.py": "from string import sign\noutput = sign", "string.py": 'sign = "S"' };
-    expect(await answers(files, ["c.py"], [classicStart])).toEqual(["scissors"]);
+    expect(await movesOf(files, "c.py")).toEqual(["scissors"]);
   });
 
   test("one written for Python 3 is refused with the way out", async () => {
-    expect(await answers({ "c.py": "output = f\"{'R'}\"" }, ["c.py"], contestLines)).toContain("Add --python2 python3");
+    await expect(movesOf({ "c.py": "output = f\"{'R'}\"" }, "c.py")).rejects.toThrow("Add --python2 python3");
   });
 });

@@ -131,7 +131,7 @@ describe("rps serve", () => {
     expect(await isOpen(link)).toBe(false);
   });
 
-  test("when it is full, it keeps a result that a player has yet to see", async () => {
+  test("when it is full, it keeps a result that a player has yet to see", slow, async () => {
     const { url } = await serve(["--tables", "1"]);
     const link = await open(url, { timeout: 1 });
     const [bob, cy] = await Promise.all([seated(link, "Bob"), seated(link, "Cy")]);

@@ -158,7 +158,7 @@ describe("walking away", () => {
     expect(await finals(ann, bob)).toMatchObject([{ winner: "Bob" }, { winner: "Bob" }]);
   });
 
-  test("the result waits for a player who dropped before the end", async () => {
+  test("the result waits for a player who dropped before the end", slow, async () => {
     const ann = await host(["--timeout", "1"]);
     const env = { RPS_HOME: scratch() };
     const before = guest(ann.link, "Bob", undefined, { env });

@@ -6,6 +6,7 @@ import { always, answers, arena } from "../arena/support/bots.ts";
 import { finals, guest, host } from "../friends/support/table.ts";
 import { main, needsPosix, root, rps, scratch } from "../support/rps.ts";
 import { duel, largeRules, ruleFile } from "../support/rules.ts";
+import { slow } from "../support/slow.ts";
 import { terminal } from "../support/terminal.ts";
 import { describeWith, findPython } from "../support/tools.ts";
 
@@ -206,7 +207,7 @@ describe("the arena", () => {
     expect(readFileSync(seen, "utf8")).toBe((await rps(["rules", file, "--json"])).stdout);
   });
 
-  test("modules, programs and rps bot play under the largest rules", async () => {
+  test("modules, programs and rps bot play under the largest rules", slow, async () => {
     const field = [join(root, "examples/counter.ts"), `cmd:"${process.execPath}" "${main}" bot beat-last`, "./one"];
     const rules = ruleFile(generateRules("unbeatable", 128));
     const { report } = await arena({ one: always("sign-1") }, [...field, "--rules", rules, "--matches", "1"]);

@@ -16,6 +16,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { createRandom } from "../../src/engine/random.ts";
 import { needsPosix, onWindows, patiently, root, rps, scratch, start } from "../support/rps.ts";
+import { slow } from "../support/slow.ts";
 import { terminal } from "../support/terminal.ts";
 
 /** A data folder, and ways to use it. */
@@ -318,7 +319,7 @@ describe("rps stats", () => {
     },
   );
 
-  test("a line of 200 MB is one damaged line, in a small heap", async () => {
+  test("a line of 200 MB is one damaged line, in a small heap", slow, async () => {
     const { file, env } = home(v1);
     truncateSync(file, 200e6);
     appendFileSync(file, `\n${readFileSync(join(root, "test/game/fixtures", v1.fixture))}`);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { slow } from "../../../test/support/slow.ts";
 import { createRandom } from "../../engine/random.ts";
 import { historyLength, longestRepeat, Track } from "./history.ts";
 
@@ -19,7 +20,7 @@ test.each([
   ["one symbol", () => 0],
   ["a symbol that is forgotten before it returns", (_random, round) => Number(round % (historyLength + 5) === 0)],
   ["a symbol that returns just in time", (_random, round) => Number(round % (historyLength - 1) === 0)],
-])("repeats in %s are those that a plain search finds", (_name, next) => {
+])("repeats in %s are those that a plain search finds", slow, (_name, next) => {
   const random = createRandom("1");
   const track = new Track(3);
   const symbols = [];

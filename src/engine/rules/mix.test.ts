@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { slow } from "../../../test/support/slow.ts";
 import { generateRules, ruleKinds } from "../../../tools/generate-rules.ts";
 import { builtInRules, classic } from "./built-in.ts";
 import { optimalMix } from "./mix.ts";
@@ -36,7 +37,7 @@ test.each([4, 7, 128])("balanced rules of %i signs get exactly even shares", (si
   expect(Object.values(optimalMix(generateRules("balanced", size)))).toEqual(Array(size).fill(1 / size));
 });
 
-test.each(ruleKinds)("under %s rules no sign gains against the mix, and those left out of it lose", (kind) => {
+test.each(ruleKinds)("under %s rules no sign gains against the mix, and those left out of it lose", slow, (kind) => {
   const sizes = [128, ...Array.from({ length: 300 }, (_, index) => 3 + (index % 18))];
   for (const [seed, size] of sizes.entries()) {
     const rules = generateRules(kind, size, `${seed}`);

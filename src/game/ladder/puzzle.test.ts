@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { slow } from "../../../test/support/slow.ts";
 import { beating, loops, shareCleared } from "../../../test/support/tries.ts";
 import { ladderText } from "../text/ladder.ts";
 import { rungs } from "./ladder.ts";
@@ -57,7 +58,7 @@ describe.each(days)("the puzzle of $day", (puzzle) => {
     expect(shareCleared(puzzle, knowing(puzzle.trick), 100)).toBe(1);
   });
 
-  test("is cleared at most 1 try in 4 by any blind loop of up to three signs, or by yesterday's trick", () => {
+  test("is cleared at most 1 try in 4 by any blind loop of up to three signs, or by yesterday's trick", slow, () => {
     const blind = loops.map((loop) => (_screen, round) => loop[round % loop.length]);
     const shares = [...blind, knowing(puzzle.yesterday.trick)].map((player) => shareCleared(puzzle, player, 100));
     expect(Math.max(...shares)).toBeLessThanOrEqual(1 / 4);

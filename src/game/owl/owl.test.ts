@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { slow } from "../../../test/support/slow.ts";
 import { readRecordings } from "../../../tools/human-play.ts";
 import { countGame } from "../../bots/habits/counts.ts";
 import { findTell } from "../../bots/habits/tell.ts";
@@ -118,7 +119,9 @@ describe.each(builtInRules)("under $name", (rules) => {
     mostly(1, ([own]) => random.pick(rules.signs.filter((sign) => sign !== own))),
   ];
 
-  test("nothing on a screen contradicts anything else, whether people keep their habits or change them", () => {
+  const weight = rules === classic ? {} : slow;
+
+  test("nothing on a screen contradicts anything else, whether people keep their habits or change them", weight, () => {
     for (const [index, first] of people.entries())
       for (const second of people) expectNoneInTwoGames(rules, first, second, `${index}`);
   });

@@ -18,7 +18,23 @@ export function folderOf(files) {
 export const rockUntilRound4 = (misbehaviour) =>
   `#!/bin/sh\nfor round in 1 2 3; do read line || exit; echo rock; done\nread line || exit\necho "last words" >&2\n${misbehaviour}\n`;
 
+/** Plays paper, but does this once it has faced scissors. */
+export const afterScissors = (action) =>
+  `#!/bin/sh\nread line\necho paper\nwhile read word own theirs; do\n[ $theirs = scissors ] && { ${action}; }\necho paper\ndone\n`;
+
 export const always = (sign) => `#!/bin/sh\nwhile read line; do echo ${sign}; done\n`;
+
+/** A protocol program whose moves look random, and follow from its seed. */
+export const chancy = `#!/bin/sh
+read _ _ seed signs
+while :; do
+  seed=$(( (seed * 1103515245 + 12345) % 2147483648 ))
+  set -- $signs
+  shift $(( seed / 65536 % $# ))
+  echo $1
+  read line || exit
+done
+`;
 
 /** A JavaScript bot whose every move is this expression, which may use `rules` and `random`. */
 export const moduleOf = (move) => `export default ({ rules, random }) => ({ choose: () => ${move}, observe() {} });\n`;
