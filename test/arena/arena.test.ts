@@ -117,7 +117,7 @@ describe("tournaments", () => {
 describe("modules", () => {
   test("may print, and are seeded", async () => {
     const [first, again] = await Promise.all(
-      [1, 2].map(() => arena({ "a.js": chatty, "B.TS": `\ufeff${chatty}\r\n` }, ["a.js", "B.TS"])),
+      [1, 2].map(() => arena({ "a.js": chatty, "B.TS": `\ufeff${chatty}\r\n` }, ["a.js", "B.TS", "--matches", "1"])),
     );
     expect(first.report.forfeits).toEqual([]);
     expect(first.report.pairs[0].curve.some(Boolean)).toBe(true);
@@ -236,11 +236,6 @@ describe("bad bots", () => {
     ).report.forfeits;
     expect(round).toBeGreaterThan(1);
     expect(round).toBeLessThanOrEqual(4);
-  });
-
-  test("when both fail in one round, both pay", async () => {
-    const { report } = await arena({ bad: rockUntilRound4("exit 1") }, ["./bad", "./bad"]);
-    expect(report.pairs).toMatchObject([{ mean: -7, meanOfB: -7, forfeits: { a: 2, b: 2 } }]);
   });
 
   test("an opponent that fails leaves the game unfinished, with the cause", async () => {

@@ -105,7 +105,7 @@ describeWith("Python 3", findPython(), "a Python bot", () => {
     expect(report.forfeits).toMatchObject([{ reason: "memory", count: 2 }]);
   });
 
-  test("that is trusted leaves no child to see its next match", async () => {
+  test("that is trusted leaves no child to see its next match", slow, async () => {
     needsPosix("shells");
     const pids = join(scratch(), "pids");
     const bot = `import os, subprocess

@@ -55,6 +55,11 @@ describe("programs", () => {
     expect(report.forfeits).toMatchObject([{ reason, round: 4, log: expect.stringContaining("last words") }]);
   });
 
+  test("when both fail in one round, both pay", async () => {
+    const { report } = await playOwn({ bad: rockUntilRound4("exit 1") }, ["./bad"], { against: ["./bad"] });
+    expect(report.pairs).toMatchObject([{ mean: -7, meanOfB: -7, forfeits: { a: 1, b: 1 } }]);
+  });
+
   test("one that never answers is told to flush", async () => {
     const { causes } = await playClass({ mute: "#!/bin/sh\ncat >/dev/null\n" }, { moveTime: 0.1, timeBank: 0.1 });
     expect(causes).toEqual({ mute: expect.stringMatching(/ran out of time.*flush/) });

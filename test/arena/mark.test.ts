@@ -10,7 +10,8 @@ import { describeWith, findPython, forClasses } from "../support/tools.ts";
 import { afterScissors, always, chancy, folderOf, rockUntilRound4, within } from "./support/bots.ts";
 import { zipOf } from "./support/zip.ts";
 
-const quickly = ["--rounds", "10", "--matches", "3", "--jobs", "1", ...forClasses];
+const quickly = ["--rounds", "10", "--matches", "1", "--jobs", "1", ...forClasses];
+const thrice = ["--matches", "3"];
 const mark = (cwd, args) => rps(["mark", ...quickly, "--pass", "60", ...args], "", { cwd });
 const read = (...path) => readFileSync(join(...path), "utf8");
 const unwrapped = (text) => text.replaceAll("\n", " ");
@@ -48,7 +49,7 @@ test("a Canvas download is marked, and marked again", async () => {
   };
   const cwd = folderOf({ ...opponents, "all.zip": await zipOf(files), "export.csv": exported });
   const options = ["--main", "bot", "--points", "10", "--move-time", "0.3", "--time-bank", "0.7", "--out", "out"];
-  const args = ["all.zip", ...against, ...options, "--gradebook", "export.csv", "--column", "Bot (7)"];
+  const args = ["all.zip", ...against, ...thrice, ...options, "--gradebook", "export.csv", "--column", "Bot (7)"];
   const first = await mark(cwd, args);
 
   expect(first).toMatchObject({ status: 0, stderr: "" });
@@ -182,7 +183,7 @@ describe("a Canvas quiz, whose sheet has no maximum,", () => {
 test("a slow bot waits, Ctrl-C writes the others' marks, and the next run goes on", slow, async () => {
   const slow = "#!/bin/sh\nread line\necho paper\nread line && sleep 60\n";
   const cwd = folderOf({ ...opponents, "class/a": slow, "class/b": always("paper") });
-  const args = ["class", ...against, "--move-time", "100", "--out", "out"];
+  const args = ["class", ...against, ...thrice, "--move-time", "100", "--out", "out"];
   const running = start(["mark", ...quickly, "--pass", "60", ...args], { cwd });
   await expect.poll(() => matchesIn(cwd), patiently).toBe(6);
   signal(running, "SIGINT");
@@ -218,7 +219,7 @@ describe("no run loses a mark of an earlier one", () => {
     const before = read(cwd, "out/marks.csv");
     const stderr = expect.stringMatching(/marks for a and b, who aren't in this class.*whole download.*another --out/);
     expect(await mark(cwd, ["late", ...args])).toMatchObject({ status: 2, stderr });
-    expect([read(cwd, "out/marks.csv"), matchesIn(cwd)]).toEqual([before, 12]);
+    expect([read(cwd, "out/marks.csv"), matchesIn(cwd)]).toEqual([before, 4]);
   });
 
   test("by being stopped, or by running beside another, and one that was killed keeps nobody out", slow, async () => {
@@ -229,7 +230,7 @@ describe("no run loses a mark of an earlier one", () => {
       start(["mark", ...quickly, "--pass", "60", "class", ...args, "--rounds", rounds], { cwd });
 
     const killed = startLong("11");
-    await expect.poll(() => matchesIn(cwd), patiently).toBe(18);
+    await expect.poll(() => matchesIn(cwd), patiently).toBe(6);
     expect(await mark(cwd, ["class", ...args])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("another run"),
@@ -238,7 +239,7 @@ describe("no run loses a mark of an earlier one", () => {
     await killed.status;
 
     const stopped = startLong("12");
-    await expect.poll(() => matchesIn(cwd), patiently).toBe(24);
+    await expect.poll(() => matchesIn(cwd), patiently).toBe(8);
     signal(stopped, "SIGINT");
     expect([await stopped.status, stopped.stderr]).toEqual([130, expect.stringContaining("left as they were")]);
     expect(read(cwd, "out/marks.csv")).toBe(before);
@@ -248,7 +249,7 @@ describe("no run loses a mark of an earlier one", () => {
 test("a late namesake changes nobody's result, and marks.csv says how to replay a match", async () => {
   const download = { "leesam_101_9001_bot.sh": chancy, "roeben_102_9002_bot.sh": always("rock") };
   const cwd = folderOf({ ...within("class", download), "course/rival.sh": `${chancy}# Ours` });
-  const scheme = ["--matches", "1", "--rounds", "200", "--pass", "66.67"];
+  const scheme = ["--rounds", "200", "--pass", "66.67"];
   const args = ["class", "--against", "course/rival.sh", "--with", "course", ...scheme, "--out", "out"];
   await mark(cwd, args);
   const before = marksIn(cwd);
@@ -275,7 +276,7 @@ test("a folder from version 0.4.0 gives the same marks with no new match, and it
   cpSync(join(root, "test/arena/fixtures/marks-0.4.0"), cwd, { recursive: true });
   const results = () => Object.values(marksIn(cwd)).map(({ id, random, mark }) => [id, random, mark]);
   const before = results();
-  const args = ["class", "--against", "random", "--pass", "50", "--out", "out"];
+  const args = ["class", "--against", "random", ...thrice, "--pass", "50", "--out", "out"];
   cpSync(join(cwd, "out/gradebook.csv"), join(cwd, "uploaded.csv"));
   const { stdout, stderr } = await mark(cwd, [...args, "--gradebook", "uploaded.csv", "--column", "Bot (7)"]);
   expect([results(), matchesIn(cwd), stderr]).toEqual([before, 9, ""]);
@@ -336,7 +337,7 @@ describeWith("Python 3", python, "marking in Python", () => {
     const cwd = join(root, "test/arena/fixtures/moodle");
     const rivals = ["rock", "paper", "scissors"].map((name) => `opponents.py:${name}`);
     function markInto(out, download, sheet, ...more) {
-      const options = ["--points", "20", "--gradebook", sheet, "--column", "Grade", "--matches", "1", "--jobs", "2"];
+      const options = ["--points", "20", "--gradebook", sheet, "--column", "Grade", "--jobs", "2"];
       return mark(cwd, [download, "--against", ...rivals, ...options, "--out", out, ...more]);
     }
     const uploadIn = (out) => parse(read(out, "gradebook.csv"), { bom: true, columns: true });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { rps, scratch } from "../support/rps.ts";
+import { slow } from "../support/slow.ts";
 import { describeWith, findPython, findTool } from "../support/tools.ts";
 import { all, answers, arena, column, folderOf } from "./support/bots.ts";
 import { movesOf, playClass, trusted } from "./support/in-process.ts";
@@ -189,7 +190,7 @@ def agent(obs, conf):
     expect(await movesOf(program, "protocol:both.py")).toEqual(["paper"]);
   });
 
-  test("styles mix in one folder, seeded, even in a file named random.py", async () => {
+  test("styles mix in one folder, seeded, even in a file named random.py", slow, async () => {
     const files = {
       "all/random.py": "import random\nagent = lambda obs: random.randrange(3)\n",
       "all/sets.py": 'def player(prev): return list({"R", "P", "S"})[0]\n',

@@ -403,16 +403,16 @@ ${paper}`;
 });
 
 describe("where there is no sandbox", () => {
-  const files = { "class/a.js": moduleOf('"rock"'), "class/b.js": moduleOf('"paper"') };
+  const files = { "class/a.sh": always("rock"), "class/b.sh": always("paper") };
   const bwrap = '#!/bin/sh\necho "bwrap: setting up uid map: Permission denied" >&2; exit 1\n';
   const brokenSandbox = () => ({ PATH: `${folderOf({ bwrap })}:${process.env.PATH}` });
 
   test("named files run, and a class needs --trust", async () => {
     const options = { cwd: folderOf(files), env: brokenSandbox() };
     const run = (...args) => rps(["arena", ...args, "--matches", "1", "--json"], "y\n", options);
-    expect((await run("class/a.js", "class/b.js")).events).toMatchObject([{ sandboxed: false, forfeits: [] }]);
+    expect((await run("class/a.sh", "class/b.sh")).events).toMatchObject([{ sandboxed: false, forfeits: [] }]);
     expect((await run("class", "--trust")).status).toBe(0);
-    for (const args of [["class"], ["cycler", "--against", "class"], ["class/a.js", "--feedback", "out"]])
+    for (const args of [["class"], ["cycler", "--against", "class"], ["class/a.sh", "--feedback", "out"]])
       expect(await run(...args)).toMatchObject({ status: 2, stderr: expect.stringMatching(/no sandbox.*--trust/s) });
   });
 
@@ -421,7 +421,7 @@ describe("where there is no sandbox", () => {
     const { stderr } = await rps(["arena", "class"], "", { cwd, env: brokenSandbox() });
     expect(stderr).toMatch(/"bwrap: setting up uid map: Permission denied".*apparmor_parser -r/s);
     expect(stderr).not.toContain("install bubblewrap");
-    const named = await rps(["match", "class/a.js", "class/b.js", "--rounds", "1"], "", { cwd, env: brokenSandbox() });
+    const named = await rps(["match", "class/a.sh", "class/b.sh", "--rounds", "1"], "", { cwd, env: brokenSandbox() });
     expect(named.stderr).toMatch(/^rps: the bots run with your own rights.*Permission denied"\.\n$/);
     expect((await rps(["arena", "class"], "", { cwd, env: { PATH: "" } })).stderr).toContain("install bubblewrap");
   });

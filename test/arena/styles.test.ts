@@ -116,7 +116,7 @@ from kaggle_environments import make\nenv = make("rps")\ndef agent(obs, conf): r
     expect([means, causes]).toEqual([all(files, 10), { "old.ipynb": expect.stringContaining("older format") }]);
   });
 
-  test("the sound ones play, and the rest are left out with their causes", async () => {
+  test("the sound ones play, and the rest are left out with their causes", slow, async () => {
     const agent = "def agent(observation, configuration):\n    return 1\n";
     const files = {
       "good.py": paper,

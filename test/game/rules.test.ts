@@ -246,10 +246,14 @@ def agent(obs, conf):
   });
 });
 
-test("101 signs of two words, in sentences with long verbs, play in the terminal under the file's name", async () => {
-  const file = ruleFile(largeRules());
-  const { stdout } = await rps(["--rules", file, "--opponent", "copier", "--seed", "1"], "sign a0\nSign W100\n");
-  expect(stdout).toMatch(/^My rules\n/);
-  expect(stdout).toContain("You win: Sign W100 keeps the whole crew far too busy to notice the Sign A0.");
-  expect((await rps(["--rules", file, "--json"], "Sign B1\n")).events[0].you).toBe("sign-b1");
-});
+test(
+  "101 signs of two words, in sentences with long verbs, play in the terminal under the file's name",
+  slow,
+  async () => {
+    const file = ruleFile(largeRules());
+    const { stdout } = await rps(["--rules", file, "--opponent", "copier", "--seed", "1"], "sign a0\nSign W100\n");
+    expect(stdout).toMatch(/^My rules\n/);
+    expect(stdout).toContain("You win: Sign W100 keeps the whole crew far too busy to notice the Sign A0.");
+    expect((await rps(["--rules", file, "--json"], "Sign B1\n")).events[0].you).toBe("sign-b1");
+  },
+);

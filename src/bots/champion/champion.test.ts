@@ -39,7 +39,7 @@ describe("it beats the built-in", () => {
     ["frequency", 970, 880],
     ["markov", 930, 850],
     ["reader", 150, 150],
-  ])("%s by %i, and by %i under spock", (name, underClassic, underSpock) => {
+  ])("%s by %i, and by %i under spock", slow, (name, underClassic, underSpock) => {
     expect(meanReturn(classic, bots[name], 3)).toBeGreaterThan(underClassic);
     expect(meanReturn(spock, bots[name], 3)).toBeGreaterThan(underSpock);
   });

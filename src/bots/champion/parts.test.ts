@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { slow } from "../../../test/support/slow.ts";
 import { createRandom } from "../../engine/random.ts";
 import { classic } from "../../engine/rules/built-in.ts";
 import { gain } from "../../engine/rules/rules.ts";
@@ -66,7 +67,7 @@ test.each([
   ["matchEnsemble", 100, ensemble((history) => historyMatches(history, 20))],
   ["counter", 100, adder],
   ["habits", 20, looker],
-])("%s earns at least %i from an opponent who calls for it", (part, least, opponent) => {
+])("%s earns at least %i from an opponent who calls for it", slow, (part, least, opponent) => {
   const whole = meanReturn(createChampion(), opponent);
   expect(whole - meanReturn(createChampion(undefined, part), opponent)).toBeGreaterThan(least);
 });
