@@ -47,18 +47,17 @@ async function page(entries, sources, title = "Rock, Paper, Scissors") {
 
 rmSync("dist", { recursive: true, force: true });
 // Each file costs a game half a millisecond to load, so what it needs is kept in two: the modules named here, with all
-// that they import. Esbuild can't group modules.
+// that they import. Esbuild can't group modules. A top-level `await` in any entry would stop Rolldown from merging files.
 const groups = [
   {
     name: "game",
     test: /src.(engine.(match|random)|bots.bot|ui.(refusals|result)|game.(solo|saved.recorder|wording|text.game))\.ts$/,
   },
-  { name: "console", test: /src.(app.commands.list|ui.commands.(arguments|check-node|process))\.ts$/ },
+  { name: "console", test: /src.app.commands.main\.ts$/ },
 ];
 const { output } = await rolldown.build({
   input: {
-    // The first entry decides the order of shared modules, and this one's check of Node must come before the rest.
-    main: "src/app/commands/main.ts",
+    main: "src/app/commands/start.ts",
     index: "src/app/library.ts",
     node: "src/app/node/library.ts",
     worker: "src/arena/node/matches/worker.ts",

@@ -69,11 +69,11 @@ test("the build holds each module once", () => {
   expect(modules.filter((name, index) => modules.indexOf(name) !== index)).toEqual([]);
 });
 
-/** The built files that are loaded with this one, before any `import()`. */
+/** The built files that are always loaded with this one. An `import()` counts only at the top level. */
 function loadedWith(entry) {
   const loaded = new Set([entry]);
   for (const file of loaded)
-    for (const [, other] of readFileSync(join(root, "dist", file), "utf8").matchAll(/^import .*"\.\/(.+)";$/gm))
+    for (const [, other] of readFileSync(join(root, "dist", file), "utf8").matchAll(/^import\b.*?"\.\/(.+?)"/gm))
       loaded.add(other);
   return [...loaded];
 }

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
+import { transformSync } from "esbuild";
 import { expect, test } from "vitest";
-import { rps } from "../support/rps.ts";
+import { main, rps } from "../support/rps.ts";
 
 /** Runs the command on a Node that claims this version, after doing `more` to it. */
 function onNode(version, more = "") {
@@ -17,4 +19,11 @@ test.each(["18.19.0", "20.19.5", "21.7.3", "22.11.0"])("Node %s is told which is
 
 test.each(["20.20.0", "22.12.0", "23.0.0"])("Node %s will do", async (version) => {
   expect(await onNode(version)).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("Node 12, as in Ubuntu 22.04, can parse all that runs before the check", () => {
+  const code = readFileSync(main, "utf8");
+  const writtenFor = (target) => transformSync(code, { target }).code;
+  expect(writtenFor("node12.22")).toBe(writtenFor("esnext"));
+  expect(code).not.toMatch(/^import /m);
 });

@@ -21,7 +21,7 @@ const portable = {
 };
 
 function throughEveryCommand(bots) {
-  const files = bots.includes("./program") ? { ...portable, program: always("paper") } : portable;
+  const files = bots.some((bot) => bot.endsWith("program")) ? { ...portable, program: always("paper") } : portable;
 
   test.each(bots)("%s as an opponent", async (bot) => {
     const game = await rps(["--opponent", bot, "--json"], "rock\nrock\n", { cwd: folderOf(files) });

@@ -134,4 +134,6 @@ function failure({ errors: [first] = [], message = "" }: Partial<BuildFailure>):
   return { kind: "error", text: first?.text ?? message, file: first?.location?.file, line: first?.location?.line };
 }
 
-console.log(JSON.stringify(await compile().catch(failure)));
+void compile()
+  .catch(failure)
+  .then((compiled) => console.log(JSON.stringify(compiled)));

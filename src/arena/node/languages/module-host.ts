@@ -133,14 +133,18 @@ async function play(rounds: number, seed: string): Promise<void> {
   }
 }
 
-process.on("uncaughtException", crash);
-say("!ready");
-for (;;) {
-  const [, rounds, seed = ""] = hear();
-  await play(Number(rounds), seed).catch(crash);
-  wordsByLine.clear();
-  // A promise that it left rejected belongs to this match, not the next.
-  await nextTurn();
-  if (process.memoryUsage.rss() > mostLeftOver) process.exit();
-  say("!done");
+async function playMatches(): Promise<never> {
+  say("!ready");
+  for (;;) {
+    const [, rounds, seed = ""] = hear();
+    await play(Number(rounds), seed).catch(crash);
+    wordsByLine.clear();
+    // A promise that it left rejected belongs to this match, not the next.
+    await nextTurn();
+    if (process.memoryUsage.rss() > mostLeftOver) process.exit();
+    say("!done");
+  }
 }
+
+process.on("uncaughtException", crash);
+void playMatches();

@@ -84,9 +84,13 @@ async function playBatch(batch: Batch): Promise<void> {
   post({ records, end });
 }
 
-for await (const [batch] of on(port, "message") as AsyncIterable<[Batch | null]>) {
-  if (!batch) break;
-  await playBatch(batch);
+async function playBatches(): Promise<void> {
+  for await (const [batch] of on(port, "message") as AsyncIterable<[Batch | null]>) {
+    if (!batch) break;
+    await playBatch(batch);
+  }
+  await runner.close();
+  process.exit();
 }
-await runner.close();
-process.exit();
+
+void playBatches();

@@ -1,5 +1,6 @@
-// Ends the command on a Node that is too old, before anything fails there with a stack trace. It runs before any text
-// has been loaded, so it speaks only English. The versions are those of "engines" in package.json.
+#!/usr/bin/env node
+// Loads the command only on a Node that "engines" in package.json allows. An older one would fail with a stack trace,
+// or not even parse it. So this file imports nothing, not even its words in French, and keeps to the syntax of Node 12.
 const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
 const isNewEnough = major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 20);
 
@@ -8,3 +9,4 @@ if (!isNewEnough) {
   console.error("You can get it from https://nodejs.org/en/download");
   process.exit(1);
 }
+void import("./main.ts").then(({ main }) => main(process.argv.slice(2)));
