@@ -1,7 +1,7 @@
 // Which of two bots does better against a field, by a test that may be looked at after every pass.
 import { roundedEstimate } from "./estimate.ts";
 
-export type Verdict = "better" | "worse" | "level" | "undecided";
+type Verdict = "better" | "worse" | "level" | "undecided";
 
 export interface Comparison {
   readonly verdict: Verdict;

@@ -11,7 +11,7 @@ import type { SandboxText } from "./text/sandbox.ts";
 export type CommandLine = readonly [string, ...string[]];
 
 /** The interface that a user's bot was written for. */
-export type Style = "module" | "kaggle" | "fcc" | "rpscontest" | "protocol";
+type Style = "module" | "kaggle" | "fcc" | "rpscontest" | "protocol";
 
 /** A user's bot, ready to start. */
 export interface Program {

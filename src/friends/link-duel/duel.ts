@@ -21,7 +21,7 @@ export interface Moves {
   readonly secret: string;
 }
 
-export interface Reply extends Moves {
+interface Reply extends Moves {
   readonly name: string;
 }
 

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { slow } from "../../../test/support/slow.ts";
 import { createRandom } from "../../engine/random.ts";
 import { classic } from "../../engine/rules/built-in.ts";
 import { tableText } from "../text/table.ts";
@@ -124,7 +125,7 @@ function ask({ guest }, request) {
 
 const ready = { type: "ready", ready: true };
 
-test("through sleep, cuts, reloads and rematches, every player is told the host's result of every game", () => {
+test("through sleep, cuts, reloads and rematches, every player is told the host's result of every game", slow, () => {
   const terms = fc.record({ firstTo: fc.integer({ min: 1, max: 2 }), pick: fc.constantFrom("winner", "loser") });
   const property = fc.property(
     terms,

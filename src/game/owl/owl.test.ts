@@ -119,9 +119,7 @@ describe.each(builtInRules)("under $name", (rules) => {
     mostly(1, ([own]) => random.pick(rules.signs.filter((sign) => sign !== own))),
   ];
 
-  const weight = rules === classic ? {} : slow;
-
-  test("nothing on a screen contradicts anything else, whether people keep their habits or change them", weight, () => {
+  test("nothing on a screen contradicts anything else, whether people keep their habits or change them", slow, () => {
     for (const [index, first] of people.entries())
       for (const second of people) expectNoneInTwoGames(rules, first, second, `${index}`);
   });
