@@ -1,7 +1,9 @@
-import { readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { transformSync } from "esbuild";
 import { expect, test } from "vitest";
-import { main, rps } from "../support/rps.ts";
+import { environment, main, root, rps, scratch } from "../support/rps.ts";
 
 /** Runs the command on a Node that claims this version, after doing `more` to it. */
 function onNode(version, more = "") {
@@ -26,4 +28,14 @@ test("Node 12, as in Ubuntu 22.04, can parse all that runs before the check", ()
   const writtenFor = (target) => transformSync(code, { target }).code;
   expect(writtenFor("node12.22")).toBe(writtenFor("esnext"));
   expect(code).not.toMatch(/^import /m);
+});
+
+test("npm start in a clone that npm ci refused says what is needed, with no stack trace", () => {
+  const cwd = scratch();
+  for (const file of ["package.json", "tools/start.js"]) cpSync(join(root, file), join(cwd, file));
+  const options = { cwd, env: environment(), shell: true, encoding: "utf8" };
+  expect(spawnSync("npm start --silent", options)).toMatchObject({
+    status: 1,
+    stderr: `rps: run "npm ci" first. It needs Node ^20.20 || >=22.12, and this is ${process.versions.node}.\n`,
+  });
 });

@@ -411,11 +411,17 @@ describe("the reader", () => {
   });
 
   test.each([
-    ["en", [], "You 0, Owl 0", /reader|computer/i],
-    ["en", ["--rules", "examples/heavy-rock.yaml", "--first-to", "9", "--prove"], "Owl 0 points", /reader|computer/i],
-    ["fr", ["--best-of", "9", "--prove"], "Vous 0, Hibou 0", /reader|\bdevin\b|ordinateur/i],
-  ])("is the owl throughout (%s, %j)", async (language, args, score, otherNames) => {
-    const play = (moves) => rps(["--opponent", "owl", "--lang", language, ...args], moves, { cwd: root });
+    ["en", "owl", [], "You 0, Owl 0", /reader|computer/i],
+    [
+      "en",
+      "owl",
+      ["--rules", "examples/heavy-rock.yaml", "--first-to", "9", "--prove"],
+      "Owl 0 points",
+      /reader|computer/i,
+    ],
+    ["fr", "Hibou", ["--best-of", "9", "--prove"], "Vous 0, Hibou 0", /reader|\bdevin\b|ordinateur/i],
+  ])("is the owl throughout (%s, %s, %j)", async (language, name, args, score, otherNames) => {
+    const play = (moves) => rps(["--opponent", name, "--lang", language, ...args], moves, { cwd: root });
     expect((await play("")).stdout).toContain(score);
     expect((await play("rock\n".repeat(12))).stdout).not.toMatch(otherNames);
   });

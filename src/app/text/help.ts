@@ -46,7 +46,7 @@ const fr: HelpText = {
     examples: [
       [rps, "Jouer contre l'ordinateur, jusqu'à dire non"],
       [`${rps} ladder`, "Battre sept personnages, chacun avec son astuce"],
-      [`${rps} --opponent owl`, "Affronter le hibou, qui cherche vos habitudes"],
+      [`${rps} --opponent hibou`, "Affronter le hibou, qui cherche vos habitudes"],
       [`${rps} host`, "Trancher une question entre amis, par lien ou code QR"],
     ],
     options: [

@@ -1,12 +1,13 @@
 // What the teacher is told of each mark, in marks.csv and on the screen.
 
+import { maxBy } from "../../engine/collections.ts";
 import type { Language } from "../../engine/language/languages.ts";
 import { capitalise, withoutAbsolutePaths } from "../../engine/strings.ts";
 import type { CsvRow } from "../../ui/csv.ts";
 import { isForfeit, isUnplayable, membershipOf, type Note, type Student, shortNameOf } from "../entrant.ts";
 import { leftOutCause, type Section } from "../feedback.ts";
 import type { Pair, Plan } from "../plan.ts";
-import { type ForfeitReport, forfeitsOf } from "../report.ts";
+import { type ForfeitReport, forfeitsOf, type HeadToHead } from "../report.ts";
 import { type MarkingText, markingText } from "../text/marking.ts";
 import type { TournamentResults } from "../totals.ts";
 import { forfeitsByBot, namedForStudents, noteMessage, unplayableCause } from "../wording.ts";
@@ -71,6 +72,13 @@ function checksOf(say: MarkingText, { rules }: Plan, mark: Mark, forfeits: reado
   ];
 }
 
+/** The student and the opponent against which they won the smallest share. No share at all counts as the smallest. */
+function worstPairOf({ played, results }: Mark): Pair | undefined {
+  if (!played) return undefined;
+  const percentAgainst = ({ opponent }: HeadToHead) => results.get(opponent.name)?.percent ?? -1;
+  return maxBy([...played.opponents.values()], (head) => -percentAgainst(head)).totals.pair;
+}
+
 /** A row for each student who handed something in. `replayOf` gives the command for a pair's first match. */
 export function markSheetOf(
   language: Language,
@@ -87,14 +95,14 @@ export function markSheetOf(
     const { bot, results, passed, points } = mark;
     const student = membershipOf(bot)?.student;
     const member = shortNameOf(bot);
-    const [worstOpponent] = mark.played?.opponents.values() ?? [];
+    const worstPair = worstPairOf(mark);
     const isIdentified = !(isUnplayable(bot) && !isForfeit(bot.cause) && bot.cause[0] === "sharedId");
     return {
       ...{ id: student?.id ?? "", name: student?.name ?? member, student, isIdentified, results, passed, points },
       // A loose file of a class is the whole entrant, so no file is chosen within it.
       file: isUnplayable(bot) ? bot.file : (bot.playedFile ?? member),
       checks: checksOf(say, plan, mark, forfeits),
-      replay: worstOpponent && replayOf(worstOpponent.totals.pair),
+      replay: worstPair && replayOf(worstPair),
       feedback: feedback[index],
     };
   });

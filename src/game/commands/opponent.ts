@@ -23,6 +23,9 @@ export interface ReadyOpponent extends Pick<TerminalGame, "startOpponent"> {
   readonly owl?: Owl;
 }
 
+/** What the screens call the bot `reader`. */
+const owlNames = ["owl", "hibou"];
+
 async function recall({ language, warn }: CommandContext, rules: Rules): Promise<PastGame[]> {
   try {
     return await recentGames(rules);
@@ -38,7 +41,7 @@ export async function builtInOpponent(
   choice: OpponentChoice,
 ): Promise<ReadyOpponent | undefined> {
   const { rules, seed } = choice;
-  const name = choice.name.toLowerCase() === "owl" ? "reader" : builtInBotNamed(choice.name);
+  const name = owlNames.includes(choice.name.toLowerCase()) ? "reader" : builtInBotNamed(choice.name);
   if (!name) return undefined;
   const random = createRandom(seed);
   if (name !== "reader") return { name, startOpponent: (rounds) => bots[name]({ rules, rounds, random }) };

@@ -84,7 +84,7 @@ const fr: LadderText = {
     tieRemark: "Pareil !",
     lookBack: "Revoyez votre essai :",
     ending: "Sept astuces, et vous les avez toutes percées. Il ne reste qu'une personne à deviner : vous. On essaie ?",
-    toReader: `Pour que le hibou cherche votre tic : ${rps} --opponent owl`,
+    toReader: `Pour que le hibou cherche votre tic : ${rps} --opponent hibou`,
     toPlay: `Pour jouer l'échelle : ${rps} ladder`,
     sharedTop: "J'ai déjoué les sept personnages de l'échelle à pierre-papier-ciseaux ! 🏆",
     sharedWin: (character, rung) => `J'ai battu ${character} à pierre-papier-ciseaux. ${rung} !`,
