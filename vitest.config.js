@@ -5,7 +5,7 @@ import { configDefaults, defineConfig } from "vitest/config";
 const browserTests = "test/*/*-page.test.ts";
 
 export default defineConfig({
-  // The source looks for its helper programs beside itself, which is where the build puts them.
+  // The source looks for its helper programs beside itself, which is where the build puts them. This applies to tests too.
   define: { "import.meta.dirname": JSON.stringify(join(import.meta.dirname, "dist")) },
   test: {
     setupFiles: ["test/support/setup.ts"],

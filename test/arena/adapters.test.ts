@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { slow } from "../support/slow.ts";
 import { describeWith, findPython, findTool } from "../support/tools.ts";
 import { always, arenaIn, folderOf, meansOf } from "./support/bots.ts";
-import { playClass, playIn } from "./support/in-process.ts";
+import { playAsClass, playIn } from "./support/in-process.ts";
 import { zipOf } from "./support/zip.ts";
 
 const adapter = (command, name) => `${command} "${resolve("examples/adapters", name)}"`;
@@ -38,7 +38,7 @@ describeWith("Python", python, "the adapter for a Python class", () => {
   });
 
   test("plays files, folders and zips", async () => {
-    const { means, causes } = await playClass(await files(), { adapter: forClass });
+    const { means, causes } = await playAsClass(await files(), { adapter: forClass });
     expect(means).toEqual({ "ann.py": 10, ben: 10, "cat.zip": -10, eve: 10 });
     expect(causes).toEqual({
       "dee.py": expect.stringContaining("oops"),
@@ -55,7 +55,7 @@ describeWith("Python", python, "the adapter for a Python class", () => {
       "b.py": classOf("Ours", "paper") + classOf("Other", "rock"),
       "c.py": classOf("Bot", "paper"),
     };
-    const { means, causes } = await playClass(files, { adapter: `${forClass} Mine Ours` });
+    const { means, causes } = await playAsClass(files, { adapter: `${forClass} Mine Ours` });
     expect([means, causes]).toEqual([
       { "a.py": 10, "b.py": 10 },
       { "c.py": expect.stringContaining("is called Mine or Ours") },
@@ -64,7 +64,7 @@ describeWith("Python", python, "the adapter for a Python class", () => {
 
   test("names the line at which a bot ran out of time", slow, async () => {
     const files = { "hal.py": playerOf("[0 for _ in iter(int, 1) if _]") };
-    const { causes } = await playClass(files, { adapter: forClass, timeBank: 1, moveTime: 0.2 });
+    const { causes } = await playAsClass(files, { adapter: forClass, timeBank: 1, moveTime: 0.2 });
     expect(causes).toEqual({ "hal.py": "it ran out of time in round 1 (hal.py, line 4)." });
   });
 
@@ -100,7 +100,7 @@ describeWith("Python", python, "the adapter for a Python class", () => {
 describeWith("a C compiler", findTool(["cc"]), "the adapter for C", () => {
   test("compiles and plays each program", async () => {
     const beatsRock = '#include <stdio.h>\nint main(int n, char **past) { puts(past[1][0] == \'R\' ? "P" : "R"); }\n';
-    const { means, causes } = await playClass(
+    const { means, causes } = await playAsClass(
       { "ann.c": beatsRock, "ben.c": "int main( {" },
       { adapter: adapter("sh", "c_program.sh") },
     );

@@ -7,8 +7,18 @@ import { describe, expect, test } from "vitest";
 import { rps } from "../support/rps.ts";
 import { slow } from "../support/slow.ts";
 import { describeWith, findPython, forClasses } from "../support/tools.ts";
-import { all, always, answers, arenaIn, folderOf, moduleOf, notebookOf, within } from "./support/bots.ts";
-import { movesOf, playClass, playIn } from "./support/in-process.ts";
+import {
+  all,
+  always,
+  answers,
+  arenaIn,
+  classAgainstRock,
+  folderOf,
+  moduleOf,
+  notebookOf,
+  within,
+} from "./support/bots.ts";
+import { movesOf, playAsClass, playIn } from "./support/in-process.ts";
 import { zipOf } from "./support/zip.ts";
 
 const firstLine = ["start 3 1 rock paper scissors"];
@@ -125,7 +135,7 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
     [".", "every bot could read ., which holds entrants"],
     ["nothing.py", '--with: there is no file "nothing.py"'],
   ])("--with %s is refused", async (path, cause) => {
-    await expect(playClass({ "a.py": paper }, { with: [path] })).rejects.toThrow(cause);
+    await expect(playAsClass({ "a.py": paper }, { with: [path] })).rejects.toThrow(cause);
   });
 
   test.each([
@@ -155,7 +165,7 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
   });
 
   test("what a bot lacks is a real error, whose cause names --with", async () => {
-    const { means, causes } = await playClass({
+    const { means, causes } = await playAsClass({
       "honest.py": paper,
       "honest.js": moduleOf('"paper"'),
       "a.py": "import honest\ndef player(prev_play): return honest.player(prev_play)",
@@ -179,7 +189,7 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
       'import queue, json\ndef player(prev_play): return getattr(queue, "MOVE", "S") + getattr(json, "END", "")';
     const files = { "bot.py": bot, "queue.py": 'MOVE = ""', "json.py": 'END = "P"' };
     expect(await movesOf(files, "bot.py")).toEqual(["paper"]);
-    expect((await playClass(files)).means).toEqual({ "bot.py": -10 });
+    expect((await playAsClass(files)).means).toEqual({ "bot.py": -10 });
   });
 
   test("a project with a library in a sibling folder is entered whole", async () => {
@@ -201,13 +211,13 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
         [`${student}_9002_strategy-2.py`, scissors],
       ]),
     );
-    const main = ["strategy.py", "101=strategy-1.py", "Roe, Ben=strategy-2.py"];
-    expect(await playClass(files, { main })).toMatchObject({
+    const args = ["--main", "strategy.py", "--main", "101=strategy-1.py", "--main", "Roe, Ben=strategy-2.py"];
+    expect(await classAgainstRock(files, args)).toMatchObject({
       means: { doeann: 10, roeben: -10 },
       causes: { poecat: expect.stringContaining("strategy-1.py and strategy-2.py") },
     });
-    await expect(playClass(files, { main: ["104=a.py"] })).rejects.toThrow('the id or the name "104"');
-    await expect(playClass(files, { main: ["a.py", "101:b.py"] })).rejects.toThrow("only one file can play");
+    await expect(playAsClass(files, { main: ["104=a.py"] })).rejects.toThrow('the id or the name "104"');
+    await expect(playAsClass(files, { main: ["a.py", "101:b.py"] })).rejects.toThrow("only one file can play");
   });
 
   test("--main says which of a notebook's files plays, and reaches into archives", async () => {
@@ -216,7 +226,7 @@ describeWith("Python 3", findPython(), "a bot's files", () => {
       "inner/bot.py": scissors,
       "inner/work.zip": await zipOf({ "later.zip": await zipOf({ "a/mine.py": paper }) }),
     };
-    expect((await playClass(files, { main: "mine.py" })).means).toEqual({ cells: 10, inner: 10 });
+    expect((await playAsClass(files, { main: "mine.py" })).means).toEqual({ cells: 10, inner: 10 });
   });
 
   test("whatever one entrant holds, the rest play", async () => {
@@ -297,7 +307,7 @@ describe("a module's folder", () => {
   test("one that was handed in can't remember an earlier match, even through its host", async () => {
     const remembers = `const outside = console.log.constructor("return this")();
       const sign = outside.hasPlayed ? "scissors" : "paper"; outside.hasPlayed = true; ${moduleOf("sign")}`;
-    expect((await playClass({ "a.js": remembers }, { matches: 2 })).means).toEqual({ "a.js": 10 });
+    expect((await playAsClass({ "a.js": remembers }, { matches: 2 })).means).toEqual({ "a.js": 10 });
   });
 });
 

@@ -6,7 +6,7 @@ import { spock } from "../../src/engine/rules/built-in.ts";
 import { slow } from "../support/slow.ts";
 import { describeWith, findPython } from "../support/tools.ts";
 import { all, column, forfeitsOf, moduleOf, rockUntilRound4 } from "./support/bots.ts";
-import { playClass, playOwn, trusted } from "./support/in-process.ts";
+import { playAsClass, playOwn, trusted } from "./support/in-process.ts";
 import { tarOf } from "./support/zip.ts";
 
 const paper = 'def player(prev_play): return "P"\n';
@@ -37,7 +37,7 @@ describe("files", () => {
   test("a damaged archive or notebook is left out", async () => {
     const cut = tarOf({ "main.js": moduleOf('"rock"').repeat(99) }).subarray(0, 90);
     const files = { "a.tar.gz": cut, "b.tgz": "text".repeat(200), "c.ipynb": "{" };
-    expect((await playClass(files)).causes).toEqual(all(files, expect.stringContaining("damaged")));
+    expect((await playAsClass(files)).causes).toEqual(all(files, expect.stringContaining("damaged")));
   });
 });
 
@@ -55,13 +55,13 @@ describe("programs", () => {
     expect(report.forfeits).toMatchObject([{ reason, round: 4, log: expect.stringContaining("last words") }]);
   });
 
-  test("when both fail in one round, both pay", async () => {
-    const { report } = await playOwn({ bad: rockUntilRound4("exit 1") }, ["./bad"], { against: ["./bad"] });
+  test("one that is named twice plays itself, and when both fail in one round, both pay", async () => {
+    const { report } = await playOwn({ bad: rockUntilRound4("exit 1") }, ["./bad", "./bad"], { against: [] });
     expect(report.pairs).toMatchObject([{ mean: -7, meanOfB: -7, forfeits: { a: 1, b: 1 } }]);
   });
 
   test("one that never answers is told to flush", async () => {
-    const { causes } = await playClass({ mute: "#!/bin/sh\ncat >/dev/null\n" }, { moveTime: 0.1, timeBank: 0.1 });
+    const { causes } = await playAsClass({ mute: "#!/bin/sh\ncat >/dev/null\n" }, { moveTime: 0.1, timeBank: 0.1 });
     expect(causes).toEqual({ mute: expect.stringMatching(/ran out of time.*flush/) });
   });
 });
@@ -76,6 +76,7 @@ describe("modules", () => {
       "letter.js": moduleOf('"R"'),
       "nothing.js": moduleOf("undefined"),
       "throws.ts": `// A typo\n${moduleOf("sgin")}`,
+      "waits.js": moduleOf("new Promise(() => {})"),
       "empty.js": "",
       "_draft.js": moduleOf('"rock"'),
       "work.zip": "PK",
@@ -87,7 +88,7 @@ describe("modules", () => {
       "spars/opponent.js": moduleOf('"rock"'),
       "saved.js.txt": "",
     };
-    const { means, causes } = await playClass(files, trusted);
+    const { means, causes } = await playAsClass(files, trusted);
     const factory = expect.stringContaining("must be a function that makes a bot");
     expect(means).toEqual({ "good.js": 10 });
     expect(causes).toEqual({
@@ -97,6 +98,7 @@ describe("modules", () => {
       "letter.js": expect.stringMatching(/answered "R".*such as "rock"/),
       "nothing.js": expect.stringContaining('answered "undefined"'),
       "throws.ts": expect.stringMatching(/ReferenceError: sgin is not defined \(throws\.ts, line 2\)\.$/),
+      "waits.js": expect.stringContaining("a promise that never settled"),
       "empty.js": "the file is empty.",
       "_draft.js": expect.stringContaining("starts with _"),
       "work.zip": expect.stringContaining("damaged, or was cut short"),
@@ -110,7 +112,7 @@ describe("modules", () => {
 
 describeWith("Python 3", findPython(), "Python bots", () => {
   test("a cause gives the real error, and its line", async () => {
-    const { causes } = await playClass({
+    const { causes } = await playAsClass({
       "asks.py": `${paper}name = input("Your name? ")`,
       "insists.py": `${paper}while True:\n    try: int(input())\n    except: pass`,
       "exits.py": `${paper}import sys\nsys.exit(0)`,

@@ -39,13 +39,13 @@ test("a pupil's data files count by their places", async () => {
 });
 
 test.each([
-  [{}, 0],
-  [{ matches: 3 }, 2],
-  [{ rules: spock }, 1],
-  [{ rounds: 11 }, 1],
-  [{ limits: { ...defaultLimits, move: 2 } }, 1],
-  [{ seed: "other" }, 1],
-])("after one match, other settings (case %#) need only the matches that they change", async (settings, count) => {
+  ["the same settings", 0, {}],
+  ["three matches", 2, { matches: 3 }],
+  ["other rules", 1, { rules: spock }],
+  ["more rounds", 1, { rounds: 11 }],
+  ["other limits", 1, { limits: { ...defaultLimits, move: 2 } }],
+  ["another seed", 1, { seed: "other" }],
+])("after one match, a run with %s plays %i, and its seed is kept", async (_case, count, settings) => {
   const file = join(scratch(), "kept");
   const bots = standIns({ a: () => "rock", b: () => "paper" });
   const play = async (given) => playPlan(planOf(bots, [], given), { kept: await KeptMatches.open(file, false) });

@@ -110,6 +110,18 @@ test("a Canvas download is marked, and marked again", async () => {
   expect(marksIn(cwd, "id", "out/marks (2).csv")[101]).toMatchObject({ blade: "90", mark: "5" });
 });
 
+test("a class is marked through an adapter", async () => {
+  const adapter = 'while read line; do cat "$1"; done';
+  const cwd = folderOf({
+    ...opponents,
+    "adapter.sh": adapter,
+    "class/a.sign": "paper\n",
+    "class/b.sign": "scissors\n",
+  });
+  await mark(cwd, ["class", ...against, "--adapter", "sh adapter.sh", "--out", "out"]);
+  expect(marksIn(cwd, "name")).toMatchObject({ "a.sign": { mark: "50" }, "b.sign": { mark: "0" } });
+});
+
 describe("a Moodle download", () => {
   const worksheet = (marks) =>
     [

@@ -1,5 +1,6 @@
 // Which marks are given, which are left blank, and what the teacher is told to check.
 import { expect, test } from "vitest";
+import { describeWith, hasSandbox } from "../support/tools.ts";
 import { afterScissors, always, folderOf, moduleOf, within } from "./support/bots.ts";
 import { markIn, trusted } from "./support/in-process.ts";
 
@@ -9,22 +10,18 @@ const classOf = (students, others = opponents) => folderOf({ ...others, ...withi
 const marksOf = async (students, options) =>
   (await markIn(classOf(students), against, { ...trusted, ...options })).marks;
 
-test("a bot that lacked the network is left blank and played again, and no student vanishes", async () => {
-  const cwd = classOf({
-    online: afterScissors("echo Network is unreachable >&2; exit 1"),
-    "venv/bot.js": moduleOf('"paper"'),
-    "venv/pyvenv.cfg": "",
-    stone: always("paper"),
+describeWith("bubblewrap", hasSandbox, "in the sandbox", () => {
+  test("a bot that lacked the network is left blank, and played again", async () => {
+    const cwd = classOf({ online: afterScissors("echo Network is unreachable >&2; exit 1") });
+    const { online } = (await markIn(cwd, against, { keep: "kept" })).marks;
+    expect([online.results.get("stone").percent, online.points]).toEqual([100, undefined]);
+    expect((await markIn(cwd, against, { keep: "kept" })).played).toEqual(["./blade v online"]);
   });
-  const { marks } = await markIn(cwd, against, { keep: "kept" });
-  expect(Object.values(marks).map(({ name, results, points }) => [name, results.get("stone").percent, points])).toEqual(
-    [
-      ["online", 100, undefined],
-      ["stone", 100, 50],
-      ["venv", 100, 50],
-    ],
-  );
-  expect((await markIn(cwd, against, { keep: "kept" })).played).toEqual(["./blade v online"]);
+});
+
+test("no student vanishes for being in a virtual environment, or for having an opponent's name", async () => {
+  const students = { "venv/bot.js": moduleOf('"paper"'), "venv/pyvenv.cfg": "", stone: always("paper") };
+  expect(await marksOf(students)).toMatchObject({ stone: { points: 50 }, venv: { points: 50 } });
 });
 
 test("an opponent's forfeit leaves the mark blank, and nothing but ties is no pass", async () => {

@@ -86,6 +86,14 @@ describe("--keep", () => {
     expect(await play(...args, "--keep", file)).toEqual({ ...whole, starts: "" });
   });
 
+  test("its seed is used again, unless --seed gives another", async () => {
+    const cwd = scratch();
+    const args = ["arena", "random", "cycler", "--matches", "1", "--keep", "kept.jsonl", "--json"];
+    const seedWith = async (...more) => (await rps([...args, ...more], "", { cwd })).events[0].seed;
+    await seedWith("--seed", "first");
+    expect([await seedWith(), await seedWith("--seed", "other")]).toEqual(["first", "other"]);
+  });
+
   test("a line with any one wrong character is passed over", async () => {
     const cwd = folderOf({});
     const args = ["random", "cycler", "--keep", "kept.jsonl", "--rounds", "3", "--matches", "1", "--html", "out.html"];

@@ -5,7 +5,7 @@ import { rps, scratch } from "../support/rps.ts";
 import { slow } from "../support/slow.ts";
 import { describeWith, findPython, findTool } from "../support/tools.ts";
 import { all, answers, arena, column, folderOf } from "./support/bots.ts";
-import { movesOf, playClass, trusted } from "./support/in-process.ts";
+import { movesOf, playAsClass, trusted } from "./support/in-process.ts";
 
 const python = findPython();
 const python2 = findTool(["python2"]);
@@ -78,7 +78,7 @@ def agent(observation, configuration):
       "b.py": 'def player(prev): return "R"\nif __name__ == "__main__":\n    output = player("")',
       "c.py": 'output = {"R": 1}.keys()[0]',
     };
-    expect((await playClass(files, { ...trusted, python2: python })).means).toEqual(all(files, 0));
+    expect((await playAsClass(files, { ...trusted, python2: python })).means).toEqual(all(files, 0));
   });
 
   test("a library that a helper imports is seeded first", async () => {
@@ -173,7 +173,7 @@ def agent(obs, conf):
       "h.py": ["class int64:\n    def __index__(self): return 1\ndef agent(obs): return int64()", 10, noted("not int")],
       "i.py": ["def agent(obs, conf): print(1)", 0, noted("played rock throughout")],
     };
-    const { means, notes } = await playClass(column(cases, 0), trusted);
+    const { means, notes } = await playAsClass(column(cases, 0), trusted);
     expect([means, notes]).toEqual([column(cases, 1), column(cases, 2)]);
   });
 

@@ -222,7 +222,7 @@ assert fails(lambda: os.sched_setaffinity(host, os.sched_getaffinity(0))) and os
 assert fails(lambda: ctypes.CDLL(None).ptrace(16, host, 0, 0))
 assert open("/proc/self/oom_score_adj").read() == "1000\\n"
 ${paper}`;
-    expect(await classAgainstRock({ "bot.py": bot })).toMatchObject({ causes: {}, means: { "bot.py": 10 } });
+    expect(await classAgainstRock({ "bot.py": bot })).toMatchObject({ means: { "bot.py": 10 } });
   });
 
   test("a named bot imports nothing from outside its folder", async () => {

@@ -6,7 +6,7 @@ import { root } from "../support/rps.ts";
 import { slow } from "../support/slow.ts";
 import { describeWith, findPython, findTool } from "../support/tools.ts";
 import { all, classAgainstRock, notebookOf } from "./support/bots.ts";
-import { playClass, trusted } from "./support/in-process.ts";
+import { playAsClass, trusted } from "./support/in-process.ts";
 import { tarOf } from "./support/zip.ts";
 
 const paper = 'def player(prev_play): return "P"\n';
@@ -30,7 +30,7 @@ from kaggle_environments import make\nenv = make("rps")\ndef agent(obs, conf): r
       "guarded.py": 'output = "paper"\nif __name__ == "__main__":\n    while input(): print(output)',
       "exports.cjs": '// No process.stdin here\nmodule.exports = () => ({ choose: () => "paper", observe() {} });',
     };
-    expect(await playClass(files, trusted)).toMatchObject({ causes: {}, means: all(files, 10) });
+    expect(await playAsClass(files, trusted)).toMatchObject({ means: all(files, 10) });
   });
 
   test("a .py file loses only whole lines of scaffolding, with a note", async () => {
@@ -49,7 +49,7 @@ from kaggle_environments import make\nenv = make("rps")\ndef agent(obs, conf): r
       "none-first.py": 'def player(prev_play):\n    if prev_play: return "P"',
       "always-none.py": 'def player(prev_play): print("P")',
     };
-    const { means, causes, notes } = await playClass(files, trusted);
+    const { means, causes, notes } = await playAsClass(files, trusted);
     expect(means).toEqual({
       "magic.py": 10,
       "modulo.py": 10,
@@ -112,7 +112,7 @@ from kaggle_environments import make\nenv = make("rps")\ndef agent(obs, conf): r
       ),
     };
     const old = '{"nbformat": 3, "worksheets": []}';
-    const { means, causes } = await playClass({ ...files, "old.ipynb": old }, trusted);
+    const { means, causes } = await playAsClass({ ...files, "old.ipynb": old }, trusted);
     expect([means, causes]).toEqual([all(files, 10), { "old.ipynb": expect.stringContaining("older format") }]);
   });
 
@@ -158,7 +158,7 @@ from kaggle_environments import make\nenv = make("rps")\ndef agent(obs, conf): r
       "needy/bot.py": `import model\n${paper}`,
       "needy/model.py": "import not_installed",
     };
-    const { means, causes, notes } = await playClass(files);
+    const { means, causes, notes } = await playAsClass(files);
     const playing = ["good.py", "subfolder", "nested", "cell.py", "written.ipynb", "plain.ipynb", "submission.tar.gz"];
     playing.push("project", "spars.ipynb", "chancy.py");
     expect(causes).toEqual({

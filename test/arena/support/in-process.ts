@@ -1,4 +1,5 @@
 // Enters and plays bots from within the test's own process, which saves a command and its workers for each table of cases.
+import { onTestFinished } from "vitest";
 import { canPlay, isUnplayable } from "../../../src/arena/entrant.ts";
 import { markSheetOf } from "../../../src/arena/marking/mark-sheet.ts";
 import { markingSchedule } from "../../../src/arena/marking/schedule.ts";
@@ -34,8 +35,11 @@ export async function withSettings(cwd, options, use) {
     }
   }
   process.chdir(cwd);
+  const running = withBotSettings(given, run);
+  // After a timeout, the next test must wait for this working folder to be left.
+  onTestFinished(() => Promise.allSettled([running]));
   try {
-    return await withBotSettings(given, run);
+    return await running;
   } catch (error) {
     const lines = explainError(say, given.rules, error);
     throw lines ? new Error(lines.join("\n")) : error;
@@ -65,7 +69,7 @@ export function playIn(cwd, names, options = {}) {
 export const playOwn = (files, names = Object.keys(files), options = {}) => playIn(folderOf(files), names, options);
 
 /** Plays these files as a class. */
-export const playClass = (files, options) => playIn(folderOf(within("class", files)), ["class"], options);
+export const playAsClass = (files, options) => playIn(folderOf(within("class", files)), ["class"], options);
 
 /** A bot's first move, and its move after each of its opponent's signs. It rejects with the cause if the bot fails. */
 export function movesOf(files, name, theirs = [], options = {}) {

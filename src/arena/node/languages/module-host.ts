@@ -147,4 +147,5 @@ async function playMatches(): Promise<never> {
 }
 
 process.on("uncaughtException", crash);
+process.on("beforeExit", () => crash(new Error("The bot waited for a promise that never settled")));
 void playMatches();
