@@ -5,7 +5,8 @@ import { configDefaults, defineConfig } from "vitest/config";
 const browserTests = "test/*/*-page.test.ts";
 
 export default defineConfig({
-  // The source looks for its helper programs beside itself, which is where the build puts them. This applies to tests too.
+  // The source looks for its helper programs beside itself, which is where the build puts them.
+  // A test gets the same value, so it must find its own folder from `import.meta.url`.
   define: { "import.meta.dirname": JSON.stringify(join(import.meta.dirname, "dist")) },
   test: {
     setupFiles: ["test/support/setup.ts"],

@@ -1,7 +1,7 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import * as library from "../../src/app/library.ts";
-import { environment, needsPosix, root } from "../support/rps.ts";
+import { inShell, needsPosix, root } from "../support/rps.ts";
 import { terminal } from "../support/terminal.ts";
 
 const example = (name, input) =>
@@ -66,8 +66,7 @@ test.each([
 
 function inClone(command) {
   needsPosix("shells");
-  const env = environment({ npm_config_update_notifier: "false" });
-  return spawnSync(command, { shell: true, cwd: root, env, input: "", encoding: "utf8" });
+  return inShell(command, root);
 }
 
 test("under npm start, a suggested command works as it is printed", () => {

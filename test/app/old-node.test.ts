@@ -1,9 +1,8 @@
-import { spawnSync } from "node:child_process";
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
 import { expect, test } from "vitest";
-import { environment, main, root, rps, scratch } from "../support/rps.ts";
+import { inShell, main, root, rps, scratch } from "../support/rps.ts";
 
 /** Runs the command on a Node that claims this version, after doing `more` to it. */
 function onNode(version, more = "") {
@@ -33,8 +32,7 @@ test("Node 12, as in Ubuntu 22.04, can parse all that runs before the check", ()
 test("npm start in a clone that npm ci refused says what is needed, with no stack trace", () => {
   const cwd = scratch();
   for (const file of ["package.json", "tools/start.js"]) cpSync(join(root, file), join(cwd, file));
-  const options = { cwd, env: environment(), shell: true, encoding: "utf8" };
-  expect(spawnSync("npm start --silent", options)).toMatchObject({
+  expect(inShell("npm start --silent", cwd)).toMatchObject({
     status: 1,
     stderr: `rps: run "npm ci" first. It needs Node ^20.20 || >=22.12, and this is ${process.versions.node}.\n`,
   });

@@ -11,8 +11,8 @@ const marksOf = async (students, options) =>
   (await markIn(classOf(students), against, { ...trusted, ...options })).marks;
 
 describeWith("bubblewrap", hasSandbox, "in the sandbox", () => {
-  test("a bot that lacked the network is left blank, and played again", async () => {
-    const cwd = classOf({ online: afterScissors("echo Network is unreachable >&2; exit 1") });
+  test("a bot that lacked the network is left blank, and only its match is played again", async () => {
+    const cwd = classOf({ online: afterScissors("echo Network is unreachable >&2; exit 1"), sound: always("paper") });
     const { online } = (await markIn(cwd, against, { keep: "kept" })).marks;
     expect([online.results.get("stone").percent, online.points]).toEqual([100, undefined]);
     expect((await markIn(cwd, against, { keep: "kept" })).played).toEqual(["./blade v online"]);
@@ -21,7 +21,12 @@ describeWith("bubblewrap", hasSandbox, "in the sandbox", () => {
 
 test("no student vanishes for being in a virtual environment, or for having an opponent's name", async () => {
   const students = { "venv/bot.js": moduleOf('"paper"'), "venv/pyvenv.cfg": "", stone: always("paper") };
-  expect(await marksOf(students)).toMatchObject({ stone: { points: 50 }, venv: { points: 50 } });
+  const { marks } = await markIn(classOf(students), against);
+  const rows = Object.values(marks).map(({ name, results, points }) => [name, results.get("stone").percent, points]);
+  expect(rows).toEqual([
+    ["stone", 100, 50],
+    ["venv", 100, 50],
+  ]);
 });
 
 test("an opponent's forfeit leaves the mark blank, and nothing but ties is no pass", async () => {

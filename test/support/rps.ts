@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -69,6 +69,12 @@ export async function rps(args, input = "", options = {}) {
   const running = start(args, options);
   running.child.stdin.end(input);
   return Object.assign(running, { status: await running.status });
+}
+
+/** Runs a command line such as `npm start` to its end, with no input. */
+export function inShell(command, cwd) {
+  const env = environment({ npm_config_update_notifier: "false" });
+  return spawnSync(command, { shell: true, cwd, env, input: "", encoding: "utf8" });
 }
 
 /** For `expect.poll` and `vi.waitFor`, on a machine that may be busy. */

@@ -72,7 +72,7 @@ function checksOf(say: MarkingText, { rules }: Plan, mark: Mark, forfeits: reado
   ];
 }
 
-/** The student and the opponent against which they won the smallest share. No share at all counts as the smallest. */
+/** The pair in which the student won the lowest percentage. One with no percentage, such as all ties, counts as lowest. */
 function worstPairOf({ played, results }: Mark): Pair | undefined {
   if (!played) return undefined;
   const percentAgainst = ({ opponent }: HeadToHead) => results.get(opponent.name)?.percent ?? -1;

@@ -36,7 +36,7 @@ export async function withSettings(cwd, options, use) {
   }
   process.chdir(cwd);
   const running = withBotSettings(given, run);
-  // After a timeout, the next test must wait for this working folder to be left.
+  // A test that times out leaves this running, and the next mustn't start until the working folder is restored.
   onTestFinished(() => Promise.allSettled([running]));
   try {
     return await running;
